@@ -1,0 +1,25 @@
+PYTHON ?= python3
+
+.PHONY: run test bench transcripts
+
+run: .venv/run/ready
+	@.venv/run/bin/tutor $(ARGS)
+
+test: .venv/dev/ready
+	.venv/dev/bin/ruff check .
+	.venv/dev/bin/ruff format --check .
+	.venv/dev/bin/mypy
+	.venv/dev/bin/lint-imports
+	.venv/dev/bin/pytest $(ARGS)
+
+bench: .venv/bench/ready
+	.venv/bench/bin/python -m benchmarks $(ARGS)
+
+transcripts: .venv/run/ready
+	.venv/run/bin/python transcripts/remake.py
+
+# One environment for each purpose, named after the extra that it installs.
+.venv/%/ready: pyproject.toml
+	$(PYTHON) -m venv .venv/$*
+	.venv/$*/bin/python -m pip install --quiet --disable-pip-version-check --editable '.$(if $(filter run,$*),,[$*])'
+	touch $@

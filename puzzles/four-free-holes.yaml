@@ -1,0 +1,8 @@
+format: tutor-puzzle/1
+title: A square with four free holes
+pieces: pentominoes
+shapes:
+  o: "#"
+counts:
+  o: 4
+board: 8x8

@@ -1,0 +1,10 @@
+format: tutor-puzzle/1
+title: Minotaur trial 5
+source: The documentation of Minotaur, by Sebastian Heuchler
+board: |
+  #####.
+  #.####
+  ##.###
+  .###..
+  #####.
+  .#.#..

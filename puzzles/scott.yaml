@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Scott's square
+source: Dana Scott
+board: |
+  ########
+  ########
+  ########
+  ###..###
+  ###..###
+  ########
+  ########
+  ########

@@ -1,0 +1,9 @@
+format: tutor-puzzle/1
+title: Sollbruchstelle
+source: The hardest unique 5x13 board in the census of Minotaur, by Sebastian Heuchler
+board: |
+  #######.#####
+  #######.#####
+  #############
+  ######.######
+  ######..#####

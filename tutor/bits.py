@@ -1,0 +1,33 @@
+"""Integers as sets. `tutor.native.cells` gives kernels the same functions."""
+
+from collections.abc import Iterable, Iterator
+
+
+def members(bits: int) -> Iterator[int]:
+    while bits:
+        yield lowest(bits)
+        bits &= bits - 1
+
+
+def lowest(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
+
+
+def highest(bits: int) -> int:
+    return bits.bit_length() - 1
+
+
+def size(bits: int) -> int:
+    return bits.bit_count()
+
+
+def has(bits: int, member: int) -> bool:
+    return bool(bits >> member & 1)
+
+
+def single(member: int) -> int:
+    return 1 << member
+
+
+def bit_set(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in set(numbers))

@@ -1,0 +1,88 @@
+"""Results go to standard output; remarks and progress go to standard error."""
+
+import json
+import shutil
+import sys
+import time
+from collections.abc import Iterable
+from types import TracebackType
+from typing import TYPE_CHECKING, Any, Self
+
+from tutor.english import counted, printable
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+CLEAR_LINE = "\r\x1b[K"
+# Seconds between progress lines.
+ON_TERMINAL, IN_PIPE = 0.2, 5.0
+
+
+def remark(text: str) -> None:
+    print((CLEAR_LINE if sys.stderr.isatty() else "") + printable(text), file=sys.stderr, flush=True)
+
+
+def emit(data: dict[str, Any]) -> None:
+    print(json.dumps(data), flush=True)
+
+
+def show(blocks: Iterable["Text"]) -> None:
+    """In colour on a terminal, and as plain text anywhere else."""
+    from rich.console import Console
+
+    console = Console(highlight=False, soft_wrap=True)
+    for block in blocks:
+        if console.is_terminal:
+            console.print(block)
+        else:
+            print(block.plain)
+
+
+def show_table(rows: list[list[str]]) -> None:
+    """The first column is set left and the others right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for first, *rest in rows:
+        cells = [cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True)]
+        print("  ".join([first.ljust(widths[0]), *cells]).rstrip())
+
+
+class Status:
+    """One line that rewrites itself on a terminal, and an occasional plain line in a pipe."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty()
+        self._began = time.monotonic()
+        self._due = self._began + (2 * ON_TERMINAL if self._live else IN_PIPE)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self.clear()
+
+    def __call__(self, text: str) -> None:
+        if time.monotonic() < self._due:
+            return
+        self._due = time.monotonic() + (ON_TERMINAL if self._live else IN_PIPE)
+        if self._live:
+            print(CLEAR_LINE + text[: shutil.get_terminal_size().columns - 1], end="", file=sys.stderr, flush=True)
+        else:
+            remark(text)
+
+    def estimate(self, doing: str, fraction: float) -> None:
+        spent = time.monotonic() - self._began
+        left = f", about {_duration(spent * (1 - fraction) / fraction)} left" if fraction > 1e-15 else ""
+        self(f"{doing}: {fraction:.1%} done{left}")
+
+    def clear(self) -> None:
+        if self._live:
+            print(CLEAR_LINE, end="", file=sys.stderr, flush=True)
+
+
+def _duration(seconds: float) -> str:
+    for unit, length in (("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("minute", 60)):
+        if seconds >= 2 * length:
+            return counted(round(seconds / length), unit)
+    return counted(max(1, round(seconds)), "second")

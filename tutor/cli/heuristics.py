@@ -1,0 +1,201 @@
+"""`tutor advice`, `tutor compare` and `tutor tune`."""
+
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from tutor.cli import options as shared
+from tutor.cli.console import Status, emit, remark, show_table
+from tutor.english import counted, printable
+from tutor.errors import InputError
+
+if TYPE_CHECKING:
+    from tutor.geometry.puzzle import Puzzle
+    from tutor.reasoning.profile import Profile
+    from tutor.workshop.comparison import Score
+    from tutor.workshop.workers import Mapper
+
+OwnBoards = Annotated[
+    list[str] | None, Argument(metavar="[PUZZLE]...", help="Your own boards; by default, random ones.")
+]
+Boards = Annotated[int, Option(min=2, max=100_000, metavar="N", help="How many random boards to make.")]
+
+
+def advice(heuristic: Annotated[str, Argument(metavar="[NAME|FILE]")] = "by-eye", as_json: shared.Json = False) -> None:
+    """Print a profile as ranked advice to a player."""
+    from tutor.reasoning.profile import load_profile
+    from tutor.workshop import advice as advising
+
+    profile = load_profile(heuristic)
+    if as_json:
+        emit({"habits": advising.habits(profile), "advice": advising.advice(profile)})
+    else:
+        _print_advice(profile)
+
+
+def compare(
+    puzzles: OwnBoards = None,
+    heuristic: Annotated[
+        list[str] | None, Option(metavar="NAME|FILE", help="A profile; give it once for each.")
+    ] = None,
+    method: Annotated[list[shared.Method] | None, Option(help="'pieces' adds whole-piece backtracking.")] = None,
+    leave_out: Annotated[
+        bool, Option("--leave-out/--no-leave-out", help="Measure the first profile without each rule that it used.")
+    ] = True,
+    boards: Boards = 16,
+    seed: shared.Seed = 0,
+    threads: shared.Threads = None,
+    max_steps: shared.MaxSteps = 5000,
+    no_oracle: shared.NoOracle = False,
+    as_json: shared.Json = False,
+    pieces: shared.Pieces = None,
+    repeat: shared.Repeat = False,
+    all_pieces: shared.AllPieces = False,
+    cell: shared.CellMark = None,
+    lattice: shared.LatticeName = None,
+) -> None:
+    """Compare methods and profiles on the same boards, with what each rule is worth. By default, all of them."""
+    from tutor.reasoning.profile import bundled_profiles, load_profile, whole_pieces
+    from tutor.workshop.comparison import score, without
+
+    names = heuristic or (["default"] if method else sorted(bundled_profiles(), key=lambda name: name != "default"))
+    contenders = {printable(name): load_profile(name) for name in names}
+    if shared.Method.pieces in (method or []) or not (heuristic or method):
+        contenders["pieces"] = whole_pieces()
+    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
+    with _session(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
+
+        def scored(profile: "Profile", doing: str) -> "Score":
+            done, limit = count(1), None if no_oracle else max_steps
+            return score(
+                profile, chosen, limit, mapper, lambda: status(f"{doing}: board {next(done)} of {len(chosen)}")
+            )
+
+        scores = {name: scored(profile, f"Trying {name}") for name, profile in contenders.items()}
+        first_name, first = next(iter(contenders.items()))
+        costs = {
+            rule: scored(lesser, f"Leaving out {rule}").effort / scores[first_name].effort - 1
+            for rule in first.rules
+            if leave_out and scores[first_name].rules[rule] and (lesser := without(first, rule))
+        }
+    rules = list(dict.fromkeys(rule for name in contenders for rule in (*contenders[name].rules, "suppose")))
+    if as_json:
+        for name, found in scores.items():
+            emit(
+                {
+                    "name": name,
+                    "boards": len(chosen),
+                    **found._asdict(),
+                    "left_out": costs if name == first_name else {},
+                }
+            )
+        return
+    print(f"{counted(len(chosen), 'board')}. Effort is a geometric mean, and leaves out oracle steps.\n")
+    show_table(_score_rows(scores))
+    print("\nSteps that apply each rule" + (f", and what {first_name} pays for leaving it out" * leave_out) + ".\n")
+    rows = [["rule", *scores, "left out" * leave_out]]
+    for rule in rules:
+        cost = f"{costs[rule]:+.1%}" if rule in costs else ""
+        rows.append([rule, *(f"{found.rules[rule]:,}" for found in scores.values()), cost])
+    show_table(rows)
+
+
+def tune(
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The profile to write.", show_default=False)],
+    puzzles: OwnBoards = None,
+    heuristic: Annotated[str, Option(metavar="NAME|FILE", help="The profile to start from.")] = "plain",
+    generations: Annotated[int, Option(min=1, max=100_000, metavar="N", help="A larger number resumes a run.")] = 30,
+    boards: Boards = 200,
+    seed: shared.Seed = 0,
+    threads: shared.Threads = None,
+    as_json: shared.Json = False,
+    pieces: shared.Pieces = None,
+    repeat: shared.Repeat = False,
+    all_pieces: shared.AllPieces = False,
+    cell: shared.CellMark = None,
+    lattice: shared.LatticeName = None,
+) -> None:
+    """Fit a profile's numbers with CMA-ES. A fifth of the boards is held back to test it on."""
+    from msgspec.structs import replace
+
+    from tutor.formats.files import check_writable, write_text
+    from tutor.reasoning.profile import load_profile, profile_text
+    from tutor.render.chart import chart_lines
+    from tutor.workshop.comparison import score
+    from tutor.workshop.tuning import Tuner
+
+    base, journal = load_profile(heuristic), output.with_name(f"{output.name}.journal")
+    check_writable(output)
+    if puzzles and len(set(puzzles)) < 2:
+        raise InputError("tuning needs at least two boards, so that one can be held back")
+    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
+    with _session(puzzles and list(dict.fromkeys(puzzles)), reading, boards, seed, threads) as (chosen, mapper, status):
+        held_back = max(1, len(chosen) // 5)
+        unseen, tuner = chosen[:held_back], Tuner(base, chosen[held_back:], seed, journal)
+        if tuner.journal.generations:
+            remark(f"Resuming after generation {len(tuner.journal.generations)}, from {journal}.")
+        tuned = replace(tuner.run(generations, mapper, status), description=f"Tuned from {Path(heuristic).stem}.")
+        write_text(output, profile_text(tuned, f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"))
+        before, after = (score(profile, unseen, 5000, mapper, lambda: status("Testing")) for profile in (base, tuned))
+    curve = tuner.journal.curve()[:generations]
+    if as_json:
+        emit(
+            {
+                "profile": str(output),
+                "unseen": held_back,
+                "before": before.effort,
+                "after": after.effort,
+                "curve": curve,
+            }
+        )
+        return
+    print("Effort on the training boards, against the starting profile:\n", *chart_lines(curve, "generation"), sep="\n")
+    print(f"\nOn {counted(held_back, 'board')} that it did not train on:\n")
+    show_table(_score_rows({"before": before, "after": after}))
+    print()
+    _print_advice(tuned)
+
+
+@contextmanager
+def _session(
+    names: list[str] | None, reading: shared.Reading, boards: int, seed: int, threads: int | None
+) -> Iterator[tuple[list["Puzzle"], "Mapper", Status]]:
+    """The boards to work on, and the workers."""
+    from tutor.formats.loading import load
+    from tutor.reasoning.board import check_limits
+    from tutor.reasoning.explain import explain
+    from tutor.workshop.samples import sample_boards
+    from tutor.workshop.workers import workers
+
+    if not names and reading != shared.Reading():
+        raise InputError("the random boards are for pentominoes; for other pieces, give boards of your own")
+    own = list(map(reading.load, names or []))
+    for puzzle in own:
+        check_limits(puzzle)
+    explain(load("minotaur-s2"))  # Compiles the kernels once, rather than in every worker.
+    with workers(shared.cores(threads)) as mapper, Status() as status:
+        yield own or sample_boards(boards, seed, mapper, status), mapper, status
+
+
+def _score_rows(scores: dict[str, "Score"]) -> list[list[str]]:
+    yardstick = next(iter(scores.values())).effort
+    return [["", "effort", "ratio", "mean steps", "deepest", "oracle steps"]] + [
+        [name, f"{effort:,.1f}", f"{effort / yardstick:.2f}", f"{steps:,.1f}", str(depth), str(oracle_steps)]
+        for name, (effort, steps, depth, oracle_steps, _) in scores.items()
+    ]
+
+
+def _print_advice(profile: "Profile") -> None:
+    from tutor.workshop import advice as advising
+
+    print("Deduce first.", *advising.habits(profile), sep="\n  ")
+    ranked = advising.advice(profile)
+    if ranked:
+        print("Choosing what to suppose, the most important first:")
+        print(*(f"{number:3}. {line}" for number, line in enumerate(ranked, 1)), sep="\n")

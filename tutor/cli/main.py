@@ -1,0 +1,84 @@
+"""Gathers the commands, and turns what goes wrong into a message and an exit status."""
+
+import os
+import re
+import signal
+import sys
+from contextlib import suppress
+from functools import cache
+from types import FrameType
+from typing import Annotated
+
+import typer
+
+from tutor.cli import catalogue, heuristics, oracle, play, proofs
+from tutor.cli.console import remark
+from tutor.errors import InputError
+from tutor.native import notice
+
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+
+app = typer.Typer(
+    add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
+for command in (play.play, proofs.explain, proofs.check, proofs.grade, oracle.solve, oracle.count):
+    app.command()(command)
+app.command("list")(catalogue.list_puzzles)
+for author_command in (catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune):
+    app.command(rich_help_panel="Heuristics")(author_command)
+
+
+@app.callback(invoke_without_command=True)
+def tutor(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
+    """Explains tiling puzzles with short proofs that a person can follow. With no command, it opens the app."""
+    if version:
+        from importlib.metadata import version as installed
+
+        print(f"pentomino-tutor {installed('pentomino-tutor')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play.play()
+
+
+def main() -> None:
+    # Starting threads for linear algebra takes longer than a small proof.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    notice.compile_listeners.append(_announce_compiling)
+    signal.signal(signal.SIGINT, _interrupt)
+    if hasattr(signal, "SIGPIPE"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    try:
+        try:
+            app([_unlike_an_option(word) for word in sys.argv[1:]], prog_name="tutor")
+        finally:
+            sys.stdout.flush()
+    except InputError as error:
+        remark(f"tutor: {error}")
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        remark(f"tutor: cannot write the output: {error.strerror}")
+        with suppress(OSError):
+            sys.stdout.close()
+        sys.exit(FAILED)
+
+
+def _unlike_an_option(word: str) -> str:
+    """A picture may begin with the hole '-'."""
+    return word.replace("-", ".") if re.fullmatch(r"-[-#._/ A-Z]*#[-#._/ A-Z]*", word) else word
+
+
+@cache
+def _announce_compiling() -> None:
+    remark(notice.NOTICE)
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    # The compiler swallows exceptions that are raised inside its callbacks.
+    if notice.under_way:
+        os._exit(INTERRUPTED)
+    raise KeyboardInterrupt

@@ -1,0 +1,143 @@
+"""`tutor solve` and `tutor count`."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from tutor.cli import options as shared
+from tutor.cli.console import Status, emit, remark, show
+from tutor.english import counted, printable
+from tutor.errors import InputError
+
+if TYPE_CHECKING:
+    from tutor.geometry.puzzle import Puzzle
+    from tutor.oracle.problem import ExactCover
+
+Limit = Annotated[int | None, Option(min=1, max=10**18, metavar="N", help="Stop after this many.")]
+Dlx = Annotated[bool, Option("--dlx", help="Read Knuth's exact cover format, whatever the file is called.")]
+
+
+def solve(
+    puzzle: shared.OnePuzzle,
+    limit: Limit = None,
+    every: Annotated[bool, Option("--all", help="List every tiling, not just the first.")] = False,
+    distinct: Annotated[bool, Option("--distinct", help="Leave out turned and flipped copies.")] = False,
+    as_json: shared.Json = False,
+    dlx: Dlx = False,
+    pieces: shared.Pieces = None,
+    repeat: shared.Repeat = False,
+    all_pieces: shared.AllPieces = False,
+    cell: shared.CellMark = None,
+    lattice: shared.LatticeName = None,
+) -> None:
+    """Print tilings as lettered pictures, with no explanation."""
+    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
+    with Status() as status:
+        if _is_dlx(puzzle, dlx):
+            printed = _covers(puzzle, reading, as_json, status)
+        else:
+            printed = _tilings(reading.load(puzzle), distinct, as_json, status)
+        found = sum(1 for _ in islice(printed, limit or (None if every else 1)))
+    if not found and as_json:
+        remark("No solution.")
+    elif not found:
+        print("No solution.")
+
+
+def count(
+    puzzles: shared.Puzzles,
+    limit: Limit = None,
+    threads: shared.Threads = None,
+    as_json: shared.Json = False,
+    dlx: Dlx = False,
+    pieces: shared.Pieces = None,
+    repeat: shared.Repeat = False,
+    all_pieces: shared.AllPieces = False,
+    cell: shared.CellMark = None,
+    lattice: shared.LatticeName = None,
+) -> None:
+    """Count the tilings, raw and up to the puzzle's symmetries."""
+    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
+    loaded = [_cover(name, reading)[0] if _is_dlx(name, dlx) else reading.load(name) for name in puzzles]
+
+    from tutor.geometry.puzzle import Puzzle
+    from tutor.oracle import counting
+
+    for name, puzzle in zip(puzzles, loaded, strict=True):
+        with Status() as status:
+            terms = shared.cores(threads), limit, partial(status.estimate, "Counting")
+            result = (
+                counting.count(puzzle, *terms) if isinstance(puzzle, Puzzle) else counting.count_cover(puzzle, *terms)
+            )
+        if as_json:
+            data: dict[str, Any] = {"puzzle": name, "tilings": result.tilings, "distinct": result.distinct}
+            emit(data | {"complete": result.complete, "found": result.found})
+            continue
+        words = counted(result.found, "tiling" if isinstance(puzzle, Puzzle) else "solution")
+        if not result.complete:
+            words = f"at least {words}"
+        elif isinstance(puzzle, Puzzle) and result.found > 1:
+            words += f", {result.distinct:,} distinct"
+        print(f"{printable(name)}: {words}" if len(puzzles) > 1 else words, flush=True)
+
+
+def _is_dlx(name: str, forced: bool) -> bool:
+    return forced or name.lower().endswith(".dlx")
+
+
+def _cover(path: str, reading: shared.Reading) -> tuple["ExactCover", list[str]]:
+    from tutor.formats.dlx import MOST_MEGABYTES, read_dlx
+    from tutor.formats.files import read_text, source_name
+    from tutor.oracle.problem import ExactCover
+
+    try:
+        if reading != shared.Reading():
+            raise InputError("an exact cover problem has no board or pieces, so options about those do not apply")
+        named = read_dlx(read_text(path, MOST_MEGABYTES))
+    except InputError as error:
+        raise error.within(source_name(path)) from None
+    for text in named.remarks:
+        remark(text)
+    return ExactCover.of(named.options, named.primary, len(named.names)), named.names
+
+
+def _covers(path: str, reading: shared.Reading, as_json: bool, status: Status) -> Iterator[None]:
+    """Prints one solution each time that it is resumed."""
+    problem, names = _cover(path, reading)
+
+    from tutor.oracle.search import finder, solutions
+
+    found = solutions(finder(problem, problem.everything()), partial(status.estimate, "Searching"))
+    for number, solution in enumerate(found):
+        chosen = [[names[item] for item in problem.option(option)] for option in solution]
+        rows = [" ".join(option) for option in chosen]
+        status.clear()
+        if as_json:
+            emit({"tiling": rows, "options": chosen})
+        else:
+            print("\n" * (number > 0) + "\n".join(map(printable, rows)), flush=True)
+        yield
+
+
+def _tilings(puzzle: "Puzzle", distinct: bool, as_json: bool, status: Status) -> Iterator[None]:
+    from tutor.geometry.lattice import SQUARE, cell_name
+    from tutor.oracle.search import tilings
+    from tutor.render.scene import placed_scene
+    from tutor.render.terminal import board_lines
+
+    # Letters alone cannot show where two like pieces meet, or which way a triangle points.
+    letters_suffice = puzzle.lattice is SQUARE and all(piece.supply == 1 for piece in puzzle.pool.pieces)
+    for number, tiling in enumerate(tilings(puzzle, distinct, partial(status.estimate, "Searching"))):
+        status.clear()
+        if as_json:
+            placements = [[piece, list(map(cell_name, cells))] for piece, cells in tiling]
+            emit({"tiling": puzzle.picture(tiling), "placements": placements})
+        elif letters_suffice:
+            print("\n" * (number > 0) + "\n".join(puzzle.picture(tiling)), flush=True)
+        else:
+            print(end="\n" * (number > 0))
+            show(board_lines(placed_scene(puzzle, tiling)))
+        yield

@@ -1,0 +1,25 @@
+"""Lists, plurals and sentences."""
+
+from collections.abc import Iterable
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *rest, last = list(words) or [""]
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def counted(number: int, noun: str) -> str:
+    """'1 cell', '1,200 cells'."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def printable(text: str) -> str:
+    """One line, without the control characters that a terminal would obey."""
+    return " ".join("".join(mark if mark.isprintable() else " " for mark in text).split())
+
+
+def sentence(text: str) -> str:
+    """Capitalises the first word, unless it is the name of a cell."""
+    first_word = text.split(" ", 1)[0]
+    return text if any(map(str.isdigit, first_word)) else text[:1].upper() + text[1:]

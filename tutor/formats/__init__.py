@@ -1,0 +1,1 @@
+"""Readers and writers: pictures, YAML puzzles, exact cover problems and proofs."""

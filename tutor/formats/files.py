@@ -1,0 +1,62 @@
+"""Reading text within a limit, and writing files whole."""
+
+import os
+import sys
+from pathlib import Path
+
+from tutor.errors import InputError
+
+MEGABYTE = 1 << 20
+STANDARD_INPUT = "-"
+
+
+def read_text(path: str | Path, megabytes: int = 1) -> str:
+    source = source_name(path)
+    try:
+        if path == STANDARD_INPUT:
+            raw = sys.stdin.buffer.read(megabytes * MEGABYTE + 1)
+        else:
+            with Path(path).open("rb") as file:
+                raw = file.read(megabytes * MEGABYTE + 1)
+        if len(raw) > megabytes * MEGABYTE:
+            raise InputError(f"it is larger than the limit of {megabytes} MB", source=source)
+        return raw.decode("utf-8-sig")
+    except OSError as error:
+        raise InputError(f"cannot read it: {error.strerror}", source=source) from None
+    except UnicodeDecodeError as error:
+        line = raw[: error.start].count(b"\n") + 1
+        raise InputError("this is not UTF-8 text; save the file as UTF-8", line, source) from None
+
+
+def source_name(path: str | Path) -> str:
+    return "standard input" if path == STANDARD_INPUT else str(path)
+
+
+def write_text(path: Path, text: str) -> None:
+    """Afterwards the file holds all of the text, or whatever it held before."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise InputError(f"cannot write it: {error.strerror}", source=str(path)) from None
+    finally:
+        if draft.parent.is_dir():
+            draft.unlink(missing_ok=True)
+
+
+def check_writable(path: Path) -> None:
+    """Fails before long work would, rather than after it."""
+    if path.is_dir():
+        raise InputError("cannot write it: it is a folder", source=str(path))
+    if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
+        raise InputError("cannot write it: its folder is missing or read-only", source=str(path))
+
+
+def check_version(stated: str, kind: str, known: int) -> None:
+    """Formats are named like 'tutor-proof/1'."""
+    name, _, version = stated.partition("/")
+    if name != kind or not version.isdecimal() or not version.strip("0"):
+        raise InputError(f"its format is '{stated[:40]}', but should be '{kind}/{known}'")
+    if len(version) > 9 or int(version) > known:
+        raise InputError(f"its format is {stated[:40]}, from a newer version; this one reads up to {kind}/{known}")

@@ -1,0 +1,110 @@
+"""Finds the grid of marks in a picture, however it was typed or exported."""
+
+import csv
+import re
+import textwrap
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import takewhile
+
+from tutor.errors import InputError
+from tutor.geometry.lattice import HEXAGONAL, Cell, Lattice
+
+# Word processors turn '-' into the longer dashes.
+HOLES = set("._-–—·")
+COMMON_MARKS = set("01xXoO")
+LONGEST_SIDE = 300
+
+
+@dataclass(frozen=True)
+class Marks:
+    at: dict[Cell, str]  # everything but blanks
+    lines: list[int]  # each row's line in the text
+    title: str
+
+    @property
+    def box(self) -> tuple[int, int]:
+        return len(self.lines), 1 + max(column for _, column in self.at)
+
+    def line_of(self, mark: str) -> int:
+        return next(self.lines[row] for (row, _), found in self.at.items() if found == mark)
+
+
+def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Marks:
+    """`names` are marks that may stand in the picture, and so do not make a line a title."""
+    known = COMMON_MARKS | set("".join(names))
+    numbered = list(enumerate(re.split(r"\r*\n|\r", text), 1))
+    above = list(takewhile(lambda line: _is_blank(line) or _is_prose(line, known), (line for _, line in numbered)))
+    titles, numbered = [line.strip().strip(',;\t"#').strip() for line in above], numbered[len(above) :]
+    while numbered and _is_blank(numbered[-1][1]):
+        numbered.pop()
+    if not numbered:
+        raise InputError("the picture has no cell; draw each with '#'")
+    if len(numbered) == 1:
+        numbered = [(numbered[0][0], row) for row in numbered[0][1].split("/")]
+    if len(numbered) > LONGEST_SIDE:
+        raise InputError(f"the picture has {len(numbered):,} rows; the limit is {LONGEST_SIDE}")
+    for line, row in numbered:
+        if _is_prose(row, known):
+            raise InputError(f"'{row.strip()[:30]}' is no row of a picture; text may stand only above it", line)
+    lines = [line for line, _ in numbered]
+    rows = [unicodedata.normalize("NFKC", row).replace("\u200b", "") for _, row in numbered]
+    if len(rows) >= 5 and all(map(_is_blank, rows[1::2])):
+        raise InputError("every second line is blank; remove them, or draw rows of holes with '.'", lines[1])
+    at = _in_spreadsheet(rows, lines, names) or _typed(rows, lattice)
+    if not at:
+        raise InputError("the picture has no cell; draw each with '#'")
+    left = min(column for _, column in at)
+    marks = Marks({(r, c - left): mark for (r, c), mark in at.items()}, lines, _first_title(titles))
+    if marks.box[1] > LONGEST_SIDE:
+        raise InputError(f"the picture has {marks.box[1]:,} columns; the limit is {LONGEST_SIDE}")
+    return marks
+
+
+def _first_title(titles: list[str]) -> str:
+    # Excel's 'sep=;' line names the delimiter.
+    return next((title for title in titles if title and not title.startswith("sep=")), "")
+
+
+def _is_blank(line: str) -> bool:
+    return re.fullmatch(r'[\s,;"\x1a]*', line) is not None
+
+
+def _is_prose(line: str, known: set[str]) -> bool:
+    letters = [mark for mark in line if mark.isalnum()]
+    drawn = sum(mark == "#" or mark in HOLES for mark in line)
+    return len(letters) > drawn and len(set(letters)) > 1 and not known.issuperset(letters)
+
+
+def _in_spreadsheet(rows: list[str], lines: list[int], names: Collection[str]) -> dict[Cell, str] | None:
+    inner = textwrap.dedent("\n".join(map(str.rstrip, rows)))
+    delimiter = next((mark for mark in ",;\t" if mark in inner), "," if '"' in inner else None)
+    if delimiter is None:
+        return None
+    at = {}
+    for number, row in enumerate(rows):
+        try:
+            fields = next(csv.reader([row], delimiter=delimiter, skipinitialspace=True), [])
+        except csv.Error as error:
+            raise InputError(f"this is no row of a spreadsheet: {error}", lines[number]) from None
+        for column, field in enumerate(map(str.strip, fields)):
+            mark = re.sub(r"^([01])[.,]0+$", r"\1", field)
+            if len(mark) > 1 and mark not in names:
+                between = "tab" if delimiter == "\t" else f"'{delimiter}'"
+                raise InputError(
+                    f"a {between} makes this a spreadsheet, with one mark in each cell, but one holds '{mark[:20]}'",
+                    lines[number],
+                )
+            if mark:
+                at[number, column] = mark
+    return at
+
+
+def _typed(rows: list[str], lattice: Lattice) -> dict[Cell, str]:
+    at = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row) if not mark.isspace()}
+    if len({column % 2 for _, column in at}) == 1:
+        return {(row, column // 2): mark for (row, column), mark in at.items()}
+    if lattice is HEXAGONAL and len({(row + column) % 2 for row, column in at}) == 1:
+        return {(row, (column - row) // 2): mark for (row, column), mark in at.items()}
+    return at

@@ -1,0 +1,50 @@
+"""The user's own pieces, drawn as pictures."""
+
+import re
+from collections import Counter
+from string import ascii_uppercase
+
+from tutor.errors import InputError
+from tutor.formats.marks import HOLES, read_marks
+from tutor.geometry.lattice import Lattice
+from tutor.geometry.pool import LARGEST_PIECE
+from tutor.geometry.shapes import Handling, Shape
+
+
+def read_shape(text: str, lattice: Lattice) -> Shape:
+    marks = read_marks(text, lattice)
+    drawn = {cell: mark for cell, mark in marks.at.items() if mark not in HOLES}
+    if len(set(drawn.values())) != 1:
+        raise InputError("draw a piece with '#' for its cells and '.' for gaps", marks.lines[0])
+    return tuple(sorted(drawn))
+
+
+def shape_rows(shape: Shape) -> list[str]:
+    rows, columns = (1 + max(axis) for axis in zip(*shape, strict=True))
+    return ["".join("#" if (row, column) in shape else "." for column in range(columns)) for row in range(rows)]
+
+
+def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], dict[str, int]]:
+    """Each connected group of one mark is a piece, named by its letter if it has one. Like shapes are counted."""
+    groups: list[tuple[str, Shape]] = []
+    for block in re.finditer(r"(?:[^\n]*[^\s,;][^\n]*\n?)+", text):
+        above = text.count("\n", 0, block.start())
+        marks = read_marks("\n" * above + block[0], handling.lattice, ascii_uppercase)
+        for mark in dict.fromkeys(mark for mark in marks.at.values() if mark not in HOLES):
+            for part in handling.lattice.parts(cell for cell, found in marks.at.items() if found == mark):
+                if len(part) > LARGEST_PIECE:
+                    cause = f"a piece has {len(part)} cells; the limit is {LARGEST_PIECE}"
+                    raise InputError(cause, marks.lines[part[0][0]])
+                groups.append((mark, handling.normal(part)))
+    letters = {mark for mark, _ in groups if mark.isalpha()}
+    spare = (name for name in (*ascii_uppercase, *map("P{}".format, range(len(groups)))) if name not in letters)
+    name_of: dict[Shape, str] = {}
+    shapes: dict[str, Shape] = {}
+    counts: Counter[str] = Counter()
+    for mark, shape in groups:
+        canonical = handling.canonical(shape)
+        if canonical not in name_of:
+            name_of[canonical] = mark if mark.isalpha() and mark not in shapes else next(spare)
+            shapes[name_of[canonical]] = shape
+        counts[name_of[canonical]] += 1
+    return shapes, {name: number for name, number in counts.items() if number > 1}

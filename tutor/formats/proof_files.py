@@ -1,0 +1,153 @@
+"""Proofs as JSON."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from tutor.errors import InputError
+from tutor.formats.files import check_version, read_text, source_name
+from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
+from tutor.proof.grades import grade
+from tutor.proof.model import Argument, Fact, Outcome, Proof, Step
+
+FORMAT, VERSION = "tutor-proof", 1
+MOST_MEGABYTES = 200
+MOST_NESTING = 100
+
+FactRecord = list[str | list[str]]
+
+
+class StepRecord(msgspec.Struct):
+    id: int
+    by: Argument
+    rule: str
+    text: str
+    uses: list[int]
+    concludes: list[FactRecord]
+    focus: list[str] = []
+    suppose: FactRecord | None = None
+    steps: list["StepRecord"] = []
+    closing: str = ""
+    also: list[str] = []
+
+
+class ProofRecord(msgspec.Struct):
+    puzzle: PuzzleRecord
+    outcome: Outcome
+    steps: list[StepRecord]
+
+
+def proof_json(proof: Proof) -> str:
+    """One line. The checker's figures and the grade come along, for scripts."""
+    data: dict[str, Any] = {
+        "format": f"{FORMAT}/{VERSION}",
+        "puzzle": puzzle_data(proof.puzzle),
+        "outcome": proof.outcome,
+    }
+    if proof.figures:
+        data |= {"grade": grade(proof.outcome, proof.figures), "figures": asdict(proof.figures)}
+    return json.dumps(data | {"steps": [_step_data(step) for step in proof.steps]})
+
+
+def is_proof(text: str) -> bool:
+    return text.lstrip().startswith("{") and f'"{FORMAT}/' in text
+
+
+def load_proofs(path: str | Path) -> list[Proof]:
+    try:
+        return read_proofs(read_text(path, MOST_MEGABYTES))
+    except InputError as error:
+        raise error.within(source_name(path)) from None
+
+
+def read_proofs(text: str) -> list[Proof]:
+    """One proof, or several in a row as `explain` writes them."""
+    proofs, decoder, at = [], json.JSONDecoder(), 0
+    try:
+        while (at := len(text) - len(text[at:].lstrip())) < len(text):
+            data, at = decoder.raw_decode(text, at)
+            proofs.append(_proof(data))
+    except json.JSONDecodeError as error:
+        raise InputError(f"this is no proof in JSON: {error.msg}", error.lineno) from None
+    except RecursionError:
+        raise InputError(f"suppositions are nested deeper than the limit of {MOST_NESTING}") from None
+    except InputError:
+        raise
+    except ValueError as error:
+        raise InputError(f"this is no proof: {error}") from None
+    if not proofs:
+        raise InputError("it holds no proof")
+    return proofs
+
+
+def _proof(data: object) -> Proof:
+    if not isinstance(data, dict) or "format" not in data:
+        raise InputError(f'this is no proof: it lacks "format": "{FORMAT}/{VERSION}"')
+    check_version(str(data["format"]), FORMAT, VERSION)
+    record = msgspec.convert(data, ProofRecord)
+    return Proof(build_puzzle(record.puzzle), record.outcome, _steps(record.steps, 0))
+
+
+def _steps(records: list[StepRecord], depth: int) -> tuple[Step, ...]:
+    if records and depth > MOST_NESTING:
+        raise RecursionError
+    return tuple(
+        Step(
+            record.id,
+            record.by,
+            record.rule,
+            record.text,
+            tuple(record.uses),
+            tuple(_fact(fact, record.id) for fact in record.concludes),
+            tuple(record.focus),
+            None if record.suppose is None else _fact(record.suppose, record.id),
+            _steps(record.steps, depth + 1),
+            record.closing,
+            tuple(record.also),
+        )
+        for record in records
+    )
+
+
+def _fact(record: FactRecord, step: int) -> Fact:
+    match record:
+        case ["merge" | "split" as kind, str(one), str(other)]:
+            return Fact("merge" if kind == "merge" else "split", (one, other))
+        case ["is", str(cell), list(pieces)]:
+            return Fact("is", (cell,), tuple(pieces))
+        case ["claim", list(pieces), list(cells)]:
+            return Fact("claim", tuple(cells), tuple(pieces))
+        case ["place" | "exclude" as kind, str(piece), list(cells)]:
+            return Fact("place" if kind == "place" else "exclude", tuple(cells), (piece,))
+        case ["contradiction"]:
+            return Fact("contradiction")
+    raise InputError(f"step {step}: {json.dumps(record)[:80]} is no fact")
+
+
+def _step_data(step: Step) -> dict[str, Any]:
+    data: dict[str, Any] = {"id": step.id, "by": step.by, "rule": step.rule, "uses": step.uses, "text": step.text}
+    if step.also:
+        data["also"] = step.also
+    if step.by in ("counting", "ways"):
+        data["focus"] = step.focus
+    if step.suppose:
+        data |= {
+            "suppose": _fact_data(step.suppose),
+            "steps": list(map(_step_data, step.steps)),
+            "closing": step.closing,
+        }
+    return data | {"concludes": list(map(_fact_data, step.concludes))}
+
+
+def _fact_data(fact: Fact) -> list[object]:
+    match fact.kind:
+        case "is":
+            return [fact.kind, fact.cells[0], fact.pieces]
+        case "claim":
+            return [fact.kind, fact.pieces, fact.cells]
+        case "place" | "exclude":
+            return [fact.kind, fact.pieces[0], fact.cells]
+    return [fact.kind, *fact.cells]

@@ -1,0 +1,147 @@
+"""Puzzles as YAML, and as the same keys inside a proof."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from tutor.english import printable
+from tutor.errors import InputError
+from tutor.formats.pictures import read_board
+from tutor.formats.piece_files import read_shape, shape_rows
+from tutor.formats.yaml_document import Document, suggestion
+from tutor.geometry.lattice import LATTICES, SQUARE, cell_name
+from tutor.geometry.pool import PENTOMINOES, PoolSpec, lattice_name, make_pool
+from tutor.geometry.puzzle import MOST_CELLS, Placement, Puzzle
+
+FORMAT, VERSION = "tutor-puzzle", 1
+LATTICE_ALIASES = {"hex": "hexagonal", "triangle": "triangular"}
+
+Picture = str | list[str]
+# Finds the line of a key's value.
+Locator = Callable[[str], int | None]
+
+
+class PuzzleRecord(msgspec.Struct, frozen=True):
+    format: str = ""
+    title: str = ""
+    source: str = ""
+    lattice: str | None = None
+    board: Picture | None = None
+    cell: str | None = None
+    pieces: str | list[str] | None = None
+    shapes: dict[str, Picture] = {}
+    counts: dict[str, Annotated[int, msgspec.Meta(ge=0, le=MOST_CELLS)] | Literal["any"]] = {}
+    flips: bool = True
+    repeat: bool = False
+    all_pieces: bool = False
+    placed: list[str] = []
+
+
+def read_record(text: str) -> tuple[PuzzleRecord, Locator]:
+    document = Document(text)
+    shapes = document.data.get("shapes")
+    pictures = {"board": document.data.get("board", "")}
+    pictures |= {f"shapes.{name}": rows for name, rows in shapes.items()} if isinstance(shapes, dict) else {}
+    for key, rows in pictures.items():
+        if rows is None or (isinstance(rows, list) and None in rows):
+            raise InputError(
+                f"{key} is empty, as '#' starts a comment in YAML; quote it, or use '|'", document.line(key)
+            )
+        # YAML joins such lines with blanks, which would read as holes.
+        if isinstance(rows, str) and document.is_folded(key):
+            raise InputError(f"write '{key.split('.')[-1]}: |' above a picture of several lines", document.line(key))
+    if isinstance(counts := document.data.get("counts"), dict):
+        document.data["counts"] = {name: _number(count) for name, count in counts.items()}
+    return document.record(PuzzleRecord, FORMAT, VERSION), document.line
+
+
+def _number(count: object) -> object:
+    return int(count) if isinstance(count, str) and count.isdecimal() and len(count) < 10 else count
+
+
+def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle:
+    if record.board is None:
+        raise InputError("the puzzle has no 'board'")
+    spec = _pool_spec(record, line)
+    with _near(line("shapes") or line("counts") or line("pieces")):
+        pool = make_pool(spec)
+    with _inside(line("board")):
+        board = read_board(_joined(record.board), pool, record.cell)
+    named = {cell_name(cell): cell for cell in board.cells} if record.placed else {}
+    placed = list(board.placed)
+    for number, entry in enumerate(record.placed):
+        piece, *names = entry.replace(",", " ").split() or [""]
+        if not names or any(name.lower() not in named for name in names):
+            cause = f"'{entry}' should be a piece and its cells on the board, such as 'V a1 a2 a3 b3 c3'"
+            raise InputError(cause, line(f"placed[{number}]"))
+        placed.append(Placement(piece, tuple(sorted(named[name.lower()] for name in names))))
+    title, source = (printable(text) for text in (record.title or board.title, record.source))
+    with _near(line("placed")):
+        return Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), title, source, board.remarks)
+
+
+def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
+    """`board`, `pieces`, and every other key that is not at its default."""
+    spec = puzzle.pool.spec
+    plain = puzzle.pool.distinct_pentominoes and not spec.shapes and not spec.counts
+    others = {
+        "title": puzzle.title,
+        "source": puzzle.source,
+        "lattice": puzzle.lattice is not SQUARE and puzzle.lattice.name,
+        "shapes": {name: shape_rows(shape) for name, shape in spec.shapes},
+        "counts": {name: "any" if count is None else count for name, count in spec.counts},
+        "repeat": spec.repeat,
+        "all_pieces": spec.all_pieces,
+        "placed": [" ".join([piece, *map(cell_name, cells)]) for piece, cells in puzzle.placed],
+    }
+    pieces = "".join(puzzle.pool.names) if plain else PENTOMINOES if spec.pieces == "pentominoes" else spec.pieces
+    data = {"board": puzzle.picture(), "pieces": pieces} | {key: value for key, value in others.items() if value}
+    return data if spec.flips else data | {"flips": False}
+
+
+def lattice_named(name: str) -> str:
+    name = LATTICE_ALIASES.get(name.lower(), name.lower())
+    if name not in LATTICES:
+        raise InputError(f"unknown lattice '{name}'{suggestion(name, list(LATTICES))}")
+    return name
+
+
+def _pool_spec(record: PuzzleRecord, line: Locator) -> PoolSpec:
+    pieces = record.pieces
+    if isinstance(pieces, list):
+        pieces = ("" if all(len(name) == 1 for name in pieces) else "+").join(pieces)
+    if pieces is None:
+        pieces = "" if record.shapes else "pentominoes"
+    with _near(line("lattice")):
+        stated = record.lattice and lattice_named(record.lattice)
+    with _near(line("pieces")):
+        lattice = lattice_name(PoolSpec(pieces, stated))
+    shapes = []
+    for name, picture in record.shapes.items():
+        with _inside(line(f"shapes.{name}")):
+            shapes.append((name, read_shape(_joined(picture), LATTICES[lattice])))
+    counts = tuple((name, count if isinstance(count, int) else None) for name, count in record.counts.items())
+    return PoolSpec(pieces, lattice, tuple(shapes), counts, record.flips, record.repeat, record.all_pieces)
+
+
+def _joined(picture: Picture) -> str:
+    return picture if isinstance(picture, str) else "\n".join(picture)
+
+
+@contextmanager
+def _near(line: int | None) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.cause, error.line or line) from None
+
+
+@contextmanager
+def _inside(first_line: int | None) -> Iterator[None]:
+    """Turns the lines of a picture into lines of the file that holds it."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.cause, first_line + (error.line or 1) - 1 if first_line else error.line) from None

@@ -1,0 +1,91 @@
+"""YAML read into a typed record, with errors that name the line."""
+
+import difflib
+import re
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from tutor.errors import InputError
+from tutor.formats.files import check_version
+
+MOST_NODES = 20_000  # with aliases expanded
+MOST_DEPTH = 20
+TEXT = "tag:yaml.org,2002:str"
+KEPT_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("bool", "null", "merge")}
+
+Record = TypeVar("Record", bound=msgspec.Struct)
+
+
+class Document:
+    """Numbers and dates stay text until a field asks for a number, so `0101` and `title: 1984` survive."""
+
+    def __init__(self, text: str) -> None:
+        self._nodes: dict[str, yaml.Node] = {}
+        self._visited = 0
+        try:
+            loader = yaml.SafeLoader(text)
+            root = loader.get_single_node()
+            if not isinstance(root, yaml.MappingNode):
+                raise InputError("expected YAML lines of the form 'key: value'", line=1)
+            self._visit(root, "$", 0)
+            self.data: dict[str, Any] = loader.construct_document(root)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else None
+            raise InputError(f"this is not valid YAML: {error.problem}", line) from None
+        except (yaml.YAMLError, KeyError) as error:
+            raise InputError(f"this is not valid YAML: {str(error).splitlines()[0]}") from None
+        except RecursionError:
+            raise InputError(f"the YAML is nested deeper than the limit of {MOST_DEPTH}") from None
+
+    def line(self, path: str) -> int | None:
+        """Where the value at a path such as 'shapes.A' begins."""
+        node = self._nodes.get(f"$.{path}")
+        return None if node is None else node.start_mark.line + 1 + (getattr(node, "style", None) in ("|", ">"))
+
+    def is_folded(self, path: str) -> bool:
+        """Does the text there span lines that YAML has joined into one?"""
+        node = self._nodes.get(f"$.{path}")
+        if not isinstance(node, yaml.ScalarNode) or node.style == "|":
+            return False
+        return node.end_mark.line > node.start_mark.line and "\n" not in node.value.strip()
+
+    def record(self, kind: type[Record], format_name: str, version: int) -> Record:
+        if "format" in self.data:
+            check_version(str(self.data["format"]), format_name, version)
+        for key in self.data:
+            if key not in kind.__struct_fields__:
+                raise InputError(f"unknown key '{key}'{suggestion(str(key), kind.__struct_fields__)}", self.line(key))
+        try:
+            return msgspec.convert({k: v for k, v in self.data.items() if v is not None}, kind, strict=False)
+        except msgspec.ValidationError as error:
+            problem, _, path = str(error).partition(" - at ")
+            key = re.sub(r"^`\$\.?|\[\.\.\.\].*|`$", "", path.removeprefix("`key` in "))
+            raise InputError(f"{key}: {problem}" if key else problem, self.line(key)) from None
+
+    def _visit(self, node: yaml.Node, path: str, depth: int) -> None:
+        self._visited += 1
+        if self._visited > MOST_NODES or depth > MOST_DEPTH:
+            raise InputError(f"with aliases expanded, the YAML passes {MOST_NODES:,} values or {MOST_DEPTH} levels")
+        self._nodes[path] = node
+        if isinstance(node, yaml.ScalarNode):
+            node.tag = node.tag if node.tag in KEPT_TAGS else TEXT
+        elif isinstance(node, yaml.SequenceNode):
+            for number, item in enumerate(node.value):
+                self._visit(item, f"{path}[{number}]", depth + 1)
+        else:
+            seen = set()
+            for key, value in node.value:
+                if not isinstance(key, yaml.ScalarNode):
+                    raise InputError("a key must be a plain word", key.start_mark.line + 1)
+                if key.value in seen:
+                    raise InputError(f"the key '{key.value}' appears twice", key.start_mark.line + 1)
+                seen.add(key.value)
+                key.tag = key.tag if key.value == "<<" else TEXT
+                self._visit(value, f"{path}.{key.value}", depth + 1)
+
+
+def suggestion(word: str, choices: tuple[str, ...] | list[str]) -> str:
+    close = difflib.get_close_matches(word.lower(), choices, n=1)
+    return f"; did you mean '{close[0]}'?" if close else f"; the choices are {', '.join(choices)}"

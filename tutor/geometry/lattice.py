@@ -1,0 +1,115 @@
+"""The three lattices. On each, a cell is its (row, column) in a picture."""
+
+import re
+from collections.abc import Iterable
+
+Cell = tuple[int, int]
+Point = tuple[int, int]
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{column_name(cell[1])}{cell[0] + 1}"
+
+
+def column_name(column: int) -> str:
+    return (column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("a") + column % 26)
+
+
+def looks_like_cell(name: str) -> bool:
+    return re.fullmatch(r"[a-z]{1,2}[0-9]+", name) is not None
+
+
+def is_dark(cell: Cell) -> bool:
+    """The checkerboard colour. Dark triangles point down."""
+    return sum(cell) % 2 == 1
+
+
+class Lattice:
+    """A motion is a number below 2 * `turns`: that many turns, after a flip if it is `turns` or more."""
+
+    name: str
+    turns: int
+    two_coloured = True
+    # Whether a shape keeps its form when it moves by one column.
+    slides_freely = True
+
+    def __reduce__(self) -> str:
+        """There is one of each, in worker processes too."""
+        return self.name.upper()
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        raise NotImplementedError
+
+    def parallelogram(self, rows: int, columns: int) -> list[Cell]:
+        return [(row, column) for row in range(rows) for column in range(columns)]
+
+    def moved(self, cells: Iterable[Cell], motion: int) -> list[Cell]:
+        points = [self._centre(cell) for cell in cells]
+        if motion >= self.turns:
+            points = [(x, y) for y, x in points]
+        for _ in range(motion % self.turns):
+            points = [(x + y if self.turns == 6 else x, -y) for y, x in points]
+        return [self._cell_at(point) for point in points]
+
+    def parts(self, cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:
+        """The edge-connected parts that the cells make, in reading order."""
+        left, found = set(cells), []
+        while left:
+            part, edge = set(), {left.pop()}
+            while edge:
+                part |= edge
+                edge = {near for cell in edge for near in self.neighbours(cell)} & left
+                left -= edge
+            found.append(tuple(sorted(part)))
+        return sorted(found)
+
+    def _centre(self, cell: Cell) -> Point:
+        return cell
+
+    def _cell_at(self, point: Point) -> Cell:
+        return point
+
+
+class Square(Lattice):
+    name, turns = "square", 4
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        row, column = cell
+        return [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)]
+
+
+class Hexagonal(Lattice):
+    """Each row lies half a cell to the right of the one above."""
+
+    name, turns, two_coloured = "hexagonal", 6, False
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        row, column = cell
+        return [(row + down, column + right) for down, right in ((-1, 0), (-1, 1), (0, 1), (1, 0), (1, -1), (0, -1))]
+
+
+class Triangular(Lattice):
+    """a1 points up, and the triangles alternate along rows and columns."""
+
+    name, turns, slides_freely = "triangular", 6, False
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        row, column = cell
+        return [(row, column - 1), (row, column + 1), (row - 1 if is_dark(cell) else row + 1, column)]
+
+    def parallelogram(self, rows: int, columns: int) -> list[Cell]:
+        margin = rows - rows % 2
+        return [(row, margin - row + column) for row in range(rows) for column in range(2 * columns)]
+
+    def _centre(self, cell: Cell) -> Point:
+        # In thirds of an edge, on the same slanted axes as the hexagons.
+        row, column = cell
+        return 3 * row + 2 - is_dark(cell), 3 * ((column - row) // 2) + (1 if is_dark(cell) else -1)
+
+    def _cell_at(self, point: Point) -> Cell:
+        row, down = point[0] // 3, point[0] % 3 == 1
+        return row, 2 * ((point[1] + 1) // 3) + row + down
+
+
+SQUARE, TRIANGULAR, HEXAGONAL = Square(), Triangular(), Hexagonal()
+LATTICES = {lattice.name: lattice for lattice in (SQUARE, TRIANGULAR, HEXAGONAL)}

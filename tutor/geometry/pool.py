@@ -1,0 +1,183 @@
+"""The pieces that a puzzle may use, and how many of each."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from tutor.errors import InputError
+from tutor.geometry.lattice import LATTICES, SQUARE, is_dark, looks_like_cell
+from tutor.geometry.piece_sets import is_set_name, piece_set
+from tutor.geometry.shapes import Handling, Shape
+
+PENTOMINOES = "FILNPTUVWXYZ"
+LARGEST_PIECE = 64
+
+
+@dataclass(frozen=True)
+class PoolSpec:
+    """A pool as the user describes it; the fields are keys of a YAML puzzle."""
+
+    pieces: str = "pentominoes"
+    lattice: str | None = None
+    shapes: tuple[tuple[str, Shape], ...] = ()
+    counts: tuple[tuple[str, int | None], ...] = ()
+    flips: bool = True
+    repeat: bool = False
+    all_pieces: bool = False
+
+
+@dataclass(frozen=True)
+class Piece:
+    name: str
+    orientations: tuple[Shape, ...]
+    supply: int | None  # None for as many as wanted
+
+    @property
+    def size(self) -> int:
+        return len(self.orientations[0])
+
+    @property
+    def imbalance(self) -> int:
+        """How many more cells it covers of one checkerboard colour than of the other."""
+        return abs(2 * sum(map(is_dark, self.orientations[0])) - self.size)
+
+
+@dataclass(frozen=True, eq=False)
+class Pool:
+    spec: PoolSpec
+    handling: Handling
+    pieces: tuple[Piece, ...]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process takes its own pool, with its cached tables."""
+        return make_pool, (self.spec,)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(piece.name for piece in self.pieces)
+
+    @cached_property
+    def largest(self) -> int:
+        return max(piece.size for piece in self.pieces)
+
+    @cached_property
+    def unit(self) -> int:
+        """The size that all the pieces share, or 0 if sizes are mixed."""
+        return self.largest if all(piece.size == self.largest for piece in self.pieces) else 0
+
+    @cached_property
+    def area(self) -> int | None:
+        """The cells that all the pieces cover together, or None if there is no end to them."""
+        if any(piece.supply is None for piece in self.pieces):
+            return None
+        return sum(piece.size * (piece.supply or 0) for piece in self.pieces)
+
+    @cached_property
+    def distinct_pentominoes(self) -> bool:
+        free = self.handling == Handling(SQUARE)
+        return free and self.unit == 5 and all(piece.supply == 1 for piece in self.pieces)
+
+    def demand(self, area: int) -> list[int]:
+        """How many of each piece a board of this area must use."""
+        every = self.spec.all_pieces or area == self.area
+        return [(piece.supply or 1) if every else 0 for piece in self.pieces]
+
+    def can_fill(self, area: int) -> bool:
+        """Do the sizes of some allowed choice of pieces add up to the area?"""
+        demand = self.demand(area)
+        spare = area - sum(piece.size * needed for piece, needed in zip(self.pieces, demand, strict=True))
+        if spare <= 0:
+            return spare == 0
+        extras: Counter[int] = Counter()
+        for piece, needed in zip(self.pieces, demand, strict=True):
+            extras[piece.size] += spare if piece.supply is None else piece.supply - needed
+        sums = 1
+        for size, count in extras.items():
+            for _ in range(min(count, spare // size)):
+                sums |= sums << size
+        return bool(sums >> spare & 1)
+
+
+@lru_cache(maxsize=64)
+def make_pool(spec: PoolSpec) -> Pool:
+    handling, shapes, supply = _named_pieces(spec)
+    for name, shape in spec.shapes:
+        _check_own_piece(name, shape, handling)
+        if name in shapes:
+            raise InputError(f"there is a piece named {name} already; give yours another name")
+        shapes[name], supply[name] = shape, 1
+    if spec.repeat:
+        supply = dict.fromkeys(supply)
+    for name, count in spec.counts:
+        if name not in shapes:
+            raise InputError(f"there is a count for '{name}', but no such piece")
+        supply[name] = count
+    pieces = [Piece(name, handling.orientations(shapes[name]), supply[name]) for name in shapes if supply[name] != 0]
+    if not pieces:
+        raise InputError("the puzzle has no pieces")
+    first_of: dict[Shape, str] = {}
+    for piece in pieces:
+        twin = first_of.setdefault(piece.orientations[0], piece.name)
+        if twin != piece.name:
+            raise InputError(f"the pieces {twin} and {piece.name} have one shape; keep one, and give it a count")
+    return Pool(spec, handling, tuple(pieces))
+
+
+def lattice_name(spec: PoolSpec) -> str:
+    """The lattice that the spec states, or else that its first piece set lies on."""
+    sets = [name for name, _ in _terms(spec.pieces)]
+    return spec.lattice or (piece_set(sets[0]).handling.lattice.name if sets else SQUARE.name)
+
+
+def _terms(pieces: str) -> list[tuple[str, str]]:
+    """Each set that `pieces` names, with the subset that it asks for."""
+    terms = []
+    for term in filter(None, map(str.strip, pieces.split("+"))):
+        name, colon, subset = term.partition(":")
+        name = re.sub(r"[ _]+", "-", name.strip())
+        if colon or is_set_name(name):
+            terms.append((name, subset))
+        elif set(term.upper()) <= set(PENTOMINOES + ", "):
+            terms.append(("pentominoes", term.upper()))
+        else:
+            raise InputError(
+                f"'{term}' is no piece set (such as pentominoes, hexiamonds or tetrahexes), "
+                f"and no choice of the letters {PENTOMINOES}"
+            )
+    return terms
+
+
+def _named_pieces(spec: PoolSpec) -> tuple[Handling, dict[str, Shape], dict[str, int | None]]:
+    lattice = LATTICES[lattice_name(spec)]
+    handlings = set()
+    shapes: dict[str, Shape] = {}
+    supply: dict[str, int | None] = {}
+    for set_name, subset in _terms(spec.pieces):
+        found = piece_set(set_name)
+        if found.handling.lattice is not lattice:
+            raise InputError(f"{set_name} do not lie on the {lattice.name} lattice")
+        if found.handling.flips and not spec.flips:
+            raise InputError(f"{set_name} may be flipped; for pieces that may not, use one-sided-{set_name}")
+        handlings.add(found.handling)
+        wanted = Counter(re.findall(r"[^\s,][0-9]*'?", subset) or list(found.shapes))
+        if unknown := [name for name in wanted if name not in found.shapes]:
+            raise InputError(f"the {set_name} have no piece {unknown[0]}; they are {' '.join(found.shapes)}")
+        for name, shape in found.shapes.items():
+            if name in wanted:
+                free_name = f"{name.upper()}{len(shape)}" if name in shapes else name
+                while free_name in shapes:
+                    free_name += "'"
+                shapes[free_name], supply[free_name] = shape, wanted[name]
+    if len(handlings) > 1:
+        raise InputError("free, one-sided and checkered sets cannot be mixed")
+    return handlings.pop() if handlings else Handling(lattice, spec.flips), shapes, supply
+
+
+def _check_own_piece(name: str, shape: Shape, handling: Handling) -> None:
+    if not re.fullmatch(r"\w[\w'-]{0,19}", name) or looks_like_cell(name):
+        raise InputError(f"'{name}' cannot name a piece: use up to 20 letters or digits, unlike a cell's name (a1)")
+    if len(shape) > LARGEST_PIECE:
+        raise InputError(f"the piece {name} has {len(shape)} cells; the limit is {LARGEST_PIECE}")
+    if len(handling.lattice.parts(shape)) != 1:
+        raise InputError(f"the cells of the piece {name} do not hang together")

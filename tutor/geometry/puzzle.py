@@ -1,0 +1,95 @@
+"""A board, a pool of pieces, and any pieces placed beforehand."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from tutor.errors import InputError
+from tutor.geometry.lattice import Cell, Lattice, cell_name
+from tutor.geometry.pool import Pool
+from tutor.geometry.table import Table, placement_table
+
+MOST_CELLS = 1024
+MOST_TRIALS = 2_000_000  # cells times orientations, which bounds the placements
+
+
+class Placement(NamedTuple):
+    piece: str
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    cells: tuple[Cell, ...]  # in reading order, which numbers them
+    box: tuple[int, int]  # rows and columns of the picture, margins included
+    pool: Pool
+    placed: tuple[Placement, ...] = ()
+    title: str = ""
+    source: str = ""
+    # How its picture was read, where that needs saying.
+    remarks: tuple[str, ...] = field(default=(), compare=False)
+
+    def __post_init__(self) -> None:
+        if len(self.cells) > MOST_CELLS:
+            raise InputError(f"the board has {len(self.cells):,} cells; the limit is {MOST_CELLS:,}")
+        trials = len(self.cells) * sum(len(piece.orientations) for piece in self.pool.pieces)
+        if trials > MOST_TRIALS:
+            raise InputError(f"cells times piece orientations come to {trials:,}; the limit is {MOST_TRIALS:,}")
+        if self.placed:
+            self._check_placed()
+
+    @property
+    def lattice(self) -> Lattice:
+        return self.pool.handling.lattice
+
+    @cached_property
+    def number(self) -> dict[Cell, int]:
+        return {cell: number for number, cell in enumerate(self.cells)}
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [cell_name(cell) for cell in self.cells]
+
+    @cached_property
+    def neighbours(self) -> list[list[int]]:
+        """The cell graph."""
+        number = self.number
+        return [[number[near] for near in self.lattice.neighbours(cell) if near in number] for cell in self.cells]
+
+    @cached_property
+    def table(self) -> Table:
+        return placement_table(self.cells, self.pool)
+
+    @cached_property
+    def start(self) -> list[int]:
+        """The table's numbers for the pieces placed beforehand."""
+        return [self.table.find(self.number[cell] for cell in placement.cells) for placement in self.placed]
+
+    def placement(self, number: int) -> Placement:
+        cells = tuple(self.cells[cell] for cell in self.table.rows[number])
+        return Placement(self.pool.names[self.table.piece[number]], cells)
+
+    def picture(self, lettered: Iterable[Placement] = ()) -> list[str]:
+        """Rows of '#' and '.', with the given pieces' names in their cells."""
+        marks = dict.fromkeys(self.cells, "#") | {cell: piece for piece, cells in lettered for cell in cells}
+        width = max(map(len, marks.values()))
+        gap = " " if width > 1 else ""
+        rows, columns = self.box
+        return [gap.join(marks.get((r, c), ".").ljust(width) for c in range(columns)).rstrip() for r in range(rows)]
+
+    def _check_placed(self) -> None:
+        pieces = {piece.name: piece for piece in self.pool.pieces}
+        for name, cells in self.placed:
+            where = " ".join(map(cell_name, cells))
+            if name not in pieces:
+                raise InputError(f"'{name}' is placed on {where}, but is not among the pieces")
+            if self.pool.handling.normal(cells) not in pieces[name].orientations:
+                raise InputError(f"the cells {where} do not make the piece {name}")
+        for cell, times in Counter(cell for _, cells in self.placed for cell in cells).items():
+            if times > 1:
+                raise InputError(f"two placed pieces overlap on {cell_name(cell)}")
+        for name, times in Counter(name for name, _ in self.placed).items():
+            if times > (pieces[name].supply or times):
+                raise InputError(f"the piece {name} is placed {times} times, but the pool has {pieces[name].supply}")

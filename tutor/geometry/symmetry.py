@@ -1,0 +1,64 @@
+"""The motions that carry a puzzle onto itself, and the orientation that stands for all its images."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tutor.geometry.lattice import Cell
+from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.shapes import Handling
+from tutor.geometry.table import Numbers
+
+
+class Symmetry(NamedTuple):
+    """Where each placement and each piece goes."""
+
+    placements: Numbers
+    pieces: Numbers
+
+
+def images(puzzle: Puzzle) -> list[list[Cell]]:
+    """For each motion of the lattice, where it takes each cell, slid to the top left."""
+    slid = Handling(puzzle.lattice).slid
+    return [slid(puzzle.lattice.moved(puzzle.cells, motion)) for motion in range(2 * puzzle.lattice.turns)]
+
+
+def canonical_image(puzzle: Puzzle) -> list[Cell]:
+    """The same image, whichever way round the puzzle was drawn."""
+
+    def look(image: list[Cell]) -> tuple[list[Cell], list[list[Cell]]]:
+        placed = [sorted(image[puzzle.number[cell]] for cell in cells) for _, cells in puzzle.placed]
+        return sorted(image), sorted(placed)
+
+    return min(images(puzzle), key=look)
+
+
+def symmetries(puzzle: Puzzle) -> list[Symmetry]:
+    """All but the identity. A symmetry may exchange pieces of equal supply, as a mirror does one-sided ones."""
+    home, *others = images(puzzle)
+    number = {cell: index for index, cell in enumerate(home)}
+    moves = {tuple(number[cell] for cell in image) for image in others if all(cell in number for cell in image)}
+    moves.discard(tuple(range(len(home))))
+    if not moves:
+        return []
+    table = puzzle.table
+    rows = table.relabelled(np.arange(len(home)))
+    order = np.lexsort(rows.T)
+    supply = np.array([piece.supply or 0 for piece in puzzle.pool.pieces])
+    found = []
+    for move in sorted(moves):
+        moved = table.relabelled(np.array(move))
+        moved_order = np.lexsort(moved.T)
+        if not np.array_equal(moved[moved_order], rows[order]):
+            continue
+        placements = np.empty_like(order)
+        placements[moved_order] = order
+        pieces = np.arange(len(supply))
+        pieces[table.piece] = table.piece[placements]
+        if (
+            np.array_equal(pieces[table.piece], table.piece[placements])
+            and np.array_equal(supply[pieces], supply)
+            and set(placements[puzzle.start].tolist()) == set(puzzle.start)
+        ):
+            found.append(Symmetry(placements, pieces))
+    return found

@@ -1,0 +1,25 @@
+"""Tells a front end when kernels are being compiled. Importing this does not load numba."""
+
+from collections.abc import Callable
+from typing import Any
+
+NOTICE = "Compiling the engine for this machine. This happens once, and takes under a minute."
+
+compile_listeners: list[Callable[[], None]] = []
+under_way: list[object] = []  # the functions being compiled right now
+
+
+def watch_compiler() -> None:
+    from numba.core import event
+
+    class Watcher(event.Listener):
+        def on_start(self, started: Any) -> None:
+            under_way.append(started.data["dispatcher"])
+            if started.data["dispatcher"].py_func.__module__.startswith("tutor."):
+                for listener in compile_listeners:
+                    listener()
+
+        def on_end(self, ended: Any) -> None:
+            under_way.pop()
+
+    event.register("numba:compile", Watcher())

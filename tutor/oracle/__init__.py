@@ -1,0 +1,1 @@
+"""Exhaustive search: counts and lists tilings, and explains nothing."""

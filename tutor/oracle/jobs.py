@@ -1,0 +1,84 @@
+"""Cuts a count into jobs, and runs them on threads."""
+
+import random
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from threading import Event
+from typing import NamedTuple
+
+import numpy as np
+
+from tutor.geometry.table import Mask, Numbers
+from tutor.oracle.engine import Counter
+from tutor.oracle.problem import ENDLESS, ExactCover
+from tutor.oracle.search import Progress
+
+JOBS_PER_THREAD = 48
+# Slices to run before a count is taken to be long, and worth cutting up.
+TRIAL_SLICES = 3
+
+
+class Job(NamedTuple):
+    """Counts the solutions within `allowed`, each standing for `weight`."""
+
+    weight: int
+    allowed: Mask
+    engine: Callable[[Mask], Counter]
+    # The order in which the engine takes the items, if it keeps to one.
+    order: Numbers | None = None
+
+
+def total(problem: ExactCover, jobs: list[Job], threads: int, progress: Progress | None) -> int:
+    found, slices, jobs = 0, 0, jobs[:]
+    patience = ENDLESS if threads == 1 and progress is None else TRIAL_SLICES
+    while jobs and slices < patience:
+        search = jobs[-1].engine(jobs[-1].allowed)
+        while not search.finished and slices < patience:
+            search.advance(ENDLESS)
+            slices += not search.finished
+        if search.finished:
+            found += jobs.pop().weight * search.found
+    return found + (_on_threads(_cut(problem, jobs, JOBS_PER_THREAD * threads), threads, progress) if jobs else 0)
+
+
+def _cut(problem: ExactCover, jobs: list[Job], wanted: int) -> list[Job]:
+    """Splits the oldest job on one item's options, until there are enough."""
+    whole: list[Job] = []
+    while jobs and len(jobs) + len(whole) < wanted:
+        job = jobs.pop(0)
+        counts = np.bincount(problem.entries[job.allowed[problem.owner]], minlength=problem.items)[: problem.primary]
+        order = np.argsort(counts, kind="stable") if job.order is None else job.order
+        undecided = order[counts[order] > 1]
+        if not len(undecided) or counts[undecided[0]] > 8 * wanted:
+            whole.append(job)
+        elif counts.all():
+            options = problem.owner[problem.entries == undecided[0]]
+            jobs += [
+                job._replace(allowed=problem.given(job.allowed, option)) for option in options if job.allowed[option]
+            ]
+    # In random order, the jobs done so far are a fair sample for the estimate.
+    return random.Random(0).sample(whole + jobs, len(whole + jobs))
+
+
+def _on_threads(jobs: list[Job], threads: int, progress: Progress | None) -> int:
+    stop, done = Event(), [0.0] * len(jobs)
+
+    def run(number: int) -> int:
+        search = jobs[number].engine(jobs[number].allowed)
+        while not search.finished and not stop.is_set():
+            search.advance(ENDLESS)
+            if progress and not search.finished:
+                done[number] = search.fraction()
+        done[number] = 1.0
+        return jobs[number].weight * search.found
+
+    pool = ThreadPoolExecutor(threads)
+    try:
+        futures = [pool.submit(run, number) for number in range(len(jobs))]
+        while wait(futures, timeout=0.1).not_done:
+            if progress:
+                progress(sum(done) / len(done))
+        return sum(future.result() for future in futures)
+    finally:
+        stop.set()
+        pool.shutdown(cancel_futures=True)

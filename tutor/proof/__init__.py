@@ -1,0 +1,1 @@
+"""Proofs as values, and a checker that knows no rule."""

@@ -1,0 +1,89 @@
+"""When a step by counting holds, and its effort."""
+
+from collections.abc import Iterable
+
+from tutor.bits import members, size
+from tutor.proof.knowledge import Flaw, Knowledge, union
+from tutor.proof.model import CONTRADICTION, Step
+
+
+def counting_effort(known: Knowledge, step: Step) -> int:
+    """Raises Flaw unless denying each fact in turn shows a dead end."""
+    index = known.index
+    focus = [index.cell(name) for name in step.focus]
+    if step.concludes == (CONTRADICTION,):
+        if not _dead_end(known, focus):
+            raise Flaw("counting shows no contradiction here")
+        return 1
+    subject = known.string[focus[0]] if focus else 0
+    about_subject = others = 0
+    for fact in step.concludes:
+        if fact.kind not in ("merge", "split", "exclude"):
+            raise Flaw(f"counting cannot show that {fact}")
+        named = fact.cells[:1] if fact.kind == "exclude" else fact.cells
+        if not _dead_end(known.after(fact.opposite(())), [*map(index.cell, named), *focus]):
+            raise Flaw(f"counting does not show that {fact}")
+        if fact.kind != "exclude" and subject & index.cells(named):
+            about_subject = 1
+        else:
+            others += 1
+        known = known.after(fact)
+    return about_subject + others
+
+
+def _dead_end(known: Knowledge, watched: Iterable[int]) -> bool:
+    index = known.index
+    if not index.pool.can_fill(size(index.everywhere)):
+        return True
+    if not index.pool.unit:
+        return False
+    return any(
+        size(area) % index.pool.unit or _lopsided(known, area) or _twin_halves(known, area)
+        for area in known.areas(index.everywhere, index.everywhere)
+    ) or any(_cramped(known, cell) or _overdrawn(known, cell) for cell in watched)
+
+
+def _cramped(known: Knowledge, cell: int) -> bool:
+    """Can the cell's string not become a piece of the right size?"""
+    string, unit = known.string[cell], known.index.pool.unit
+    if size(string) > unit or string & known.apart[cell]:
+        return True
+    small_enough = union(other for other in set(known.string) if size(other | string) <= unit)
+    return size(next(known.areas(small_enough & ~known.apart[cell], string))) < unit
+
+
+def _overdrawn(known: Knowledge, cell: int) -> bool:
+    """Do the sides round the cell's string leave it more or fewer cells than it lacks?"""
+    string, unit = known.string[cell], known.index.pool.unit
+    sides = known.areas(known.index.everywhere & ~string, known.links[cell] & ~string)
+    return size(string) + sum(size(side) % unit for side in sides) != unit
+
+
+def _lopsided(known: Knowledge, area: int) -> bool:
+    index, pool = known.index, known.index.pool
+    if not index.puzzle.lattice.two_coloured:
+        return False
+    imbalance = abs(size(area & index.dark) - size(area & ~index.dark))
+    places, least = size(area) // pool.unit, pool.unit % 2
+    inside = known.usable & index.overlapping(area)
+    offers = [
+        piece.imbalance
+        for piece in pool.pieces
+        if piece.imbalance > least and inside & index.homes[piece.name]
+        for _ in range(min(piece.supply or places, places))
+    ]
+    if imbalance > sum([*sorted(offers, reverse=True), *[least] * places][:places]):
+        return True
+    # With an even size each imbalance is even, so turning a piece's colours round changes the total by 4s.
+    if least == 0 and size(area) == pool.area:
+        return (imbalance - sum(piece.imbalance * (piece.supply or 0) for piece in pool.pieces)) % 4 != 0
+    return False
+
+
+def _twin_halves(known: Knowledge, area: int) -> bool:
+    """Is it ten cells that a half turn leaves unchanged, with only different pentominoes to hand?"""
+    if size(area) != 10 or not known.index.pool.distinct_pentominoes:
+        return False
+    cells = [known.index.puzzle.cells[cell] for cell in members(area)]
+    rows, columns = (first + last for first, last in zip(cells[0], cells[-1], strict=True))
+    return {(rows - row, columns - column) for row, column in cells} == set(cells)

@@ -1,0 +1,183 @@
+"""What a reader knows at one point of a proof. Sets of cells and of placements are integers."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from operator import or_
+
+from tutor.bits import bit_set, lowest, members, single, size
+from tutor.geometry.lattice import is_dark
+from tutor.geometry.puzzle import Puzzle
+from tutor.proof.model import Fact
+
+
+class Flaw(Exception):
+    """A step is malformed, or does not follow."""
+
+
+def union(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
+
+
+class Index:
+    """A puzzle's cell graph and placements, as sets."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.pool = puzzle, puzzle.pool
+        self.everywhere = single(len(puzzle.cells)) - 1
+        self.dark = bit_set(number for number, cell in enumerate(puzzle.cells) if is_dark(cell))
+        self.adjacent = [bit_set(near) for near in puzzle.neighbours]
+        self.supply = {piece.name: piece.supply for piece in self.pool.pieces}
+        self.demand = dict(zip(self.pool.names, self.pool.demand(len(puzzle.cells)), strict=True))
+        self.footprint = [bit_set(row) for row in puzzle.table.rows]
+        self.piece = [self.pool.names[piece] for piece in puzzle.table.piece.tolist()]
+        self.lying_on = {cells: number for number, cells in enumerate(self.footprint)}
+        self.over = [0] * len(puzzle.cells)
+        self.homes = dict.fromkeys(self.pool.names, 0)
+        for number, row in enumerate(puzzle.table.rows):
+            self.homes[self.piece[number]] |= single(number)
+            for cell in row:
+                self.over[cell] |= single(number)
+        self._numbers = {name: number for number, name in enumerate(puzzle.names)}
+
+    def cell(self, name: str) -> int:
+        if name not in self._numbers:
+            raise Flaw(f"the board has no cell {name}")
+        return self._numbers[name]
+
+    def cells(self, names: Iterable[str]) -> int:
+        return bit_set(map(self.cell, names))
+
+    def placement(self, fact: Fact) -> int:
+        number = self.lying_on.get(self.cells(fact.cells))
+        if number is None or self.piece[number] != fact.pieces[0]:
+            raise Flaw(f"the cells {' '.join(fact.cells)} do not make the piece {fact.pieces[0]}")
+        return number
+
+    def homes_of(self, pieces: Iterable[str]) -> int:
+        if unknown := [piece for piece in pieces if piece not in self.homes]:
+            raise Flaw(f"the puzzle has no piece {unknown[0]}")
+        return union(self.homes[piece] for piece in pieces)
+
+    def overlapping(self, cells: int) -> int:
+        return union(self.over[cell] for cell in members(cells))
+
+    def border(self, cells: int) -> int:
+        return union(self.adjacent[cell] for cell in members(cells)) & ~cells
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    index: Index = field(compare=False)
+    string: tuple[int, ...]  # for each cell, the cells known to share its piece
+    apart: tuple[int, ...]  # and those known not to
+    fitting: int  # placements that agree with the merges, splits and shapes
+    taken: int = 0  # placements whose piece is needed elsewhere
+    excluded: int = 0
+    finished: int = 0  # placements known to be used
+
+    @classmethod
+    def at_start(cls, puzzle: Puzzle) -> "Knowledge":
+        index, count = Index(puzzle), len(puzzle.cells)
+        blank = cls(index, tuple(map(single, range(count))), (0,) * count, single(len(index.footprint)) - 1)
+        return reduce(Knowledge._with_placement, puzzle.start, blank)
+
+    @property
+    def usable(self) -> int:
+        return self.fitting & ~self.taken & ~self.excluded
+
+    def after(self, *facts: Fact) -> "Knowledge":
+        return reduce(Knowledge._with_fact, facts, self)
+
+    def is_tiling(self) -> bool:
+        """Is every cell in a finished string, whose piece is there for it?"""
+        index, laid = self.index, list(members(self.finished & self.usable))
+        if union(index.footprint[number] for number in laid) != index.everywhere:
+            return False
+        used = {piece: size(homes & self.finished) for piece, homes in index.homes.items()}
+        return all(index.demand[piece] <= count <= (index.supply[piece] or count) for piece, count in used.items())
+
+    @cached_property
+    def links(self) -> list[int]:
+        """For each cell, its own string and the strings beside it that it could still join."""
+        largest, linked = self.index.pool.largest, {}
+        for string in set(self.string):
+            beside = self.index.border(string) & ~self.apart[lowest(string)]
+            others = (self.string[cell] for cell in members(beside))
+            linked[string] = string | union(other for other in others if size(other | string) <= largest)
+        return [linked[string] for string in self.string]
+
+    def areas(self, within: int, touching: int) -> Iterator[int]:
+        """The linked areas inside `within` that hold a cell of `touching`."""
+        links = self.links
+        while touching:
+            area, waiting = 0, touching & -touching
+            while waiting:
+                cell = waiting & -waiting
+                area |= cell
+                waiting = (waiting | links[cell.bit_length() - 1] & within) & ~area
+            touching &= ~area
+            yield area
+
+    def _with_fact(self, fact: Fact) -> "Knowledge":
+        index = self.index
+        cells = [index.cell(name) for name in fact.cells]
+        match fact.kind:
+            case "merge":
+                return self._with_merge(cells[0], cells[1])
+            case "split":
+                return self._with_split(cells[0], cells[1])
+            case "is":
+                narrowed = replace(self, fitting=self.fitting & ~(index.over[cells[0]] & ~index.homes_of(fact.pieces)))
+                return narrowed._with_claim(fact.pieces, single(cells[0])) if len(set(fact.pieces)) == 1 else narrowed
+            case "claim":
+                return self._with_claim(fact.pieces, bit_set(cells))
+            case "place":
+                return self._with_placement(index.placement(fact))
+            case "exclude":
+                return replace(self, excluded=self.excluded | single(index.placement(fact)))
+        return self
+
+    def _with_merge(self, one: int, other: int) -> "Knowledge":
+        index = self.index
+        joined, foreign = self.string[one] | self.string[other], self.apart[one] | self.apart[other]
+        merged = replace(
+            self,
+            string=tuple(joined if string & joined else string for string in self.string),
+            apart=self._parted(joined, foreign),
+            fitting=self.fitting & ~(index.over[one] ^ index.over[other]),
+        )
+        full_grown = size(joined) == index.pool.largest and joined in index.lying_on
+        return merged._with_finished(index.lying_on[joined]) if full_grown else merged
+
+    def _with_split(self, one: int, other: int) -> "Knowledge":
+        shared = self.index.over[one] & self.index.over[other]
+        return replace(self, apart=self._parted(self.string[one], self.string[other]), fitting=self.fitting & ~shared)
+
+    def _with_placement(self, number: int) -> "Knowledge":
+        cells, known = self.index.footprint[number], self
+        for cell in members(cells):
+            known = known._with_merge(lowest(cells), cell)
+        if size(cells) < self.index.pool.largest:
+            for cell in members(self.index.border(cells)):
+                known = known._with_split(lowest(cells), cell)
+        return known._with_finished(number)
+
+    def _with_finished(self, number: int) -> "Knowledge":
+        piece, finished = self.index.piece[number], self.finished | single(number)
+        homes, supply = self.index.homes[piece], self.index.supply[piece]
+        if supply is None or size(finished & homes) < supply:
+            return replace(self, finished=finished)
+        kept = finished if size(finished & homes) == supply else 0
+        return replace(self, finished=finished, taken=self.taken | homes & ~kept)
+
+    def _with_claim(self, pieces: tuple[str, ...], cells: int) -> "Knowledge":
+        homes = self.index.homes_of(pieces)
+        lone = self.index.homes_of([piece for piece in pieces if self.index.supply[piece] == 1])
+        return replace(self, taken=self.taken | homes & lone & ~self.index.overlapping(cells))
+
+    def _parted(self, these: int, those: int) -> tuple[int, ...]:
+        return tuple(
+            apart | (those if string & these else 0) | (these if string & those else 0)
+            for string, apart in zip(self.string, self.apart, strict=True)
+        )

@@ -1,0 +1,100 @@
+"""Facts, steps and proofs."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from tutor.english import listed
+from tutor.geometry.puzzle import Puzzle
+
+Kind = Literal["merge", "split", "is", "claim", "place", "exclude", "contradiction"]
+Argument = Literal["counting", "ways", "supposing", "choice", "oracle"]
+Outcome = Literal["unique", "solved", "unsolvable"]
+
+OPPOSITE_KIND: dict[Kind, Kind] = {"merge": "split", "split": "merge", "place": "exclude", "exclude": "place"}
+
+
+class Fact(NamedTuple):
+    kind: Kind
+    cells: tuple[str, ...] = ()
+    pieces: tuple[str, ...] = ()
+
+    def opposite(self, all_pieces: Iterable[str]) -> "Fact":
+        if self.kind == "is":
+            return self._replace(pieces=tuple(piece for piece in all_pieces if piece not in self.pieces))
+        return self._replace(kind=OPPOSITE_KIND[self.kind])
+
+    def plainly(self, all_pieces: tuple[str, ...]) -> str:
+        """An 'is' that lists most of the pieces reads better as a denial."""
+        if self.kind == "is" and len(all_pieces) < 2 * len(self.pieces) < 2 * len(all_pieces):
+            return f"{self.cells[0]} is not in the {listed(self.opposite(all_pieces).pieces, 'or')}"
+        return str(self)
+
+    def __str__(self) -> str:
+        match self.kind:
+            case "merge":
+                return f"{listed(self.cells)} are in one piece"
+            case "split":
+                return f"{listed(self.cells)} are in different pieces"
+            case "is":
+                return f"{self.cells[0]} is in the {listed(self.pieces, 'or')}"
+            case "claim":
+                return f"{listed(self.cells)} use up the {listed(self.pieces)}"
+            case "place":
+                return f"the {self.pieces[0]} lies on {' '.join(self.cells)}"
+            case "exclude":
+                return f"the {self.pieces[0]} does not lie on {' '.join(self.cells)}"
+        return "this cannot be tiled"
+
+
+CONTRADICTION = Fact("contradiction")
+
+
+@dataclass(frozen=True)
+class Step:
+    id: int
+    by: Argument
+    rule: str
+    text: str
+    uses: tuple[int, ...]
+    concludes: tuple[Fact, ...]
+    focus: tuple[str, ...] = ()
+    suppose: Fact | None = None
+    steps: tuple["Step", ...] = ()
+    closing: str = ""
+    also: tuple[str, ...] = ()  # further rules that the step applies
+
+
+@dataclass(frozen=True)
+class Figures:
+    """What the checker measures. Oracle steps add nothing to the effort."""
+
+    steps: int
+    effort: int
+    depth: int
+    most_ways: int
+    choices: int
+    oracle_steps: int
+
+
+@dataclass(frozen=True)
+class Proof:
+    puzzle: Puzzle
+    outcome: Outcome
+    steps: tuple[Step, ...]
+    figures: Figures | None = None  # set once the checker has passed it
+
+    def walk(self) -> Iterator[Step]:
+        """Every step, in reading order."""
+        return walk(self.steps)
+
+    def rules(self) -> Counter[str]:
+        """In how many steps each rule is applied, in order of first use."""
+        return Counter(rule for step in self.walk() for rule in (step.rule, *step.also))
+
+
+def walk(steps: Iterable[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from walk(step.steps)

@@ -1,0 +1,1 @@
+"""Finds short proofs by rules that a person can apply."""

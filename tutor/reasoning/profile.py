@@ -1,0 +1,118 @@
+"""Heuristic profiles: which rules to use, and how to choose a supposition."""
+
+import json
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from tutor.errors import InputError
+from tutor.formats.files import read_text
+from tutor.formats.loading import is_file
+from tutor.formats.yaml_document import Document, suggestion
+from tutor.reasoning.features import FEATURES
+from tutor.reasoning.rules import NAMES
+
+FORMAT, VERSION = "tutor-profile", 1
+# Without these, some positions could be neither finished nor refuted.
+ESSENTIAL_RULES = ("piece-supply", "nothing-fits", "only-way", "no-home")
+MOST_WAYS = 5000
+
+SETTINGS = {
+    "most_ways": "the most ways that one step may list",
+    "patience": "the most ways worth listing when several of them stay open",
+    "sole_patience": "the same, when just one stays open",
+    "pair_patience": "the same, for two strings together when several stay open",
+    "strand_ways": "dismiss a way that closes off an area which pieces cannot fill",
+    "suppose_merges": "suppose joins, walls and shapes; if false, only placements",
+    "case_ways": "suppose whole placements, where a string or piece has no more ways than this",
+    "nesting": "the price of nesting: extra weight on the side that goes inside the supposition",
+    "shortlist": "look ahead on this many of the best suppositions; 0 for none",
+    "backtracking": "thousands of operations that a look ahead may spend on backtracking",
+    "playouts": "tries at shortening the first proof",
+}
+
+
+class Profile(msgspec.Struct, frozen=True):
+    rules: tuple[str, ...]
+    format: str = ""
+    description: str = ""
+    most_ways: Annotated[int, Meta(ge=1, le=12)] = 12
+    patience: Annotated[int, Meta(ge=0, le=12)] = 12
+    sole_patience: Annotated[int, Meta(ge=1, le=12)] = 12
+    pair_patience: Annotated[int, Meta(ge=0, le=12)] = 12
+    strand_ways: bool = True
+    suppose_merges: bool = True
+    case_ways: Annotated[int, Meta(ge=0, le=100)] = 0
+    nesting: Annotated[float, Meta(ge=0, le=1000)] = 0.0
+    shortlist: Annotated[int, Meta(ge=0, le=200)] = 0
+    backtracking: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    playouts: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    weights: dict[str, Annotated[float, Meta(ge=-1000, le=1000)]] = {}
+
+
+def profile_text(profile: Profile, made_by: str = "") -> str:
+    """Commented YAML, for a person to read and edit."""
+
+    def line(text: str, comment: str) -> str:
+        return f"{text:28}# {comment}"
+
+    lines = [f"# {text}" for text in made_by.splitlines()]
+    lines += [f"format: {FORMAT}/{VERSION}", f"description: {json.dumps(profile.description, ensure_ascii=False)}"]
+    lines += ["", "# The rules, in the order in which they are tried. `tutor rules` says what each does.", "rules:"]
+    lines += [*(f"  - {rule}" for rule in profile.rules), ""]
+    lines += [line(f"{key}: {json.dumps(getattr(profile, key))}", comment) for key, comment in SETTINGS.items()]
+    lines += ["", "# A supposition scores the sum of these weights times its features. The lowest score is tried."]
+    lines += ["weights:" if profile.weights else "weights: {}"]
+    lines += [line(f"  {name}: {weight:g}", FEATURES[name].meaning) for name, weight in profile.weights.items()]
+    return "\n".join(lines) + "\n"
+
+
+def whole_pieces() -> Profile:
+    """The classical method: try each placement on the cell or piece that has fewest, with no cap on ways."""
+    return Profile(
+        rules=("piece-supply", "nothing-fits", "only-way", "no-home", "one-home"),
+        most_ways=MOST_WAYS,
+        sole_patience=MOST_WAYS,
+        strand_ways=False,
+        suppose_merges=False,
+        weights={"ways": 1.0},
+    )
+
+
+def bundled_profiles() -> list[str]:
+    entries = files("tutor.heuristics").iterdir()
+    return sorted(entry.name.removesuffix(".yaml") for entry in entries if entry.name.endswith(".yaml"))
+
+
+def load_profile(name: str | Path = "default") -> Profile:
+    if name in bundled_profiles():
+        text = (files("tutor.heuristics") / f"{name}.yaml").read_text("utf-8")
+    elif is_file(name):
+        text = read_text(name)
+    else:
+        raise InputError(f"'{name}' is no file and no bundled profile{suggestion(str(name), bundled_profiles())}")
+    try:
+        return read_profile(text)
+    except InputError as error:
+        raise error.within(str(name)) from None
+
+
+def read_profile(text: str) -> Profile:
+    document = Document(text)
+    profile = document.record(Profile, FORMAT, VERSION)
+    for number, rule in enumerate(profile.rules):
+        if rule not in NAMES:
+            raise InputError(f"unknown rule '{rule}'{suggestion(rule, NAMES)}", document.line(f"rules[{number}]"))
+        if rule in profile.rules[:number]:
+            raise InputError(f"the rule {rule} is listed twice", document.line(f"rules[{number}]"))
+    for rule in ESSENTIAL_RULES:
+        if rule not in profile.rules:
+            raise InputError(f"every profile needs the rule {rule}", document.line("rules"))
+    for feature in profile.weights:
+        if feature not in FEATURES:
+            line = document.line(f"weights.{feature}")
+            raise InputError(f"unknown feature '{feature}'{suggestion(feature, list(FEATURES))}", line)
+    return profile

@@ -1,0 +1,35 @@
+"""The rules. Each is a file with a kernel that applies it and a function that words it."""
+
+from importlib import import_module
+
+from tutor.reasoning.rules.rule import Rule
+
+NAMES = [
+    "odd-area",
+    "piece-supply",
+    "colours",
+    "point-symmetry",
+    "no-room",
+    "only-exit",
+    "just-enough-room",
+    "pocket",
+    "bottleneck",
+    "stranding-cut",
+    "remainders",
+    "stranding-join",
+    "cramped-join",
+    "piece-taken",
+    "nothing-fits",
+    "only-way",
+    "common-cell",
+    "out-of-reach",
+    "one-shape",
+    "few-shapes",
+    "blocked",
+    "no-home",
+    "one-home",
+    "two-strings",
+    "claim",
+]
+
+RULES: list[Rule] = [import_module(f"{__name__}.{name.replace('-', '_')}").RULE for name in NAMES]

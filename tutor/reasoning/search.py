@@ -1,0 +1,93 @@
+"""From a puzzle to its trimmed line of steps, with or without time to think."""
+
+import os
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from threading import Event, current_thread
+from typing import NamedTuple
+
+from tutor.errors import Cancelled
+from tutor.oracle.bitsets import packed
+from tutor.oracle.problem import ENDLESS
+from tutor.reasoning.choices import choose_until_unique
+from tutor.reasoning.lines import joined
+from tutor.reasoning.prover import Prover
+from tutor.reasoning.replay import ORACLE_EFFORT
+from tutor.reasoning.thinking import Thinker
+from tutor.reasoning.workbench import Line, Workbench
+
+DEFAULT_MAX_STEPS = 5000
+# A profile's own playouts end early once they have done this much work, about a second's worth.
+PROFILE_WORK = 600_000
+
+# Told what is going on, many times a second. It may raise to stop the work.
+Report = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Budget:
+    max_steps: int | None = DEFAULT_MAX_STEPS  # None never asks the oracle
+    think: float = 0.0  # seconds
+    playouts: int = 0
+    seed: int = 0
+    threads: int | None = None
+
+
+class Found(NamedTuple):
+    line: Line
+    solvable: bool
+    interrupted: bool = False
+
+
+def find_line(bench: Workbench, budget: Budget, report: Report) -> Found:
+    opening = choose_until_unique(bench, lambda: report("Asking the oracle how many tilings there are"))
+    solvable = opening.tiling is not None
+    if opening.tiling is not None:
+        bench.scout.hold("tiling", packed(opening.tiling))
+    prover = Prover(bench, lambda steps: report(f"Reasoning: {steps:,} steps so far"))
+    line = prover.within_steps(opening.position, solvable, budget.max_steps or ENDLESS)
+    for start, fork in reversed(opening.forks):
+        line = joined(bench, start, fork._replace(after=line.steps), True)
+
+    thinker = Thinker(bench, line, solvable, max(budget.max_steps or ENDLESS, len(line.steps)))
+    while thinker.playouts < bench.profile.playouts and thinker.work < PROFILE_WORK:
+        thinker.think(bench.profile.playouts - thinker.playouts, lambda: report(_status(thinker)))
+    if not (budget.think or budget.playouts):
+        return Found(thinker.best, solvable)
+    interrupted = _think_on(thinker, budget, report)
+    return Found(thinker.best, solvable, interrupted)
+
+
+def _think_on(thinker: Thinker, budget: Budget, report: Report) -> bool:
+    """Thinks until the time or the playouts run out; True if Ctrl-C came first."""
+    deadline = time.monotonic() + (budget.think or float("inf"))
+    until = thinker.playouts + (budget.playouts or ENDLESS)
+    threads = budget.threads or os.cpu_count() or 1
+    stop, caller = Event(), current_thread()
+
+    def pulse() -> None:
+        if stop.is_set() or time.monotonic() > deadline:
+            raise Cancelled
+        if current_thread() is caller:
+            report(_status(thinker))
+
+    thinker.widen(budget.seed, threads)
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            while thinker.playouts < until:
+                pulse()
+                thinker.think(until - thinker.playouts, pulse, pool if threads > 1 else None)
+        except Cancelled:
+            if time.monotonic() <= deadline:
+                raise
+        except KeyboardInterrupt:
+            return True
+        finally:
+            stop.set()
+    return False
+
+
+def _status(thinker: Thinker) -> str:
+    return f"Thinking: best effort {thinker.best.effort % ORACLE_EFFORT:,} after {thinker.playouts:,} playouts"

@@ -1,0 +1,1 @@
+"""Lays positions out as scenes, and draws them."""

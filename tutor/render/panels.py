@@ -1,0 +1,68 @@
+"""The parts of a frame as terminal text, for the app and the transcript alike."""
+
+from itertools import zip_longest
+
+from rich.text import Text
+
+from tutor.english import printable
+from tutor.render.frames import Frame, WayPicture
+from tutor.render.scene import Look
+from tutor.render.terminal import sketch_lines
+
+GAP = 2
+MOST_SKETCHES = 48
+
+
+def side_by_side(blocks: list[list[Text]], gap: int = GAP) -> list[Text]:
+    widths = [max((line.cell_len for line in block), default=0) + gap for block in blocks]
+    lines = []
+    for parts in zip_longest(*blocks, fillvalue=Text()):
+        line = Text(no_wrap=True)
+        for part, width in zip(parts, widths, strict=True):
+            line.append_text(part).append(" " * (width - part.cell_len))
+        line.rstrip()
+        lines.append(line)
+    return lines
+
+
+def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
+    """Each way as a small picture over its fate, all cropped alike, in as many rows as it takes."""
+    shown = ways[:MOST_SKETCHES]
+    marked = [cell for way in shown for cell, look in way.scene.looks.items() if look.label]
+    if not marked:
+        return []
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*marked, strict=True))
+    blocks = [
+        [
+            *sketch_lines(way.scene, (rows, columns)),
+            Text(way.pieces, "bold"),
+            Text(way.fate, "" if way.fate == "fits" else "italic"),
+        ]
+        for way in shown
+    ]
+    widest = max(line.cell_len for block in blocks for line in block)
+    for block in blocks:
+        block[-1].pad_right(widest - block[-1].cell_len)
+    across, lines = max(1, (width + GAP) // (widest + GAP)), []
+    for start in range(0, len(blocks), across):
+        lines += [Text(), *side_by_side(blocks[start : start + across])]
+    return lines + ([Text(f"and {len(ways) - len(shown)} more")] if len(ways) > len(shown) else [])
+
+
+def tray_text(frame: Frame) -> Text:
+    """A piece that is used up is in brackets, in its string's colour."""
+    parts = []
+    for name, left, group in frame.tray:
+        if left == 0:
+            parts.append(Text(f"({name})", f"#000000 on {Look(group).colour}" if group is not None else "dim"))
+        else:
+            parts.append(Text(name + ("" if left == 1 else f"×{left or '∞'}"), "bold"))
+    return Text(" ").join(parts)
+
+
+def supposition_lines(frame: Frame) -> list[str]:
+    return [
+        f"{step.id}. {printable(step.suppose.plainly(frame.after.index.pool.names))}"
+        for step in frame.supposing
+        if step.suppose
+    ]

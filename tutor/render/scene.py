@@ -1,0 +1,55 @@
+"""A position laid out for drawing. Back ends know scenes, and nothing of proofs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from tutor.geometry.lattice import Cell, Lattice
+from tutor.geometry.puzzle import Placement, Puzzle
+
+Edge = Literal["wall", "open", "joined"]
+
+# Light enough for black labels. Every string also has a label and an outline, so no meaning rests on colour.
+PALETTE = (
+    "#77aadd", "#ee8866", "#44bb99", "#ffaabb", "#bbcc33", "#99ddff",
+    "#c8a2e0", "#aaaa00", "#d9b38c", "#a8e6b0", "#e07aa8", "#b0b0c8",
+)  # fmt: skip
+FOCUS_COLOUR = "#ffe680"
+STRANDED = "!"
+
+
+class Look(NamedTuple):
+    """Cells with one `group` lie in one string. Groups are numbered from 0, and pick their colour."""
+
+    group: int | None = None
+    label: str = ""
+    lit: bool = False
+    changed: bool = False
+
+    @property
+    def colour(self) -> str | None:
+        return None if self.group is None else PALETTE[self.group % len(PALETTE)]
+
+
+@dataclass(frozen=True)
+class Scene:
+    lattice: Lattice
+    box: tuple[int, int]
+    looks: dict[Cell, Look]
+    walls: frozenset[frozenset[Cell]] = field(default_factory=frozenset)
+
+    def edge(self, cell: Cell, other: Cell) -> Edge:
+        """Between a cell of the board and a neighbouring place on the lattice."""
+        if other not in self.looks or frozenset((cell, other)) in self.walls:
+            return "wall"
+        group = self.looks[cell].group
+        return "joined" if group is not None and group == self.looks[other].group else "open"
+
+
+def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) -> Scene:
+    """The board with whole pieces on it: by default, those placed beforehand."""
+    looks, walls = dict.fromkeys(puzzle.cells, Look()), set()
+    for group, (piece, cells) in enumerate(puzzle.placed if placements is None else placements):
+        looks |= dict.fromkeys(cells, Look(group, piece))
+        walls |= {frozenset((a, b)) for a in cells for b in puzzle.lattice.neighbours(a) if b not in cells}
+    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls))

@@ -1,0 +1,160 @@
+"""Draws scenes with characters, in colour or without."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from rich.text import Text
+
+from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, column_name, is_dark
+from tutor.render.scene import FOCUS_COLOUR, Look, Scene
+
+Spot = tuple[int, int]  # line and character
+EMPTY = "·"
+# By the walls that meet there: up 1, right 2, down 4, left 8.
+JUNCTIONS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
+
+
+class Stencil(NamedTuple):
+    """Where a cell's label and inside go, and the strokes of its edges in the order of the lattice's neighbours."""
+
+    label: Spot
+    inside: list[Spot]
+    edges: list[dict[Spot, str]]
+    corners: list[Spot]
+
+
+def _run(y: int, first: int, last: int) -> list[Spot]:
+    return [(y, x) for x in range(first, last + 1)]
+
+
+def _square(cell: Cell, half: int) -> Stencil:
+    y, x = 2 * cell[0] + 1, half * (2 * cell[1] + 1)
+    top, bottom = (dict.fromkeys(_run(line, x - half + 1, x + half - 1), "─") for line in (y - 1, y + 1))
+    corners = [(y + down, x + right) for down in (-1, 1) for right in (-half, half)]
+    edges = [top, {(y, x + half): "│"}, bottom, {(y, x - half): "│"}]
+    return Stencil((y, x), _run(y, x - half + 1, x + half - 1), edges, corners)
+
+
+def _hexagon(cell: Cell) -> Stencil:
+    y, x = 2 * cell[0] + 1, 4 * cell[1] + 2 * cell[0] + 2
+    strokes = ((-1, -1, "╱"), (-1, 1, "╲"), (0, 2, "│"), (1, 1, "╱"), (1, -1, "╲"), (0, -2, "│"))
+    edges = [{(y + down, x + right): mark} for down, right, mark in strokes]
+    return Stencil(
+        (y, x), _run(y, x - 1, x + 1), edges, [(y + down, x + right) for down in (-1, 1) for right in (-2, 0, 2)]
+    )
+
+
+def _triangle(cell: Cell) -> Stencil:
+    top, x = 3 * cell[0], 3 * cell[1] + 3
+    tip, narrow, wide, base = range(top + 3, top - 1, -1) if is_dark(cell) else range(top, top + 4)
+    left, right = "╲╱" if is_dark(cell) else "╱╲"
+    edges = [
+        {(narrow, x - 1): left, (wide, x - 2): left},
+        {(narrow, x + 1): right, (wide, x + 2): right},
+        dict.fromkeys(_run(base, x - 2, x + 2), "─"),
+    ]
+    return Stencil((wide, x), [(narrow, x), *_run(wide, x - 1, x + 1)], edges, [(tip, x), (base, x - 3), (base, x + 3)])
+
+
+def _stencil(scene: Scene, cell: Cell, narrow: bool) -> Stencil:
+    if scene.lattice is SQUARE:
+        return _square(cell, 1 if narrow else 2)
+    return _hexagon(cell) if scene.lattice is HEXAGONAL else _triangle(cell)
+
+
+def _fill(look: Look) -> str:
+    colour = look.colour or (FOCUS_COLOUR if look.lit else None)
+    return f"#000000 on {colour}" if colour else ""
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.marks: dict[Spot, tuple[str, str]] = {}
+
+    def write(self, y: int, x: int, text: str, style: str = "") -> None:
+        self.marks |= {(y, x + n): (mark, style) for n, mark in enumerate(text)}
+
+    def lines(self) -> list[Text]:
+        left = min(x for _, x in self.marks)
+        rows: dict[int, dict[int, tuple[str, str]]] = defaultdict(dict)
+        for (y, x), mark in self.marks.items():
+            if mark != (" ", ""):
+                rows[y][x] = mark
+        return [
+            Text.assemble(*(rows[y].get(x, " ") for x in range(left, max(rows[y], default=left - 1) + 1)), no_wrap=True)
+            for y in range(min(rows), max(rows) + 1)
+        ]
+
+
+def board_lines(scene: Scene, width: int | None = None) -> list[Text]:
+    """With coordinates. Walls are lines, a string is one patch of colour with one label, and [ ] marks the focus."""
+    narrow = scene.lattice is SQUARE and width is not None and 4 * scene.box[1] + 4 > width
+    canvas, around = Canvas(), defaultdict(list)
+    for cell, look in scene.looks.items():
+        stencil = _stencil(scene, cell, narrow)
+        for y, x in stencil.inside:
+            canvas.write(y, x, " ", _fill(look))
+        _label(canvas, stencil.label, look, narrow)
+        for other, strokes in zip(scene.lattice.neighbours(cell), stencil.edges, strict=True):
+            edge = scene.edge(cell, other)
+            for (y, x), mark in strokes.items():
+                canvas.write(y, x, mark if edge == "wall" else " ", _fill(look) if edge == "joined" else "")
+        for corner in stencil.corners:
+            around[corner].append(look)
+    for (y, x), looks in around.items():
+        _corner(canvas, scene, y, x, looks)
+    _axes(canvas, scene, narrow)
+    return canvas.lines()
+
+
+def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool) -> None:
+    label, style = look.label[: 1 if narrow else 3] or EMPTY, _fill(look) or ("" if look.label else "dim")
+    if look.lit and len(label) == 1 and not narrow:
+        label = f"[{label}]"
+    if look.lit and look.colour:
+        style = f"bold {FOCUS_COLOUR} on #000000" if narrow else f"bold {style}"
+    canvas.write(spot[0], spot[1] - (len(label) > 1), label, style)
+
+
+def _corner(canvas: Canvas, scene: Scene, y: int, x: int, looks: list[Look]) -> None:
+    beside = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
+    arms = sum(1 << n for n, spot in enumerate(beside) if canvas.marks.get(spot, " ")[0] == "│─"[n % 2])
+    meeting = {SQUARE: 4, HEXAGONAL: 3, TRIANGULAR: 6}[scene.lattice]
+    if len(looks) == meeting and len({look.group for look in looks}) == 1 and looks[0].colour:
+        canvas.write(y, x, " ", _fill(looks[0]))
+    elif scene.lattice is SQUARE:
+        canvas.write(y, x, JUNCTIONS[arms])
+    elif scene.lattice is TRIANGULAR:
+        canvas.write(y, x, "─" if arms == 10 else "+", "" if arms == 10 else "dim")
+
+
+def _axes(canvas: Canvas, scene: Scene, narrow: bool) -> None:
+    rows, columns = scene.box
+    slanted = scene.lattice is HEXAGONAL
+    for column in range(columns):
+        x, name = _stencil(scene, (0, column), narrow).label[1], column_name(column)
+        canvas.write(-1, x - 2 * slanted, name[-1] if narrow else name, "dim")
+        if slanted:
+            canvas.write(2 * rows + 1, x + 2 * rows, name, "dim")
+    for row in range(rows):
+        y = 3 * row + 2 if scene.lattice is TRIANGULAR else 2 * row + 1
+        canvas.write(y, 2 * row * slanted - 1 - len(str(row + 1)), str(row + 1), "dim")
+
+
+def sketch_lines(scene: Scene, window: tuple[range, range] | None = None) -> list[Text]:
+    """A small picture, one line a row, of the rows and columns in the window."""
+    rows, columns = window or (range(scene.box[0]), range(scene.box[1]))
+    lines = []
+    for row in rows:
+        line = Text(" " * (row - rows[0]) * (scene.lattice is HEXAGONAL), no_wrap=True)
+        for column in columns:
+            look = scene.looks.get((row, column))
+            if look is None:
+                line.append(" " if scene.lattice is TRIANGULAR else "  ")
+            elif scene.lattice is TRIANGULAR:
+                mark = ("△▽" if look.group is None else "▲▼")[is_dark((row, column))]
+                line.append(look.label if look.lit and look.label else mark, look.colour or "dim")
+            else:
+                line.append((look.label[:2] or EMPTY).ljust(2), _fill(look) or "dim")
+        lines.append(line)
+    return lines

@@ -1,0 +1,1 @@
+"""Tools for authors: random boards, comparisons and tuning."""

@@ -1,0 +1,24 @@
+"""A profile as advice to a player."""
+
+from tutor.reasoning.features import FEATURES
+from tutor.reasoning.profile import Profile
+
+# Features with less than this share of the strongest one's influence go unmentioned.
+FAINT = 0.1
+
+
+def advice(profile: Profile) -> list[str]:
+    """How to choose a supposition, the most influential feature first."""
+    influence = {name: abs(weight) * FEATURES[name].spread for name, weight in profile.weights.items()}
+    threshold = FAINT * max(influence.values(), default=0)
+    ranked = sorted((name for name in influence if influence[name] > threshold), key=lambda name: -influence[name])
+    return [FEATURES[name].if_positive if profile.weights[name] > 0 else FEATURES[name].if_negative for name in ranked]
+
+
+def habits(profile: Profile) -> list[str]:
+    """When to stop deducing and start supposing."""
+    lines = [f"Look for a dead end at any string with up to {profile.most_ways} ways."]
+    lines.append(f"List up to {min(profile.sole_patience, profile.most_ways)} ways if you expect just one to survive.")
+    if profile.patience > 1:
+        lines.append(f"List up to {min(profile.patience, profile.most_ways)} ways to see what they have in common.")
+    return [*lines, "Past that, a supposition is cheaper."]

@@ -1,0 +1,138 @@
+"""Fits a profile's numbers with CMA-ES.
+
+Each generation is scored on a fresh handful of the training boards, by its first proofs, before any playouts.
+The scores are saved as they come; replaying them brings the seeded optimiser back to where it stopped.
+"""
+
+import hashlib
+import json
+import random
+import warnings
+from collections.abc import Callable
+from math import exp, log
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from tutor.errors import InputError
+from tutor.formats.files import check_version, read_text, write_text
+from tutor.formats.puzzle_files import puzzle_data
+from tutor.geometry.puzzle import Puzzle
+from tutor.reasoning.board import Board
+from tutor.reasoning.features import FEATURES
+from tutor.reasoning.profile import Profile, profile_text
+from tutor.reasoning.replay import ORACLE_EFFORT
+from tutor.reasoning.search import Budget, find_line
+from tutor.reasoning.workbench import Workbench
+from tutor.workshop.workers import Mapper
+
+FORMAT, VERSION = "tutor-tuning", 1
+POPULATION = 14
+HANDFUL = 32
+# The whole numbers that are tuned, each with its least value and its first step size.
+WHOLE = {"patience": (0, 4.0), "sole_patience": (1, 3.0), "pair_patience": (0, 4.0), "case_ways": (0, 2.0)}
+MOST = 12
+NESTING_STEP = 0.2
+WEIGHT_STEP = 0.08
+# What an oracle step costs while tuning, so that it is never the easy way out.
+ORACLE_PRICE = 20_000
+
+
+class Generation(msgspec.Struct):
+    """Mean logarithms of effort on one handful of boards."""
+
+    base: float
+    candidates: list[float]
+
+
+class Journal(msgspec.Struct):
+    format: str
+    setup: str
+    generations: list[Generation]
+
+    def curve(self) -> list[float]:
+        """Each generation's mean effort, as a share of the starting profile's on the same boards."""
+        return [exp(fmean(generation.candidates) - generation.base) for generation in self.generations]
+
+
+class Tuner:
+    def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path) -> None:
+        self.base, self.boards, self.seed, self.journal_path = base, boards, seed, journal_path
+        setup = json.dumps([profile_text(base), [puzzle_data(board) for board in boards], seed])
+        self.journal = Journal(f"{FORMAT}/{VERSION}", hashlib.sha256(setup.encode()).hexdigest(), [])
+        if journal_path.exists():
+            self.journal = self._resumed()
+
+    def run(self, generations: int, mapper: Mapper, report: Callable[[str], None]) -> Profile:
+        with warnings.catch_warnings(action="ignore"):  # It mentions optional extras when imported.
+            from cmaes import CMA
+
+        size = len(WHOLE) + 1 + len(self.base.weights)
+        optimiser = CMA(np.zeros(size), sigma=1.0, population_size=POPULATION, seed=self.seed % 2**32)
+        for number in range(generations):
+            points = [optimiser.ask() for _ in range(POPULATION)]
+            if number == len(self.journal.generations):
+                self.journal.generations.append(self._scored(number, generations, points, mapper, report))
+                write_text(self.journal_path, msgspec.json.encode(self.journal).decode() + "\n")
+            optimiser.tell(list(zip(points, self.journal.generations[number].candidates, strict=True)))
+        return self._profile(optimiser.mean)
+
+    def _scored(
+        self, number: int, total: int, points: list[NDArray[Any]], mapper: Mapper, report: Callable[[str], None]
+    ) -> Generation:
+        chance = random.Random(f"generation {self.seed} {number}")
+        handful = chance.sample(self.boards, min(HANDFUL, len(self.boards)))
+        profiles = [self.base, *map(self._profile, points)]
+        so_far = f", at {self.journal.curve()[-1]:.0%} of the starting effort" if number else ""
+        losses = []
+        for loss in mapper(_losses, ((board, profiles) for board in handful)):
+            losses.append(loss)
+            report(f"Generation {number + 1} of {total}{so_far}")
+        base, *candidates = map(fmean, zip(*losses, strict=True))
+        return Generation(base, candidates)
+
+    def _profile(self, point: NDArray[Any]) -> Profile:
+        """The point measures each number from the starting profile's, in first steps."""
+        base, offsets = self.base, iter(point.tolist())
+        whole: dict[str, Any] = {
+            key: min(MOST, max(least, round(getattr(base, key) + step * next(offsets))))
+            for key, (least, step) in WHOLE.items()
+        }
+        nesting = round(abs(base.nesting + NESTING_STEP * next(offsets)), 3)
+        weights = {
+            name: round(weight + WEIGHT_STEP / FEATURES[name].spread * next(offsets), 3)
+            for name, weight in base.weights.items()
+        }
+        return replace(base, nesting=nesting, weights=weights, **whole)
+
+    def _resumed(self) -> Journal:
+        try:
+            data = json.loads(read_text(self.journal_path, 50))
+            check_version(str(data["format"]), FORMAT, VERSION)
+            saved = msgspec.convert(data, Journal)
+            if any(len(generation.candidates) != POPULATION for generation in saved.generations):
+                raise InputError("a generation in it has the wrong number of scores")
+            if saved.setup != self.journal.setup:
+                raise InputError("it belongs to a run with other boards, seed or profile; remove it to start afresh")
+        except InputError as error:
+            raise error.within(str(self.journal_path)) from None
+        except (ValueError, KeyError, TypeError, RecursionError):
+            raise InputError(
+                "this is no tuning journal; remove it to start afresh", source=str(self.journal_path)
+            ) from None
+        return saved
+
+
+def _losses(job: tuple[Puzzle, list[Profile]]) -> list[float]:
+    puzzle, profiles = job
+    board, losses = Board(puzzle), []
+    for profile in profiles:
+        line = find_line(Workbench(board, replace(profile, playouts=0)), Budget(), lambda _: None).line
+        oracle_steps, effort = divmod(line.effort, ORACLE_EFFORT)
+        losses.append(log(max(1, effort + ORACLE_PRICE * oracle_steps)))
+    return losses
