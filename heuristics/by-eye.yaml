@@ -15,19 +15,16 @@ rules:
   - stranding-cut
   - remainders
   - stranding-join
-  - cramped-join
   - piece-taken
   - nothing-fits
   - only-way
   - common-cell
   - out-of-reach
   - one-shape
-  - few-shapes
   - blocked
   - no-home
   - one-home
   - two-strings
-  - claim
 
 most_ways: 12               # the most ways that one step may list
 patience: 3                 # the most ways worth listing when several of them stay open

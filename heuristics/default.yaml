@@ -1,5 +1,5 @@
 format: tutor-profile/1
-rules: [odd-area, piece-supply, colours, point-symmetry, no-room, only-exit, just-enough-room, pocket, bottleneck, stranding-cut, remainders, stranding-join, cramped-join, piece-taken, nothing-fits, only-way, common-cell, out-of-reach, one-shape, few-shapes, blocked, no-home, one-home, two-strings, claim]
+rules: [odd-area, piece-supply, colours, point-symmetry, no-room, only-exit, just-enough-room, pocket, bottleneck, stranding-cut, remainders, stranding-join, piece-taken, nothing-fits, only-way, common-cell, out-of-reach, one-shape, blocked, no-home, one-home, two-strings]
 patience: 3
 sole_patience: 6
 pair_patience: 2

@@ -8,6 +8,8 @@ from tutor.render.terminal import board_lines
 
 # Columns to leave for whatever stands beside the board.
 BESIDE = 30
+# Lines for the title, the tray and the footer.
+AROUND = 4
 
 
 class BoardView(Static):
@@ -16,7 +18,7 @@ class BoardView(Static):
 
     def show(self, scene: Scene) -> None:
         self.scene = scene
-        lines = board_lines(scene, self.app.size.width - BESIDE)
+        lines = board_lines(scene, self.app.size.width - BESIDE, self.app.size.height - AROUND)
         self.extent = max(line.cell_len for line in lines), len(lines)
         self.styles.width = self.extent[0]
         self.update(Text("\n", no_wrap=True).join(lines))

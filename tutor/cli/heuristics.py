@@ -21,9 +21,7 @@ if TYPE_CHECKING:
     from tutor.workshop.comparison import Score
     from tutor.workshop.workers import Mapper
 
-OwnBoards = Annotated[
-    list[str] | None, Argument(metavar="[PUZZLE]...", help="Your own boards; by default, random ones.")
-]
+OwnBoards = Annotated[list[str] | None, Argument(metavar="[PUZZLE]...", help="Your boards; by default, random ones.")]
 Boards = Annotated[int, Option(min=2, max=100_000, metavar="N", help="How many random boards to make.")]
 
 

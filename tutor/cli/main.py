@@ -50,21 +50,28 @@ def main() -> None:
     signal.signal(signal.SIGINT, _interrupt)
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    sys.exit(execute(sys.argv[1:]))
+
+
+def execute(words: list[str]) -> int:
     try:
         try:
-            app([_unlike_an_option(word) for word in sys.argv[1:]], prog_name="tutor")
+            app([_unlike_an_option(word) for word in words], prog_name="tutor")
         finally:
             sys.stdout.flush()
+    except SystemExit as leaving:
+        return int(leaving.code or 0)
     except InputError as error:
         remark(f"tutor: {error}")
-        sys.exit(BAD_INPUT)
+        return BAD_INPUT
     except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+        return INTERRUPTED
     except OSError as error:
         remark(f"tutor: cannot write the output: {error.strerror}")
         with suppress(OSError):
             sys.stdout.close()
-        sys.exit(FAILED)
+        return FAILED
+    return 0
 
 
 def _unlike_an_option(word: str) -> str:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from tutor.cli.console import remark
 
@@ -21,6 +21,12 @@ MOST_THREADS = 256
 class Method(StrEnum):
     strings = "strings"
     pieces = "pieces"
+
+
+def _seconds(value: float) -> float:
+    if not value >= 0:
+        raise BadParameter("it must be a number of seconds")
+    return value
 
 
 OnePuzzle = Annotated[str, Argument(metavar="PUZZLE", help=PUZZLE_HELP, show_default=False)]
@@ -55,7 +61,10 @@ MaxSteps = Annotated[
 ]
 NoOracle = Annotated[bool, Option("--no-oracle", help="Lift the limit on steps.", rich_help_panel=SEARCH)]
 Think = Annotated[
-    float, Option(min=0, metavar="SECONDS", help="Look for a shorter proof for this long.", rich_help_panel=SEARCH)
+    float,
+    Option(
+        metavar="SECONDS", callback=_seconds, help="Look for a shorter proof for this long.", rich_help_panel=SEARCH
+    ),
 ]
 Playouts = Annotated[
     int, Option(min=0, metavar="N", help="The same for N playouts, which repeats exactly.", rich_help_panel=SEARCH)

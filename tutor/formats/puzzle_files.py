@@ -1,5 +1,6 @@
 """Puzzles as YAML, and as the same keys inside a proof."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any, Literal
@@ -49,6 +50,9 @@ def read_record(text: str) -> tuple[PuzzleRecord, Locator]:
             raise InputError(
                 f"{key} is empty, as '#' starts a comment in YAML; quote it, or use '|'", document.line(key)
             )
+        for line, comment in document.comments_within(key):
+            if re.fullmatch(r"[#._/ -]+", comment):
+                raise InputError(f"YAML takes '{comment}' for a comment; quote it, or write '{key}: |' above it", line)
         # YAML joins such lines with blanks, which would read as holes.
         if isinstance(rows, str) and document.is_folded(key):
             raise InputError(f"write '{key.split('.')[-1]}: |' above a picture of several lines", document.line(key))

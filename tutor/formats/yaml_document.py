@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 import msgspec
@@ -23,7 +24,7 @@ class Document:
 
     def __init__(self, text: str) -> None:
         self._nodes: dict[str, yaml.Node] = {}
-        self._visited = 0
+        self._visited, self._lines = 0, text.splitlines()
         try:
             loader = yaml.SafeLoader(text)
             root = loader.get_single_node()
@@ -50,6 +51,20 @@ class Document:
         if not isinstance(node, yaml.ScalarNode) or node.style == "|":
             return False
         return node.end_mark.line > node.start_mark.line and "\n" not in node.value.strip()
+
+    def comments_within(self, path: str) -> Iterator[tuple[int, str]]:
+        """The comments among and under the lines of a value, each with its line."""
+        node = self._nodes.get(f"$.{path}")
+        if node is None or getattr(node, "style", None) in ("|", ">"):
+            return
+        first, last = node.start_mark.line, min(node.end_mark.line, len(self._lines) - 1)
+        while first and re.match(r"\s+#", self._lines[first - 1]):
+            first -= 1
+        while last + 1 < len(self._lines) and re.match(r"\s+#", self._lines[last + 1]):
+            last += 1
+        for number in range(first, last + 1):
+            if comment := re.search(r"\s(#[^\"']*)$", self._lines[number]):
+                yield number + 1, comment[1]
 
     def record(self, kind: type[Record], format_name: str, version: int) -> Record:
         if "format" in self.data:

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from statistics import fmean
 from threading import Event
 from typing import NamedTuple
 
@@ -61,15 +62,15 @@ def _cut(problem: ExactCover, jobs: list[Job], wanted: int) -> list[Job]:
 
 
 def _on_threads(jobs: list[Job], threads: int, progress: Progress | None) -> int:
-    stop, done = Event(), [0.0] * len(jobs)
+    stop, spent, expected = Event(), [0] * len(jobs), [0.0] * len(jobs)
 
     def run(number: int) -> int:
         search = jobs[number].engine(jobs[number].allowed)
         while not search.finished and not stop.is_set():
             search.advance(ENDLESS)
-            if progress and not search.finished:
-                done[number] = search.fraction()
-        done[number] = 1.0
+            spent[number] += 1
+            if progress:
+                expected[number] = spent[number] / (1.0 if search.finished else max(search.fraction(), 1e-18))
         return jobs[number].weight * search.found
 
     pool = ThreadPoolExecutor(threads)
@@ -77,7 +78,9 @@ def _on_threads(jobs: list[Job], threads: int, progress: Progress | None) -> int
         futures = [pool.submit(run, number) for number in range(len(jobs))]
         while wait(futures, timeout=0.1).not_done:
             if progress:
-                progress(sum(done) / len(done))
+                # Jobs that have not begun are taken to be as long as the average one that has.
+                begun = [slices for slices in expected if slices] or [ENDLESS]
+                progress(min(sum(spent) / (fmean(begun) * len(jobs)), 0.999))
         return sum(future.result() for future in futures)
     finally:
         stop.set()

@@ -35,7 +35,7 @@ SETTINGS = {
 }
 
 
-class Profile(msgspec.Struct, frozen=True):
+class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
     rules: tuple[str, ...]
     format: str = ""
     description: str = ""

@@ -52,16 +52,21 @@ def find_line(bench: Workbench, budget: Budget, report: Report) -> Found:
         line = joined(bench, start, fork._replace(after=line.steps), True)
 
     thinker = Thinker(bench, line, solvable, max(budget.max_steps or ENDLESS, len(line.steps)))
-    while thinker.playouts < bench.profile.playouts and thinker.work < PROFILE_WORK:
-        thinker.think(bench.profile.playouts - thinker.playouts, lambda: report(_status(thinker)))
-    if not (budget.think or budget.playouts):
-        return Found(thinker.best, solvable)
-    interrupted = _think_on(thinker, budget, report)
-    return Found(thinker.best, solvable, interrupted)
+    thinking = bool(budget.think or budget.playouts)
+    try:
+        while thinker.playouts < bench.profile.playouts and thinker.work < PROFILE_WORK:
+            thinker.think(bench.profile.playouts - thinker.playouts, lambda: report(_status(thinker)))
+        if thinking:
+            _think_on(thinker, budget, report)
+    except KeyboardInterrupt:
+        if not thinking:
+            raise
+        return Found(thinker.best, solvable, interrupted=True)
+    return Found(thinker.best, solvable)
 
 
-def _think_on(thinker: Thinker, budget: Budget, report: Report) -> bool:
-    """Thinks until the time or the playouts run out; True if Ctrl-C came first."""
+def _think_on(thinker: Thinker, budget: Budget, report: Report) -> None:
+    """Thinks until the time or the playouts run out."""
     deadline = time.monotonic() + (budget.think or float("inf"))
     until = thinker.playouts + (budget.playouts or ENDLESS)
     threads = budget.threads or os.cpu_count() or 1
@@ -82,11 +87,8 @@ def _think_on(thinker: Thinker, budget: Budget, report: Report) -> bool:
         except Cancelled:
             if time.monotonic() <= deadline:
                 raise
-        except KeyboardInterrupt:
-            return True
         finally:
             stop.set()
-    return False
 
 
 def _status(thinker: Thinker) -> str:

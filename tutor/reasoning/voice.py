@@ -57,7 +57,7 @@ class Voice:
         return unpack(self.board.array("footprint")[placement])
 
     def piece_on(self, placement: int) -> str:
-        return self.board.piece_names[int(self.board.array("piece")[placement])]
+        return str(self.board.piece_names[self.board.array("piece")[placement]])
 
     def pieces(self, pieces: int) -> tuple[str, ...]:
         chosen = {self.board.piece_names[piece] for piece in members(pieces)}

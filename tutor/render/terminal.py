@@ -56,10 +56,27 @@ def _triangle(cell: Cell) -> Stencil:
     return Stencil((wide, x), [(narrow, x), *_run(wide, x - 1, x + 1)], edges, [(tip, x), (base, x - 3), (base, x + 3)])
 
 
+def _small_triangle(cell: Cell) -> Stencil:
+    y, x = 2 * cell[0] + 1, 2 * cell[1] + 2
+    tip, base = (y + 1, y - 1) if is_dark(cell) else (y - 1, y + 1)
+    left, right = "╲╱" if is_dark(cell) else "╱╲"
+    edges = [{(y, x - 1): left}, {(y, x + 1): right}, dict.fromkeys(_run(base, x - 1, x + 1), "─")]
+    return Stencil((y, x), [(y, x)], edges, [(tip, x), (base, x - 2), (base, x + 2)])
+
+
 def _stencil(scene: Scene, cell: Cell, narrow: bool) -> Stencil:
     if scene.lattice is SQUARE:
         return _square(cell, 1 if narrow else 2)
-    return _hexagon(cell) if scene.lattice is HEXAGONAL else _triangle(cell)
+    if scene.lattice is HEXAGONAL:
+        return _hexagon(cell)
+    return _small_triangle(cell) if narrow else _triangle(cell)
+
+
+def _is_narrow(scene: Scene, width: int | None, height: int | None) -> bool:
+    rows, columns = scene.box
+    if scene.lattice is TRIANGULAR:
+        return (width is not None and 3 * columns + 7 > width) or (height is not None and 3 * rows + 2 > height)
+    return scene.lattice is SQUARE and width is not None and 4 * columns + 4 > width
 
 
 def _fill(look: Look) -> str:
@@ -86,9 +103,9 @@ class Canvas:
         ]
 
 
-def board_lines(scene: Scene, width: int | None = None) -> list[Text]:
+def board_lines(scene: Scene, width: int | None = None, height: int | None = None) -> list[Text]:
     """With coordinates. Walls are lines, a string is one patch of colour with one label, and [ ] marks the focus."""
-    narrow = scene.lattice is SQUARE and width is not None and 4 * scene.box[1] + 4 > width
+    narrow = _is_narrow(scene, width, height)
     canvas, around = Canvas(), defaultdict(list)
     for cell, look in scene.looks.items():
         stencil = _stencil(scene, cell, narrow)
@@ -137,7 +154,7 @@ def _axes(canvas: Canvas, scene: Scene, narrow: bool) -> None:
         if slanted:
             canvas.write(2 * rows + 1, x + 2 * rows, name, "dim")
     for row in range(rows):
-        y = 3 * row + 2 if scene.lattice is TRIANGULAR else 2 * row + 1
+        y = 3 * row + 2 if scene.lattice is TRIANGULAR and not narrow else 2 * row + 1
         canvas.write(y, 2 * row * slanted - 1 - len(str(row + 1)), str(row + 1), "dim")
 
 

@@ -25,7 +25,7 @@ from tutor.formats.puzzle_files import puzzle_data
 from tutor.geometry.puzzle import Puzzle
 from tutor.reasoning.board import Board
 from tutor.reasoning.features import FEATURES
-from tutor.reasoning.profile import Profile, profile_text
+from tutor.reasoning.profile import Profile
 from tutor.reasoning.replay import ORACLE_EFFORT
 from tutor.reasoning.search import Budget, find_line
 from tutor.reasoning.workbench import Workbench
@@ -63,7 +63,7 @@ class Journal(msgspec.Struct):
 class Tuner:
     def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path) -> None:
         self.base, self.boards, self.seed, self.journal_path = base, boards, seed, journal_path
-        setup = json.dumps([profile_text(base), [puzzle_data(board) for board in boards], seed])
+        setup = json.dumps([msgspec.to_builtins(base), [puzzle_data(board) for board in boards], seed])
         self.journal = Journal(f"{FORMAT}/{VERSION}", hashlib.sha256(setup.encode()).hexdigest(), [])
         if journal_path.exists():
             self.journal = self._resumed()

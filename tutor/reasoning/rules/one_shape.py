@@ -17,12 +17,12 @@ def apply(desk: Desk) -> None:
             unclaimed = (
                 board.kinds[lowest(pieces)].most == 1 and not position.holder[lowest(pieces)] & position.string[cell]
             )
-            if unclaimed or narrows(desk, cell, pieces):
+            if unclaimed or _narrows(desk, cell, pieces):
                 conclude(desk, IS, cell, 0, pieces)
 
 
 @helper
-def narrows(desk: Desk, cell: int, pieces: Cells) -> bool:
+def _narrows(desk: Desk, cell: int, pieces: Cells) -> bool:
     """Does some other piece still fit over the cell?"""
     board = desk.board
     for word in range(board.spots[cell].first_word, board.spots[cell].end_word):

@@ -1,0 +1,72 @@
+"""Counting, beside xcover and miniexact."""
+
+from functools import partial
+
+import tutor
+from benchmarks.measure import boards, command, fastest, in_x, report
+from benchmarks.peers import Options, as_options, count_with_miniexact, count_with_xcover
+from tutor.formats.dlx import read_dlx
+from tutor.oracle.counting import count_cover
+from tutor.oracle.problem import ExactCover, tiling_problem
+
+
+def run() -> None:
+    def both_counts() -> tuple[int | None, int | None]:
+        found = tutor.count(tutor.load("6x10"), threads=1)
+        return found.tilings, found.distinct
+
+    report("6x10, from load to both counts", in_x(fastest(both_counts, (9356, 2339), 20)), "X/120")
+    _verdicts()
+    plain = tiling_problem(tutor.load("6x10"))
+    options = [" ".join(f"i{item}" for item in option) for option in as_options(plain).options]
+    _exact_cover("12 queens", _queens(12), 14200, 5)
+    _exact_cover("Langford 11", _langford(11), 35584, 5)
+    _exact_cover("plain 6x10", [" ".join(f"i{item}" for item in range(plain.items)), *options], 9356, 1)
+    _threads()
+
+
+def _verdicts() -> None:
+    """We start from the picture. The peers are handed their options ready made."""
+    pictures = [row["board"] for row in boards("full", "hard")]
+    problems, unique = [as_options(tiling_problem(tutor.load(picture))) for picture in pictures], [1] * len(pictures)
+    ours = fastest(lambda: [tutor.count(tutor.load(picture), limit=2).found for picture in pictures], unique, 5)
+    theirs = fastest(lambda: [count_with_xcover(problem, 2) for problem in problems], unique, 3)
+    other = fastest(lambda: [count_with_miniexact(problem, 2) for problem in problems], unique, 3)
+    report("none, one or several, on the full and hard boards", _against(ours, theirs, other), "10 x xcover")
+
+
+def _exact_cover(name: str, lines: list[str], solutions: int, runs: int) -> None:
+    def read() -> ExactCover:
+        named = read_dlx("\n".join(lines))
+        return ExactCover.of(named.options, named.primary, len(named.names))
+
+    problem: Options = as_options(read())
+    ours = fastest(lambda: count_cover(read()).found, solutions, runs + 1)
+    theirs, other = (
+        fastest(partial(peer, problem), solutions, runs) for peer in (count_with_xcover, count_with_miniexact)
+    )
+    report(f"{name} as .dlx", _against(ours, theirs, other), "1.3 x xcover")
+
+
+def _threads() -> None:
+    puzzle = tutor.load("5x10", repeat=True)
+    expected = tutor.count(puzzle, threads=2)
+    one, two = (fastest(partial(tutor.count, puzzle, threads), expected, 2) for threads in (1, 2))
+    report(f"two threads against one, on a count of {one:.0f} s", f"{one / two:.2f} x", "1.7 x")
+    few, many = (command("count", size, "--repeat", "--threads", 1) for size in ("5x8", "5x10"))
+    counts = " and ".join(process.output.split()[0] for process in (few, many))
+    report(f"memory for {counts} tilings", f"{few.megabytes:.0f} and {many.megabytes:.0f} MB", "constant")
+
+
+def _against(ours: float, xcover: float, miniexact: float) -> str:
+    return f"{xcover / ours:.1f} x xcover, {miniexact / ours:.1f} x miniexact"
+
+
+def _queens(n: int) -> list[str]:
+    items = " ".join([*(f"r{i} c{i}" for i in range(n)), "|", *(f"a{i} b{i}" for i in range(2 * n - 1))])
+    return [items, *(f"r{r} c{c} a{r + c} b{r - c + n - 1}" for r in range(n) for c in range(n))]
+
+
+def _langford(n: int) -> list[str]:
+    items = " ".join([*(f"d{i}" for i in range(1, n + 1)), *(f"s{i}" for i in range(2 * n))])
+    return [items, *(f"d{d} s{i} s{i + d + 1}" for d in range(1, n + 1) for i in range(2 * n - d - 1))]

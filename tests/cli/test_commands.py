@@ -1,0 +1,129 @@
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+TUTOR = [sys.executable, "-m", "tutor"]
+
+
+def objects(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def test_explain_then_check(run, tmp_path):
+    saved = tmp_path / "proofs.json"
+    assert run("explain", "minotaur-p5", "2x5", "3x5", "-o", saved).status == 0
+    assert [proof["outcome"] for proof in objects(saved.read_text())] == ["unique", "unsolvable", "solved"]
+    checked = run("check", saved, "--json")
+    assert (checked.status, [(found["valid"], found["step"]) for found in objects(checked.out)]) == (
+        0,
+        [(True, None)] * 3,
+    )
+
+
+def test_a_failing_proof_exits_with_1(run):
+    proof = json.loads(run("explain", "minotaur-p5", "--format", "json").out)
+    proof["steps"][1]["concludes"] = [["merge", "a1", "f6"]]
+    checked = run("check", "-", stdin=json.dumps(proof, indent=1))
+    assert checked.status == 1
+    assert checked.out.startswith("standard input: not valid at step 2: ")
+
+
+def test_a_proof_holds_only_what_is_not_at_its_default(run):
+    proof = json.loads(run("explain", "##.#./#####/#.#..", "--json").out)
+    assert proof["puzzle"] == {"board": ["##.#.", "#####", "#.#.."], "pieces": "FILNPTUVWXYZ"}
+
+
+def test_remarks_go_to_standard_error(run):
+    result = run("explain", "3x5", "--json")
+    assert "teaches more" in result.err
+    assert len(objects(result.out)) == 1
+
+
+def test_text_in_a_pipe_has_no_colour(run):
+    result = run("explain", "-", stdin='title: "[red]<b> \\e[31m"\nboard: "##.#./#####/#.#.."')
+    assert result.out.startswith("[red]<b> [31m\n")
+    assert "\x1b" not in result.out
+
+
+def test_solve(run):
+    assert run("solve", "first-strings").out == "PP.F.\nPPFFF\nP.F..\n"
+    assert objects(run("solve", "first-strings", "--json").out)[0]["tiling"] == ["PP.F.", "PPFFF", "P.F.."]
+    assert run("solve", "2x5")[:2] == (0, "No solution.\n")
+    flags = [[], ["--limit", 3], ["--all"], ["--all", "--distinct"]]
+    assert [len(objects(run("solve", "3x5", "--json", *more).out)) for more in flags] == [1, 3, 28, 7]
+
+
+def test_solve_an_exact_cover_problem(run):
+    assert run("solve", "-", "--dlx", "--all", stdin="a b | c\na c\nb c\nb\n").out == "a c\nb\n"
+
+
+def test_count(run):
+    full, limited = objects(run("count", "3x20", "6x10", "--json", "--limit", 100).out)
+    assert (full["tilings"], full["distinct"], full["complete"]) == (8, 2, True)
+    assert (limited["tilings"], limited["distinct"], limited["complete"]) == (None, None, False)
+
+
+def test_a_picture_may_start_with_a_dash(run):
+    assert run("count", "-##/##-/-#-").out == "1 tiling\n"
+
+
+def test_grade(run):
+    easy, several = objects(run("grade", "minotaur-p5", "3x5", "--json").out)
+    assert (easy["grade"], easy["depth"], several["grade"]) == ("intro", 0, None)
+    assert "only-exit" in easy["rules"]
+    assert easy["effort"] <= 12
+
+
+def test_lists(run):
+    assert "scott" in [entry["name"] for entry in objects(run("list", "--json").out)]
+    assert "pocket" in run("rules").out
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["explain", "..../...."], "no cell"),
+        (["explain", "minotaur-p5", "nowhere.txt"], "is no file"),
+        (["explain", "3x5", "-o", "proof.doc"], "names no format"),
+        (["explain", "3x5", "-o", "missing/proof.txt"], "folder is missing"),
+        (["explain", "3x5", "--heuristic", "defualt"], "did you mean 'default'"),
+        (["explain", "12x12"], "144 cells"),
+        (["explain", "3x5", "--max-steps", "0"], "max-steps"),
+        (["explain", "3x5", "--think", "nan"], "think"),
+        (["count", "3x5", "--pieces", "pentagons"], "is no piece set"),
+        (["count", "###/##.", "--cell", "##"], "one visible character"),
+        (["check", "nowhere.json"], "cannot read it"),
+        (["play", "3x5"], "needs a terminal"),
+    ],
+)
+def test_bad_input_exits_with_2(run, words, message):
+    result = run(*words)
+    assert (result.status, result.out) == (2, "")
+    assert message in result.err
+
+
+def test_help_loads_nothing_heavy():
+    script = "import sys, tutor.cli.main; print(sorted({'numba', 'numpy', 'textual'} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+def test_a_closed_pipe_ends_the_listing_quietly():
+    words = [*TUTOR, "solve", "10x10", "--repeat", "--all"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline()
+        process.stdout.close()
+        assert b"Traceback" not in process.stderr.read()
+        assert process.wait(60) == -signal.SIGPIPE
+
+
+def test_ctrl_c_stops_a_long_count():
+    words = [*TUTOR, "count", "10x20", "--repeat"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        while "Counting" not in (line := process.stderr.readline()):
+            assert line
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+        assert (process.stdout.read(), process.stderr.read().strip()) == ("", "")

@@ -1,0 +1,49 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from tutor.bits import has, highest, lowest, members, single, size
+from tutor.native.cells import NO_CELLS, Cells, pack
+from tutor.native.jit import kernel
+from tutor.native.structs import Row, Struct
+
+
+class Sample(Struct):
+    sets: Row[Cells]
+    common: Cells
+    share: float
+
+
+@kernel
+def describe(sample):
+    both = sample.sets[0] & ~sample.sets[1]
+    sample.common, total = NO_CELLS, 0
+    for cell in members(both):
+        sample.common |= single(cell)
+        total += cell
+    sample.share = size(both) / 2
+    return lowest(both), highest(both), total, has(both, 64), has(both, 65)
+
+
+def test_sets_work_across_the_word_boundary():
+    sample = Sample(sets=pack([1 << 127 | 1 << 65 | 1 << 64 | 1 << 63 | 1, 1 << 65 | 1]))
+    assert describe(sample) == (63, 127, 63 + 64 + 127, True, False)
+    assert (sample.common, sample.share) == (1 << 127 | 1 << 64 | 1 << 63, 1.5)
+
+
+def test_a_row_refuses_an_array_that_a_kernel_would_misread():
+    with pytest.raises(TypeError, match="contiguous"):
+        Sample(sets=np.zeros((2, 2), np.int32))
+
+
+def test_kernels_run_with_nowhere_to_keep_them(tmp_path):
+    (tmp_path / "file").touch()
+    environment = os.environ | {"TUTOR_CACHE": str(tmp_path / "file" / "cache")}
+    done = subprocess.run(
+        [sys.executable, "-m", "tutor", "count", "3x5"], env=environment, capture_output=True, text=True
+    )
+    assert done.stdout == "28 tilings, 7 distinct\n"
+    assert done.stderr.startswith("Compiling")

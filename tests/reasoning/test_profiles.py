@@ -1,0 +1,64 @@
+import pytest
+from msgspec.structs import replace
+
+import tutor
+from tests.boards import explained
+from tutor.reasoning.features import FEATURES
+from tutor.reasoning.profile import ESSENTIAL_RULES, Profile, bundled_profiles, load_profile, profile_text, read_profile
+from tutor.reasoning.suppositions import Weights
+from tutor.workshop.samples import sample_board
+
+ESSENTIALS = f"rules: [{', '.join(ESSENTIAL_RULES)}]\n"
+
+
+def test_the_bundled_profiles_survive_being_written():
+    assert bundled_profiles() == ["beginner", "by-eye", "default", "plain"]
+    for profile in map(load_profile, bundled_profiles()):
+        assert read_profile(profile_text(profile)) == profile
+
+
+def test_by_eye_uses_only_what_a_person_can_see():
+    profile = load_profile("by-eye")
+    assert (profile.shortlist, profile.backtracking, profile.playouts) == (0, 0, 0)
+    assert [name for name in profile.weights if not FEATURES[name].visible] == []
+
+
+def test_every_feature_has_a_weight_in_the_kernel():
+    assert [name.replace("-", "_") for name in FEATURES] == list(Weights.__annotations__)
+
+
+def test_a_proof_keeps_to_its_profile():
+    profile = load_profile("beginner")
+    proof = explained("minotaur-area", heuristic=profile)
+    assert set(proof.rules()) <= {*profile.rules, "suppose"}
+    assert proof.figures.most_ways <= profile.most_ways
+
+
+def test_two_strings_can_claim_a_piece_between_them():
+    plain = load_profile("plain")
+    profile = replace(plain, rules=(*plain.rules, "claim"), playouts=0)
+    proofs = (tutor.explain(sample_board((0, index)), heuristic=profile) for index in range(200) if index % 8 < 7)
+    step = next(step for proof in proofs for step in proof.walk() if step.concludes[-1].kind == "claim")
+    assert "between them" in step.text
+
+
+@pytest.mark.parametrize("changes", [{}, {"most_ways": 1}, {"suppose_merges": False}, {"shortlist": 5}])
+def test_the_barest_profile_still_proves(changes):
+    assert explained("minotaur-p5", heuristic=replace(Profile(ESSENTIAL_RULES), **changes)).outcome == "unique"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("rules:\n  - nothing-fits\n  - only-exits\n", "line 3: unknown rule 'only-exits'; did you mean 'only-exit'"),
+        ("rules: [pocket]\n", "line 1: every profile needs the rule"),
+        (ESSENTIALS + "most_ways: 13\n", "line 2: most_ways"),
+        (ESSENTIALS + "weights:\n  exit: 1\n", "line 3: unknown feature 'exit'"),
+        (ESSENTIALS + "weights:\n  exits: nan\n", "line 3: weights"),
+        (ESSENTIALS + "nestng: 1\n", "did you mean 'nesting'"),
+        ("format: tutor-profile/2\n" + ESSENTIALS, "tutor-profile/2, from a newer version"),
+    ],
+)
+def test_bad_profiles(text, message):
+    with pytest.raises(tutor.InputError, match=message):
+        read_profile(text)

@@ -1,0 +1,135 @@
+"""The reasoner against the checker, the oracle and xcover."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tutor
+from tests.boards import POOLS, explained, random_puzzle, tilings_by_xcover, turned
+from tutor.formats.loading import bundled_names
+from tutor.formats.proof_files import read_proofs
+from tutor.proof.checker import Replay
+from tutor.proof.knowledge import Knowledge
+from tutor.reasoning.board import Board
+from tutor.reasoning.profile import bundled_profiles, load_profile
+from tutor.reasoning.search import Budget, find_line
+from tutor.reasoning.workbench import Workbench
+
+MEDIUM = "#######/####.#./#####.#/###.###/#.#.###/####.##"
+
+
+def outcome_of(tilings):
+    return {0: "unsolvable", 1: "unique"}.get(tilings, "solved")
+
+
+def assert_follows_from_uses(proof):
+    start = Knowledge.at_start(proof.puzzle)
+
+    def check_block(steps, facts, depth):
+        for step in steps:
+            known = start.after(*(fact for used in step.uses for fact in facts[used]))
+            replay = Replay()
+            replay.tally["steps"] = step.id
+            replay.justify(known, step, depth, frozenset(facts))
+            assert replay.tally["most_ways"] <= max(12, proof.figures.most_ways)
+            if step.suppose:
+                check_block(step.steps, facts | {step.id: [step.suppose]}, depth + 1)
+            facts = facts | {step.id: step.concludes}
+
+    check_block(proof.steps, {}, 0)
+
+
+@pytest.mark.parametrize("pool", POOLS)
+@settings(max_examples=20)
+@given(seed=st.integers(0, 10**6), pieces=st.integers(1, 7), profile=st.sampled_from([*bundled_profiles(), "pieces"]))
+def test_random_boards(pool, seed, pieces, profile):
+    puzzle = random_puzzle(seed, POOLS[pool], pieces)
+    proof = tutor.explain(puzzle, **({"method": "pieces"} if profile == "pieces" else {"heuristic": profile}))
+    tilings = len(tilings_by_xcover(puzzle))
+    assert tutor.count(puzzle).tilings == tilings
+    assert proof.outcome == outcome_of(tilings)
+    assert proof.figures.oracle_steps == 0
+    assert profile == "pieces" or proof.figures.most_ways <= 12
+    (reread,) = read_proofs(tutor.proof_json(proof))
+    assert tutor.check(reread).figures == proof.figures
+    assert_follows_from_uses(proof)
+
+
+@pytest.mark.parametrize("name", [name for name in bundled_names() if name != "sollbruchstelle"])
+def test_bundled_puzzles(name):
+    proof = explained(name)
+    assert proof.outcome == outcome_of(tutor.count(proof.puzzle, limit=2).found)
+    assert proof.figures.oracle_steps == 0
+    assert_follows_from_uses(proof)
+
+
+@pytest.mark.parametrize("name", ["minotaur-s2", "minotaur-trial-5", MEDIUM])
+def test_every_step_is_needed(name):
+    proof = explained(name)
+    used = {number for step in proof.walk() for number in step.uses}
+    knows = Knowledge.at_start(proof.puzzle)
+    for step in proof.steps:
+        others = [fact for other in proof.steps if other is not step for fact in other.concludes]
+        assert step.id in used or not knows.after(*others).is_tiling()
+    for step in proof.walk():
+        assert {inner.id for inner in step.steps[:-1]} <= used
+
+
+@pytest.mark.parametrize(("name", "most_steps"), [("minotaur-p5", 10), ("minotaur-s2", 35)])
+def test_the_published_boards_take_few_steps(name, most_steps):
+    assert explained(name, playouts=200).figures.steps <= most_steps
+
+
+@pytest.mark.parametrize("pool", ["pentominoes", "one-sided", "hexiamonds", "tetrahexes"])
+def test_a_turned_or_flipped_board_gets_the_same_effort(pool):
+    puzzles = (random_puzzle(seed, POOLS[pool], 7) for seed in range(50))
+    puzzle = next(puzzle for puzzle in puzzles if tutor.explain(puzzle).figures.depth)
+    assert len({tutor.explain(turned(puzzle, motion)).figures for motion in range(2 * puzzle.lattice.turns)}) == 1
+
+
+def test_the_search_never_counts_less_effort_than_the_checker():
+    puzzle = tutor.load(MEDIUM)
+    line = find_line(Workbench(Board(puzzle), load_profile()), Budget(), lambda _: None).line
+    assert 0.8 * line.effort <= tutor.explain(puzzle).figures.effort <= line.effort
+
+
+def test_the_oracle_settles_the_hardest_suppositions():
+    whole = explained("minotaur-area", max_steps=None)
+    short = explained("minotaur-area", max_steps=whole.figures.steps // 3)
+    assert whole.figures.oracle_steps == 0
+    assert short.outcome == "unique"
+    assert short.figures.steps <= whole.figures.steps // 3
+    assert ["oracle" in step.text for step in short.walk() if step.by == "oracle"] == [
+        True
+    ] * short.figures.oracle_steps
+    assert short.figures.oracle_steps > 0
+    assert_follows_from_uses(short)
+
+
+def test_choices_say_that_the_oracle_vouches_for_them():
+    choices = [step for step in explained("scott").walk() if step.by == "choice"]
+    assert choices
+    assert all("oracle vouches" in step.text for step in choices)
+
+
+def test_pieces_placed_beforehand_need_no_step():
+    proof = explained("PP.#./PP###/P.#..")
+    assert (proof.outcome, proof.figures.steps) == ("unique", 1)
+    assert explained("PP.F./PPFFF/P.F..").steps == ()
+    assert not tutor.check(replace(proof, puzzle=replace(proof.puzzle, placed=()))).valid
+
+
+def test_a_board_of_128_cells():
+    proof = tutor.explain(tutor.load("8x16", pieces="tetrominoes", repeat=True))
+    assert proof.outcome == "solved"
+    with pytest.raises(tutor.InputError, match="129 cells"):
+        tutor.explain(tutor.load("3x43", pieces="trominoes", repeat=True))
+
+
+def test_whole_pieces_suppose_only_placements_and_cost_more():
+    pieces = explained(MEDIUM, method="pieces")
+    assert {step.by for step in pieces.walk()} == {"ways", "supposing"}
+    assert {step.suppose.kind for step in pieces.walk() if step.suppose} <= {"place", "exclude"}
+    assert pieces.figures.effort > 2 * explained(MEDIUM).figures.effort

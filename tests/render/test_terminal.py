@@ -1,0 +1,82 @@
+from itertools import pairwise
+
+import pytest
+
+import tutor
+from tests.boards import explained
+from tutor.render.frames import frames
+from tutor.render.scene import placed_scene
+from tutor.render.terminal import board_lines
+from tutor.render.transcript import WIDTH, plain_transcript
+
+
+def drawn(scene):
+    return [line.plain for line in board_lines(scene)]
+
+
+def test_squares():
+    assert drawn(placed_scene(tutor.load("PP.#./PP###/P.#.."))) == [
+        "    a   b   c   d   e",
+        "  ┌───────┐   ┌───┐",
+        "1 │ P   P │   │ · │",
+        "  │       ├───┘   └───┐",
+        "2 │ P   P │ ·   ·   · │",
+        "  │   ┌───┤   ┌───────┘",
+        "3 │ P │   │ · │",
+        "  └───┘   └───┘",
+    ]
+
+
+def test_triangles():
+    assert drawn(placed_scene(tutor.load("###", pieces="triamonds"))) == [
+        "     a  b  c",
+        "     +─────+",
+        "    ╱   ·   ╲",
+        "1  ╱ ·     · ╲",
+        "  +───────────+",
+    ]
+
+
+def test_hexagons():
+    assert drawn(placed_scene(tutor.load("##/#.", pieces="trihexes"))) == [
+        "  a   b",
+        "   ╱ ╲ ╱ ╲",
+        "1 │ ·   · │",
+        "   ╲     ╱",
+        "  2 │ · │",
+        "     ╲ ╱",
+        "        a   b",
+    ]
+
+
+@pytest.fixture(scope="module")
+def proof():
+    return explained("minotaur-area")
+
+
+def test_a_string_keeps_its_colour_until_it_joins_another(proof):
+    compared = 0
+    for before, after in pairwise(frames(proof)):
+        if after.kind == "step":
+            for string, group in after.groups.items():
+                earlier = {old for part, old in before.groups.items() if part & string}
+                assert group in earlier or not earlier
+                compared += bool(earlier)
+            assert len(set(after.groups.values())) == len(after.groups)
+    assert compared > 100
+
+
+def test_the_pictures_of_ways_agree_with_the_words(proof):
+    shown = [frame for frame in frames(proof) if len(frame.ways) > 1 and len(frame.step.focus) == 1]
+    assert shown
+    for frame in shown:
+        fates = [way.fate for way in frame.ways]
+        assert f"in {len(fates)} " in frame.text
+        assert any(fate.startswith("cuts off") for fate in fates) == ("would close off" in frame.text)
+
+
+def test_a_transcript_has_every_step_and_fits_its_width(proof):
+    text = plain_transcript(proof)
+    assert max(map(len, text.splitlines())) <= WIDTH
+    assert [f"Step {step.id}: " in text for step in proof.walk()] == [True] * proof.figures.steps
+    assert "this is the only tiling" in text

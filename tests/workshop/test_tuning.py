@@ -1,0 +1,64 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import tutor
+from tutor.reasoning.profile import load_profile
+from tutor.workshop.samples import sample_board
+
+OWN = ["minotaur-s2", "minotaur-intro", "minotaur-split", "minotaur-trial-5"]
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def tune(run, output, generations, *more, threads=1):
+    return run("tune", *OWN, "-o", output, "--generations", generations, "--threads", threads, *more)
+
+
+@pytest.mark.parametrize("index", [0, 1, 2])
+def test_sample_boards_are_unique_and_repeat(index):
+    board = sample_board((3, index))
+    assert tutor.count(board).tilings == 1
+    assert board == sample_board((3, index)) != sample_board((4, index))
+
+
+def test_a_resumed_run_ends_where_an_unbroken_one_does(run, tmp_path):
+    whole = json.loads(tune(run, tmp_path / "whole.yaml", 6, "--json", threads=2).out)
+    tune(run, tmp_path / "parts.yaml", 2)
+    resumed = tune(run, tmp_path / "parts.yaml", 6)
+    assert "Resuming after generation 2" in resumed.err
+    assert load_profile(tmp_path / "parts.yaml") == load_profile(tmp_path / "whole.yaml") != load_profile("plain")
+    assert whole["curve"][-1] < 1
+    for part in ("generation 1 to 6", "did not train on", "the most important first"):
+        assert part in resumed.out
+
+
+def test_another_runs_journal_is_left_alone(run, tmp_path):
+    journal = Path(shutil.copy(FIXTURES / "tuning-1.journal", tmp_path / "mine.yaml.journal"))
+    result = tune(run, tmp_path / "mine.yaml", 1, "--seed", 9)
+    assert (result.status, journal.read_text()) == (2, (FIXTURES / "tuning-1.journal").read_text())
+    assert "belongs to a run with other boards" in result.err
+
+
+def test_a_journal_of_the_first_version_resumes(run, tmp_path):
+    shutil.copy(FIXTURES / "tuning-1.journal", tmp_path / "mine.yaml.journal")
+    result = tune(run, tmp_path / "mine.yaml", 2, "--heuristic", FIXTURES / "profile-1.yaml")
+    assert (result.status, "Resuming after generation 1" in result.err) == (0, True)
+
+
+def test_compare(run):
+    result = run("compare", *OWN[:2], "--heuristic", "by-eye", "--method", "pieces", "--threads", 1, "--json")
+    strings, pieces = map(json.loads, result.out.splitlines())
+    assert (strings["name"], pieces["name"]) == ("by-eye", "pieces")
+    assert strings["effort"] < pieces["effort"]
+    assert strings["rules"]["pocket"] > 0
+    assert "pocket" not in pieces["rules"]
+    assert max(strings["left_out"].values()) > 0
+
+
+def test_advice_is_ranked_by_influence(run, tmp_path):
+    rules = "rules: [piece-supply, nothing-fits, only-way, no-home]\n"
+    (tmp_path / "mine.yaml").write_text(rules + "weights: {passage: -1, exits: 5, area: 0.001}")
+    found = json.loads(run("advice", tmp_path / "mine.yaml", "--json").out)
+    assert found["advice"] == ["Start from a string with few exits.", "Work in narrow passages."]

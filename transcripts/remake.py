@@ -1,0 +1,20 @@
+"""Remakes the samples in this folder, or in the one given. A test holds them to what the tutor prints today."""
+
+import sys
+from pathlib import Path
+
+from tutor.cli.main import execute
+
+SAMPLES = {
+    "first-strings.txt": "explain first-strings",
+    "minotaur-p5.txt": "explain minotaur-p5",
+    "minotaur-p5.json": "explain minotaur-p5",
+    "minotaur-s2.txt": "explain minotaur-s2",
+    "mutilated-chessboard.txt": "explain mutilated-chessboard",
+    "tetrahex-parallelogram.txt": "explain tetrahex-parallelogram",
+}
+
+folder = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parent
+for name, command in SAMPLES.items():
+    if status := execute([*command.split(), "-o", str(folder / name)]):
+        sys.exit(status)
