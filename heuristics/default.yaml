@@ -1,11 +1,66 @@
+# Made by: tutor tune -o heuristics/default.yaml --heuristic plain --boards 600 --generations 70
 format: tutor-profile/1
-rules: [odd-area, piece-supply, colours, point-symmetry, no-room, only-exit, just-enough-room, pocket, bottleneck, stranding-cut, remainders, stranding-join, piece-taken, nothing-fits, only-way, common-cell, out-of-reach, one-shape, blocked, no-home, one-home, two-strings]
-patience: 3
-sole_patience: 6
-pair_patience: 2
-case_ways: 6
-nesting: 0.2
-shortlist: 24
-backtracking: 3000
-playouts: 48
-weights: {ways: 0.1, look-ahead: 1, dead-end-effort: 0.2, backtracking: 0.8, placements-left: 0.15, ways-if-true: -0.02, ways-if-false: -0.02, joined-size: -0.05, placement: 0.03, shape: 0.03}
+description: "Tuned from plain. Its proofs set the grades."
+
+# The rules, in the order in which they are tried. `tutor rules` says what each does.
+rules:
+  - odd-area
+  - piece-supply
+  - colours
+  - point-symmetry
+  - no-room
+  - only-exit
+  - just-enough-room
+  - pocket
+  - bottleneck
+  - stranding-cut
+  - remainders
+  - stranding-join
+  - piece-taken
+  - nothing-fits
+  - only-way
+  - common-cell
+  - out-of-reach
+  - one-shape
+  - blocked
+  - no-home
+  - one-home
+  - two-strings
+
+most_ways: 12               # the most ways that one step may list
+patience: 0                 # the most ways worth listing when several of them stay open
+sole_patience: 12           # the same, when just one stays open
+pair_patience: 0            # the same, for two strings together when several stay open
+strand_ways: true           # dismiss a way that closes off an area which pieces cannot fill
+suppose_merges: true        # suppose joins, walls and shapes; if false, only placements
+case_ways: 12               # suppose whole placements, where a string or piece has no more ways than this
+nesting: 1.701              # the price of nesting: extra weight on the side that goes inside the supposition
+shortlist: 24               # look ahead on this many of the best suppositions; 0 for none
+backtracking: 3000          # thousands of operations that a look ahead may spend on backtracking
+playouts: 48                # tries at shortening the first proof
+
+# A supposition scores the sum of these weights times its features. The lowest score is tried.
+weights:
+  placement: -0.577         # it supposes one of a string's few ways
+  home: -1.916              # it supposes one of a piece's few homes
+  shape: 0.826              # it supposes which piece a string becomes
+  joined-size: -0.377       # the two strings' joint size, as a share of a piece
+  string-size: -0.202       # the tighter string's size, as a share of a piece
+  exits: 3.111              # log of that string's exits
+  other-exits: -2.792       # log of the other string's exits
+  exits-after: 0.32         # log of the joined string's exits
+  passage: -2.281           # the two strings cut their area in two
+  few-ways: -0.45           # log of the string's ways, counted no further than 13
+  distance: 0.548           # log of the distance from the last supposition
+  area: 2.55                # log of the size of the closed area
+  ways: -0.01               # log of the string's live ways, however many
+  other-ways: 0.333         # log of the ratio of the two strings' ways
+  ways-if-true: 0.413       # log of the ways left if it is true
+  ways-if-false: 0.915      # log of the ways left if it is false
+  look-ahead: 4.387         # log of the effort expected on both sides, from the features below
+  dead-end: -1.279          # a side ends at once
+  dead-end-effort: 1.022    # log of the effort to that end
+  backtracking: 0.26        # log of the nodes that plain backtracking needs on a side
+  placements-left: 0.74     # log of the placements left on a side
+  fewest-ways: 0.477        # log of the ways of a side's tightest string
+  deductions: -0.064        # log of the effort of a side's direct deductions

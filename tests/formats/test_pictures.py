@@ -33,6 +33,7 @@ def from_file(tmp_path, content, name="board.txt", **options):
         '"#"\t"#"\t\t"#"\n#\t#\t#\t#\t#\n#\t\t#',
         ",,,,,\n,x,x,,x\n,x,x,x,x,x\n,x,,x",
         "##.#./#####/#.#..\n",
+        "```text\n##.#.\n#####\n#.#..\n```\n",
     ],
 )
 def test_pictures_as_people_save_them(tmp_path, content):
@@ -70,6 +71,10 @@ def test_an_inverse_picture_is_pointed_out():
     assert tutor.load("###./##../....").remarks == ()
 
 
+def test_a_blank_row_is_pointed_out():
+    assert "Line 2 of the picture is blank" in tutor.load("#,#,#,#,#\n,,,,\n#,#,#,#,#").remarks[0]
+
+
 def test_letters_are_pieces_already_placed():
     assert tutor.load("pp.#./pp###/p.#..").placed == (("P", ((0, 0), (0, 1), (1, 0), (1, 1), (2, 0))),)
 
@@ -88,6 +93,7 @@ def test_hexagons_may_be_staggered():
         ("###\n#L#\n", "line 2: the 1 cell marked L here cannot be the piece L"),
         ("11010\n11111\n10100", "could fill either area"),
         ("110\n101", "could fill neither area"),
+        ("#,#,,#,my notes\n#,#,#,#", "line 1: .* has text beside its marks"),
         ("xo\nox", "say which with --cell"),
         ("#,#\n#,##\n", "line 2: .* one holds '##'"),
         ("###\n\n###\n\n###", "line 2: every second line is blank"),

@@ -22,6 +22,7 @@ class Marks:
     at: dict[Cell, str]  # everything but blanks
     lines: list[int]  # each row's line in the text
     title: str
+    remarks: tuple[str, ...]
 
     @property
     def box(self) -> tuple[int, int]:
@@ -37,6 +38,9 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     numbered = list(enumerate(re.split(r"\r*\n|\r", text), 1))
     above = list(takewhile(lambda line: _is_blank(line) or _is_prose(line, known), (line for _, line in numbered)))
     titles, numbered = [line.strip().strip(',;\t"#').strip() for line in above], numbered[len(above) :]
+    for line, text in enumerate(above, 1):
+        if re.match(r"\W*#([,;\t._-]+#|[._])", text):
+            raise InputError(f"'{text.strip()[:30]}' has text beside its marks; text may stand only above them", line)
     while numbered and _is_blank(numbered[-1][1]):
         numbered.pop()
     if not numbered:
@@ -56,7 +60,9 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     if not at:
         raise InputError("the picture has no cell; draw each with '#'")
     left = min(column for _, column in at)
-    marks = Marks({(r, c - left): mark for (r, c), mark in at.items()}, lines, _first_title(titles))
+    blank = [line for line, row in zip(lines, rows, strict=True) if _is_blank(row)]
+    remarks = (f"Line {blank[0]} of the picture is blank, and is read as a row of holes.",) if blank else ()
+    marks = Marks({(r, c - left): mark for (r, c), mark in at.items()}, lines, _first_title(titles), remarks)
     if marks.box[1] > LONGEST_SIDE:
         raise InputError(f"the picture has {marks.box[1]:,} columns; the limit is {LONGEST_SIDE}")
     return marks
@@ -64,11 +70,12 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
 
 def _first_title(titles: list[str]) -> str:
     # Excel's 'sep=;' line names the delimiter.
-    return next((title for title in titles if title and not title.startswith("sep=")), "")
+    return next((title for title in titles if title and not title.startswith(("sep=", "```"))), "")
 
 
 def _is_blank(line: str) -> bool:
-    return re.fullmatch(r'[\s,;"\x1a]*', line) is not None
+    """The fence round a picture pasted from Markdown counts as blank."""
+    return re.fullmatch(r'[\s,;"\x1a]*|\s*```\w*\s*', line) is not None
 
 
 def _is_prose(line: str, known: set[str]) -> bool:

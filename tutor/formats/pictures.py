@@ -60,7 +60,7 @@ def read_picture(text: str, pool: Pool, cell_mark: str | None = None) -> Board:
             f"The pieces cannot fill the {counted(len(cells), 'cell')} marked '#', but the other {holes} are the "
             f"right number. If '#' marks the holes, use --cell '{hole}'.",
         )
-    return Board(cells, marks.box, tuple(sorted(placed)), marks.title, remarks)
+    return Board(cells, marks.box, tuple(sorted(placed)), marks.title, marks.remarks + remarks)
 
 
 def _reading(marks: Marks, pool: Pool, cell_mark: str | None) -> tuple[set[str], dict[str, str], tuple[str, ...]]:

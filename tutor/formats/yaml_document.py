@@ -34,6 +34,9 @@ class Document:
             self.data: dict[str, Any] = loader.construct_document(root)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
+            odd = [number for number, row in enumerate(self._lines, 1) if ":\u00a0" in row]
+            if odd:
+                raise InputError("a no-break space follows the ':'; YAML needs a plain one", odd[0]) from None
             raise InputError(f"this is not valid YAML: {error.problem}", line) from None
         except (yaml.YAMLError, KeyError) as error:
             raise InputError(f"this is not valid YAML: {str(error).splitlines()[0]}") from None
