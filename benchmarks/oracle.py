@@ -1,5 +1,6 @@
 """Counting, beside xcover and miniexact."""
 
+from collections.abc import Callable
 from functools import partial
 
 import tutor
@@ -26,13 +27,23 @@ def run() -> None:
 
 
 def _verdicts() -> None:
-    """We start from the picture. The peers are handed their options ready made."""
+    """Each starts from the picture. The peers borrow our table of placements, as they have none of their own."""
     pictures = [row["board"] for row in boards("full", "hard")]
-    problems, unique = [as_options(tiling_problem(tutor.load(picture))) for picture in pictures], [1] * len(pictures)
-    ours = fastest(lambda: [tutor.count(tutor.load(picture), limit=2).found for picture in pictures], unique, 5)
-    theirs = fastest(lambda: [count_with_xcover(problem, 2) for problem in problems], unique, 3)
-    other = fastest(lambda: [count_with_miniexact(problem, 2) for problem in problems], unique, 3)
+
+    def options(picture: str) -> Options:
+        return as_options(tiling_problem(tutor.load(picture)))
+
+    ready = list(map(options, pictures))
+    contenders: list[Callable[[], object]] = [
+        lambda: [tutor.count(tutor.load(picture), limit=2).found for picture in pictures],
+        lambda: [count_with_xcover(options(picture), 2) for picture in pictures],
+        lambda: [count_with_miniexact(options(picture), 2) for picture in pictures],
+        lambda: [count_with_xcover(problem, 2) for problem in ready],
+    ]
+    rounds = [[fastest(work, [1] * len(pictures)) for work in contenders] for _ in range(15)]
+    ours, theirs, other, handed = map(min, zip(*rounds, strict=True))
     report("none, one or several, on the full and hard boards", _against(ours, theirs, other), "10 x xcover")
+    report("the same, if xcover is handed its options ready made", f"{handed / ours:.1f} x xcover")
 
 
 def _exact_cover(name: str, lines: list[str], solutions: int, runs: int) -> None:

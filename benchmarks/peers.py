@@ -1,6 +1,6 @@
 """The same problems, put to xcover and miniexact."""
 
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import xcover
@@ -17,8 +17,9 @@ class Options(NamedTuple):
 
 
 def as_options(problem: ExactCover) -> Options:
-    options = [problem.option(number).tolist() for number in range(len(problem))]
-    secondary = sorted({item for option in options for item in option if item >= problem.primary})
+    entries = problem.entries.tolist()
+    options = [entries[start:end] for start, end in pairwise(problem.starts.tolist())]
+    secondary = sorted(item for item in set(entries) if item >= problem.primary)
     return Options(options, list(range(problem.primary)), secondary)
 
 

@@ -6,6 +6,7 @@ import textwrap
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 
 from tutor.errors import InputError
@@ -24,7 +25,7 @@ class Marks:
     title: str
     remarks: tuple[str, ...]
 
-    @property
+    @cached_property
     def box(self) -> tuple[int, int]:
         return len(self.lines), 1 + max(column for _, column in self.at)
 
@@ -62,7 +63,9 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     left = min(column for _, column in at)
     blank = [line for line, row in zip(lines, rows, strict=True) if _is_blank(row)]
     remarks = (f"Line {blank[0]} of the picture is blank, and is read as a row of holes.",) if blank else ()
-    marks = Marks({(r, c - left): mark for (r, c), mark in at.items()}, lines, _first_title(titles), remarks)
+    marks = Marks(
+        {(r, c - left): mark for (r, c), mark in at.items()} if left else at, lines, _first_title(titles), remarks
+    )
     if marks.box[1] > LONGEST_SIDE:
         raise InputError(f"the picture has {marks.box[1]:,} columns; the limit is {LONGEST_SIDE}")
     return marks
@@ -79,9 +82,10 @@ def _is_blank(line: str) -> bool:
 
 
 def _is_prose(line: str, known: set[str]) -> bool:
-    letters = [mark for mark in line if mark.isalnum()]
-    drawn = sum(mark == "#" or mark in HOLES for mark in line)
-    return len(letters) > drawn and len(set(letters)) > 1 and not known.issuperset(letters)
+    letters = list(filter(str.isalnum, line))
+    if len(set(letters)) < 2 or known.issuperset(letters):
+        return False
+    return len(letters) > sum(mark == "#" or mark in HOLES for mark in line)
 
 
 def _in_spreadsheet(rows: list[str], lines: list[int], names: Collection[str]) -> dict[Cell, str] | None:
@@ -110,7 +114,7 @@ def _in_spreadsheet(rows: list[str], lines: list[int], names: Collection[str]) -
 
 def _typed(rows: list[str], lattice: Lattice) -> dict[Cell, str]:
     at = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row) if not mark.isspace()}
-    if len({column % 2 for _, column in at}) == 1:
+    if any(all(not row[first::2].strip() for row in rows) for first in (0, 1)):
         return {(row, column // 2): mark for (row, column), mark in at.items()}
     if lattice is HEXAGONAL and len({(row + column) % 2 for row, column in at}) == 1:
         return {(row, (column - row) // 2): mark for (row, column), mark in at.items()}

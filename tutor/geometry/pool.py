@@ -62,6 +62,10 @@ class Pool:
         return max(piece.size for piece in self.pieces)
 
     @cached_property
+    def smallest(self) -> int:
+        return min(piece.size for piece in self.pieces)
+
+    @cached_property
     def unit(self) -> int:
         """The size that all the pieces share, or 0 if sizes are mixed."""
         return self.largest if all(piece.size == self.largest for piece in self.pieces) else 0
@@ -85,6 +89,8 @@ class Pool:
 
     def can_fill(self, area: int) -> bool:
         """Do the sizes of some allowed choice of pieces add up to the area?"""
+        if self.unit and not self.spec.all_pieces:
+            return area % self.unit == 0 and area <= (self.area or area)
         demand = self.demand(area)
         spare = area - sum(piece.size * needed for piece, needed in zip(self.pieces, demand, strict=True))
         if spare <= 0:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutor.errors import InputError
 from tutor.geometry.lattice import Cell, Lattice, cell_name
 from tutor.geometry.pool import Pool
-from tutor.geometry.table import Table, placement_table
+from tutor.geometry.table import PADDING, Table, placement_table
 
 MOST_CELLS = 1024
 MOST_TRIALS = 2_000_000  # cells times orientations, which bounds the placements
@@ -55,8 +55,7 @@ class Puzzle:
     @cached_property
     def neighbours(self) -> list[list[int]]:
         """The cell graph."""
-        number = self.number
-        return [[number[near] for near in self.lattice.neighbours(cell) if near in number] for cell in self.cells]
+        return [[near for near in row if near != PADDING] for row in self.table.neighbours.tolist()]
 
     @cached_property
     def table(self) -> Table:

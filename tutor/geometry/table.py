@@ -22,7 +22,11 @@ class Table:
 
     cells: Numbers  # a row for each placement, ascending, and padded at the end if sizes are mixed
     piece: Numbers
-    cell_count: int
+    neighbours: Numbers  # [cell, side], padded where the board ends
+
+    @property
+    def cell_count(self) -> int:
+        return len(self.neighbours)
 
     def __len__(self) -> int:
         return len(self.piece)
@@ -58,6 +62,7 @@ class Stencils(NamedTuple):
     piece: Numbers
     dark: Mask
     reach: int
+    sides: Numbers  # [colour, side]: the step down and right to a neighbour
 
 
 @lru_cache(maxsize=64)
@@ -71,7 +76,8 @@ def _stencils(pool: Pool) -> Stencils:
         unused=np.arange(pool.largest) >= np.array([[len(shape)] for _, shape in shapes]),
         piece=np.array([number for number, _ in shapes], np.int64),
         dark=np.array([is_dark(shape[0]) for _, shape in shapes]),
-        reach=int(np.abs(offsets).max()),
+        reach=max(1, int(np.abs(offsets).max())),
+        sides=np.array([np.subtract(pool.handling.lattice.neighbours(cell), cell) for cell in ((0, 0), (0, 1))]),
     )
 
 
@@ -79,15 +85,16 @@ def placement_table(cells: tuple[Cell, ...], pool: Pool) -> Table:
     stencils = _stencils(pool)
     rows, columns = np.array(list(zip(*cells, strict=True)), np.int64)
     width = int(columns.max()) + 1 + stencils.reach
-    anchors = rows * width + columns
+    anchors, colour = (rows + 1) * width + columns, (rows + columns) % 2
     number = np.full(int(anchors[-1]) + (width + 1) * stencils.reach + 1, PADDING, np.int64)
     number[anchors] = np.arange(len(cells))
     offsets = stencils.down * width + stencils.right
     fits = (number != PADDING).take(anchors[:, None] + offsets[:, None, :]).all(axis=0)
     if pool.handling.keeps_colour:
-        fits &= ((rows + columns) % 2 == 1)[:, None] == stencils.dark
+        fits &= colour[:, None] == stencils.dark
     anchor, orientation = np.nonzero(fits)
     covered = number.take(anchors.take(anchor)[:, None] + offsets.T.take(orientation, axis=0))
     if not pool.unit:
         covered[stencils.unused[orientation]] = PADDING
-    return Table(covered, stencils.piece.take(orientation), len(cells))
+    neighbours = number.take(anchors[:, None] + (stencils.sides @ (width, 1)).take(colour, axis=0))
+    return Table(covered, stencils.piece.take(orientation), neighbours)

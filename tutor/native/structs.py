@@ -123,7 +123,7 @@ def after(row: Row[Item], count: int) -> Row[Item]:
 
 
 def _address(array: NDArray[Any]) -> int:
-    return int(array.__array_interface__["data"][0])
+    return array.ctypes.data
 
 
 @cache

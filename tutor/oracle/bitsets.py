@@ -7,12 +7,15 @@ import numpy as np
 
 from tutor.bits import lowest, size
 from tutor.geometry.table import Mask, Numbers
-from tutor.native.jit import helper, kernel
+from tutor.native.jit import helper, inlined, kernel
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.engine import fraction_done, next_random, random_below
 from tutor.oracle.problem import ENDLESS, ExactCover
 
 WORK_PER_SLICE = 10_000_000
+# Words in the widest vector, and about how much faster vectors count.
+LANES, VECTOR_GAIN = 8, 4
+PLACE_BITS = 20
 SEED = 0x2545F4914F6CDD1D
 
 
@@ -41,6 +44,8 @@ class Bitsets(Struct):
     words: Grid[Word]  # [depth]
     open: Grid[int]  # [depth]: primary items still to cover
     levels: Row[Level]
+    counts: Row[int]  # [item]
+    primary: int
     depth: int
     found: int
     work: int
@@ -48,14 +53,16 @@ class Bitsets(Struct):
 
     def __init__(self, problem: ExactCover, allowed: Mask) -> None:
         live = packed(allowed)
-        words = np.empty((problem.primary + 1, len(live), 2), np.int64)
-        words[0, :, 0], words[0, :, 1] = np.arange(len(live)), live
+        words = np.empty((problem.primary + 1, len(live) + 4, 2), np.int64)
+        words[0, :-4, 0], words[0, :-4, 1] = np.arange(len(live)), live
         open_items = np.empty((problem.primary + 1, problem.primary), np.int64)
         open_items[0] = np.arange(problem.primary)
         super().__init__(
             starts=problem.starts,
             entries=problem.entries,
-            holders=np.zeros((len(live), problem.items), np.int64),
+            holders=np.zeros((len(live), problem.items + LANES), np.int64),
+            counts=np.zeros(problem.primary + LANES, np.int64),
+            primary=problem.primary,
             words=words,
             open=open_items,
             levels=Level.blanks(problem.primary + 1),
@@ -156,19 +163,41 @@ def sampled_tree(search: Bitsets, probes: int) -> tuple[float, float]:
 def branch(search: Bitsets, depth: int) -> int:
     """Readies a level to try the options of its scarcest item, and returns how many there are."""
     level, words, items = search.levels[depth], search.words[depth], search.open[depth]
-    holders, word_count = search.holders, level.word_count
-    best, fewest, at = 0, ENDLESS, 0
-    while at < level.open_count and fewest:
-        item, count = items[at], 0
-        for n in range(word_count):
-            count += size(words[n].live & holders[words[n].index][item])
-        if count < fewest:
-            best, fewest = item, count
-        at += 1
-    search.work += at * (word_count + 2) + 40
-    level.item, level.choices = best, fewest
+    holders, word_count, counts = search.holders, level.word_count, search.counts
+    # A count with its item's place in the low bits, so that the least needs no branch to find.
+    least = ENDLESS
+    if search.primary < VECTOR_GAIN * level.open_count:
+        _count_every_item(search, words, word_count)
+        for at in range(level.open_count):
+            least = min(least, counts[items[at]] << PLACE_BITS | at)
+    else:
+        for at in range(level.open_count):
+            count = 0
+            for n in range(word_count):
+                count += size(words[n].live & holders[words[n].index][items[at]])
+            least = min(least, count << PLACE_BITS | at)
+            if not count:
+                break
+    fewest, at = least >> PLACE_BITS, least & (1 << PLACE_BITS) - 1
+    search.work += (level.open_count if fewest else at + 1) * (word_count + 2) + 40
+    level.item, level.choices = items[at], fewest
     _rewind(level)
     return fewest
+
+
+@inlined
+def _count_every_item(search: Bitsets, words: Row[Word], word_count: int) -> None:
+    """Four words at a time, and for covered items too, which keeps the inner loop in vector instructions."""
+    counts, holders, padded = search.counts, search.holders, search.primary + LANES - 1 & -LANES
+    for n in range(word_count, word_count + 4):
+        words[n].index = words[n].live = 0
+    for n in range(0, max(word_count, 1), 4):
+        a, b, c, d, so_far = words[n].live, words[n + 1].live, words[n + 2].live, words[n + 3].live, -min(n, 1)
+        in_a, in_b = holders[words[n].index], holders[words[n + 1].index]
+        in_c, in_d = holders[words[n + 2].index], holders[words[n + 3].index]
+        for item in range(padded):
+            more = size(a & in_a[item]) + size(b & in_b[item]) + size(c & in_c[item]) + size(d & in_d[item])
+            counts[item] = (counts[item] & so_far) + more
 
 
 @helper

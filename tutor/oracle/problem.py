@@ -10,6 +10,7 @@ import numpy as np
 
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import PADDING, Mask, Numbers
+from tutor.oracle.pockets import leave_no_pocket
 
 ENDLESS = 1 << 60
 
@@ -77,10 +78,10 @@ def tiling_problem(puzzle: Puzzle) -> ExactCover:
 
 
 def open_placements(puzzle: Puzzle, problem: ExactCover) -> Mask:
-    """The placements that agree with the pieces placed beforehand."""
-    allowed = problem.everything()
+    """The placements that agree with the pieces placed beforehand, and are not plainly hopeless."""
     if not puzzle.pool.can_fill(len(puzzle.cells)):
-        return ~allowed
+        return ~problem.everything()
+    allowed = leave_no_pocket(puzzle)
     for placement in puzzle.start:
         allowed = problem.given(allowed, placement)
     return allowed
