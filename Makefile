@@ -1,6 +1,6 @@
 PYTHON ?= python3
 
-.PHONY: run test bench transcripts
+.PHONY: run test bench transcripts collection
 
 run: .venv/run/ready
 	@.venv/run/bin/tutor $(ARGS)
@@ -17,6 +17,9 @@ bench: .venv/bench/ready
 
 transcripts: .venv/run/ready
 	.venv/run/bin/python transcripts/remake.py
+
+collection: .venv/run/ready
+	.venv/run/bin/python puzzles/collection/remake.py
 
 # One environment for each purpose, named after the extra that it installs.
 .venv/%/ready: pyproject.toml

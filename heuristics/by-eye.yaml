@@ -19,12 +19,12 @@ rules:
   - piece-taken
   - nothing-fits
   - only-way
+  - no-home
+  - one-home
   - common-cell
   - out-of-reach
   - one-shape
   - blocked
-  - no-home
-  - one-home
   - two-strings
 
 most_ways: 12               # the most ways that one step may list

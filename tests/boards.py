@@ -96,3 +96,6 @@ def langford(n):
 
 def explained(name, **options):
     return tutor.explain(tutor.load(name), **options)
+
+
+AWKWARD_TITLE = '<b>&"50%_#{x}\\ [red]'

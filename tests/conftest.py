@@ -1,4 +1,7 @@
 import io
+import os
+import shutil
+import subprocess
 import sys
 from typing import NamedTuple
 
@@ -26,3 +29,34 @@ def run(capsys, monkeypatch):
         return Result(status, *capsys.readouterr())
 
     return command
+
+
+def _program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        (pytest.fail if os.environ.get("TUTOR_SKIP_NOTHING") else pytest.skip)(f"{names[0]} is not installed")
+    return found
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = _program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def pdflatex():
+    """Compiles a file, and returns the PDF."""
+    program = _program("pdflatex")
+
+    def compiled(source):
+        words = [program, "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", source.name]
+        done = subprocess.run(words, cwd=source.parent, capture_output=True, text=True, errors="replace")
+        assert done.returncode == 0, done.stdout[-2000:]
+        assert "Overfull" not in done.stdout
+        return source.with_suffix(".pdf")
+
+    return compiled

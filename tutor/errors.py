@@ -14,5 +14,9 @@ class InputError(ValueError):
         return InputError(self.cause, self.line, self.source or source)
 
 
+class Unmet(Exception):
+    """The request is well formed, but cannot be met."""
+
+
 class Cancelled(Exception):
     """Raised by a progress callback to abandon the work that calls it."""

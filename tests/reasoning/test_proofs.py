@@ -57,7 +57,9 @@ def test_random_boards(pool, seed, pieces, profile):
     assert_follows_from_uses(proof)
 
 
-@pytest.mark.parametrize("name", [name for name in bundled_names() if name != "sollbruchstelle"])
+@pytest.mark.parametrize(
+    "name", [name for name in bundled_names() if name != "sollbruchstelle" and not tutor.load(name).grade]
+)
 def test_bundled_puzzles(name):
     proof = explained(name)
     assert proof.outcome == outcome_of(tutor.count(proof.puzzle, limit=2).found)

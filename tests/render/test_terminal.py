@@ -6,8 +6,9 @@ import tutor
 from tests.boards import explained
 from tutor.render.frames import frames
 from tutor.render.scene import placed_scene
+from tutor.render.story import Story
 from tutor.render.terminal import board_lines
-from tutor.render.transcript import WIDTH, plain_transcript
+from tutor.render.transcript import WIDTH, plain_text
 
 
 def drawn(scene):
@@ -76,7 +77,7 @@ def test_the_pictures_of_ways_agree_with_the_words(proof):
 
 
 def test_a_transcript_has_every_step_and_fits_its_width(proof):
-    text = plain_transcript(proof)
+    text = plain_text([Story(proof)]).decode()
     assert max(map(len, text.splitlines())) <= WIDTH
     assert [f"Step {step.id}: " in text for step in proof.walk()] == [True] * proof.figures.steps
     assert "this is the only tiling" in text

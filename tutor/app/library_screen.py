@@ -14,7 +14,7 @@ from tutor.app.board_view import BoardView
 from tutor.english import printable
 from tutor.errors import InputError
 from tutor.formats.files import STANDARD_INPUT
-from tutor.formats.loading import bundled_names, load, load_puzzle_or_proof
+from tutor.formats.loading import bundled_names, load, load_one
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Proof
 from tutor.render.scene import placed_scene
@@ -59,6 +59,6 @@ class LibraryScreen(Screen[None]):
         problem.update("")
         if typed and typed != STANDARD_INPUT:
             try:
-                self.post_message(self.Chosen(load_puzzle_or_proof(typed)))
+                self.post_message(self.Chosen(load_one(typed)))
             except InputError as error:
                 problem.update(printable(str(error)))

@@ -19,7 +19,7 @@ from tutor.geometry.puzzle import Puzzle
 from tutor.native.notice import NOTICE
 from tutor.proof.model import Proof, Step
 from tutor.render.frames import Frame
-from tutor.render.panels import supposition_lines, tray_text, way_lines
+from tutor.render.panels import tray_text, way_lines
 from tutor.render.scene import placed_scene
 from tutor.render.summary import title
 
@@ -152,12 +152,12 @@ class ProofScreen(Screen[None]):
         supposing.display = bool(self.frames and self.frame.supposing)
         if not self.frames:
             return
-        lines = supposition_lines(self.frame)
+        lines = self.frame.supposed
         shown = max(SHOWN_SUPPOSITIONS, self.size.height // 6)
         outer = [line.split(".")[0] for line in lines[:-shown]]
         supposing.border_title = f"Supposing, inside {', '.join(outer)}" if outer else "Supposing"
         supposing.update("\n".join(lines[-shown:]))
-        self.query_one("#tray", Static).update(tray_text(self.frame))
+        self.query_one("#tray", Static).update(tray_text(self.frame.tray))
         self._draw_reason(self.size.width - (0 if stacked else pane_width) - 4)
 
     def _draw_reason(self, width: int) -> None:

@@ -12,9 +12,17 @@ def list_puzzles(as_json: shared.Json = False) -> None:
     for name in names:
         puzzle = load(name)
         if as_json:
-            emit({"name": name, "title": puzzle.title, "cells": len(puzzle.cells), "board": puzzle.picture()})
+            emit(
+                {
+                    "name": name,
+                    "title": puzzle.title,
+                    "grade": puzzle.grade or None,
+                    "cells": len(puzzle.cells),
+                    "board": puzzle.picture(),
+                }
+            )
         else:
-            print(f"{name:{max(map(len, names))}}  {len(puzzle.cells):3} cells  {puzzle.title}")
+            print(f"{name:{max(map(len, names))}}  {len(puzzle.cells):3} cells  {puzzle.grade:8}  {puzzle.title}")
 
 
 def rules(as_json: shared.Json = False) -> None:

@@ -73,7 +73,7 @@ class Status:
 
     def estimate(self, doing: str, fraction: float) -> None:
         spent = time.monotonic() - self._began
-        left = f", about {_duration(spent * (1 - fraction) / fraction)} left" if fraction > 1e-15 else ""
+        left = f", about {duration(spent * (1 - fraction) / fraction)} left" if fraction > 1e-15 else ""
         self(f"{doing}: {fraction:.1%} done{left}")
 
     def clear(self) -> None:
@@ -81,8 +81,9 @@ class Status:
             print(CLEAR_LINE, end="", file=sys.stderr, flush=True)
 
 
-def _duration(seconds: float) -> str:
-    for unit, length in (("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("minute", 60)):
-        if seconds >= 2 * length:
+def duration(seconds: float, longest_unit: str = "year") -> str:
+    lengths = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60}
+    for unit, length in lengths.items():
+        if seconds >= 2 * length and length <= lengths[longest_unit]:
             return counted(round(seconds / length), unit)
     return counted(max(1, round(seconds)), "second")

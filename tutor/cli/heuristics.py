@@ -130,10 +130,10 @@ def tune(
 
     base, journal = load_profile(heuristic), output.with_name(f"{output.name}.journal")
     check_writable(output)
-    if puzzles and len(set(puzzles)) < 2:
-        raise InputError("tuning needs at least two boards, so that one can be held back")
     reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
-    with _session(puzzles and list(dict.fromkeys(puzzles)), reading, boards, seed, threads) as (chosen, mapper, status):
+    with _session(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
+        if len(chosen) < 2:
+            raise InputError("tuning needs at least two boards, so that one can be held back")
         held_back = max(1, len(chosen) // 5)
         unseen, tuner = chosen[:held_back], Tuner(base, chosen[held_back:], seed, journal)
         if tuner.journal.generations:
@@ -165,18 +165,17 @@ def _session(
     names: list[str] | None, reading: shared.Reading, boards: int, seed: int, threads: int | None
 ) -> Iterator[tuple[list["Puzzle"], "Mapper", Status]]:
     """The boards to work on, and the workers."""
-    from tutor.formats.loading import load
     from tutor.reasoning.board import check_limits
-    from tutor.reasoning.explain import explain
+    from tutor.reasoning.explain import warm_up
     from tutor.workshop.samples import sample_boards
     from tutor.workshop.workers import workers
 
     if not names and reading != shared.Reading():
         raise InputError("the random boards are for pentominoes; for other pieces, give boards of your own")
-    own = list(map(reading.load, names or []))
+    own = list(dict.fromkeys(puzzle for _, puzzle in reading.puzzles(names or [])))
     for puzzle in own:
         check_limits(puzzle)
-    explain(load("minotaur-s2"))  # Compiles the kernels once, rather than in every worker.
+    warm_up()
     with workers(shared.cores(threads)) as mapper, Status() as status:
         yield own or sample_boards(boards, seed, mapper, status), mapper, status
 

@@ -11,9 +11,9 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli import catalogue, heuristics, oracle, play, proofs
+from tutor.cli import catalogue, census, generate, heuristics, oracle, pictures, play, proofs
 from tutor.cli.console import remark
-from tutor.errors import InputError
+from tutor.errors import InputError, Unmet
 from tutor.native import notice
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -23,7 +23,12 @@ app = typer.Typer(
 )
 for command in (play.play, proofs.explain, proofs.check, proofs.grade, oracle.solve, oracle.count):
     app.command()(command)
+for picture_command in (pictures.tree, pictures.draw):
+    app.command(rich_help_panel="Pictures")(picture_command)
+app.command("print", rich_help_panel="Pictures")(pictures.print_worksheets)
 app.command("list")(catalogue.list_puzzles)
+for maker_command in (generate.generate, census.census, census.boards):
+    app.command(rich_help_panel="Making puzzles")(maker_command)
 for author_command in (catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune):
     app.command(rich_help_panel="Heuristics")(author_command)
 
@@ -64,6 +69,9 @@ def execute(words: list[str]) -> int:
     except InputError as error:
         remark(f"tutor: {error}")
         return BAD_INPUT
+    except Unmet as error:
+        remark(f"tutor: {error}")
+        return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

@@ -10,6 +10,7 @@ from typer import Argument, BadParameter, Option
 from tutor.cli.console import remark
 
 if TYPE_CHECKING:
+    from tutor.formats.loading import Subject
     from tutor.geometry.puzzle import Puzzle
 
 PUZZLE_HELP = "A bundled name, a size such as 6x10, a picture with rows joined by '/', a file, or - for standard input."
@@ -21,6 +22,20 @@ MOST_THREADS = 256
 class Method(StrEnum):
     strings = "strings"
     pieces = "pieces"
+
+
+class Grade(StrEnum):
+    intro = "intro"
+    easy = "easy"
+    medium = "medium"
+    hard = "hard"
+    fiendish = "fiendish"
+
+
+def positive(value: float | None) -> float | None:
+    if value is not None and not 0 < value < float("inf"):
+        raise BadParameter("it must be a number above 0")
+    return value
 
 
 def _seconds(value: float) -> float:
@@ -72,19 +87,45 @@ Playouts = Annotated[
 
 
 class Reading(NamedTuple):
+    """The options about the puzzle. Loading says how a picture was read, where that needs saying."""
+
     pieces: str | None = None
     repeat: bool = False
     all_pieces: bool = False
     cell: str | None = None
     lattice: str | None = None
 
-    def load(self, name: str) -> "Puzzle":
-        from tutor.formats.loading import load
+    def subject(self, name: str) -> "Subject":
+        from tutor.formats import loading
 
-        puzzle = load(name, **self._asdict())
-        for text in puzzle.remarks:
-            remark(text)
-        return puzzle
+        return _remarked(loading.load_one(name, loading.Reading(*self)))
+
+    def subjects(self, names: list[str]) -> list[tuple[str, "Subject"]]:
+        """A file of several stands for them all, each under the name that would pick it."""
+        from tutor.formats import loading
+
+        found = [(name, loading.load_all(name, loading.Reading(*self))) for name in names]
+        return [
+            (f"{name}:{number}" if len(subjects) > 1 else name, _remarked(subject))
+            for name, subjects in found
+            for number, subject in enumerate(subjects, 1)
+        ]
+
+    def puzzle(self, name: str) -> "Puzzle":
+        from tutor.formats.loading import puzzle_of
+
+        return puzzle_of(self.subject(name))
+
+    def puzzles(self, names: list[str]) -> list[tuple[str, "Puzzle"]]:
+        from tutor.formats.loading import puzzle_of
+
+        return [(name, puzzle_of(subject)) for name, subject in self.subjects(names)]
+
+
+def _remarked(subject: "Subject") -> "Subject":
+    for text in getattr(subject, "remarks", ()):
+        remark(text)
+    return subject
 
 
 def cores(threads: int | None) -> int:

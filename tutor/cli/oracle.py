@@ -39,7 +39,7 @@ def solve(
         if _is_dlx(puzzle, dlx):
             printed = _covers(puzzle, reading, as_json, status)
         else:
-            printed = _tilings(reading.load(puzzle), distinct, as_json, status)
+            printed = _tilings(reading.puzzle(puzzle), distinct, as_json, status)
         found = sum(1 for _ in islice(printed, limit or (None if every else 1)))
     if not found and as_json:
         remark("No solution.")
@@ -60,13 +60,15 @@ def count(
     lattice: shared.LatticeName = None,
 ) -> None:
     """Count the tilings, raw and up to the puzzle's symmetries."""
-    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
-    loaded = [_cover(name, reading)[0] if _is_dlx(name, dlx) else reading.load(name) for name in puzzles]
-
     from tutor.geometry.puzzle import Puzzle
     from tutor.oracle import counting
 
-    for name, puzzle in zip(puzzles, loaded, strict=True):
+    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
+    loaded: list[tuple[str, Puzzle | ExactCover]] = []
+    for name in puzzles:
+        loaded += [(name, _cover(name, reading)[0])] if _is_dlx(name, dlx) else reading.puzzles([name])
+
+    for name, puzzle in loaded:
         with Status() as status:
             terms = shared.cores(threads), limit, partial(status.estimate, "Counting")
             result = (
@@ -81,7 +83,7 @@ def count(
             words = f"at least {words}"
         elif isinstance(puzzle, Puzzle) and result.found > 1:
             words += f", {result.distinct:,} distinct"
-        print(f"{printable(name)}: {words}" if len(puzzles) > 1 else words, flush=True)
+        print(f"{printable(name)}: {words}" if len(loaded) > 1 else words, flush=True)
 
 
 def _is_dlx(name: str, forced: bool) -> bool:

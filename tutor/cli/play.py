@@ -22,12 +22,11 @@ def play(
 ) -> None:
     """Open the app, and step through a puzzle's deductions."""
     from tutor.app.tutor_app import TutorApp
-    from tutor.formats.loading import load_puzzle_or_proof
 
     if puzzle == "-":
         raise InputError("the app needs standard input for the keyboard; save the puzzle to a file first")
     reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
-    subject = None if puzzle is None else load_puzzle_or_proof(puzzle, **reading._asdict())
+    subject = None if puzzle is None else reading.subject(puzzle)
     if heuristic != "default":
         from tutor.reasoning.profile import load_profile
 

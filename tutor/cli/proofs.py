@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from enum import StrEnum
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
@@ -16,6 +15,7 @@ from tutor.english import counted, printable
 from tutor.errors import InputError
 
 if TYPE_CHECKING:
+    from tutor.formats.loading import Subject
     from tutor.geometry.puzzle import Puzzle
     from tutor.proof.model import Proof
 
@@ -23,15 +23,25 @@ if TYPE_CHECKING:
 class Format(StrEnum):
     text = "text"
     json = "json"
+    markdown = "markdown"
+    html = "html"
+    latex = "latex"
+    pdf = "pdf"
 
 
-ENDINGS = {".txt": Format.text, ".json": Format.json, ".jsonl": Format.json}
+class Detail(StrEnum):
+    full = "full"
+    brief = "brief"
+    outline = "outline"
 
 
 def explain(
     puzzles: shared.Puzzles,
     form: Annotated[Format | None, Option("--format", help="By default text, or what the file's ending says.")] = None,
     output: shared.Output = None,
+    detail: Annotated[
+        Detail, Option(help="brief folds runs of obvious steps; outline folds refutations too.")
+    ] = Detail.full,
     as_json: shared.Json = False,
     method: shared.MethodName = shared.Method.strings,
     heuristic: shared.Heuristic = "default",
@@ -47,30 +57,36 @@ def explain(
     cell: shared.CellMark = None,
     lattice: shared.LatticeName = None,
 ) -> None:
-    """Solve or refute each puzzle step by step, with the reasons."""
-    from tutor.formats.files import check_writable, write_text
-    from tutor.formats.proof_files import proof_json
-    from tutor.render.transcript import WIDTH, plain_transcript, transcript
+    """Solve or refute each puzzle step by step, with the reasons. A saved proof is shown as it is."""
+    from tutor.formats.files import check_writable, ending_of, write_bytes
+    from tutor.render.exports import FORMS, transcript_file
+    from tutor.render.story import Story
+    from tutor.render.transcript import WIDTH, transcript
 
-    form = Format.json if as_json else form or _format_of(output)
+    form = Format.json if as_json else form or Format(FORMS[ending_of(output, FORMS)] if output else "text")
     if output:
         check_writable(output)
-    loaded = list(map(shared.Reading(pieces, repeat, all_pieces, cell, lattice).load, puzzles))
-    search = {"method": method.value, "heuristic": heuristic, "max_steps": None if no_oracle else max_steps}
-    parts = []
-    try:
-        for proof in _proofs(loaded, think=think, playouts=playouts, seed=seed, threads=threads, **search):
-            if output:
-                parts.append(proof_json(proof) if form is Format.json else plain_transcript(proof))
-            elif form is Format.json:
-                print(proof_json(proof), flush=True)
-            else:
-                show(
-                    transcript(proof, min(WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else WIDTH)
-                )
-    finally:
-        if output and len(parts) == len(loaded):
-            write_text(output, "\n".join(parts) + "\n")
+    elif form is Format.pdf and sys.stdout.isatty():
+        raise InputError("a PDF cannot be shown in the terminal; name a file with -o")
+    loaded = [found for _, found in shared.Reading(pieces, repeat, all_pieces, cell, lattice).subjects(puzzles)]
+    search = {"method": method.value, "max_steps": None if no_oracle else max_steps, "think": think}
+    streaming, stories = not output and form in (Format.text, Format.json), []
+    with Status() as status:
+        try:
+            for proof in proofs_of(loaded, heuristic, playouts=playouts, seed=seed, threads=threads, **search):
+                if not streaming:
+                    stories.append(Story(proof, detail.value, status))
+                elif form is Format.json:
+                    print(transcript_file([Story(proof)], form).decode(), end="", flush=True)
+                else:
+                    width = min(WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else WIDTH
+                    show(transcript(Story(proof, detail.value), width))
+        finally:
+            # Ctrl-C while thinking still gives a proof.
+            if len(stories) == len(loaded) and output:
+                write_bytes(output, transcript_file(stories, form))
+            elif len(stories) == len(loaded):
+                sys.stdout.buffer.write(transcript_file(stories, form))
 
 
 def grade(
@@ -88,9 +104,9 @@ def grade(
     """Say how hard each puzzle is for a person, and which rules it takes."""
     from tutor.proof import grades
 
-    loaded = list(map(shared.Reading(pieces, repeat, all_pieces, cell, lattice).load, puzzles))
-    proofs = _proofs(loaded, heuristic=heuristic, max_steps=None if no_oracle else max_steps)
-    for name, proof in zip(puzzles, proofs, strict=True):
+    loaded = shared.Reading(pieces, repeat, all_pieces, cell, lattice).puzzles(puzzles)
+    proofs = proofs_of([puzzle for _, puzzle in loaded], heuristic, max_steps=None if no_oracle else max_steps)
+    for (name, _), proof in zip(loaded, proofs, strict=True):
         assert proof.figures
         band, figures, rules = grades.grade(proof.outcome, proof.figures), proof.figures, list(proof.rules())
         if as_json:
@@ -134,16 +150,27 @@ def check(
         raise Exit(1)
 
 
-def _format_of(output: Path | None) -> Format:
-    if output is None:
-        return Format.text
-    if output.suffix.lower() not in ENDINGS:
-        raise InputError(f"the ending of '{output}' names no format; use {', '.join(ENDINGS)}, or give --format")
-    return ENDINGS[output.suffix.lower()]
+def proofs_of(subjects: list["Subject"], heuristic: str, **search: Any) -> Iterator["Proof"]:
+    """A saved proof is checked and kept. After Ctrl-C while thinking, it yields the best so far and then stops."""
+    from tutor.formats.loading import puzzle_of
+    from tutor.proof.checker import checked
+    from tutor.proof.model import Proof
+
+    reasoned = _reasoned(
+        [puzzle_of(subject) for subject in subjects if not isinstance(subject, Proof)], heuristic, search
+    )
+    for subject in subjects:
+        if isinstance(subject, Proof):
+            with Status() as status:
+                proof = checked(subject, lambda: status("Checking"))
+            yield proof
+        else:
+            yield next(reasoned)
+    if any(not isinstance(subject, Proof) for subject in subjects):
+        next(reasoned, None)
 
 
-def _proofs(puzzles: list["Puzzle"], heuristic: Any, **search: Any) -> Iterator["Proof"]:
-    """After Ctrl-C during thinking, it yields the best proof so far and then stops the command."""
+def _reasoned(puzzles: list["Puzzle"], heuristic: str, search: dict[str, Any]) -> Iterator["Proof"]:
     from tutor.reasoning.board import check_limits
     from tutor.reasoning.explain import Interrupted
     from tutor.reasoning.explain import explain as reason

@@ -2,8 +2,12 @@
 
 import os
 import sys
+from collections.abc import Collection
+from functools import cache
 from pathlib import Path
+from typing import BinaryIO
 
+from tutor.english import listed
 from tutor.errors import InputError
 
 MEGABYTE = 1 << 20
@@ -14,7 +18,7 @@ def read_text(path: str | Path, megabytes: int = 1) -> str:
     source = source_name(path)
     try:
         if path == STANDARD_INPUT:
-            raw = sys.stdin.buffer.read(megabytes * MEGABYTE + 1)
+            raw = _piped(sys.stdin.buffer, megabytes)
         else:
             with Path(path).open("rb") as file:
                 raw = file.read(megabytes * MEGABYTE + 1)
@@ -28,15 +32,25 @@ def read_text(path: str | Path, megabytes: int = 1) -> str:
         raise InputError("this is not UTF-8 text; save the file as UTF-8", line, source) from None
 
 
+@cache
+def _piped(stream: BinaryIO, megabytes: int) -> bytes:
+    """Kept, since a command may look at its input twice."""
+    return stream.read(megabytes * MEGABYTE + 1)
+
+
 def source_name(path: str | Path) -> str:
     return "standard input" if path == STANDARD_INPUT else str(path)
 
 
 def write_text(path: Path, text: str) -> None:
-    """Afterwards the file holds all of the text, or whatever it held before."""
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Afterwards the file holds all of the content, or whatever it held before."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        draft.write_text(text, encoding="utf-8")
+        draft.write_bytes(content)
         draft.replace(path)
     except OSError as error:
         raise InputError(f"cannot write it: {error.strerror}", source=str(path)) from None
@@ -51,6 +65,14 @@ def check_writable(path: Path) -> None:
         raise InputError("cannot write it: it is a folder", source=str(path))
     if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise InputError("cannot write it: its folder is missing or read-only", source=str(path))
+
+
+def ending_of(path: Path, endings: Collection[str]) -> str:
+    """The ending of a file that is about to be written."""
+    if path.suffix.lower() not in endings:
+        raise InputError(f"the ending of '{path}' names no format; use {listed(endings, 'or')}")
+    check_writable(path)
+    return path.suffix.lower()
 
 
 def check_version(stated: str, kind: str, known: int) -> None:

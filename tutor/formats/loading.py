@@ -3,31 +3,54 @@
 import os
 import re
 from difflib import get_close_matches
+from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tutor.english import counted
 from tutor.errors import InputError
-from tutor.formats.files import STANDARD_INPUT, read_text, source_name
+from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
 from tutor.formats.pictures import SIZE
 from tutor.formats.piece_files import read_piece_sheet, shape_rows
 from tutor.formats.proof_files import MOST_MEGABYTES, is_proof, read_proofs
 from tutor.formats.puzzle_files import Locator, PuzzleRecord, build_puzzle, lattice_named, read_record
+from tutor.formats.yaml_document import documents
 from tutor.geometry.lattice import LATTICES, SQUARE
 from tutor.geometry.piece_sets import is_set_name
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.shapes import Handling
 from tutor.proof.model import Proof
 
+Subject = Puzzle | Proof
+
 YAML_ENDINGS = (".yaml", ".yml")
-YAML_KEY = re.compile(r"""^[ \t{]*["']?(board|shapes|pieces)["']?[ \t]*:""", re.MULTILINE)
+YAML_KEY = re.compile(r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces)["']?[ \t]*:""", re.MULTILINE)
 FILE_NAME = re.compile(r"[^#]*[A-Za-z0-9]\.(?![xXoO01]+$)[A-Za-z]{2,5}")
 
 
+class Reading(NamedTuple):
+    """Options that override what a file says."""
+
+    pieces: str | None = None
+    repeat: bool = False
+    all_pieces: bool = False
+    cell: str | None = None
+    lattice: str | None = None
+
+
+@cache
+def _bundled() -> dict[str, Traversable]:
+    folder = files("tutor.puzzles")
+    entries = [*folder.iterdir(), *(folder / "collection").iterdir()]
+    return {entry.name.removesuffix(".yaml"): entry for entry in entries if entry.name.endswith(".yaml")}
+
+
 def bundled_names() -> list[str]:
-    entries = files("tutor.puzzles").iterdir()
-    return sorted(entry.name.removesuffix(".yaml") for entry in entries if entry.name.endswith(".yaml"))
+    return sorted(_bundled())
 
 
 def load(
@@ -40,35 +63,64 @@ def load(
     lattice: str | None = None,
 ) -> Puzzle:
     """A bundled name, a size, a picture, YAML text, a file or '-'. Options override what a file says."""
-    found = load_puzzle_or_proof(puzzle, pieces, repeat, all_pieces, cell, lattice)
-    return found.puzzle if isinstance(found, Proof) else found
+    return puzzle_of(load_one(puzzle, Reading(pieces, repeat, all_pieces, cell, lattice)))
 
 
-def load_puzzle_or_proof(
-    puzzle: str | Path,
-    pieces: str | None = None,
-    repeat: bool = False,
-    all_pieces: bool = False,
-    cell: str | None = None,
-    lattice: str | None = None,
-) -> Puzzle | Proof:
-    text, source = _text_of(puzzle)
+def puzzle_of(subject: Subject) -> Puzzle:
+    return subject if isinstance(subject, Puzzle) else subject.puzzle
+
+
+def load_one(name: str | Path, reading: Reading | None = None) -> Subject:
+    first, *others = load_all(name, reading or Reading())
+    if others:
+        raise InputError(f"it holds {len(others) + 1} puzzles; pick one by its number, as in '{str(name)[:60]}:2'")
+    return first
+
+
+def load_all(name: str | Path, reading: Reading) -> list[Subject]:
+    """All that the name stands for. 'FILE:3' picks the third in a file."""
+    path, _, number = str(name).rpartition(":")
+    if re.fullmatch("[0-9]{1,9}", number) and is_file(path) and not is_file(name):
+        found = load_all(path, reading)
+        if not 1 <= int(number) <= len(found):
+            raise InputError(f"it holds {counted(len(found), 'puzzle')}, so there is no number {number}", source=path)
+        return [found[int(number) - 1]]
+    text, source = text_of(name)
     try:
         if is_proof(text):
-            if pieces or repeat or all_pieces or cell or lattice:
+            if reading != Reading():
                 raise InputError("a saved proof fixes its board and pieces, so options about those do not apply")
-            return read_proofs(text)[0]
-        record, line = _record_of(text, source)
-        record = replace(
-            record,
-            repeat=repeat or record.repeat,
-            all_pieces=all_pieces or record.all_pieces,
-            cell=record.cell if cell is None else cell,
-            lattice=lattice or record.lattice,
-        )
-        return build_puzzle(record if pieces is None else _with_pieces(record, pieces), line)
+            return list(read_proofs(text))
+        if len(text) > MEGABYTE:
+            raise InputError("it is larger than the limit of 1 MB")
+        if not _is_yaml(text, source):
+            return [_built(PuzzleRecord(board=text), lambda _: None, reading)]
+        return [_in_document(document, above, reading) for above, document in documents(text)]
     except InputError as error:
         raise error.within(source) from None
+
+
+def _in_document(text: str, lines_above: int, reading: Reading) -> Subject:
+    try:
+        return _built(*read_record(text), reading)
+    except InputError as error:
+        if error.source or not lines_above:
+            raise
+        raise InputError(error.cause, lines_above + (error.line or 1)) from None
+
+
+def _built(record: PuzzleRecord, line: Locator, reading: Reading) -> Puzzle:
+    if reading != Reading():
+        record = replace(
+            record,
+            repeat=reading.repeat or record.repeat,
+            all_pieces=reading.all_pieces or record.all_pieces,
+            cell=record.cell if reading.cell is None else reading.cell,
+            lattice=reading.lattice or record.lattice,
+            grade="",
+            effort=0,
+        )
+    return build_puzzle(record if reading.pieces is None else _with_pieces(record, reading.pieces), line)
 
 
 def is_file(name: str | Path) -> bool:
@@ -76,20 +128,21 @@ def is_file(name: str | Path) -> bool:
     return os.path.exists(name) and not Path(name).is_dir()  # noqa: PTH110
 
 
-def _text_of(puzzle: str | Path) -> tuple[str, str]:
+def text_of(puzzle: str | Path) -> tuple[str, str]:
     """The text, and the name of its source."""
     if isinstance(puzzle, Path) or puzzle == STANDARD_INPUT or is_file(puzzle):
         ending = Path(puzzle).suffix.lower()
         if ending == ".dlx":
             raise InputError("a .dlx problem has no board; only count and solve take one", source=str(puzzle))
-        return read_text(puzzle, MOST_MEGABYTES if ending == ".json" else 1), source_name(puzzle)
+        return read_text(
+            puzzle, MOST_MEGABYTES if ending in (".json", ".jsonl") or puzzle == STANDARD_INPUT else 1
+        ), source_name(puzzle)
     if "\n" in puzzle or "#" in puzzle or SIZE.fullmatch(puzzle) or YAML_KEY.match(puzzle):
         return puzzle.removeprefix("\ufeff"), ""
-    names = bundled_names()
-    if puzzle.lower() in names:
-        return (files("tutor.puzzles") / f"{puzzle.lower()}.yaml").read_text("utf-8"), puzzle
+    if puzzle.lower() in _bundled():
+        return _bundled()[puzzle.lower()].read_text("utf-8"), puzzle
     if FILE_NAME.fullmatch(puzzle) or (re.search("[a-z]", puzzle) and re.search("[a-np-wyz]", puzzle)):
-        close = get_close_matches(puzzle, names, n=1)
+        close = get_close_matches(puzzle, bundled_names(), n=1)
         hint = f"did you mean {close[0]}?" if close else "'tutor list' shows the bundled ones"
         raise InputError(f"'{puzzle}' is no file, size, picture or bundled puzzle; {hint}")
     return puzzle, ""
@@ -97,10 +150,6 @@ def _text_of(puzzle: str | Path) -> tuple[str, str]:
 
 def _is_yaml(text: str, source: str) -> bool:
     return source.lower().endswith(YAML_ENDINGS) or YAML_KEY.search(text) is not None
-
-
-def _record_of(text: str, source: str) -> tuple[PuzzleRecord, Locator]:
-    return read_record(text) if _is_yaml(text, source) else (PuzzleRecord(board=text), lambda _: None)
 
 
 def _with_pieces(record: PuzzleRecord, pieces: str) -> PuzzleRecord:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Annotated, Any, Literal
 
 import msgspec
+import yaml
 
 from tutor.english import printable
 from tutor.errors import InputError
@@ -38,6 +39,8 @@ class PuzzleRecord(msgspec.Struct, frozen=True):
     repeat: bool = False
     all_pieces: bool = False
     placed: list[str] = []
+    grade: Literal["", "intro", "easy", "medium", "hard", "fiendish"] = ""
+    effort: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
 def read_record(text: str) -> tuple[PuzzleRecord, Locator]:
@@ -83,7 +86,8 @@ def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle
         placed.append(Placement(piece, tuple(sorted(named[name.lower()] for name in names))))
     title, source = (printable(text) for text in (record.title or board.title, record.source))
     with _near(line("placed")):
-        return Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), title, source, board.remarks)
+        about = title, source, record.grade, record.effort, board.remarks
+        return Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), *about)
 
 
 def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
@@ -99,10 +103,22 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         "repeat": spec.repeat,
         "all_pieces": spec.all_pieces,
         "placed": [" ".join([piece, *map(cell_name, cells)]) for piece, cells in puzzle.placed],
+        "grade": puzzle.grade,
+        "effort": puzzle.effort,
     }
     pieces = "".join(puzzle.pool.names) if plain else PENTOMINOES if spec.pieces == "pentominoes" else spec.pieces
     data = {"board": puzzle.picture(), "pieces": pieces} | {key: value for key, value in others.items() if value}
     return data if spec.flips else data | {"flips": False}
+
+
+def puzzle_text(puzzle: Puzzle) -> str:
+    """As YAML, with the board last."""
+    data = puzzle_data(puzzle)
+    rows = data.pop("board")
+    if data["pieces"] == PENTOMINOES and not puzzle.pool.spec.shapes:
+        del data["pieces"]
+    keys = yaml.safe_dump({"format": f"{FORMAT}/{VERSION}", **data}, sort_keys=False, allow_unicode=True, width=1000)
+    return f"{keys}board: |\n" + "".join(f"  {row}\n" for row in rows)
 
 
 def lattice_named(name: str) -> str:

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import msgspec
@@ -102,6 +103,17 @@ class Document:
                 seen.add(key.value)
                 key.tag = key.tag if key.value == "<<" else TEXT
                 self._visit(value, f"{path}.{key.value}", depth + 1)
+
+
+def documents(text: str) -> list[tuple[int, str]]:
+    """Splits at lines of '---', or takes one JSON object a line. Each comes with the number of lines above it."""
+    lines = text.splitlines(keepends=True)
+    if all(re.fullmatch(r"\s*|\{.*\}\s*", line) for line in lines):
+        starts = list(range(len(lines)))
+    else:
+        starts = [0, *(number for number, line in enumerate(lines) if re.fullmatch(r"---\s*(\s#.*\s*)?", line))]
+    parts = [(start, "".join(lines[start:end])) for start, end in pairwise([*starts, len(lines)])]
+    return [part for part in parts if re.search(r"^[ \t]*(?!---|\.\.\.)[^\s#%]", part[1], re.MULTILINE)] or [(0, text)]
 
 
 def suggestion(word: str, choices: tuple[str, ...] | list[str]) -> str:

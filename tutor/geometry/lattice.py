@@ -29,6 +29,9 @@ class Lattice:
 
     name: str
     turns: int
+    # The lengths of a step down and a step right between corners, if an edge is 1, and the cells round a corner.
+    spacing: tuple[float, float]
+    meeting: int
     two_coloured = True
     # Whether a shape keeps its form when it moves by one column.
     slides_freely = True
@@ -63,6 +66,10 @@ class Lattice:
             found.append(tuple(sorted(part)))
         return sorted(found)
 
+    def corners(self, cell: Cell) -> list[Point]:
+        """As (down, right) in steps of `spacing`. The nth side runs from the nth corner, beside the nth neighbour."""
+        raise NotImplementedError
+
     def _centre(self, cell: Cell) -> Point:
         return cell
 
@@ -72,6 +79,11 @@ class Lattice:
 
 class Square(Lattice):
     name, turns = "square", 4
+    spacing, meeting = (1.0, 1.0), 4
+
+    def corners(self, cell: Cell) -> list[Point]:
+        row, column = cell
+        return [(row, column), (row, column + 1), (row + 1, column + 1), (row + 1, column)]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         row, column = cell
@@ -82,6 +94,11 @@ class Hexagonal(Lattice):
     """Each row lies half a cell to the right of the one above."""
 
     name, turns, two_coloured = "hexagonal", 6, False
+    spacing, meeting = (0.5, 3**0.5 / 2), 3
+
+    def corners(self, cell: Cell) -> list[Point]:
+        top, left = 3 * cell[0], 2 * cell[1] + cell[0]
+        return [(top + down, left + right) for down, right in ((1, 0), (0, 1), (1, 2), (3, 2), (4, 1), (3, 0))]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         row, column = cell
@@ -92,6 +109,12 @@ class Triangular(Lattice):
     """a1 points up, and the triangles alternate along rows and columns."""
 
     name, turns, slides_freely = "triangular", 6, False
+    spacing, meeting = (3**0.5 / 2, 0.5), 6
+
+    def corners(self, cell: Cell) -> list[Point]:
+        row, column = cell
+        tip, base = (row + 1, row) if is_dark(cell) else (row, row + 1)
+        return [(base, column), (tip, column + 1), (base, column + 2)]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         row, column = cell

@@ -28,6 +28,9 @@ class Puzzle:
     placed: tuple[Placement, ...] = ()
     title: str = ""
     source: str = ""
+    # As a file states them. Nothing checks them on loading.
+    grade: str = ""
+    effort: int = 0
     # How its picture was read, where that needs saying.
     remarks: tuple[str, ...] = field(default=(), compare=False)
 

@@ -1,5 +1,6 @@
 """The motions that carry a puzzle onto itself, and the orientation that stands for all its images."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +10,13 @@ from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.shapes import Handling
 from tutor.geometry.table import Numbers
 
+Look = tuple[tuple[Cell, ...], tuple[tuple[Cell, ...], ...]]
+
 
 class Symmetry(NamedTuple):
-    """Where each placement and each piece goes."""
+    """Where each cell, each placement and each piece goes."""
 
+    cells: tuple[int, ...]
     placements: Numbers
     pieces: Numbers
 
@@ -25,12 +29,17 @@ def images(puzzle: Puzzle) -> list[list[Cell]]:
 
 def canonical_image(puzzle: Puzzle) -> list[Cell]:
     """The same image, whichever way round the puzzle was drawn."""
+    return min(images(puzzle), key=partial(_look, puzzle))
 
-    def look(image: list[Cell]) -> tuple[list[Cell], list[list[Cell]]]:
-        placed = [sorted(image[puzzle.number[cell]] for cell in cells) for _, cells in puzzle.placed]
-        return sorted(image), sorted(placed)
 
-    return min(images(puzzle), key=look)
+def congruence_key(puzzle: Puzzle) -> Look:
+    """Equal for puzzles that differ only by a turn, a flip or a slide."""
+    return _look(puzzle, canonical_image(puzzle))
+
+
+def _look(puzzle: Puzzle, image: list[Cell]) -> Look:
+    placed = [tuple(sorted(image[puzzle.number[cell]] for cell in cells)) for _, cells in puzzle.placed]
+    return tuple(sorted(image)), tuple(sorted(placed))
 
 
 def symmetries(puzzle: Puzzle) -> list[Symmetry]:
@@ -60,5 +69,5 @@ def symmetries(puzzle: Puzzle) -> list[Symmetry]:
             and np.array_equal(supply[pieces], supply)
             and set(placements[puzzle.start].tolist()) == set(puzzle.start)
         ):
-            found.append(Symmetry(placements, pieces))
+            found.append(Symmetry(move, placements, pieces))
     return found

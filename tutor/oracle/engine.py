@@ -21,6 +21,8 @@ class Counter(Protocol):
 
 
 class Finder(Counter, Protocol):
+    work: int
+
     def solution(self) -> list[int]:
         """The options of the solution at which `advance` stopped."""
 

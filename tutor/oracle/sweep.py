@@ -63,6 +63,10 @@ def tally(puzzle: Puzzle) -> Tally | None:
     least, most = stock(puzzle)
     if least.any() and puzzle.pool.area != len(puzzle.cells):
         return None
+    return tally_of(most)
+
+
+def tally_of(most: Numbers) -> Tally | None:
     step, spent, start, bits = np.zeros_like(most), np.zeros_like(most), 0, 0
     for piece, supply in enumerate(most.tolist()):
         if supply != ENDLESS:
@@ -104,6 +108,11 @@ class Sweep(Struct):
     height: int
     found: int
     nodes: int
+    # Only a sweep over gaps has these.
+    gaps: Row[int]  # [cell]: the window of cells that are left out of the board
+    landing: Row[int]  # [cell]: the first cell from there on that is no gap
+    endings: Row[int]  # the tallies of the tilings that the last batch finished
+    ending_count: int
 
     def __init__(self, course: Course, counts: Tally, piece: Numbers, allowed: Mask) -> None:
         chosen = np.flatnonzero(allowed)
@@ -154,7 +163,13 @@ def _tabulate(sweep: Sweep, moves: Numbers, filled: Numbers) -> None:
     for page in range(sweep.pages * (sweep.cell_count + 1)):
         for place in range(sweep.window_bytes + sweep.tally_bytes):
             _tabulate_byte(sweep, page, place)
-    sweep.height = _offer(sweep, sweep.stack, 0, 0, 0, sweep.start, sweep.pages, sweep.window_bytes, sweep.tally_bytes)
+    begin(sweep, 0, 0)
+
+
+@helper
+def begin(sweep: Sweep, cell: int, window: int) -> None:
+    pages, ahead, tallied = sweep.pages, sweep.window_bytes, sweep.tally_bytes
+    sweep.height = _offer(sweep, sweep.stack, 0, cell, window, sweep.start, pages, ahead, tallied)
 
 
 @helper
@@ -196,9 +211,10 @@ def _offer(
 
 
 @inlined
-def _expand(sweep: Sweep, pages: int, ahead: int, tallied: int) -> None:
+def _expand(sweep: Sweep, pages: int, ahead: int, tallied: int, gapped: bool) -> None:
     """Tries one placement from each of the top states. Past `room` it takes one state, to bound the stack."""
     stack, moves, born, top, last = sweep.stack, sweep.moves, sweep.born, sweep.height, sweep.cell_count
+    gaps, landing, endings = sweep.gaps, sweep.landing, sweep.endings
     kept = bottom = max(0, top - (BATCH if top < sweep.room else 1))
     births = found = 0
     for n in range(bottom, top):
@@ -210,26 +226,36 @@ def _expand(sweep: Sweep, pages: int, ahead: int, tallied: int) -> None:
         move = moves[64 * page + slot]
         window |= move.window
         filled = lowest(~window)
-        cell = move.cell + filled
+        cell, window, used = move.cell + filled, shift_down(window, filled), used + move.step
+        if gapped:
+            cell = landing[cell]
+            window |= gaps[cell]
+            endings[found] = used
         found += cell == last
-        births = _offer(sweep, born, births, cell, shift_down(window, filled), used + move.step, pages, ahead, tallied)
+        births = _offer(sweep, born, births, cell, window, used, pages, ahead, tallied)
+    sweep.ending_count = found
     copy(after(stack, kept), born, births)
     sweep.height, sweep.found, sweep.nodes = kept + births, sweep.found + found, sweep.nodes + top - bottom
+
+
+@inlined
+def expand(sweep: Sweep, gapped: bool) -> None:
+    """The common sizes are spelled out, so that the compiler unrolls their loops."""
+    if sweep.pages > 1 or sweep.tally_bytes > 2 or sweep.window_bytes > 5:
+        _expand(sweep, sweep.pages, sweep.window_bytes, sweep.tally_bytes, gapped)
+    elif sweep.window_bytes == 3:
+        _expand(sweep, 1, 3, 2, gapped)
+    elif sweep.window_bytes == 4:
+        _expand(sweep, 1, 4, 2, gapped)
+    else:
+        _expand(sweep, 1, 5, 2, gapped)
 
 
 @kernel
 def _sweep(sweep: Sweep, wanted: int) -> None:
     until = sweep.nodes + NODES_PER_SLICE // sweep.pages
     while sweep.height and sweep.found < wanted and sweep.nodes < until:
-        # The common sizes are spelled out, so that the compiler unrolls their loops.
-        if sweep.pages > 1 or sweep.tally_bytes > 2 or sweep.window_bytes > 5:
-            _expand(sweep, sweep.pages, sweep.window_bytes, sweep.tally_bytes)
-        elif sweep.window_bytes == 3:
-            _expand(sweep, 1, 3, 2)
-        elif sweep.window_bytes == 4:
-            _expand(sweep, 1, 4, 2)
-        else:
-            _expand(sweep, 1, 5, 2)
+        expand(sweep, False)
 
 
 @kernel

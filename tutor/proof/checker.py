@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tutor.bits import members
+from tutor.errors import Unmet
 from tutor.proof.counting import counting_effort
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Fact, Figures, Outcome, Proof, Step
@@ -41,6 +42,15 @@ def check(proof: Proof, pulse: Callable[[], None] | None = None) -> Verdict:
     if shown != proof.outcome:
         return Verdict(False, None, f"the steps show '{shown}', but the proof says '{proof.outcome}'")
     return Verdict(True, figures=Figures(**{name: tally[name] for name in Figures.__annotations__}))
+
+
+def checked(proof: Proof, pulse: Callable[[], None] | None = None) -> Proof:
+    """A proof from a file, with its figures. One that does not hold is not fit to be shown."""
+    verdict = check(proof, pulse)
+    if not verdict.valid:
+        place = "" if verdict.step is None else f" at step {verdict.step}"
+        raise Unmet(f"this proof is not valid{place}: {verdict.reason}")
+    return replace(proof, figures=verdict.figures)
 
 
 class Replay:

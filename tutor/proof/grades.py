@@ -5,6 +5,7 @@ from tutor.proof.model import Figures, Outcome
 # Each grade's deepest nesting and greatest effort.
 BANDS = {"intro": (0, 100), "easy": (1, 200), "medium": (2, 400), "hard": (4, 1500)}
 HARDEST = "fiendish"
+GRADES = (*BANDS, HARDEST)
 
 
 def grade(outcome: Outcome, figures: Figures) -> str | None:

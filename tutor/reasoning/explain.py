@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tutor.errors import InputError
+from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.checker import check
 from tutor.proof.model import Outcome, Proof, Step, walk
@@ -49,6 +50,11 @@ def explain(
     if found.interrupted:
         raise Interrupted(proof)
     return proof
+
+
+def warm_up() -> None:
+    """Compiles or loads every kernel that a proof needs, so that workers need not each compile them."""
+    explain(load("minotaur-s2"))
 
 
 def _outcome(steps: tuple[Step, ...], solvable: bool) -> Outcome:

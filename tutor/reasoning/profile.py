@@ -1,6 +1,7 @@
 """Heuristic profiles: which rules to use, and how to choose a supposition."""
 
 import json
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
@@ -89,15 +90,18 @@ def bundled_profiles() -> list[str]:
 
 def load_profile(name: str | Path = "default") -> Profile:
     if name in bundled_profiles():
-        text = (files("tutor.heuristics") / f"{name}.yaml").read_text("utf-8")
-    elif is_file(name):
-        text = read_text(name)
-    else:
+        return _bundled(str(name))
+    if not is_file(name):
         raise InputError(f"'{name}' is no file and no bundled profile{suggestion(str(name), bundled_profiles())}")
     try:
-        return read_profile(text)
+        return read_profile(read_text(name))
     except InputError as error:
         raise error.within(str(name)) from None
+
+
+@cache
+def _bundled(name: str) -> Profile:
+    return read_profile((files("tutor.heuristics") / f"{name}.yaml").read_text("utf-8"))
 
 
 def read_profile(text: str) -> Profile:

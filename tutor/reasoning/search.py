@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tutor.errors import Cancelled
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS
-from tutor.reasoning.choices import choose_until_unique
+from tutor.reasoning.choices import Opening, choose_until_unique
 from tutor.reasoning.lines import joined
 from tutor.reasoning.prover import Prover
 from tutor.reasoning.replay import ORACLE_EFFORT
@@ -42,14 +42,11 @@ class Found(NamedTuple):
 
 
 def find_line(bench: Workbench, budget: Budget, report: Report) -> Found:
-    opening = choose_until_unique(bench, lambda: report("Asking the oracle how many tilings there are"))
+    opening = _opening(bench, lambda: report("Asking the oracle how many tilings there are"))
     solvable = opening.tiling is not None
-    if opening.tiling is not None:
-        bench.scout.hold("tiling", packed(opening.tiling))
     prover = Prover(bench, lambda steps: report(f"Reasoning: {steps:,} steps so far"))
     line = prover.within_steps(opening.position, solvable, budget.max_steps or ENDLESS)
-    for start, fork in reversed(opening.forks):
-        line = joined(bench, start, fork._replace(after=line.steps), True)
+    line = _after_choices(bench, opening, line)
 
     thinker = Thinker(bench, line, solvable, max(budget.max_steps or ENDLESS, len(line.steps)))
     thinking = bool(budget.think or budget.playouts)
@@ -63,6 +60,26 @@ def find_line(bench: Workbench, budget: Budget, report: Report) -> Found:
             raise
         return Found(thinker.best, solvable, interrupted=True)
     return Found(thinker.best, solvable)
+
+
+def first_line(bench: Workbench, most_effort: float, pulse: Callable[[], None]) -> Line:
+    """A line with no playouts and no oracle step. It raises TooLong once that is sure to pass the bound."""
+    opening, prover = _opening(bench, pulse), Prover(bench, lambda _: pulse())
+    prover.most_effort = most_effort
+    return _after_choices(bench, opening, prover.settle(opening.position, 0, opening.tiling is not None))
+
+
+def _opening(bench: Workbench, pulse: Callable[[], None]) -> Opening:
+    opening = choose_until_unique(bench, pulse)
+    if opening.tiling is not None:
+        bench.scout.hold("tiling", packed(opening.tiling))
+    return opening
+
+
+def _after_choices(bench: Workbench, opening: Opening, line: Line) -> Line:
+    for start, fork in reversed(opening.forks):
+        line = joined(bench, start, fork._replace(after=line.steps), True)
+    return line
 
 
 def _think_on(thinker: Thinker, budget: Budget, report: Report) -> None:

@@ -4,8 +4,8 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from tutor.english import printable
-from tutor.render.frames import Frame, WayPicture
+from tutor.render.frames import WayPicture
+from tutor.render.positions import TrayPiece
 from tutor.render.scene import Look
 from tutor.render.terminal import sketch_lines
 
@@ -28,7 +28,9 @@ def side_by_side(blocks: list[list[Text]], gap: int = GAP) -> list[Text]:
 def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
     """Each way as a small picture over its fate, all cropped alike, in as many rows as it takes."""
     shown = ways[:MOST_SKETCHES]
-    marked = [cell for way in shown for cell, look in way.scene.looks.items() if look.label]
+    marked = [
+        cell for way in shown for cell, look in way.scene.looks.items() if look.label or cell in way.scene.crossed
+    ]
     if not marked:
         return []
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*marked, strict=True))
@@ -49,20 +51,12 @@ def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
     return lines + ([Text(f"and {len(ways) - len(shown)} more")] if len(ways) > len(shown) else [])
 
 
-def tray_text(frame: Frame) -> Text:
+def tray_text(tray: list[TrayPiece]) -> Text:
     """A piece that is used up is in brackets, in its string's colour."""
     parts = []
-    for name, left, group in frame.tray:
+    for name, left, group in tray:
         if left == 0:
             parts.append(Text(f"({name})", f"#000000 on {Look(group).colour}" if group is not None else "dim"))
         else:
             parts.append(Text(name + ("" if left == 1 else f"×{left or '∞'}"), "bold"))
     return Text(" ").join(parts)
-
-
-def supposition_lines(frame: Frame) -> list[str]:
-    return [
-        f"{step.id}. {printable(step.suppose.plainly(frame.after.index.pool.names))}"
-        for step in frame.supposing
-        if step.suppose
-    ]

@@ -9,13 +9,14 @@ from tutor.geometry.puzzle import Placement, Puzzle
 
 Edge = Literal["wall", "open", "joined"]
 
-# Light enough for black labels. Every string also has a label and an outline, so no meaning rests on colour.
+# The first six and the eighth are from Paul Tol's light scheme for colour-blind readers. All take black labels.
+# Every string also has a label and an outline, so no meaning rests on colour.
 PALETTE = (
     "#77aadd", "#ee8866", "#44bb99", "#ffaabb", "#bbcc33", "#99ddff",
     "#c8a2e0", "#aaaa00", "#d9b38c", "#a8e6b0", "#e07aa8", "#b0b0c8",
 )  # fmt: skip
 FOCUS_COLOUR = "#ffe680"
-STRANDED = "!"
+CROSSED = "×"
 
 
 class Look(NamedTuple):
@@ -24,11 +25,12 @@ class Look(NamedTuple):
     group: int | None = None
     label: str = ""
     lit: bool = False
-    changed: bool = False
+    faded: bool = False  # no longer in play
+    paint: str | None = None  # in place of the group's colour
 
     @property
     def colour(self) -> str | None:
-        return None if self.group is None else PALETTE[self.group % len(PALETTE)]
+        return self.paint or (None if self.group is None else PALETTE[self.group % len(PALETTE)])
 
 
 @dataclass(frozen=True)
@@ -37,19 +39,32 @@ class Scene:
     box: tuple[int, int]
     looks: dict[Cell, Look]
     walls: frozenset[frozenset[Cell]] = field(default_factory=frozenset)
+    fresh: frozenset[frozenset[Cell]] = field(default_factory=frozenset)  # edges that have just been decided
+    crossed: frozenset[Cell] = field(default_factory=frozenset)  # cut off, or under a placement that is ruled out
+    fading: frozenset[str] = field(default_factory=frozenset)  # sides, such as 'north', beyond which the board goes on
+    marks_open_edges: bool = False
 
     def edge(self, cell: Cell, other: Cell) -> Edge:
         """Between a cell of the board and a neighbouring place on the lattice."""
+        if other not in self.looks and self.is_beyond(other):
+            return "open"
         if other not in self.looks or frozenset((cell, other)) in self.walls:
             return "wall"
         group = self.looks[cell].group
         return "joined" if group is not None and group == self.looks[other].group else "open"
 
+    def is_beyond(self, place: Cell) -> bool:
+        """Does it lie past a side that fades?"""
+        (row, column), (rows, columns) = place, self.box
+        past = {"north": row < 0, "south": row >= rows, "west": column < 0, "east": column >= columns}
+        return any(past[side] for side in self.fading)
+
 
 def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) -> Scene:
-    """The board with whole pieces on it: by default, those placed beforehand."""
+    """The board with whole pieces on it: by default, those placed beforehand. A piece keeps its own colour."""
     looks, walls = dict.fromkeys(puzzle.cells, Look()), set()
-    for group, (piece, cells) in enumerate(puzzle.placed if placements is None else placements):
+    for number, (piece, cells) in enumerate(puzzle.placed if placements is None else placements):
+        group = number * len(PALETTE) + puzzle.pool.names.index(piece) % len(PALETTE)
         looks |= dict.fromkeys(cells, Look(group, piece))
         walls |= {frozenset((a, b)) for a in cells for b in puzzle.lattice.neighbours(a) if b not in cells}
     return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls))

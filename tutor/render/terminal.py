@@ -6,10 +6,12 @@ from typing import NamedTuple
 from rich.text import Text
 
 from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, column_name, is_dark
-from tutor.render.scene import FOCUS_COLOUR, Look, Scene
+from tutor.render.scene import CROSSED, FOCUS_COLOUR, Look, Scene
 
 Spot = tuple[int, int]  # line and character
 EMPTY = "·"
+# Strings from the tenth on, which have one character like the rest.
+MORE_DIGITS = "αβγδεζθλμπσφψω"
 # By the walls that meet there: up 1, right 2, down 4, left 8.
 JUNCTIONS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
 
@@ -111,11 +113,14 @@ def board_lines(scene: Scene, width: int | None = None, height: int | None = Non
         stencil = _stencil(scene, cell, narrow)
         for y, x in stencil.inside:
             canvas.write(y, x, " ", _fill(look))
-        _label(canvas, stencil.label, look, narrow)
+        _label(canvas, stencil.label, look._replace(label=CROSSED) if cell in scene.crossed else look, narrow)
         for other, strokes in zip(scene.lattice.neighbours(cell), stencil.edges, strict=True):
             edge = scene.edge(cell, other)
             for (y, x), mark in strokes.items():
-                canvas.write(y, x, mark if edge == "wall" else " ", _fill(look) if edge == "joined" else "")
+                if edge == "open" and scene.marks_open_edges:
+                    canvas.write(y, x, ":", "green")
+                else:
+                    canvas.write(y, x, mark if edge == "wall" else " ", _fill(look) if edge == "joined" else "")
         for corner in stencil.corners:
             around[corner].append(look)
     for (y, x), looks in around.items():
@@ -126,6 +131,8 @@ def board_lines(scene: Scene, width: int | None = None, height: int | None = Non
 
 def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool) -> None:
     label, style = look.label[: 1 if narrow else 3] or EMPTY, _fill(look) or ("" if look.label else "dim")
+    if look.label.isdigit() and 9 < int(look.label) < 10 + len(MORE_DIGITS) and look.group is not None:
+        label = MORE_DIGITS[int(look.label) - 10]
     if look.lit and len(label) == 1 and not narrow:
         label = f"[{label}]"
     if look.lit and look.colour:
@@ -136,8 +143,7 @@ def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool) -> None:
 def _corner(canvas: Canvas, scene: Scene, y: int, x: int, looks: list[Look]) -> None:
     beside = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
     arms = sum(1 << n for n, spot in enumerate(beside) if canvas.marks.get(spot, " ")[0] == "│─"[n % 2])
-    meeting = {SQUARE: 4, HEXAGONAL: 3, TRIANGULAR: 6}[scene.lattice]
-    if len(looks) == meeting and len({look.group for look in looks}) == 1 and looks[0].colour:
+    if len(looks) == scene.lattice.meeting and len({look.group for look in looks}) == 1 and looks[0].colour:
         canvas.write(y, x, " ", _fill(looks[0]))
     elif scene.lattice is SQUARE:
         canvas.write(y, x, JUNCTIONS[arms])
@@ -166,11 +172,13 @@ def sketch_lines(scene: Scene, window: tuple[range, range] | None = None) -> lis
         line = Text(" " * (row - rows[0]) * (scene.lattice is HEXAGONAL), no_wrap=True)
         for column in columns:
             look = scene.looks.get((row, column))
-            if look is None:
+            if (row, column) in scene.crossed:
+                line.append(CROSSED.ljust(1 if scene.lattice is TRIANGULAR else 2), "bold")
+            elif look is None or look.faded:
                 line.append(" " if scene.lattice is TRIANGULAR else "  ")
             elif scene.lattice is TRIANGULAR:
                 mark = ("△▽" if look.group is None else "▲▼")[is_dark((row, column))]
-                line.append(look.label if look.lit and look.label else mark, look.colour or "dim")
+                line.append(mark, look.colour or "dim")
             else:
                 line.append((look.label[:2] or EMPTY).ljust(2), _fill(look) or "dim")
         lines.append(line)

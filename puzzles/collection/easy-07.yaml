@@ -1,0 +1,11 @@
+format: tutor-puzzle/1
+title: Easy 7
+grade: easy
+effort: 40
+board: |
+  ##....
+  ######
+  #####.
+  .#####
+  .##.##
+  .###..

@@ -1,0 +1,11 @@
+format: tutor-puzzle/1
+title: Easy 9
+grade: easy
+effort: 44
+board: |
+  .####..
+  ..####.
+  ##..###
+  #######
+  ######.
+  .##.##.

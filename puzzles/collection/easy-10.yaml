@@ -1,0 +1,11 @@
+format: tutor-puzzle/1
+title: Easy 10
+grade: easy
+effort: 59
+board: |
+  #####.#
+  #######
+  ##.####
+  .#..###
+  ..####.
+  ..###..

@@ -1,0 +1,11 @@
+format: tutor-puzzle/1
+title: Easy 12
+grade: easy
+effort: 64
+board: |
+  ##.##..
+  #####..
+  ##.#...
+  ######.
+  #######
+  ###.##.

@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Easy 16
+grade: easy
+effort: 94
+board: |
+  ##.##..
+  #####..
+  .#####.
+  ####...
+  #####.#
+  .######
+  .##.###

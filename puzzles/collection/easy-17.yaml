@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Easy 17
+grade: easy
+effort: 116
+board: |
+  #.##...
+  #####..
+  ######.
+  ##..###
+  #..####
+  .######
+  ####..#

@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Easy 19
+grade: easy
+effort: 108
+board: |
+  ..##.##.
+  #####.#.
+  ###..##.
+  ##.#####
+  #######.
+  ######..
+  #.####..

@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Easy 21
+grade: easy
+effort: 91
+board: |
+  ########
+  ..###.##
+  ######.#
+  ######..
+  ##.##...
+  ###.##..
+  #######.
+  #.#.#...

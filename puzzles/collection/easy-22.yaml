@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Easy 22
+grade: easy
+effort: 106
+board: |
+  ##.#.##.
+  ####.###
+  #.######
+  .##.####
+  ########
+  ...#####
+  ...###.#
+  ....##.#

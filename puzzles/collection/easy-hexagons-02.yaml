@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+pieces: tetrahexes
+title: Easy hexagons 2
+lattice: hexagonal
+grade: easy
+effort: 71
+board: |
+  ###.##
+  .####.
+  #####.
+  ##.##.
+  ##....

@@ -1,0 +1,14 @@
+format: tutor-puzzle/1
+title: Fiendish 1
+grade: fiendish
+effort: 4771
+board: |
+  ...######
+  ###.##.##
+  ########.
+  #########
+  ###.####.
+  ....###..
+  ....#####
+  ...#####.
+  ...#####.

@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Fiendish 2
+grade: fiendish
+effort: 9262
+board: |
+  #.######.
+  ######.##
+  ##.######
+  .####..##
+  ####.###.
+  ########.
+  .#######.
+  ####.....

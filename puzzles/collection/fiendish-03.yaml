@@ -1,0 +1,14 @@
+format: tutor-puzzle/1
+title: Fiendish 3
+grade: fiendish
+effort: 5771
+board: |
+  ....###..
+  ....###..
+  ##.######
+  #########
+  ########.
+  .#.###.##
+  .########
+  ########.
+  ###.####.

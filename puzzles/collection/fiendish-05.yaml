@@ -1,0 +1,14 @@
+format: tutor-puzzle/1
+title: Fiendish 5
+grade: fiendish
+effort: 12621
+board: |
+  ###..###.
+  ####.####
+  ..#######
+  ..#######
+  #########
+  #######..
+  ######...
+  ####.....
+  ######...

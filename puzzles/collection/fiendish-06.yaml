@@ -1,0 +1,14 @@
+format: tutor-puzzle/1
+title: Fiendish 6
+grade: fiendish
+effort: 13191
+board: |
+  ##.#.....
+  #######..
+  ##.####..
+  ..######.
+  ..#######
+  #########
+  ###.#####
+  #########
+  ##.###...

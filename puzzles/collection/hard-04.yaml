@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Hard 4
+grade: hard
+effort: 543
+board: |
+  ###..###
+  ###..###
+  .#######
+  ###.##..
+  #######.
+  .####.#.
+  #####...
+  ####....

@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Hard 5
+grade: hard
+effort: 796
+board: |
+  ...##...
+  #####...
+  ####.#..
+  ######..
+  .######.
+  ########
+  ###.####
+  ####..##

@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Hard 6
+grade: hard
+effort: 881
+board: |
+  .#....##
+  ###..###
+  ###.####
+  #######.
+  ..######
+  .#######
+  .######.
+  ..#.##..

@@ -1,0 +1,10 @@
+format: tutor-puzzle/1
+title: Intro 1
+grade: intro
+effort: 3
+board: |
+  .###
+  .###
+  .##.
+  ####
+  ##.#

@@ -1,0 +1,9 @@
+format: tutor-puzzle/1
+title: Intro 3
+grade: intro
+effort: 10
+board: |
+  #####
+  ####.
+  ##.##
+  ...##

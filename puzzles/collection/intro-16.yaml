@@ -1,0 +1,11 @@
+format: tutor-puzzle/1
+title: Intro 16
+grade: intro
+effort: 21
+board: |
+  .###.##
+  .#####.
+  #...##.
+  ###.###
+  #####.#
+  .#####.

@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Intro 19
+grade: intro
+effort: 40
+board: |
+  ..####.
+  #######
+  ###.###
+  ####...
+  #####..
+  #.#####
+  ....###

@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Intro 21
+grade: intro
+effort: 43
+board: |
+  .######.
+  ###.###.
+  ##.##...
+  ###.##..
+  #####...
+  ####.###
+  .#######

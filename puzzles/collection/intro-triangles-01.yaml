@@ -1,0 +1,11 @@
+format: tutor-puzzle/1
+pieces: hexiamonds
+title: Intro triangles 1
+lattice: triangular
+grade: intro
+effort: 4
+board: |
+  ..#.####
+  ..#####.
+  ###.####
+  #######.

@@ -1,0 +1,11 @@
+format: tutor-puzzle/1
+title: Medium 4
+grade: medium
+effort: 114
+board: |
+  ..#..##
+  .######
+  ..##.#.
+  #######
+  ######.
+  #.####.

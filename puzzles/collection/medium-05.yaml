@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Medium 5
+grade: medium
+effort: 151
+board: |
+  .##.##.
+  .#####.
+  ....##.
+  ##..###
+  #######
+  #######
+  .#####.

@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Medium 7
+grade: medium
+effort: 210
+board: |
+  .##..##
+  .##.###
+  #######
+  ######.
+  .#####.
+  .##.##.
+  .##.##.

@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Medium 8
+grade: medium
+effort: 281
+board: |
+  .###...
+  #####..
+  #######
+  ###...#
+  ..#####
+  ######.
+  ##.###.

@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Medium 10
+grade: medium
+effort: 212
+board: |
+  ...#...#
+  ..##..##
+  .#######
+  .######.
+  ####.###
+  ########
+  ###.###.

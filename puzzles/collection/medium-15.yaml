@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Medium 15
+grade: medium
+effort: 271
+board: |
+  .###....
+  .####...
+  ...####.
+  ######.#
+  ##..####
+  ##.#####
+  ########
+  .###.###

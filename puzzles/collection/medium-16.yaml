@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Medium 16
+grade: medium
+effort: 213
+board: |
+  ##.#.####
+  ##.##.##.
+  ##.#####.
+  ####.##..
+  ######...
+  ######...
+  #######..
+  ###..##..

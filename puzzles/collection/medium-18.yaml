@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Medium 18
+grade: medium
+effort: 292
+board: |
+  ...##..##
+  ..###.###
+  ...######
+  ....#####
+  ..###.###
+  #########
+  ####.####
+  .#.##.###

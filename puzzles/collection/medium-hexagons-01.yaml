@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+pieces: tetrahexes
+title: Medium hexagons 1
+lattice: hexagonal
+grade: medium
+effort: 105
+board: |
+  ###...
+  ######
+  ######
+  .##..#
+  ######
+  ####..

@@ -1,0 +1,1 @@
+"""The course. Its exercises are found by `make lessons`."""

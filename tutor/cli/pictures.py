@@ -1,0 +1,179 @@
+"""`tutor tree`, `tutor draw` and `tutor print`."""
+
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from tutor.cli import options as shared
+from tutor.cli.console import Status, remark
+from tutor.cli.proofs import proofs_of
+from tutor.english import counted
+from tutor.errors import InputError, Unmet
+
+if TYPE_CHECKING:
+    from tutor.formats.loading import Subject
+    from tutor.render.scene import Scene
+
+MOST_SOLUTIONS = 2500
+Required = Annotated[
+    Path, Option("--output", "-o", metavar="FILE", help="Its ending picks the format.", show_default=False)
+]
+
+
+def tree(
+    puzzle: Annotated[str, Argument(metavar="PUZZLE|PROOF", show_default=False)],
+    output: Required,
+    nodes: Annotated[int, Option(min=4, max=2000, metavar="N", help="A larger proof is folded to this many.")] = 40,
+    fold: Annotated[bool, Option("--fold", help="Fold each forced run into one move, even if all would fit.")] = False,
+    method: shared.MethodName = shared.Method.strings,
+    heuristic: shared.Heuristic = "default",
+    think: shared.Think = 0,
+    playouts: shared.Playouts = 0,
+    seed: shared.Seed = 0,
+    max_steps: shared.MaxSteps = 5000,
+    no_oracle: shared.NoOracle = False,
+    pieces: shared.Pieces = None,
+    repeat: shared.Repeat = False,
+    all_pieces: shared.AllPieces = False,
+    cell: shared.CellMark = None,
+    lattice: shared.LatticeName = None,
+) -> None:
+    """Draw the solution tree, as .dot, .svg, .png, .pdf or .tex."""
+    from tutor.formats.files import ending_of, write_bytes
+    from tutor.render.story import Story
+    from tutor.render.tree import proof_tree
+    from tutor.render.tree_pictures import TREE_ENDINGS, tree_file
+
+    ending = ending_of(output, TREE_ENDINGS)
+    subject = shared.Reading(pieces, repeat, all_pieces, cell, lattice).subject(puzzle)
+    search = {"method": method.value, "max_steps": None if no_oracle else max_steps, "think": think}
+    for proof in proofs_of([subject], heuristic, playouts=playouts, seed=seed, **search):
+        with Status() as status:
+            drawn = proof_tree(proof, list(Story(proof, pulse=status).frames()), nodes, fold)
+            write_bytes(output, tree_file(drawn, ending, lambda: status("Typesetting")))
+        if drawn.remark:
+            remark(f"{drawn.remark} --nodes N shows more.")
+
+
+def draw(
+    puzzle: Annotated[str, Argument(metavar="PUZZLE|PROOF|SCRIPT", show_default=False)],
+    output: Required,
+    solutions: Annotated[bool, Option("--solutions", help="A sheet of its tilings, up to symmetry.")] = False,
+    limit: Annotated[int | None, Option(min=1, max=MOST_SOLUTIONS, metavar="N", help="Only the first N.")] = None,
+    step: Annotated[int | None, Option(min=1, metavar="N", help="The position after this step of its proof.")] = None,
+    pieces: shared.Pieces = None,
+    repeat: shared.Repeat = False,
+    all_pieces: shared.AllPieces = False,
+    cell: shared.CellMark = None,
+    lattice: shared.LatticeName = None,
+) -> None:
+    """Draw a board, a position, all solutions or a painter script, as .svg, .png, .pdf, .tex or .txt."""
+    from tutor.formats.files import ending_of, write_bytes
+    from tutor.formats.loading import puzzle_of, text_of
+    from tutor.render.painter import is_script
+    from tutor.render.sheets import SHEET_ENDINGS, sheet_file
+    from tutor.render.summary import title
+
+    text, source = text_of(puzzle) if puzzle == "-" or Path(puzzle[:200]).is_file() else ("", "")
+    if source.lower().endswith(".board") or is_script(text):
+        _paint(text, source, output)
+        return
+    ending = ending_of(output, SHEET_ENDINGS)
+    subject = shared.Reading(pieces, repeat, all_pieces, cell, lattice).subject(puzzle)
+    with Status() as status:
+        scenes = _tilings(subject, limit, status) if solutions or limit else [_position(subject, step)]
+        board = puzzle_of(subject)
+        heading = f"{title(board)}: {counted(len(scenes), 'tiling')}" if solutions or limit else board.title
+        write_bytes(output, sheet_file(heading, scenes, ending, lambda: status("Drawing")))
+
+
+def print_worksheets(
+    puzzles: shared.Puzzles,
+    output: Required,
+    paper: Annotated[str, Option(help="a4, letter, tablet, or a screen's size in mm, such as 230x160.")] = "a4",
+    per_page: Annotated[int, Option(min=1, max=30, metavar="N", help="Boards on a page.")] = 1,
+    cell_size: Annotated[
+        float | None, Option(metavar="MM", callback=shared.positive, help="A cell's side; by default, what fits.")
+    ] = None,
+    cutouts: Annotated[bool, Option("--cutouts/--no-cutouts", help="Pieces to cut out, at the same size.")] = True,
+    hints: Annotated[bool, Option("--hints/--no-hints", help="A page of hints.")] = True,
+    answers: Annotated[bool, Option("--answers/--no-answers", help="An answer key.")] = True,
+    pieces: shared.Pieces = None,
+    repeat: shared.Repeat = False,
+    all_pieces: shared.AllPieces = False,
+    cell: shared.CellMark = None,
+    lattice: shared.LatticeName = None,
+) -> None:
+    """Make worksheets as a PDF, at a true cell size."""
+    from tutor.formats.files import ending_of, write_bytes
+    from tutor.formats.loading import puzzle_of
+    from tutor.render.worksheets import Layout, arrange, worksheets
+
+    ending_of(output, (".pdf",))
+    subjects = [found for _, found in shared.Reading(pieces, repeat, all_pieces, cell, lattice).subjects(puzzles)]
+    boards, layout = list(map(puzzle_of, subjects)), Layout(paper, per_page, cell_size, cutouts, hints, answers)
+    size = arrange(boards, layout)["cell"]
+    with Status() as status:
+        proofs = []
+        for proof in proofs_of(subjects, "default") if hints or answers else []:
+            proofs.append(proof)
+            status(f"Solved {len(proofs)} of {len(boards)}")
+        write_bytes(output, worksheets(boards, proofs, layout, lambda: status("Typesetting")))
+    remark(f"Wrote {counted(len(boards), 'board')} with cells of {size:g} mm to {output}.")
+
+
+def _position(subject: "Subject", step: int | None) -> "Scene":
+    from tutor.formats.loading import puzzle_of
+    from tutor.render.frames import frames
+    from tutor.render.scene import placed_scene
+
+    if step is None:
+        return placed_scene(puzzle_of(subject))
+    (proof,) = proofs_of([subject], "default")
+    for frame in frames(proof):
+        if step in frame.ids:
+            return frame.scene
+    raise InputError(f"the proof has only {counted(len(list(proof.walk())), 'step')}")
+
+
+def _tilings(subject: "Subject", limit: int | None, status: Status) -> list["Scene"]:
+    from tutor.formats.loading import puzzle_of
+    from tutor.oracle.search import tilings
+    from tutor.render.scene import placed_scene
+
+    puzzle = puzzle_of(subject)
+    found = list(
+        islice(tilings(puzzle, True, lambda done: status.estimate("Searching", done)), limit or MOST_SOLUTIONS + 1)
+    )
+    if not found:
+        raise Unmet("the board has no tiling to draw")
+    if len(found) > MOST_SOLUTIONS:
+        raise Unmet(f"it has more than {MOST_SOLUTIONS:,} distinct tilings; --limit N draws the first N")
+    return [placed_scene(puzzle, tiling) for tiling in found]
+
+
+def _paint(script: str, source: str, output: Path) -> None:
+    """One picture goes to the file given. Several go beside it, or into the folder given, under their own names."""
+    from tutor.formats.files import ending_of, write_bytes
+    from tutor.render.painter import paint
+    from tutor.render.sheets import SHEET_ENDINGS, sheet_file
+
+    try:
+        paintings = paint(script)
+    except InputError as error:
+        raise error.within(source) from None
+    model = output / f"{Path(source).stem or 'picture'}.svg" if output.is_dir() else output
+    ending, written = ending_of(model, SHEET_ENDINGS), set()
+    with Status() as status:
+        for number, (scene, name, suffix, as_png) in enumerate(paintings, 1):
+            status(f"Drawing picture {number} of {len(paintings)}")
+            path = output
+            if len(paintings) > 1 or output.is_dir():
+                stem, own = (name or model.stem) + suffix, ".png" if as_png else ending
+                while (path := model.with_name(stem + own)) in written:
+                    stem += f"-{number}"
+                remark(f"Writing {path}")
+            written.add(path)
+            write_bytes(path, sheet_file("", [scene], path.suffix.lower(), lambda: status("Typesetting"), axes=False))

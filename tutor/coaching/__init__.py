@@ -1,0 +1,1 @@
+"""Teaches a player: hints, mistakes, the course and progress."""

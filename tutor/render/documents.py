@@ -1,0 +1,125 @@
+"""Transcripts as Markdown, HTML, LaTeX and PDF."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from tutor.render import transcript as terminal
+from tutor.render.drawing import Drawing, Inset
+from tutor.render.figures import figure, way_figure
+from tutor.render.frames import Frame
+from tutor.render.panels import way_lines
+from tutor.render.story import LEGEND, MOST_WAYS_DRAWN, Story, asides
+from tutor.render.svg import STYLE, Sheet
+from tutor.render.terminal import board_lines
+from tutor.render.tikz import PREAMBLE, latex, tikz_picture
+from tutor.render.typesetting import image, template, typeset
+
+# On paper, in millimetres: the most that a unit measures, and the most room that a picture takes.
+BOARD_SCALE, BOARD_ROOM = 0.28, (72, 110)
+WAY_SCALE, WAY_ROOM = 0.11, (28, 28)
+DEEPEST_BARS = 6
+# A page builds its later pictures as they come into view, so that a long proof opens promptly.
+DRAWN_AT_ONCE = 100
+
+
+def markdown(stories: list[Story]) -> bytes:
+    return "\n\n".join(block for story in stories for block in _markdown_blocks(story)).encode() + b"\n"
+
+
+def html(stories: list[Story]) -> bytes:
+    sheet = Sheet()
+
+    def inline(drawing: Drawing, scale: float) -> Markup:
+        (inset,) = drawing.parts
+        assert isinstance(inset, Inset)
+        box = " ".join(f"{length:.0f}" for length in (-inset.corner[0], -inset.corner[1], drawing.width, drawing.height))
+        return Markup(f'<svg width="{drawing.width * scale:.0f}" viewBox="{box}">{sheet.content(inset.drawing)}</svg>')
+
+    page = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(template("proof.html"))
+    return page.render(
+        stories=stories,
+        legend=LEGEND,
+        most_ways=MOST_WAYS_DRAWN,
+        drawn_at_once=DRAWN_AT_ONCE,
+        style=STYLE,
+        board=lambda frame: inline(figure(frame.scene), 1.7),
+        sketch=lambda way: inline(way_figure(way.scene), 0.5),
+        definitions=lambda: Markup(sheet.definitions()),
+    ).encode()
+
+
+def tex(stories: list[Story]) -> bytes:
+    """Whatever a template prints is escaped, unless it is marked as LaTeX already."""
+    environment = jinja2.Environment(
+        "<%", "%>", "<<", ">>", "<#", "#>", trim_blocks=True, lstrip_blocks=True,
+        finalize=lambda value: value if isinstance(value, Markup) else latex(str(value)),
+    )  # fmt: skip
+    return (
+        environment.from_string(template("proof.tex"))
+        .render(
+            stories=[_on_paper(story, lambda *terms: Markup(tikz_picture(*terms))) for story in stories],
+            preamble=Markup(PREAMBLE),
+        )
+        .encode()
+    )
+
+
+def pdf(stories: list[Story]) -> bytes:
+    data = {"stories": [_on_paper(story, image) for story in stories]}
+    return typeset("proof.typ", data, lambda: stories[0].pulse("Typesetting"))
+
+
+def frame_on_paper(frame: Frame, draw: Any) -> dict[str, Any]:
+    """`draw` takes a drawing and the millimetres in a unit."""
+
+    def fitted(drawing: Drawing, scale: float, room: tuple[float, float]) -> Any:
+        return draw(drawing, min(scale, room[0] / drawing.width, room[1] / drawing.height))
+
+    ways = [
+        {"picture": fitted(way_figure(way.scene), WAY_SCALE, WAY_ROOM), "pieces": way.pieces, "fate": way.fate}
+        for way in frame.ways[:MOST_WAYS_DRAWN]
+    ]
+    return {
+        "heading": frame.heading,
+        "text": frame.text,
+        "picture": fitted(figure(frame.scene), BOARD_SCALE, BOARD_ROOM),
+        "ways": ways,
+        "asides": asides(frame),
+        "depth": min(len(frame.supposing), DEEPEST_BARS),
+    }
+
+
+def _on_paper(story: Story, draw: Any) -> dict[str, Any]:
+    opening, *steps = (frame_on_paper(frame, draw) for frame in story.frames())
+    about = {"title": story.title, "source": story.proof.puzzle.source, "legend": LEGEND}
+    return about | {"ideas": story.ideas, "opening": opening, "steps": steps}
+
+
+def _markdown_blocks(story: Story) -> Iterator[str]:
+    yield f"# {_plain(story.title)}"
+    if story.proof.puzzle.source:
+        yield f"From: {_plain(story.proof.puzzle.source)}"
+    for frame in story.frames():
+        pictures = [*board_lines(frame.scene), *way_lines(frame.ways, terminal.WIDTH - 20)]
+        yield f"{'###' if frame.step else '##'} {_plain(frame.heading)}"
+        yield _plain(frame.text)
+        yield "\n".join(["```text", *(line.plain.rstrip() for line in pictures), "```"])
+        if frame.kind == "start":
+            yield _plain(terminal.LEGEND)
+            if story.ideas:
+                yield "## Key ideas"
+                yield "\n".join(f"- Step {step}: {_plain(idea)}" for step, idea in story.ideas)
+                yield "## The proof"
+        elif remarks := asides(frame):
+            yield f"*{_plain(' '.join(remarks))}*"
+
+
+def _plain(text: str) -> str:
+    """Markdown that shows just this text."""
+    marked = re.sub(r"[\\`*_\[\]#|~$]|^[-+=]", r"\\\g<0>", escape(text, quote=False))
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", marked)

@@ -1,0 +1,93 @@
+"""What the SVG and TikZ back ends draw. Lengths are in units, with x to the right and y down."""
+
+import textwrap
+from typing import Literal, NamedTuple
+
+Spot = tuple[float, float]
+
+INK, GREY, PAPER = "#1a1a1a", "#666666", "#ffffff"
+MILLIMETRES_PER_UNIT = 0.35
+# No font is measured, so this much of a label's size is allowed for each character, and for each line.
+CHARACTER_WIDTH, LINE_HEIGHT = 0.52, 1.2
+
+
+class Path(NamedTuple):
+    """A line that ends where it began is closed. Where closed lines nest, the inner one is a hole."""
+
+    lines: tuple[tuple[Spot, ...], ...]
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1.0
+    dash: float = 0.0
+    opacity: float = 1.0
+
+
+class Rings(NamedTuple):
+    centres: tuple[Spot, ...]
+    radius: float
+    width: float
+
+
+class Labels(NamedTuple):
+    """Each text is centred on its spot."""
+
+    texts: tuple[tuple[Spot, str], ...]
+    size: float
+    colour: str = INK
+    weight: Literal["normal", "bold"] = "normal"
+
+
+class Inset(NamedTuple):
+    drawing: "Drawing"
+    corner: Spot = (0, 0)
+    scale: float = 1.0
+
+
+Part = Path | Rings | Labels | Inset
+
+
+class Drawing(NamedTuple):
+    width: float
+    height: float
+    parts: tuple[Part, ...]
+
+
+def layer(*parts: Part) -> Inset:
+    """Parts that tend to recur together, so that a back end can write them once."""
+    return Inset(Drawing(0, 0, parts))
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> tuple[Spot, ...]:
+    return (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
+
+
+def paragraph(text: str, size: float, width: float, colour: str = INK, bold: bool = False) -> Drawing:
+    """Centred lines, in a drawing no wider than they need."""
+    lines = textwrap.wrap(text, max(8, int(width / size / CHARACTER_WIDTH)), break_on_hyphens=False)
+    needed = max(map(len, lines), default=0) * size * CHARACTER_WIDTH
+    texts = tuple(((needed / 2, (row + 0.5) * size * LINE_HEIGHT), line) for row, line in enumerate(lines))
+    return Drawing(
+        needed, len(lines) * size * LINE_HEIGHT, (Labels(texts, size, colour, "bold" if bold else "normal"),)
+    )
+
+
+def scaled(drawing: Drawing, scale: float) -> Drawing:
+    return Drawing(drawing.width * scale, drawing.height * scale, (Inset(drawing, scale=scale),))
+
+
+def stacked(*drawings: Drawing, gap: float = 0.0, margin: float = 0.0) -> Drawing:
+    """One above the other, centred. Empty ones take no room."""
+    width, top, parts = max(drawing.width for drawing in drawings) + 2 * margin, margin, []
+    for drawing in drawings:
+        if drawing.height:
+            parts.append(Inset(drawing, ((width - drawing.width) / 2, top)))
+            top += drawing.height + gap
+    return Drawing(width, top - gap + margin, tuple(parts))
+
+
+def in_grid(drawings: list[Drawing], gap: float, aspect: float = 0.75) -> Drawing:
+    """In rows, on a sheet of about this ratio of width to height."""
+    width, height = max(item.width for item in drawings) + gap, max(item.height for item in drawings) + gap
+    across = min(len(drawings), max(1, round((len(drawings) * aspect * height / width) ** 0.5)))
+    parts = tuple(Inset(item, (n % across * width, n // across * height)) for n, item in enumerate(drawings))
+    return Drawing(across * width - gap, -(-len(drawings) // across) * height - gap, parts)

@@ -1,0 +1,64 @@
+"""Folds runs of steps, and whole refutations, into one frame with one sentence."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from tutor.bits import members
+from tutor.english import counted, listed, printable
+from tutor.proof.model import Step, walk
+from tutor.render.frames import Frame
+
+OBVIOUS_RULES = {"only-exit", "just-enough-room", "pocket"}
+
+
+def is_obvious(step: Step) -> bool:
+    return OBVIOUS_RULES.issuperset((step.rule, *step.also))
+
+
+def at_detail(frames: Iterable[Frame], detail: str) -> Iterable[Frame]:
+    if detail == "full":
+        return frames
+    return runs_folded(refutations_folded(frames, lambda _: detail == "outline"), is_obvious)
+
+
+def refutations_folded(frames: Iterable[Frame], is_hidden: Callable[[Step], bool]) -> Iterator[Frame]:
+    hiding = None
+    for frame in frames:
+        if hiding is None and frame.opens and frame.step and is_hidden(frame.step):
+            hiding = frame.step
+        elif hiding is None:
+            yield frame
+        elif frame.step is hiding and hiding.suppose:
+            supposed = printable(hiding.suppose.plainly(frame.after.index.pool.names))
+            length = counted(len(list(walk(hiding.steps))), "step")
+            text = f"Suppose {supposed}, and follow that for {length}. {frame.text}"
+            yield replace(frame, kind="refutation", text=text, run=(hiding,))
+            hiding = None
+
+
+def runs_folded(frames: Iterable[Frame], may_join: Callable[[Step], bool]) -> Iterator[Frame]:
+    def joins(frame: Frame) -> bool:
+        plain = frame.kind == "refutation" or (frame.kind == "step" and not frame.opens and not frame.is_dead_end)
+        return plain and frame.step is not None and may_join(frame.step)
+
+    for joining, group in groupby(frames, joins):
+        run = list(group) if joining else []
+        if len(run) > 1:
+            steps = tuple(frame.step for frame in run if frame.step)
+            folded = replace(run[-1], kind="run", before=run[0].before, run=steps)
+            yield replace(folded, text=_summary(folded))
+        else:
+            yield from run or group  # noqa: B031
+
+
+def finished_pieces(frame: Frame) -> list[str]:
+    return [frame.after.index.piece[number] for number in members(frame.after.finished & ~frame.before.finished)]
+
+
+def _summary(frame: Frame) -> str:
+    rules = dict.fromkeys(printable(step.rule).replace("-", " ") for step in frame.run)
+    places = dict.fromkeys(step.focus[0] for step in frame.run if step.focus)
+    pieces = finished_pieces(frame)
+    result = f"finish the {listed(pieces)}" if pieces else "make the joins that are marked"
+    return f"{counted(len(frame.run), 'simple step')} at {listed(places)} ({', '.join(rules)}) {result}."

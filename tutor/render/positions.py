@@ -1,0 +1,71 @@
+"""What is known about a board, as a scene, a tray and notes."""
+
+from typing import NamedTuple
+
+from tutor.bits import has, lowest, members, size
+from tutor.proof.knowledge import Knowledge
+from tutor.render.scene import PALETTE, Look, Scene
+
+# Each string's number, which gives it its colour and its label for as long as it lasts.
+Groups = dict[int, int]
+
+
+class TrayPiece(NamedTuple):
+    name: str
+    left: int | None  # None if there is no end to it
+    group: int | None  # of the string that used the last copy
+
+
+def tray_of(known: Knowledge, groups: Groups) -> list[TrayPiece]:
+    tray = []
+    for name, supply in known.index.supply.items():
+        used = [known.index.footprint[number] for number in members(known.finished & known.index.homes[name])]
+        left = None if supply is None else max(0, supply - len(used))
+        tray.append(TrayPiece(name, left, groups.get(used[-1]) if left == 0 else None))
+    return tray
+
+
+def notes_on(known: Knowledge) -> list[str]:
+    """What is known that the picture cannot show."""
+    index, notes = known.index, []
+    for name, homes in index.homes.items():
+        left = homes & known.usable
+        if homes & known.taken and left and not homes & known.finished:
+            shared = [index.footprint[number] for number in members(left)]
+            cells = [cell for cell in members(shared[0]) if all(has(other, cell) for other in shared)]
+            notes.append(f"The {name} is needed" + (f" at {index.puzzle.names[cells[0]]}." if cells else "."))
+    return notes
+
+
+def position_scene(known: Knowledge, groups: Groups, lit: int = 0, earlier: Knowledge | None = None) -> Scene:
+    index, puzzle = known.index, known.index.puzzle
+    pieces = {index.footprint[number]: index.piece[number] for number in members(known.finished)}
+    looks, walls, fresh = {}, set(), set()
+    for number, cell in enumerate(puzzle.cells):
+        string = known.string[number]
+        group = groups.get(string)
+        label = "" if group is None else pieces.get(string) or str(group + 1)
+        looks[cell] = Look(group, label, has(lit, number))
+        shut = index.adjacent[number] & ~known.links[number]
+        walls |= {frozenset((cell, puzzle.cells[other])) for other in members(shut)}
+        if earlier:
+            decided = index.adjacent[number] & (string & ~earlier.string[number] | shut & earlier.links[number])
+            fresh |= {frozenset((cell, puzzle.cells[other])) for other in members(decided)}
+    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls), frozenset(fresh))
+
+
+def regrouped(groups: Groups, known: Knowledge) -> Groups:
+    """A string keeps the number of its largest part. A new one takes a colour unlike its neighbours'."""
+    index = known.index
+    finished = {index.footprint[number] for number in members(known.finished)}
+    strings = sorted({string for string in known.string if size(string) > 1} | finished, key=lowest)
+    found = {}
+    for string in strings:
+        if parts := [part for part in groups if part & string]:
+            found[string] = groups[max(parts, key=size)]
+    for string in strings:
+        if string not in found:
+            beside = {group % len(PALETTE) for other, group in found.items() if other & index.border(string)}
+            free = [group for group in range(len(strings) + len(PALETTE)) if group not in found.values()]
+            found[string] = min(free, key=lambda group: group % len(PALETTE) in beside)
+    return found

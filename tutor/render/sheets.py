@@ -1,0 +1,39 @@
+"""One board, or a numbered sheet of many, as a file."""
+
+from rich.text import Text
+
+from tutor.render.drawing import GREY, in_grid, paragraph, scaled, stacked
+from tutor.render.figures import figure
+from tutor.render.panels import side_by_side
+from tutor.render.scene import Scene
+from tutor.render.terminal import board_lines
+from tutor.render.transcript import WIDTH
+from tutor.render.typesetting import PICTURE_ENDINGS, Pulse, picture_file
+
+SHEET_ENDINGS = (*PICTURE_ENDINGS, ".txt")
+# In units: a sheet shrinks toward what an A4 page holds, for as long as its letters stay legible.
+PAGE, LEAST_SCALE = (540, 770), 0.36
+
+
+def sheet_file(heading: str, scenes: list[Scene], ending: str, pulse: Pulse, axes: bool = True) -> bytes:
+    if ending == ".txt":
+        return "".join(f"{line}\n" for line in [*[heading] * bool(heading), *_lines(scenes)]).encode()
+    if len(scenes) == 1:
+        body = figure(scenes[0], axes)
+    else:
+        boards = []
+        for number, scene in enumerate(scenes, 1):
+            pulse()
+            boards.append(stacked(figure(scene, axes=False), paragraph(str(number), 16, 100, GREY)))
+        body = in_grid(boards, gap=10)
+        body = scaled(body, max(LEAST_SCALE, min(1, PAGE[0] / body.width, PAGE[1] / body.height)))
+    title = paragraph(heading, 13, max(body.width, 260), bold=True)
+    return picture_file(stacked(title, body, gap=6, margin=8), ending, pulse)
+
+
+def _lines(scenes: list[Scene]) -> list[str]:
+    boards = [[Text(str(number))] * (len(scenes) > 1) + board_lines(scene) for number, scene in enumerate(scenes, 1)]
+    across = max(1, WIDTH // (max(line.cell_len for line in boards[0]) + 2))
+    return [
+        line.plain for start in range(0, len(boards), across) for line in side_by_side(boards[start : start + across])
+    ]

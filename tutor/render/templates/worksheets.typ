@@ -1,0 +1,59 @@
+#let sheet = data.page
+#let ruler = box(width: 50mm, height: 1.5mm, stroke: (left: 0.5pt, right: 0.5pt, bottom: 0.5pt))
+#set document(title: data.boards.first().title)
+#set page(
+  width: sheet.width * 1mm,
+  height: sheet.height * 1mm,
+  margin: sheet.margin * 1mm,
+  footer: if sheet.footer {
+    context text(8pt, grey)[
+      Cells of #sheet.cell mm. Print at 100%, so that this is 50 mm long: #ruler #h(1fr) #counter(page).display()
+    ]
+  },
+)
+
+#let boards = data.boards.enumerate(start: 1)
+#let named(number, board) = if boards.len() > 1 { str(number) + ". " } + board.title
+
+#for some in boards.chunks(sheet.per_page) {
+  pagebreak(weak: true)
+  grid(
+    columns: (1fr,) * sheet.columns,
+    rows: (1fr,) * sheet.rows,
+    gutter: sheet.gutter * 1mm,
+    ..some.map(((number, board)) => {
+      block(height: (sheet.heading - 1) * 1mm, width: 100%, spacing: 0mm, clip: true, inset: (top: 1mm), {
+        block(below: 2mm, text(12pt, strong(named(number, board))) + h(1fr) + text(grey, board.grade))
+        text(8.5pt, board.task)
+      })
+      block(spacing: 0mm, width: 100%, align(center, picture(board.picture)))
+    }),
+  )
+}
+
+#for pieces in data.cutouts {
+  pagebreak(weak: true)
+  heading("Pieces to cut out")
+  par(pieces.map(piece => box(picture(piece))).join(" "))
+}
+
+#if boards.any(((_, board)) => board.hints.len() > 0) {
+  pagebreak(weak: true)
+  heading("Hints")
+  [Each hint gives more away than the one before. Cover the rest as you read.]
+  for (number, board) in boards {
+    block(breakable: false, heading(level: 2, named(number, board)) + enum(numbering: "a)", ..board.hints))
+  }
+}
+
+#if boards.any(((_, board)) => board.answer != none) {
+  pagebreak(weak: true)
+  heading("Answers")
+  grid(
+    columns: (1fr,) * calc.max(1, calc.floor((sheet.width - 2 * sheet.margin) / 57)),
+    gutter: 5mm,
+    ..boards.map(((number, board)) => block(breakable: false, stack(
+      spacing: 2mm, strong(named(number, board)), picture(board.answer.picture), text(8.5pt, board.answer.text),
+    ))),
+  )
+}

@@ -1,0 +1,137 @@
+"""Puzzles on paper, at a true size, with pieces to cut out, hints and answers."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.english import listed
+from tutor.errors import InputError
+from tutor.geometry.pool import Pool
+from tutor.geometry.puzzle import Placement, Puzzle
+from tutor.proof.grades import grade
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import Proof
+from tutor.render.drawing import Drawing
+from tutor.render.figures import EDGE, figure
+from tutor.render.positions import position_scene, regrouped
+from tutor.render.scene import placed_scene
+from tutor.render.story import key_ideas
+from tutor.render.summary import task, title
+from tutor.render.typesetting import Pulse, image, typeset
+
+# In millimetres. The tablet is a 10.2-inch screen of 4:3.
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "tablet": (207.3, 155.4)}
+PAPER_MARGIN, SCREEN_MARGIN, GUTTER, HEADING = 14.0, 5.0, 6.0, 17.0
+SMALLEST_CELL, LARGEST_FITTED_CELL = 3, 25
+ANSWER_ROOM = 52
+MOST_CUTOUTS = 200
+
+
+@dataclass(frozen=True)
+class Layout:
+    paper: str = "a4"
+    per_page: int = 1
+    cell_size: float | None = None  # the length of a cell's side in millimetres; None for the largest that fits
+    cutouts: bool = True
+    hints: bool = True
+    answers: bool = True
+
+
+def paper_size(name: str) -> tuple[float, float]:
+    sides = re.fullmatch(r"(\d{2,4}(?:\.\d+)?)x(\d{2,4}(?:\.\d+)?)(?:mm)?", name.lower())
+    if sides and min(map(float, sides.groups())) >= 60:
+        return float(sides[1]), float(sides[2])
+    if name.lower() not in PAPERS:
+        raise InputError(f"the paper must be {', '.join(PAPERS)}, or a size in millimetres from 60 up, such as 230x160")
+    return PAPERS[name.lower()]
+
+
+def arrange(puzzles: list[Puzzle], layout: Layout) -> dict[str, Any]:
+    """The page, its grid and the cell size. The paper is turned if that is the only way, or makes cells larger."""
+    width, height = paper_size(layout.paper)
+    on_paper = layout.paper.lower() in ("a4", "letter")
+    margin = PAPER_MARGIN if on_paper else SCREEN_MARGIN
+    sizes = [(_board(puzzle), EDGE[puzzle.lattice]) for puzzle in puzzles]
+    wide, tall = (max(drawing[:2][axis] / edge for drawing, edge in sizes) for axis in (0, 1))
+    options = []
+    for page in [(width, height), *[(height, width)] * on_paper]:
+        for columns in range(1, layout.per_page + 1):
+            rows = -(-layout.per_page // columns)
+            room = [
+                (side - 2 * margin + GUTTER) / parts - GUTTER for side, parts in zip(page, (columns, rows), strict=True)
+            ]
+            largest = min(room[0] / wide, (room[1] - HEADING) / tall)
+            options.append(
+                (min(largest, layout.cell_size or int(min(largest, LARGEST_FITTED_CELL))), page, columns, rows)
+            )
+    cell, page, columns, rows = max(
+        options, key=lambda option: (option[0], option[1] == (width, height), -option[2] * option[3])
+    )
+    if cell < (layout.cell_size or SMALLEST_CELL):
+        most = f"the largest that do are {int(cell * 10) / 10:g} mm" if cell >= 1 else "there is no room at all"
+        raise InputError(
+            f"cells of {layout.cell_size or SMALLEST_CELL:g} mm do not fit {layout.per_page} to a page; {most}"
+        )
+    grid = {"columns": columns, "rows": rows, "per_page": layout.per_page, "gutter": GUTTER, "heading": HEADING}
+    return {"width": page[0], "height": page[1], "margin": margin, "footer": on_paper, "cell": cell, **grid}
+
+
+def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, pulse: Pulse) -> bytes:
+    """The proofs are needed only for hints and answers."""
+    page, boards = arrange(puzzles, layout), []
+    for number, puzzle in enumerate(puzzles):
+        pulse()
+        proof = proofs[number] if proofs else None
+        band = grade(proof.outcome, proof.figures) if proof and proof.figures else puzzle.grade
+        boards.append(
+            {
+                "title": title(puzzle),
+                "grade": band or "",
+                "task": task(puzzle),
+                "picture": image(_board(puzzle), page["cell"] / EDGE[puzzle.lattice]),
+                "hints": _hints(proof) if proof and layout.hints else [],
+                "answer": _answer(proof) if proof and layout.answers else None,
+            }
+        )
+    areas = {puzzle.pool: max(len(other.cells) for other in puzzles if other.pool is puzzle.pool) for puzzle in puzzles}
+    cutouts = [_cutouts(pool, area, page["cell"]) for pool, area in areas.items()] if layout.cutouts else []
+    return typeset("worksheets.typ", {"page": page, "boards": boards, "cutouts": cutouts}, pulse)
+
+
+def _board(puzzle: Puzzle) -> Drawing:
+    return figure(placed_scene(puzzle))
+
+
+def _cutouts(pool: Pool, area: int, cell: float) -> list[dict[str, Any]]:
+    """Each piece lies flat, to save paper."""
+    pictures = []
+    for piece in pool.pieces[:MOST_CUTOUTS]:
+        shape = min(piece.orientations, key=lambda shape: shape[-1][0])
+        scene = placed_scene(Puzzle(shape, (1, 1), pool), [Placement(piece.name, shape)])
+        copies = min(piece.supply or area, max(1, area // piece.size))
+        pictures += [image(figure(scene, axes=False), cell / EDGE[pool.handling.lattice])] * copies
+    return sorted(pictures[:MOST_CUTOUTS], key=lambda picture: picture["height"])
+
+
+def _finish(proof: Proof) -> Knowledge:
+    return Knowledge.at_start(proof.puzzle).after(*(fact for step in proof.steps for fact in step.concludes))
+
+
+def _hints(proof: Proof) -> list[str]:
+    if not proof.steps:
+        return ["Every piece is in place already."]
+    first, end = proof.steps[0], _finish(proof)
+    place = first.focus[0] if first.focus else next(iter(first.concludes[0].cells), "")
+    hints = [f"Begin at {place}."] * bool(place) + [first.text] * (first.by != "choice")
+    hints += [f"Show that {idea}" for step, idea in key_ideas(proof) if step != first.id and proof.outcome != "solved"]
+    used = [piece for piece, homes in end.index.homes.items() if homes & end.finished]
+    if proof.outcome != "unsolvable" and len(used) < len(end.index.homes):
+        hints.append(f"{'The' if proof.outcome == 'unique' else 'One'} tiling uses the {listed(used)}.")
+    return hints
+
+
+def _answer(proof: Proof) -> dict[str, Any]:
+    end = Knowledge.at_start(proof.puzzle) if proof.outcome == "unsolvable" else _finish(proof)
+    drawing = figure(position_scene(end, regrouped({}, end)), axes=False)
+    words = {"unique": "The only tiling.", "solved": "One of several tilings.", "unsolvable": "It has no tiling."}
+    return {"picture": image(drawing, min(0.3, ANSWER_ROOM / max(drawing[:2]))), "text": words[proof.outcome]}

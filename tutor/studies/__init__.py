@@ -1,0 +1,1 @@
+"""Investigations on the same core: related solutions, twins, rectangles and the gerrymander game."""

@@ -1,0 +1,49 @@
+"""The unique boards of a store as puzzles, graded when they are first asked for."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+import msgspec
+
+from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle
+from tutor.geometry.puzzle import Puzzle
+from tutor.proof.grades import grade
+from tutor.reasoning.explain import explain
+from tutor.workshop.census.store import CensusStore, Grading
+from tutor.workshop.workers import Mapper
+
+BATCH = 256
+
+
+class Filter(NamedTuple):
+    connected: bool = False
+    graded: bool = False
+    grade: str | None = None
+    needs: str | None = None
+
+
+def unique_boards(
+    store: CensusStore, wanted: Filter, mapper: Mapper, report: Callable[[str], None]
+) -> Iterator[Puzzle]:
+    frame, stored, seen = store.configuration["frame"], store.boards(), 0
+    while batch := list(islice(stored, BATCH)):
+        rows = [(build_puzzle(msgspec.convert(frame | {"board": row[0]}, PuzzleRecord)), *row) for row in batch]
+        rows = [row for row in rows if not wanted.connected or len(row[0].lattice.parts(row[0].cells)) == 1]
+        fresh = mapper(_grading, [puzzle for puzzle, _, grading in rows if wanted.graded and not grading])
+        for puzzle, picture, grading in rows:
+            seen += 1
+            report(f"Looking at board {seen:,}")
+            if wanted.graded and not grading:
+                store.note(picture, grading := next(fresh))
+            if not grading:
+                yield puzzle
+            elif wanted.grade in (None, grading.grade) and wanted.needs in (None, *grading.rules):
+                yield replace(puzzle, grade=grading.grade, effort=grading.effort)
+
+
+def _grading(puzzle: Puzzle) -> Grading:
+    proof = explain(puzzle)
+    assert proof.figures
+    return Grading(grade(proof.outcome, proof.figures) or "", proof.figures.effort, list(proof.rules()))

@@ -1,0 +1,1 @@
+"""Makes puzzles with one tiling, to order."""

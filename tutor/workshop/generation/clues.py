@@ -1,0 +1,90 @@
+"""Makes a board with many tilings unique, by placing as few pieces beforehand as the grade allows."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import reduce
+from operator import and_
+
+from tutor.bits import single, size
+from tutor.errors import Unmet
+from tutor.geometry.puzzle import Puzzle
+from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.search import finder, solutions
+from tutor.workshop.generation.orders import Order, glance, try_out
+
+# With no more tilings than this, sets of clues are tested against the list of them all, and not by a search.
+MOST_LISTED = 40_000
+THINNED_IF_LISTED, THINNED_IF_NOT = 4000, 150
+GLANCES_PER_SIZE = 400
+
+Clues = tuple[int, ...]
+
+
+def with_clues(order: Order, report: Callable[[str], None]) -> Iterator[Puzzle]:
+    """Puzzles with ever more clues. Each number of clues gets a tenth of the budget before the next is tried."""
+    chance, by_size = random.Random(f"clues {order.seed}"), defaultdict(list)
+    for clues in sorted(set(_unique_sets(order.frame, chance, report))):
+        by_size[len(clues)].append(clues)
+    for count, sets in sorted(by_size.items()):
+        doing = f"Grading boards with {count} placed"
+        puzzles = [_placed(order.frame, clues) for clues in chance.sample(sets, min(len(sets), GLANCES_PER_SIZE))]
+        difficulty = {}
+        for puzzle in puzzles:
+            report(doing)
+            difficulty[puzzle] = glance(puzzle, 2).difficulty
+        aim, spent = order.typical, 0
+        while difficulty and spent < order.budget / 10:
+            puzzle = min(difficulty, key=lambda puzzle: abs(difficulty[puzzle] - aim))
+            found, lean, price = try_out(puzzle, order, lambda: report(doing))  # noqa: B023
+            aim, spent = difficulty.pop(puzzle) - 0.1 * lean, 0 if found else spent + price
+            if found:
+                yield found
+
+
+def _unique_sets(frame: Puzzle, chance: random.Random, report: Callable[[str], None]) -> Iterator[Clues]:
+    """Takes pieces off random tilings for as long as those left force the rest, and yields every stage."""
+    problem = tiling_problem(frame)
+    listed: list[list[int]] = []
+    for tiling in solutions(finder(problem, open_placements(frame, problem)), lambda _: report("Listing tilings")):
+        report(f"Listing tilings: {len(listed):,}")
+        listed.append([placement for placement in tiling if placement not in frame.start])
+        if len(listed) > MOST_LISTED:
+            break
+    if not listed:
+        raise Unmet("the board has no tiling, so no clues can make it a puzzle")
+    holding: defaultdict[int, int] = defaultdict(int)
+    for number, tiling in enumerate(listed):
+        for placement in tiling:
+            holding[placement] |= single(number)
+    whole = len(listed) <= MOST_LISTED
+
+    def forces(clues: list[int]) -> bool:
+        alone = size(reduce(and_, map(holding.__getitem__, clues), single(len(listed)) - 1)) == 1
+        return alone and (whole or glance(_placed(frame, tuple(clues)), 2).tilings == 1)
+
+    yield from ((placement,) for placement in list(holding) if whole and forces([placement]))
+    for number, clues in enumerate(chance.choices(listed, k=THINNED_IF_LISTED) if whole else _varied(frame, chance)):
+        report(f"Thinning tiling {number + 1:,}")
+        for placement in chance.sample(clues, len(clues)):
+            if forces(fewer := [clue for clue in clues if clue != placement]):
+                yield tuple(clues := fewer)
+
+
+def _varied(frame: Puzzle, chance: random.Random) -> Iterator[list[int]]:
+    """The first tilings of a long list all begin alike, so each of these does without a random part of the table."""
+    problem = tiling_problem(frame)
+    for _ in range(THINNED_IF_NOT):
+        allowed = open_placements(frame, problem)
+        allowed &= [chance.random() < 0.7 or number in frame.start for number in range(len(problem))]
+        search = finder(problem, allowed)
+        for _ in range(5):
+            search.advance(1)
+        if search.found:
+            yield sorted(set(search.solution()) - set(frame.start))
+
+
+def _placed(frame: Puzzle, clues: Clues) -> Puzzle:
+    placed = tuple(sorted([*frame.placed, *map(frame.placement, clues)]))
+    return replace(frame, placed=placed, title="", source="")

@@ -1,0 +1,116 @@
+"""Fills an order. Attempts are seeded by their number and taken in turn, so any number of workers gives the same."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
+
+from tutor.english import counted
+from tutor.errors import InputError, Unmet
+from tutor.geometry.pool import Pool
+from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.symmetry import congruence_key
+from tutor.reasoning.board import check_limits
+from tutor.workshop.generation.clues import with_clues
+from tutor.workshop.generation.orders import Order, Pulse, try_out
+from tutor.workshop.generation.shaping import Attempt, Shaper
+from tutor.workshop.workers import Mapper
+
+ATTEMPTS_PER_BUDGET = 5
+# A congruent copy counts for at least this, or a small box that has run out of boards would take for ever to say so.
+COPY_PRICE = 300
+MOST_FRAME_CELLS = 400
+SHARE_OF_BOX = 0.72
+
+Report = Callable[[str], None]
+
+
+def box_for(pool: Pool, piece_count: int) -> str:
+    """A box that leaves a board of so many pieces room to vary."""
+    room = piece_count * pool.largest / SHARE_OF_BOX / len(pool.handling.lattice.parallelogram(1, 1))
+    rows = max(3, round(room**0.5))
+    return f"{rows}x{max(rows, round(room / rows))}"
+
+
+def puzzles(order: Order, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
+    """Puzzles, no two congruent. It raises Unmet once a whole budget is spent without a new one."""
+    _check(order)
+    seen: set[object] = set()
+    for puzzle in _shaped(order, mapper, report, seen) if order.piece_count else _clued(order, report):
+        if (key := congruence_key(puzzle)) not in seen:
+            seen.add(key)
+            yield replace(puzzle, title=f"{puzzle.grade.title()} puzzle {len(seen)} of seed {order.seed}")
+
+
+def _check(order: Order) -> None:
+    frame, pool = order.frame, order.frame.pool
+    if order.piece_count is None:
+        check_limits(frame)
+        return
+    area = order.piece_count * pool.unit
+    if not pool.unit or frame.placed:
+        raise InputError("new boards need pieces of one size and an empty box; for other puzzles, name a board")
+    if len(frame.cells) > MOST_FRAME_CELLS or len(frame.lattice.parts(frame.cells)) > 1:
+        raise InputError(f"the box must be in one part, of at most {MOST_FRAME_CELLS} cells")
+    if area > len(frame.cells):
+        raise Unmet(
+            f"{counted(order.piece_count, 'piece')} cover {area} cells, and the box has only {len(frame.cells)}"
+        )
+    if not pool.can_fill(area):
+        raise Unmet(f"this set of {counted(len(pool.pieces), 'piece')} cannot make a board of {order.piece_count}")
+    check_limits(replace(frame, cells=frame.cells[:area]))
+
+
+def _clued(order: Order, report: Report) -> Iterator[Puzzle]:
+    yield from with_clues(order, report)
+    raise Unmet(f"no placing of pieces that was tried gives a new {_wanted(order)}")
+
+
+def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> Iterator[Puzzle]:
+    spent = solvable = unique = copies = 0
+
+    def pulse() -> None:
+        report(f"Searching for board {len(seen) + 1}: {spent / order.budget:.0%} of its budget is spent")
+
+    # In this process an attempt can report as it goes. A worker cannot, and is given a bounded list at a time.
+    for first in count(0, 1000):
+        jobs = ((order, number, pulse if mapper is map else None) for number in range(first, first + 1000))
+        for attempt in mapper(_attempt, jobs):
+            pulse()
+            found = attempt.puzzle
+            if found and congruence_key(found) in seen:
+                # In a small box, attempt after attempt ends at the one handsomest board.
+                spares = (spare for spare in attempt.spares if congruence_key(spare) not in seen)
+                found = next(filter(None, (try_out(spare, order, pulse).puzzle for spare in spares)), None)
+            if found:
+                spent = solvable = unique = copies = 0
+                yield found
+                continue
+            spent += max(attempt.spent, COPY_PRICE)
+            solvable, unique, copies = (
+                solvable + attempt.solvable,
+                unique + attempt.unique,
+                copies + bool(attempt.puzzle),
+            )
+            if spent >= order.budget:
+                raise Unmet(_excuse(order, solvable, unique, copies))
+
+
+def _attempt(job: tuple[Order, int, Pulse | None]) -> Attempt:
+    order, number, pulse = job
+    return Shaper(order, number, pulse or (lambda: None)).run(-(-order.budget // ATTEMPTS_PER_BUDGET))
+
+
+def _wanted(order: Order) -> str:
+    return f"{order.grade or 'unique'} puzzle" + (f" that needs {order.needs}" if order.needs else "")
+
+
+def _excuse(order: Order, solvable: int, unique: int, copies: int) -> str:
+    if copies:
+        why = "each one found was a turned or flipped copy of an earlier one. Try a larger box"
+    elif unique:
+        why = f"{counted(unique, 'board')} had one tiling, but none was such. Try more or fewer pieces"
+    elif solvable:
+        why = f"all {solvable:,} boards that could be tiled had several tilings. Try a larger box, with more holes"
+    else:
+        why = "no board had any tiling. Try a larger box"
+    return f"found no new {_wanted(order)} within the budget of {order.budget:,} tries: {why}, or a larger --budget"

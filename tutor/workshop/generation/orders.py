@@ -1,0 +1,92 @@
+"""What is asked for, and whether a board delivers it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from math import log
+from typing import NamedTuple
+
+from tutor.geometry.puzzle import Puzzle
+from tutor.oracle.problem import ENDLESS, open_placements, tiling_problem
+from tutor.oracle.search import finder
+from tutor.proof.grades import BANDS, GRADES, grade
+from tutor.reasoning.board import Board
+from tutor.reasoning.desk import SUPPOSE
+from tutor.reasoning.explain import explain
+from tutor.reasoning.profile import load_profile
+from tutor.reasoning.prover import TooLong
+from tutor.reasoning.search import first_line
+from tutor.reasoning.workbench import DEPTH, LOOK, Workbench
+
+DEFAULT_BUDGET = 30_000
+# What a first proof and a finished one count for in a budget, in which a board that is only counted is 1.
+DRAFT_PRICE, PROOF_PRICE = 10, 100
+# Playouts seldom take more than this share off a first proof.
+SHRINKAGE = 1.35
+# The oracle's work on a board of about each grade. The search starts from these, and corrects them.
+TYPICAL_WORK = {"intro": 2e3, "easy": 1e4, "medium": 4e4, "hard": 2e5, "fiendish": 2e6}
+# Counting stops here, as so hard a board is fiendish anyway.
+MOST_WORK = 30_000_000
+
+Pulse = Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Order:
+    frame: Puzzle  # the cells to choose from, or the board to place pieces on
+    piece_count: int | None  # None to place pieces
+    grade: str | None = None
+    needs: str | None = None
+    seed: int = 0
+    budget: int = DEFAULT_BUDGET
+
+    @property
+    def typical(self) -> float:
+        return log(TYPICAL_WORK[self.grade or "easy"])
+
+
+class Glance(NamedTuple):
+    tilings: int  # up to a limit
+    difficulty: float  # the logarithm of the oracle's work
+
+
+class Trial(NamedTuple):
+    """`lean` is below 0 if the board is too easy, and above if it is too hard."""
+
+    puzzle: Puzzle | None
+    lean: int
+    price: int
+
+
+def glance(puzzle: Puzzle, limit: int) -> Glance:
+    problem = tiling_problem(puzzle)
+    search = finder(problem, open_placements(puzzle, problem))
+    while not search.finished and search.found < limit and search.work < MOST_WORK:
+        search.advance(limit)
+    return Glance(search.found if search.finished else limit, log(100 + search.work))
+
+
+def try_out(puzzle: Puzzle, order: Order, pulse: Pulse) -> Trial:
+    """Grades a board with one tiling. A first proof turns most boards away at a tenth of the cost."""
+    if order.grade and (lean := _lean_of_draft(puzzle, order.grade, pulse)):
+        return Trial(None, lean, DRAFT_PRICE)
+    proof = explain(puzzle, progress=lambda _: pulse())
+    assert proof.figures
+    found = grade(proof.outcome, proof.figures)
+    assert found
+    lean = GRADES.index(found) - GRADES.index(order.grade or found)
+    if lean or order.needs not in (None, *proof.rules()):
+        return Trial(None, lean, PROOF_PRICE)
+    return Trial(replace(puzzle, grade=found, effort=proof.figures.effort), 0, PROOF_PRICE)
+
+
+def _lean_of_draft(puzzle: Puzzle, wanted: str, pulse: Pulse) -> int:
+    deepest, most = BANDS.get(wanted, (ENDLESS, SHRINKAGE * max(effort for _, effort in BANDS.values())))
+    try:
+        line = first_line(Workbench(Board(puzzle), load_profile()), SHRINKAGE * most, pulse)
+    except TooLong:
+        return int(wanted in BANDS)
+    depth = int((line.steps[:, DEPTH] + (line.steps[:, LOOK] == SUPPOSE)).max(initial=0))
+    if depth > deepest + (wanted != "intro") or (wanted in BANDS and line.effort > SHRINKAGE * most):
+        return 1
+    easier = list(BANDS.values())[: GRADES.index(wanted)]
+    return -any(depth <= nesting and line.effort <= effort for nesting, effort in easier)
