@@ -1,6 +1,6 @@
 PYTHON ?= python3
 
-.PHONY: run test bench transcripts collection
+.PHONY: run test bench transcripts collection lessons
 
 run: .venv/run/ready
 	@.venv/run/bin/tutor $(ARGS)
@@ -20,6 +20,9 @@ transcripts: .venv/run/ready
 
 collection: .venv/run/ready
 	.venv/run/bin/python puzzles/collection/remake.py
+
+lessons: .venv/run/ready
+	.venv/run/bin/python puzzles/lessons/remake.py
 
 # One environment for each purpose, named after the extra that it installs.
 .venv/%/ready: pyproject.toml

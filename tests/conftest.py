@@ -18,6 +18,13 @@ class Result(NamedTuple):
     err: str
 
 
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the real user's progress."""
+    monkeypatch.setenv("TUTOR_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
 @pytest.fixture
 def run(capsys, monkeypatch):
     """Runs the command in this process."""

@@ -64,7 +64,7 @@ def test_files_of_the_first_versions_open():
         ("board: 3x5\nplaced: [I a1 b1 c1 d1 e1, I a2 b2 c2 d2 e2]\n", "placed 2 times"),
         ("board: 3x5\nplaced: [I a1 b1 c1 d1 e1, L a1 a2 b2 c2 d2]\n", "overlap on a1"),
         ("board: 3x5\npieces: 9-ominoes\n", "orders 1 to 8"),
-        ("format: tutor-puzzle/2\nboard: 3x5\nvoters: x\n", "tutor-puzzle/2, from a newer version"),
+        ("format: tutor-puzzle/2\nboard: 3x5\nlayers: x\n", "tutor-puzzle/2, from a newer version"),
         ("title:\u00a0x\nboard: 3x5\n", "line 1: a no-break space"),
         ("board: [3x5\n", "line 2: this is not valid YAML"),
         ("board: !!python/object/apply:os.getcwd []\n", "not valid YAML"),

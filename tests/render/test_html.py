@@ -93,7 +93,9 @@ def test_in_print_nothing_stays_folded(opened, proof):
 
 
 def test_two_thousand_steps_stay_under_five_megabytes(opened, tmp_path):
-    proof = explained("#.#.#####/#####..##/########./#########/.########/...###.##/#########/#.###.###", heuristic="by-eye")
+    proof = explained(
+        "#.#.#####/#####..##/########./#########/.########/...###.##/#########/#.###.###", heuristic="by-eye"
+    )
     assert proof.figures.steps >= 2000
     page = opened(Story(proof))
     assert (tmp_path / "proof.html").stat().st_size / proof.figures.steps * 2000 < 5_000_000

@@ -87,30 +87,6 @@ def test_an_error_names_its_line_and_writes_nothing(run, tmp_path, lines, messag
 
 COMMANDS = ["merge", "split", "col", "cell", "fade", "sub", "name", "draw", "inst", "auto-name", "board"]
 WORDS = [*COMMANDS, "0", "1", "2", "0,1", "all", "a1", "blue", "north", "00,00", "#", "png", "é"]
-    "merge",
-    "split",
-    "col",
-    "cell",
-    "fade",
-    "sub",
-    "name",
-    "draw",
-    "inst",
-    "auto-name",
-    "board",
-    "0",
-    "1",
-    "2",
-    "0,1",
-    "all",
-    "a1",
-    "blue",
-    "north",
-    "00,00",
-    "#",
-    "png",
-    "é",
-]
 
 
 @settings(max_examples=300)

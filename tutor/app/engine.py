@@ -1,78 +1,84 @@
-"""Runs the reasoner off the app's thread, so that the screen never waits for it."""
+"""Runs slow work off the app's thread, so that the screen never waits for it."""
 
-from dataclasses import replace
-from threading import Event, Lock, Thread
-from typing import NamedTuple
+import subprocess
+import sys
+from collections.abc import Callable
+from threading import Event, Thread
+from typing import Any
 
-from tutor.errors import Cancelled, InputError
-from tutor.geometry.puzzle import Puzzle
-from tutor.native import notice
-from tutor.proof.checker import check
-from tutor.proof.model import Proof
-from tutor.render.frames import Frame, frames
+from tutor.errors import Cancelled
+from tutor.native.notice import NOTICE
 
+Report = Callable[[str], None]
 
-class Explanation(NamedTuple):
-    proof: Proof
-    frames: list[Frame]
+WARM_UP = "from tutor.reasoning.explain import warm_up; warm_up()"
 
 
 class Task:
-    """The screen polls `status` and `result`, and calls `cancel` when it no longer cares."""
-
     def __init__(self) -> None:
         self.status = "Starting the engine"
-        self.result: Explanation | Exception | None = None
-        self._cancelled = Event()
-
-    def cancel(self) -> None:
-        self._cancelled.set()
+        self.cancelled = False
 
     def report(self, status: str) -> None:
-        if self._cancelled.is_set():
+        if self.cancelled:
             raise Cancelled
         self.status = status
 
 
 class Engine:
-    def __init__(self, heuristic: str) -> None:
-        self.heuristic = heuristic
-        self._turn = Lock()
+    def __init__(self) -> None:
+        self.ready = Event()
+        self._compiler: subprocess.Popen[bytes] | None = None
+        self._threads: list[Thread] = []
+        self._stopped = False
 
     @property
     def busy(self) -> bool:
-        return self._turn.locked()
+        return any(thread.is_alive() for thread in self._threads)
 
-    @property
-    def compiling(self) -> bool:
-        return bool(notice.under_way)
+    def start(self) -> None:
+        self._spawn(self._warm_up)
 
-    def open(self, subject: Puzzle | Proof) -> Task:
+    def stop(self) -> None:
+        self._stopped = True
+        if self._compiler:
+            self._compiler.kill()
+
+    def run(self, work: Callable[[Report], Any], finish: Callable[[Task, Any], None], kernels: bool = True) -> Task:
+        """`finish` gets the result or the exception, on the task's thread."""
         task = Task()
-        Thread(target=self._work, args=(subject, task), daemon=True).start()
+
+        def attempt() -> None:
+            try:
+                while kernels and not self.ready.wait(0.05):
+                    task.report(NOTICE.removesuffix(".") if self._compiler else task.status)
+                task.report("Working")
+                result = work(task.report)
+            except Exception as error:
+                result = error
+            finish(task, result)
+
+        self._spawn(attempt)
         return task
 
-    def _work(self, subject: Puzzle | Proof, task: Task) -> None:
-        with self._turn:
-            try:
-                proof = self._checked(subject, task) if isinstance(subject, Proof) else self._explained(subject, task)
-                laid_out = []
-                for frame in frames(proof):
-                    task.report("Laying out the steps")
-                    laid_out.append(frame)
-                task.result = Explanation(proof, laid_out)
-            except Exception as error:
-                task.result = error
+    def _spawn(self, work: Callable[[], None]) -> None:
+        self._threads = [*(thread for thread in self._threads if thread.is_alive()), Thread(target=work, daemon=True)]
+        self._threads[-1].start()
 
-    def _explained(self, puzzle: Puzzle, task: Task) -> Proof:
-        from tutor.reasoning.explain import explain
+    def _warm_up(self) -> None:
+        """The compiler is Python code, and would hold the screen up for the GIL. So it gets a process of its own."""
+        from tutor.native.jit import warmth_marker
 
-        return explain(puzzle, heuristic=self.heuristic, progress=task.report)
+        try:
+            if (marker := warmth_marker()) and not marker.exists() and not self._stopped:
+                quiet = subprocess.DEVNULL
+                self._compiler = subprocess.Popen(
+                    [sys.executable, "-P", "-c", WARM_UP], stdin=quiet, stdout=quiet, stderr=quiet
+                )
+                self._compiler.wait()
+            if not self._stopped:
+                from tutor.reasoning.explain import warm_up
 
-    @staticmethod
-    def _checked(proof: Proof, task: Task) -> Proof:
-        verdict = check(proof, lambda: task.report("Checking the proof"))
-        if not verdict.valid:
-            place = "" if verdict.step is None else f" at step {verdict.step}"
-            raise InputError(f"this proof is not valid{place}: {verdict.reason}")
-        return replace(proof, figures=verdict.figures)
+                warm_up()
+        finally:
+            self.ready.set()

@@ -5,7 +5,7 @@ from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
 
 from tutor.english import printable
-from tutor.proof.model import Proof, Step
+from tutor.proof.model import Step
 from tutor.render.frames import Frame
 
 
@@ -16,10 +16,10 @@ class Outline(Tree[Step], can_focus=False):
         self._step_nodes: dict[int, TreeNode[Step]] = {}
         self._pieces: tuple[str, ...] = ()
 
-    def load(self, proof: Proof) -> None:
+    def load(self, steps: tuple[Step, ...], pieces: tuple[str, ...]) -> None:
         self.clear()
-        self._step_nodes, self._pieces = {}, proof.puzzle.pool.names
-        self._add_steps(self.root, proof.steps)
+        self._step_nodes, self._pieces = {}, pieces
+        self._add_steps(self.root, steps)
 
     def follow(self, frame: Frame) -> None:
         """Opens just the frame's suppositions, and moves to its step."""

@@ -4,83 +4,88 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from rich.text import Text
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, ScrollableContainer, Vertical, VerticalScroll
-from textual.screen import Screen
-from textual.widgets import Footer, Static
+from textual.widget import Widget
 
-from tutor.app.board_view import BESIDE, BoardView
-from tutor.app.engine import Engine, Explanation
+from tutor.app.dialogs import Choice
+from tutor.app.engine import Report
+from tutor.app.exporting import export_proof
 from tutor.app.outline import Outline
-from tutor.english import printable, sentence
-from tutor.errors import InputError
+from tutor.app.pane_screen import PaneScreen
+from tutor.english import counted, printable
 from tutor.geometry.puzzle import Puzzle
-from tutor.native.notice import NOTICE
-from tutor.proof.model import Proof, Step
-from tutor.render.frames import Frame
-from tutor.render.panels import tray_text, way_lines
+from tutor.proof.checker import checked
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import Fact, Proof, Step, walk
+from tutor.render.frames import Frame, step_frames
+from tutor.render.panels import way_lines
+from tutor.render.positions import regrouped
 from tutor.render.scene import placed_scene
+from tutor.render.story import Story
 from tutor.render.summary import title
+from tutor.render.tallies import tally_lines
 
-SHOWN_SUPPOSITIONS = 3
-NARROWEST_BOARD_PANE = 26
+FIRST_THINKING_SECONDS = 4
 
 
-class ProofScreen(Screen[None]):
+class ProofScreen(PaneScreen):
+    HELP = """\
+A string is a set of cells known to lie in one piece. Each step joins strings, or puts a wall between them. \
+When nothing follows directly, we suppose something and follow it to a dead end. Then the opposite is true.
+
+  1 2 3  strings, which keep their colour     F L P  finished pieces
+  [ ]    where to look in this step           │ ─    walls"""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,space,enter,n", "step(1)", "Next", key_display="→"),
-        Binding("left,backspace,p", "step(-1)", "Back", key_display="←"),
-        Binding("down", "over(1)", "Over", key_display="↓"),
+        Binding("right,space,enter", "step(1)", "Next", key_display="→", tooltip="The next step, into suppositions"),
+        Binding("left,backspace", "step(-1)", "Back", key_display="←", tooltip="The step before"),
+        Binding("down", "over(1)", "Over", key_display="↓", tooltip="Step over a supposition; ↑ goes back over it"),
         Binding("up", "over(-1)", show=False),
-        Binding("o", "out", "Out"),
-        Binding("home", "jump(0)", show=False),
+        Binding("o", "out", "Out", show=False, tooltip="Step out of the innermost supposition"),
+        Binding("home", "jump(0)", "Start", show=False, tooltip="Go to the puzzle; End goes to the result"),
         Binding("end", "jump(-1)", show=False),
-        Binding("pagedown", "scroll_reason(1)", show=False),
-        Binding("pageup", "scroll_reason(-1)", show=False),
-        Binding("shift+right", "scroll_board(8, 0)", show=False),
+        Binding("w", "why", "Why?", tooltip="Why? Go to a step that this one uses"),
+        Binding("r", "retrace", "Return", show=False, tooltip="Return to the step where you asked why"),
+        Binding("t", "tree", "Tree", tooltip="Show the solution tree"),
+        Binding("l", "think", "Think", tooltip="Think longer, for a shorter proof"),
+        Binding("e", "export", "Export", tooltip="Export a transcript, a tree, a worksheet or a picture"),
+        Binding(
+            "shift+right",
+            "scroll_board(8, 0)",
+            "Scroll board",
+            show=False,
+            tooltip="With Shift, arrows scroll a large board",
+        ),
         Binding("shift+left", "scroll_board(-8, 0)", show=False),
         Binding("shift+down", "scroll_board(0, 4)", show=False),
         Binding("shift+up", "scroll_board(0, -4)", show=False),
-        Binding("escape", "app.pop_screen", "Library"),
+        Binding("escape", "back", "Leave", tooltip="Go back"),
     ]
 
-    def __init__(self, subject: Puzzle | Proof, engine: Engine) -> None:
-        super().__init__()
-        self.puzzle = subject.puzzle if isinstance(subject, Proof) else subject
-        self.engine, self.work = engine, engine.open(subject)
-        self.frames: list[Frame] = []
-        self.at = self.step_count = 0
+    def __init__(self, subject: Puzzle | Proof, frames: list[Frame] | None = None) -> None:
+        """Given frames, it shows just those."""
+        self.subject, self.puzzle = subject, subject.puzzle if isinstance(subject, Proof) else subject
+        super().__init__(title(self.puzzle))
+        self.proof: Proof | None = None
+        self.frames = frames or []
+        self.at, self._seconds, self._trail = 0, FIRST_THINKING_SECONDS, list[int]()
 
     @property
     def frame(self) -> Frame:
         return self.frames[self.at]
 
-    def compose(self) -> ComposeResult:
-        yield Static(title(self.puzzle), classes="title", markup=False)
-        with Container(id="panes"):
-            with Vertical(id="board-pane"):
-                with ScrollableContainer(id="board", can_focus=False):
-                    yield BoardView()
-                yield Static(id="tray")
-            with Vertical(id="side"):
-                yield Static(id="supposing", markup=False)
-                with VerticalScroll(id="reason-pane", can_focus=False):
-                    yield Static(id="reason", markup=False)
-                yield Outline()
-        yield Footer()
+    def more_panes(self) -> Iterable[Widget]:
+        yield Outline()
 
     def on_mount(self) -> None:
-        self.query_one("#supposing").border_title = "Supposing"
         self.query_one(Outline).border_title = "Outline"
-        self._poller = self.set_interval(0.05, self._poll)
-        self._draw()
+        self.draw()
+        if self.frames:
+            self._load((None, self.frames))
+        else:
+            self.ask(self._explained, self._load, kernels=not isinstance(self.subject, Proof))
 
-    def on_unmount(self) -> None:
-        self.work.cancel()
-
-    def on_resize(self) -> None:
-        self._draw()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.proof is not None or action not in ("tree", "think", "export")
 
     def on_tree_node_selected(self, event: Outline.NodeSelected[Step]) -> None:
         self.action_jump(next(at for at, frame in enumerate(self.frames) if frame.step is event.node.data))
@@ -88,8 +93,7 @@ class ProofScreen(Screen[None]):
     def action_jump(self, at: int) -> None:
         if self.frames:
             self.at = at % len(self.frames)
-            self._draw()
-            self.query_one("#reason-pane").scroll_home(animate=False)
+            self.draw()
             self.query_one(Outline).follow(self.frame)
 
     def action_step(self, direction: int) -> None:
@@ -97,12 +101,7 @@ class ProofScreen(Screen[None]):
 
     def action_over(self, direction: int) -> None:
         """A supposition counts as one step: from its opening to its closing, or back."""
-        if (
-            self.frames
-            and self.frame.step
-            and self.frame.step.suppose
-            and (self.frame.kind == "step") == (direction > 0)
-        ):
+        if self.frames and (self.frame.opens if direction > 0 else self.frame.kind == "closing"):
             self._first_of(at for at in self._ahead(direction) if self.frames[at].step is self.frame.step)
         else:
             self.action_step(direction)
@@ -111,12 +110,89 @@ class ProofScreen(Screen[None]):
         if self.frames and self.frame.supposing:
             self._first_of(at for at in self._ahead(1) if self.frames[at].step is self.frame.supposing[-1])
 
-    def action_scroll_reason(self, pages: int) -> None:
-        pane = self.query_one("#reason-pane")
-        pane.scroll_relative(y=pages * max(1, pane.size.height - 1), animate=False)
+    def action_why(self) -> None:
+        """A supposition that is closed by now is shown at its closing, where its opposite was kept."""
+        latest = {frame.step.id: at for at, frame in enumerate(self.frames[: self.at]) if frame.step}
+        places = [latest[used] for used in self.frame.uses] if self.frames else []
+
+        def go(chosen: int) -> None:
+            self._trail.append(self.at)
+            self.action_jump(places[chosen])
+            self.notify("r returns to where you asked.")
+
+        if places:
+            lines = [f"{self.frames[at].heading}. {self.frames[at].text}" for at in places]
+            self.app.push_screen(Choice(f"{self.frame.heading} rests on", lines, go))
+        else:
+            self.notify("This rests on no earlier step.")
+
+    def action_retrace(self) -> None:
+        self._first_of(self._trail[-1:])
+        del self._trail[-1:]
+
+    def action_tree(self) -> None:
+        from tutor.app.tree_screen import TreeScreen
+
+        assert self.proof
+        self.app.push_screen(TreeScreen(self.proof, self.frames, self.at, self.action_jump))
+
+    def action_think(self) -> None:
+        assert self.proof
+        old, seconds, self._seconds = self.proof.figures, self._seconds, 2 * self._seconds
+
+        def compare(found: tuple[Proof, list[Frame]]) -> None:
+            new = found[0].figures
+            assert old
+            assert new
+            if (new.oracle_steps, new.effort) < (old.oracle_steps, old.effort):
+                self._load(found)
+                self.notify(f"A shorter proof: effort {new.effort:,}, down from {old.effort:,}.")
+            else:
+                self.draw()
+                self.notify(f"Nothing shorter in {seconds} seconds. l thinks for twice as long.")
+
+        self.ask(lambda report: self._explained(report, seconds), compare)
+
+    def action_export(self) -> None:
+        assert self.proof
+        export_proof(self, self.proof, self.frame.scene)
 
     def action_scroll_board(self, right: int, down: int) -> None:
         self.query_one("#board").scroll_relative(right, down, animate=False)
+
+    def draw(self) -> None:
+        self.show_board(self.frame.scene if self.frames else placed_scene(self.puzzle))
+        self.show_suppositions(self.frame.supposed if self.frames else [])
+        if not self.frames:
+            return
+        frame = self.frame
+        if self.puzzle.election:
+            self.show_below(Text(tally_lines(frame.after, frame.groups)[0]))
+        else:
+            self.show_tray(self.puzzle.pool, frame.tray)
+        asides = [*self.puzzle.remarks, "Press → to begin, or ? for help."] if frame.kind == "start" else frame.notes
+        notes = (Text(f"\n{aside}", "italic") for aside in asides)
+        self.say(frame.heading, frame.text, pictures=[*way_lines(frame.ways, self.words_width), *notes])
+
+    def _explained(self, report: Report, seconds: int = 0) -> tuple[Proof, list[Frame]]:
+        if isinstance(self.subject, Proof) and not seconds:
+            proof = checked(self.subject, lambda: report("Checking the proof"))
+        else:
+            from tutor.reasoning.explain import explain
+
+            proof = explain(self.puzzle, heuristic=self.tutor.heuristic, think=seconds, seed=seconds, progress=report)
+        return proof, list(Story(proof, pulse=report).frames())
+
+    def _load(self, found: tuple[Proof | None, list[Frame]]) -> None:
+        (self.proof, self.frames), self._trail = found, []
+        outermost = (
+            frame.step for frame in self.frames if frame.kind != "closing" and len(frame.supposing) == frame.opens
+        )
+        steps = tuple(filter(None, outermost))
+        self.query_one(Outline).load(steps, self.puzzle.pool.names)
+        self.query_one("#words-pane").border_subtitle = counted(len(list(walk(steps))), "step")
+        self.refresh_bindings()
+        self.action_jump(0)
 
     def _ahead(self, direction: int) -> range:
         return range(self.at + direction, len(self.frames) if direction > 0 else -1, direction)
@@ -126,44 +202,15 @@ class ProofScreen(Screen[None]):
         if at is not None:
             self.action_jump(at)
 
-    def _poll(self) -> None:
-        result, reason = self.work.result, self.query_one("#reason", Static)
-        if result is None:
-            reason.update(NOTICE if self.engine.compiling else f"{self.work.status}…")
-            return
-        self._poller.stop()
-        if isinstance(result, Explanation):
-            self.frames, self.step_count = result.frames, len(list(result.proof.walk()))
-            self.query_one(Outline).load(result.proof)
-            self.action_jump(0)
-        elif isinstance(result, InputError):
-            reason.update(f"{sentence(printable(str(result)))}. Press Esc for the library.")
-        else:
-            raise result
 
-    def _draw(self) -> None:
-        board = self.query_one(BoardView)
-        board.show(self.frame.scene if self.frames else placed_scene(self.puzzle))
-        pane_width = max(board.extent[0] + 3, NARROWEST_BOARD_PANE)
-        stacked = pane_width > self.size.width - BESIDE + 3
-        self.set_class(stacked, "stacked")
-        self.query_one("#board-pane").styles.width = "100%" if stacked else pane_width
-        supposing = self.query_one("#supposing", Static)
-        supposing.display = bool(self.frames and self.frame.supposing)
-        if not self.frames:
-            return
-        lines = self.frame.supposed
-        shown = max(SHOWN_SUPPOSITIONS, self.size.height // 6)
-        outer = [line.split(".")[0] for line in lines[:-shown]]
-        supposing.border_title = f"Supposing, inside {', '.join(outer)}" if outer else "Supposing"
-        supposing.update("\n".join(lines[-shown:]))
-        self.query_one("#tray", Static).update(tray_text(self.frame.tray))
-        self._draw_reason(self.size.width - (0 if stacked else pane_width) - 4)
-
-    def _draw_reason(self, width: int) -> None:
-        frame, pane = self.frame, self.query_one("#reason-pane")
-        pane.border_title = Text(frame.heading)
-        pane.border_subtitle = f"of {self.step_count:,} steps" if frame.step else ""
-        asides = [*self.puzzle.remarks, "Press → to begin, or ? for help."] if frame.kind == "start" else frame.notes
-        lines = [Text(frame.text), *way_lines(frame.ways, width), *(Text(f"\n{aside}", "italic") for aside in asides)]
-        self.query_one("#reason", Static).update(Text("\n").join(lines))
+def refutation_frames(fact: Fact, start: Knowledge, steps: tuple[Step, ...]) -> list[Frame]:
+    names, groups = start.index.pool.names, regrouped({}, start)
+    opening = f"Your move says that {printable(fact.plainly(names))}. Here is where that leads."
+    played = list(step_frames(steps, start, groups, ()))
+    ending = f"That is a dead end, so {printable(fact.opposite(names).plainly(names))}. Esc goes back to your game."
+    last = played[-1]
+    return [
+        Frame("start", None, opening, start, start, groups, ()),
+        *played,
+        Frame("end", None, ending, last.after, last.after, last.groups, ()),
+    ]

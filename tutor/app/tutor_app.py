@@ -1,39 +1,176 @@
-"""The app: a library of puzzles, and a screen that steps through a proof."""
+"""The app, and the ways from one screen to another. Screens are imported when first opened, to start quickly."""
 
-from typing import ClassVar
+import random
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from textual.app import App
+from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
-from tutor.app.engine import Engine
-from tutor.app.help_screen import HelpScreen
-from tutor.app.library_screen import LibraryScreen
-from tutor.app.proof_screen import ProofScreen
+from tutor.app.dialogs import HelpPage, Prompt
+from tutor.app.engine import Engine, Report
+from tutor.app.menus import CourseScreen, HomeScreen, LibraryScreen
+from tutor.app.tutor_screen import TutorScreen
+from tutor.coaching.course import Lesson
+from tutor.coaching.progress import Progress, Record, Slot, puzzle_key
+from tutor.english import printable
+from tutor.errors import InputError
+from tutor.formats.files import STANDARD_INPUT
+from tutor.formats.loading import Subject, load, load_one
+from tutor.formats.voter_pictures import districts_of
 from tutor.geometry.puzzle import Puzzle
+from tutor.proof.game import Game
 from tutor.proof.model import Proof
+
+if TYPE_CHECKING:
+    from tutor.reasoning.profile import Profile
 
 
 class TutorApp(App[None]):
     TITLE = "Pentomino Tutor"
     CSS_PATH = "tutor.tcss"
+    ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "help", "Help"),
-        Binding("q", "quit", "Quit"),
-        Binding("ctrl+c", "quit", show=False),
+        Binding(
+            "ctrl+t", "toggle_dark", "Light or dark", show=False, tooltip="Switch between the light and the dark theme"
+        ),
+        Binding("q,ctrl+c", "quit", "Quit", show=False, tooltip="Quit; your game is saved"),
     ]
+    PLACES = (
+        ("The course", "Short lessons, one for each technique, with drills and your record.", "course"),
+        ("Library", "Puzzles by grade. Solve one yourself, or step through the tutor's proof.", "library"),
+        ("New puzzle", "Have one made to order.", "new_puzzle"),
+        ("Open", "A file, a size such as 6x10, or a picture such as ##.#./#####/#.#..", "open_other"),
+        ("Board editor", "Draw a board, and see whether it has none, one or several tilings.", "editor"),
+        ("Gerrymander", "Draw five districts so that nine green voters beat sixteen purple ones.", "gerrymander"),
+        ("Related solutions", "Walk between the 65 solutions of Scott's square, by flips and swaps.", "classes"),
+        ("Heuristics", "Change the tutor's rules and weights, and see what that does to its proofs.", "heuristics"),
+        ("Quit", "Your games are saved.", "quit"),
+    )
 
-    def __init__(self, subject: Puzzle | Proof | None = None, heuristic: str = "default") -> None:
+    def __init__(self, subject: Subject | None = None, heuristic: str = "default", start: str = "") -> None:
+        """`start` may be 'watch', for the tutor's proof of the subject, or 'gerrymander'."""
         super().__init__()
-        self.subject, self.engine = subject, Engine(heuristic)
+        self.subject, self.start, self.engine = subject, start, Engine()
+        self.heuristic: str | Profile = heuristic
+        self.progress = Progress(
+            lambda text: self.notify(printable(text), severity="warning", timeout=20, markup=False)
+        )
 
     def on_mount(self) -> None:
-        self.push_screen(LibraryScreen())
+        self.push_screen(HomeScreen())
         if self.subject:
-            self.push_screen(ProofScreen(self.subject, self.engine))
+            self.open(self.subject, self.start == "watch")
+        elif self.start == "gerrymander":
+            self.call_after_refresh(self.action_gerrymander)
+        self.call_after_refresh(self.engine.start)
 
-    def on_library_screen_chosen(self, chosen: LibraryScreen.Chosen) -> None:
-        self.push_screen(ProofScreen(chosen.subject, self.engine))
+    def on_unmount(self) -> None:
+        self.engine.stop()
+        self.progress.close()
+
+    def open(self, subject: Subject, watch: bool = False) -> None:
+        """A puzzle that was left unfinished is taken up where it was left."""
+        from tutor.app.play_screen import PlayScreen
+        from tutor.app.proof_screen import ProofScreen
+
+        if watch or isinstance(subject, Proof):
+            self.push_screen(ProofScreen(subject.puzzle if isinstance(subject, Game) else subject))
+        elif isinstance(subject, Game):
+            self.push_screen(PlayScreen(subject, Slot()))
+        elif not any(self.resume(game.id) for game in self.progress.unfinished() if game.puzzle == puzzle_key(subject)):
+            self.push_screen(PlayScreen(Game(subject), Slot()))
+
+    def resume(self, number: int) -> bool:
+        from tutor.app.play_screen import PlayScreen
+
+        if saved := self.progress.resume(number):
+            self.push_screen(PlayScreen(*saved))
+        return saved is not None
+
+    def open_lesson(self, lesson: Lesson, drill: bool = False) -> None:
+        from tutor.app.lesson_screens import LessonScreen, drill_screen
+
+        done = sum(self.progress.records().get(lesson.name, Record()))
+        self.push_screen(drill_screen(lesson, done) if drill else LessonScreen(lesson))
+
+    def open_classes(self, puzzle: Puzzle) -> None:
+        from tutor.app.classes_screen import ClassesScreen
+
+        self.push_screen(ClassesScreen(puzzle))
+
+    def action_course(self) -> None:
+        self.push_screen(CourseScreen())
+
+    def action_library(self) -> None:
+        self.push_screen(LibraryScreen())
+
+    def action_new_puzzle(self) -> None:
+        from tutor.app.order_screen import OrderScreen
+
+        self.push_screen(OrderScreen())
+
+    def action_open_other(self) -> None:
+        def opened(typed: str) -> Callable[[], None]:
+            if typed in ("", STANDARD_INPUT):
+                raise InputError("type a file, a size or a picture")
+            return partial(self.open, load_one(typed))
+
+        self.push_screen(Prompt("A file, a size such as 6x10, or a picture with / between rows", "", opened))
+
+    def action_editor(self) -> None:
+        from tutor.app.editor_screen import EditorScreen
+
+        self.push_screen(EditorScreen())
+
+    def action_gerrymander(self) -> None:
+        def make(report: Report) -> Puzzle:
+            from tutor.studies.gerrymander import new_puzzles
+
+            return next(new_puzzles(load("5x5", pieces=districts_of(5)), False, None, random.randrange(10**6), report))
+
+        self._when_ready(make, self.open)
+
+    def action_classes(self) -> None:
+        self.open_classes(load("scott"))
+
+    def action_heuristics(self) -> None:
+        def screen_type(_: Report) -> Callable[[Any], Screen[None]]:
+            from tutor.app.heuristics_screen import HeuristicsScreen
+
+            return HeuristicsScreen
+
+        self._when_ready(screen_type, lambda screen: self.push_screen(screen(self.heuristic)))
 
     def action_help(self) -> None:
-        if not isinstance(self.screen, HelpScreen):
-            self.push_screen(HelpScreen())
+        if isinstance(self.screen, TutorScreen):
+            keys = [f"{self.get_key_display(binding):>8}  {binding.tooltip}" for binding in self._described_keys()]
+            self.push_screen(
+                HelpPage("\n".join([self.screen.HELP, "", *keys, "      ^p  Find any command by name"]).strip("\n"))
+            )
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        for binding in self._described_keys(screen):
+            run = partial(
+                self.call_later, self.run_action, binding.action, screen if binding not in self.BINDINGS else self
+            )
+            yield SystemCommand(binding.description, f"{binding.tooltip} ({self.get_key_display(binding)})", run)
+        yield from (
+            SystemCommand(name, about, getattr(self, f"action_{action}")) for name, about, action in self.PLACES[:-1]
+        )
+        yield SystemCommand("Theme", "Choose another theme", self.action_change_theme)
+
+    def _described_keys(self, screen: Screen[Any] | None = None) -> list[Binding]:
+        active = (screen or self.screen).active_bindings.values()
+        described: dict[str, Binding] = {}
+        for _, binding, *_ in active:
+            if binding.tooltip and binding.description:
+                described.setdefault(binding.action, binding)
+        return sorted(described.values(), key=lambda binding: binding.key in ("pagedown", "escape", "ctrl+t", "q"))
+
+    def _when_ready(self, work: Callable[[Report], Any], then: Callable[[Any], object]) -> None:
+        screen = next(screen for screen in reversed(self.screen_stack) if isinstance(screen, TutorScreen))
+        screen.ask(work, then)

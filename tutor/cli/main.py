@@ -11,7 +11,19 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli import catalogue, census, generate, heuristics, oracle, pictures, play, proofs
+from tutor.cli import (
+    catalogue,
+    census,
+    coaching,
+    generate,
+    gerrymander,
+    heuristics,
+    oracle,
+    pictures,
+    play,
+    proofs,
+    studies,
+)
 from tutor.cli.console import remark
 from tutor.errors import InputError, Unmet
 from tutor.native import notice
@@ -21,7 +33,16 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
 )
-for command in (play.play, proofs.explain, proofs.check, proofs.grade, oracle.solve, oracle.count):
+for command in (
+    play.play,
+    coaching.hint,
+    coaching.handout,
+    proofs.explain,
+    proofs.check,
+    proofs.grade,
+    oracle.solve,
+    oracle.count,
+):
     app.command()(command)
 for picture_command in (pictures.tree, pictures.draw):
     app.command(rich_help_panel="Pictures")(picture_command)
@@ -29,6 +50,9 @@ app.command("print", rich_help_panel="Pictures")(pictures.print_worksheets)
 app.command("list")(catalogue.list_puzzles)
 for maker_command in (generate.generate, census.census, census.boards):
     app.command(rich_help_panel="Making puzzles")(maker_command)
+for study_command in (studies.classes, studies.twins, studies.rectangles):
+    app.command(rich_help_panel="Studies")(study_command)
+app.add_typer(gerrymander.app, name="gerrymander", rich_help_panel="Studies")
 for author_command in (catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune):
     app.command(rich_help_panel="Heuristics")(author_command)
 

@@ -42,11 +42,12 @@ def tree(
 ) -> None:
     """Draw the solution tree, as .dot, .svg, .png, .pdf or .tex."""
     from tutor.formats.files import ending_of, write_bytes
+    from tutor.render.graphs import GRAPH_ENDINGS
     from tutor.render.story import Story
     from tutor.render.tree import proof_tree
-    from tutor.render.tree_pictures import TREE_ENDINGS, tree_file
+    from tutor.render.tree_pictures import tree_file
 
-    ending = ending_of(output, TREE_ENDINGS)
+    ending = ending_of(output, GRAPH_ENDINGS)
     subject = shared.Reading(pieces, repeat, all_pieces, cell, lattice).subject(puzzle)
     search = {"method": method.value, "max_steps": None if no_oracle else max_steps, "think": think}
     for proof in proofs_of([subject], heuristic, playouts=playouts, seed=seed, **search):
@@ -126,9 +127,13 @@ def print_worksheets(
 
 def _position(subject: "Subject", step: int | None) -> "Scene":
     from tutor.formats.loading import puzzle_of
+    from tutor.proof.game import Game
     from tutor.render.frames import frames
+    from tutor.render.positions import position_scene, regrouped
     from tutor.render.scene import placed_scene
 
+    if isinstance(subject, Game) and step is None:
+        return position_scene(subject.state.known, regrouped({}, subject.state.known))
     if step is None:
         return placed_scene(puzzle_of(subject))
     (proof,) = proofs_of([subject], "default")

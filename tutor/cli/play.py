@@ -2,17 +2,23 @@
 
 import os
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from tutor.cli import options as shared
 from tutor.errors import InputError
 from tutor.native import notice
 
+if TYPE_CHECKING:
+    from tutor.formats.loading import Subject
+
 
 def play(
-    puzzle: Annotated[str | None, Argument(metavar="[PUZZLE]", help="A puzzle in any form, or a saved proof.")] = None,
+    puzzle: Annotated[
+        str | None, Argument(metavar="[PUZZLE]", help="A puzzle in any form, or a saved game or proof.")
+    ] = None,
+    watch: Annotated[bool, Option("--watch", help="Step through the tutor's proof instead.")] = False,
     heuristic: shared.Heuristic = "default",
     pieces: shared.Pieces = None,
     repeat: shared.Repeat = False,
@@ -20,21 +26,24 @@ def play(
     cell: shared.CellMark = None,
     lattice: shared.LatticeName = None,
 ) -> None:
-    """Open the app, and step through a puzzle's deductions."""
-    from tutor.app.tutor_app import TutorApp
-
+    """Open the app: solve a puzzle with hints, or step through a proof."""
     if puzzle == "-":
         raise InputError("the app needs standard input for the keyboard; save the puzzle to a file first")
-    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
-    subject = None if puzzle is None else reading.subject(puzzle)
+    subject = None if puzzle is None else shared.Reading(pieces, repeat, all_pieces, cell, lattice).subject(puzzle)
     if heuristic != "default":
         from tutor.reasoning.profile import load_profile
 
         load_profile(heuristic)
+    open_app(subject, heuristic, "watch" if watch else "")
+
+
+def open_app(subject: "Subject | None", heuristic: str = "default", start: str = "") -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise InputError("the app needs a terminal; 'tutor explain PUZZLE' prints the same steps, and --help has more")
+        raise InputError("the app needs a terminal; 'tutor explain PUZZLE' prints the steps, and --help has more")
+    from tutor.app.tutor_app import TutorApp
+
     notice.compile_listeners.clear()
-    app = TutorApp(subject, heuristic)
+    app = TutorApp(subject, heuristic, start)
     app.run()
     if app.engine.busy:
         # A compiler thread cannot be stopped, and would hold up or crash the interpreter's shutdown.

@@ -189,5 +189,5 @@ def _reasoned(puzzles: list["Puzzle"], heuristic: str, search: dict[str, Any]) -
             yield interrupted.proof
             raise
         if proof.outcome == "solved":
-            remark(SEVERAL_TILINGS)
+            remark(puzzle.worded(SEVERAL_TILINGS))
         yield proof

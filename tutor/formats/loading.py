@@ -14,21 +14,24 @@ from msgspec.structs import replace
 from tutor.english import counted
 from tutor.errors import InputError
 from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
+from tutor.formats.game_files import is_game, read_game
 from tutor.formats.pictures import SIZE
 from tutor.formats.piece_files import read_piece_sheet, shape_rows
 from tutor.formats.proof_files import MOST_MEGABYTES, is_proof, read_proofs
 from tutor.formats.puzzle_files import Locator, PuzzleRecord, build_puzzle, lattice_named, read_record
+from tutor.formats.voter_pictures import read_voters, shows_voters
 from tutor.formats.yaml_document import documents
 from tutor.geometry.lattice import LATTICES, SQUARE
 from tutor.geometry.piece_sets import is_set_name
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.shapes import Handling
+from tutor.proof.game import Game
 from tutor.proof.model import Proof
 
-Subject = Puzzle | Proof
+Subject = Puzzle | Proof | Game
 
 YAML_ENDINGS = (".yaml", ".yml")
-YAML_KEY = re.compile(r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces)["']?[ \t]*:""", re.MULTILINE)
+YAML_KEY = re.compile(r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces|voters)["']?[ \t]*:""", re.MULTILINE)
 FILE_NAME = re.compile(r"[^#]*[A-Za-z0-9]\.(?![xXoO01]+$)[A-Za-z]{2,5}")
 
 
@@ -87,12 +90,16 @@ def load_all(name: str | Path, reading: Reading) -> list[Subject]:
         return [found[int(number) - 1]]
     text, source = text_of(name)
     try:
-        if is_proof(text):
+        if is_proof(text) or is_game(text):
             if reading != Reading():
-                raise InputError("a saved proof fixes its board and pieces, so options about those do not apply")
-            return list(read_proofs(text))
+                raise InputError(
+                    "a saved proof or game fixes its board and pieces, so options about those do not apply"
+                )
+            return [read_game(text)] if is_game(text) else list(read_proofs(text))
         if len(text) > MEGABYTE:
             raise InputError("it is larger than the limit of 1 MB")
+        if shows_voters(text) and reading == Reading():
+            return [read_voters(text)]
         if not _is_yaml(text, source):
             return [_built(PuzzleRecord(board=text), lambda _: None, reading)]
         return [_in_document(document, above, reading) for above, document in documents(text)]

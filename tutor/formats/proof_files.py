@@ -49,7 +49,7 @@ def proof_json(proof: Proof) -> str:
     }
     if proof.figures:
         data |= {"grade": grade(proof.outcome, proof.figures), "figures": asdict(proof.figures)}
-    return json.dumps(data | {"steps": [_step_data(step) for step in proof.steps]})
+    return json.dumps(data | {"steps": [step_data(step) for step in proof.steps]})
 
 
 def is_proof(text: str) -> bool:
@@ -88,10 +88,10 @@ def _proof(data: object) -> Proof:
         raise InputError(f'this is no proof: it lacks "format": "{FORMAT}/{VERSION}"')
     check_version(str(data["format"]), FORMAT, VERSION)
     record = msgspec.convert(data, ProofRecord)
-    return Proof(build_puzzle(record.puzzle), record.outcome, _steps(record.steps, 0))
+    return Proof(build_puzzle(record.puzzle), record.outcome, read_steps(record.steps))
 
 
-def _steps(records: list[StepRecord], depth: int) -> tuple[Step, ...]:
+def read_steps(records: list[StepRecord], depth: int = 0) -> tuple[Step, ...]:
     if records and depth > MOST_NESTING:
         raise RecursionError
     return tuple(
@@ -101,10 +101,10 @@ def _steps(records: list[StepRecord], depth: int) -> tuple[Step, ...]:
             record.rule,
             record.text,
             tuple(record.uses),
-            tuple(_fact(fact, record.id) for fact in record.concludes),
+            tuple(read_fact(fact, f"step {record.id}") for fact in record.concludes),
             tuple(record.focus),
-            None if record.suppose is None else _fact(record.suppose, record.id),
-            _steps(record.steps, depth + 1),
+            None if record.suppose is None else read_fact(record.suppose, f"step {record.id}"),
+            read_steps(record.steps, depth + 1),
             record.closing,
             tuple(record.also),
         )
@@ -112,7 +112,7 @@ def _steps(records: list[StepRecord], depth: int) -> tuple[Step, ...]:
     )
 
 
-def _fact(record: FactRecord, step: int) -> Fact:
+def read_fact(record: FactRecord, place: str) -> Fact:
     match record:
         case ["merge" | "split" as kind, str(one), str(other)]:
             return Fact("merge" if kind == "merge" else "split", (one, other))
@@ -124,10 +124,10 @@ def _fact(record: FactRecord, step: int) -> Fact:
             return Fact("place" if kind == "place" else "exclude", tuple(cells), (piece,))
         case ["contradiction"]:
             return Fact("contradiction")
-    raise InputError(f"step {step}: {json.dumps(record)[:80]} is no fact")
+    raise InputError(f"{place}: {json.dumps(record)[:80]} is no fact")
 
 
-def _step_data(step: Step) -> dict[str, Any]:
+def step_data(step: Step) -> dict[str, Any]:
     data: dict[str, Any] = {"id": step.id, "by": step.by, "rule": step.rule, "uses": step.uses, "text": step.text}
     if step.also:
         data["also"] = step.also
@@ -135,14 +135,14 @@ def _step_data(step: Step) -> dict[str, Any]:
         data["focus"] = step.focus
     if step.suppose:
         data |= {
-            "suppose": _fact_data(step.suppose),
-            "steps": list(map(_step_data, step.steps)),
+            "suppose": fact_data(step.suppose),
+            "steps": list(map(step_data, step.steps)),
             "closing": step.closing,
         }
-    return data | {"concludes": list(map(_fact_data, step.concludes))}
+    return data | {"concludes": list(map(fact_data, step.concludes))}
 
 
-def _fact_data(fact: Fact) -> list[object]:
+def fact_data(fact: Fact) -> list[object]:
     match fact.kind:
         case "is":
             return [fact.kind, fact.cells[0], fact.pieces]

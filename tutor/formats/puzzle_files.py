@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -12,6 +13,7 @@ from tutor.english import printable
 from tutor.errors import InputError
 from tutor.formats.pictures import read_board
 from tutor.formats.piece_files import read_shape, shape_rows
+from tutor.formats.voter_pictures import read_voters
 from tutor.formats.yaml_document import Document, suggestion
 from tutor.geometry.lattice import LATTICES, SQUARE, cell_name
 from tutor.geometry.pool import PENTOMINOES, PoolSpec, lattice_name, make_pool
@@ -39,6 +41,7 @@ class PuzzleRecord(msgspec.Struct, frozen=True):
     repeat: bool = False
     all_pieces: bool = False
     placed: list[str] = []
+    voters: Picture | None = None
     grade: Literal["", "intro", "easy", "medium", "hard", "fiendish"] = ""
     effort: Annotated[int, msgspec.Meta(ge=0)] = 0
 
@@ -46,7 +49,7 @@ class PuzzleRecord(msgspec.Struct, frozen=True):
 def read_record(text: str) -> tuple[PuzzleRecord, Locator]:
     document = Document(text)
     shapes = document.data.get("shapes")
-    pictures = {"board": document.data.get("board", "")}
+    pictures = {key: document.data.get(key, "") for key in ("board", "voters")}
     pictures |= {f"shapes.{name}": rows for name, rows in shapes.items()} if isinstance(shapes, dict) else {}
     for key, rows in pictures.items():
         if rows is None or (isinstance(rows, list) and None in rows):
@@ -69,6 +72,8 @@ def _number(count: object) -> object:
 
 
 def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle:
+    if record.voters is not None:
+        return _with_voters(record, record.voters, line)
     if record.board is None:
         raise InputError("the puzzle has no 'board'")
     spec = _pool_spec(record, line)
@@ -86,8 +91,24 @@ def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle
         placed.append(Placement(piece, tuple(sorted(named[name.lower()] for name in names))))
     title, source = (printable(text) for text in (record.title or board.title, record.source))
     with _near(line("placed")):
-        about = title, source, record.grade, record.effort, board.remarks
+        about = title, source, record.grade, record.effort, None, board.remarks
         return Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), *about)
+
+
+def _with_voters(record: PuzzleRecord, voters: Picture, line: Locator) -> Puzzle:
+    if record.shapes or record.counts or record.placed or record.all_pieces:
+        raise InputError("a puzzle with voters has no shapes, counts or placed pieces", line("voters"))
+    with _inside(line("voters")):
+        puzzle = read_voters(_joined(voters), (record.pieces and "".join(record.pieces)) or None)
+    if record.board is not None and read_board(_joined(record.board), puzzle.pool).cells != puzzle.cells:
+        raise InputError("the board must be the rectangle that the voters fill", line("board"))
+    title, source = (printable(text) for text in (record.title or puzzle.title, record.source))
+    return replace(puzzle, title=title, source=source, grade=record.grade, effort=record.effort)
+
+
+def voter_rows(puzzle: Puzzle) -> list[str]:
+    rows, columns = map(range, puzzle.box)
+    return ["".join("G" if (row, column) in (puzzle.voters or ()) else "." for column in columns) for row in rows]
 
 
 def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
@@ -103,6 +124,7 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         "repeat": spec.repeat,
         "all_pieces": spec.all_pieces,
         "placed": [" ".join([piece, *map(cell_name, cells)]) for piece, cells in puzzle.placed],
+        "voters": puzzle.election and voter_rows(puzzle),
         "grade": puzzle.grade,
         "effort": puzzle.effort,
     }
@@ -114,11 +136,12 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
 def puzzle_text(puzzle: Puzzle) -> str:
     """As YAML, with the board last."""
     data = puzzle_data(puzzle)
-    rows = data.pop("board")
+    rows, key = data.pop("board"), "voters" if puzzle.election else "board"
+    rows = data.pop("voters", rows)
     if data["pieces"] == PENTOMINOES and not puzzle.pool.spec.shapes:
         del data["pieces"]
     keys = yaml.safe_dump({"format": f"{FORMAT}/{VERSION}", **data}, sort_keys=False, allow_unicode=True, width=1000)
-    return f"{keys}board: |\n" + "".join(f"  {row}\n" for row in rows)
+    return f"{keys}{key}: |\n" + "".join(f"  {row}\n" for row in rows)
 
 
 def lattice_named(name: str) -> str:

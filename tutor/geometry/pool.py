@@ -12,6 +12,9 @@ from tutor.geometry.shapes import Handling, Shape
 
 PENTOMINOES = "FILNPTUVWXYZ"
 LARGEST_PIECE = 64
+# The gerrymander game's one piece, which takes every shape of its size.
+DISTRICT = "district"
+DISTRICTS = re.compile(r"districts of ([0-9]{1,9})")
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,10 @@ class Piece:
     def size(self) -> int:
         return len(self.orientations[0])
 
-    @property
+    @cached_property
     def imbalance(self) -> int:
         """How many more cells it covers of one checkerboard colour than of the other."""
-        return abs(2 * sum(map(is_dark, self.orientations[0])) - self.size)
+        return max(abs(2 * sum(map(is_dark, shape)) - self.size) for shape in self.orientations)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +110,10 @@ class Pool:
 
 @lru_cache(maxsize=64)
 def make_pool(spec: PoolSpec) -> Pool:
+    if districts := DISTRICTS.fullmatch(spec.pieces):
+        every = make_pool(PoolSpec(f"{districts[1]}-ominoes"))
+        forms = tuple(shape for piece in every.pieces for shape in piece.orientations)
+        return Pool(spec, every.handling, (Piece(DISTRICT, forms, None),))
     handling, shapes, supply = _named_pieces(spec)
     for name, shape in spec.shapes:
         _check_own_piece(name, shape, handling)
@@ -132,7 +139,7 @@ def make_pool(spec: PoolSpec) -> Pool:
 
 def lattice_name(spec: PoolSpec) -> str:
     """The lattice that the spec states, or else that its first piece set lies on."""
-    sets = [name for name, _ in _terms(spec.pieces)]
+    sets = [name for name, _ in _terms(DISTRICTS.sub("", spec.pieces))]
     return spec.lattice or (piece_set(sets[0]).handling.lattice.name if sets else SQUARE.name)
 
 

@@ -39,7 +39,8 @@ def congruence_key(puzzle: Puzzle) -> Look:
 
 def _look(puzzle: Puzzle, image: list[Cell]) -> Look:
     placed = [tuple(sorted(image[puzzle.number[cell]] for cell in cells)) for _, cells in puzzle.placed]
-    return tuple(sorted(image)), tuple(sorted(placed))
+    greens = tuple(sorted(image[puzzle.number[cell]] for cell in puzzle.voters or ()))
+    return tuple(sorted(image)), (*sorted(placed), greens)
 
 
 def symmetries(puzzle: Puzzle) -> list[Symmetry]:
@@ -47,7 +48,8 @@ def symmetries(puzzle: Puzzle) -> list[Symmetry]:
     home, *others = images(puzzle)
     number = {cell: index for index, cell in enumerate(home)}
     moves = {tuple(number[cell] for cell in image) for image in others if all(cell in number for cell in image)}
-    moves.discard(tuple(range(len(home))))
+    greens = {puzzle.number[cell] for cell in puzzle.voters or ()}
+    moves = {move for move in moves if {move[cell] for cell in greens} == greens} - {tuple(range(len(home)))}
     if not moves:
         return []
     table = puzzle.table

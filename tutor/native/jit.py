@@ -55,6 +55,12 @@ def address_of(function: Callable[[Any], None], argument: type) -> int:
 _callbacks: list[object] = []  # An address is good only while its owner lives.
 
 
+def warmth_marker() -> Path | None:
+    """A file that exists once the kernels of a proof are all on disk; None if they cannot be kept."""
+    folder = _cache_folder("reasoning")
+    return folder and folder / "warm"
+
+
 @contextmanager
 def _cache_for(function: Callable[..., Any]) -> Iterator[bool]:
     """Points numba at our folder while it wraps one function; False if nothing can be kept."""

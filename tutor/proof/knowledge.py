@@ -54,6 +54,11 @@ class Index:
             raise Flaw(f"the cells {' '.join(fact.cells)} do not make the piece {fact.pieces[0]}")
         return number
 
+    def placing(self, number: int) -> Fact:
+        return Fact(
+            "place", tuple(self.puzzle.names[cell] for cell in members(self.footprint[number])), (self.piece[number],)
+        )
+
     def homes_of(self, pieces: Iterable[str]) -> int:
         if unknown := [piece for piece in pieces if piece not in self.homes]:
             raise Flaw(f"the puzzle has no piece {unknown[0]}")

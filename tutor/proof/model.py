@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tutor.english import listed
+from tutor.geometry.pool import DISTRICT
 from tutor.geometry.puzzle import Puzzle
 
 Kind = Literal["merge", "split", "is", "claim", "place", "exclude", "contradiction"]
@@ -29,7 +30,7 @@ class Fact(NamedTuple):
         """An 'is' that lists most of the pieces reads better as a denial."""
         if self.kind == "is" and len(all_pieces) < 2 * len(self.pieces) < 2 * len(all_pieces):
             return f"{self.cells[0]} is not in the {listed(self.opposite(all_pieces).pieces, 'or')}"
-        return str(self)
+        return str(self).replace("piece", DISTRICT).replace("the d", "a d") if all_pieces == (DISTRICT,) else str(self)
 
     def __str__(self) -> str:
         match self.kind:

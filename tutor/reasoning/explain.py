@@ -6,6 +6,8 @@ from pathlib import Path
 from tutor.errors import InputError
 from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
+from tutor.native.jit import warmth_marker
+from tutor.oracle.counting import count
 from tutor.proof.checker import check
 from tutor.proof.model import Outcome, Proof, Step, walk
 from tutor.reasoning.board import Board
@@ -54,7 +56,10 @@ def explain(
 
 def warm_up() -> None:
     """Compiles or loads every kernel that a proof needs, so that workers need not each compile them."""
-    explain(load("minotaur-s2"))
+    explain(load("minotaur-split"))
+    count(load("3x5"))
+    if marker := warmth_marker():
+        marker.touch()
 
 
 def _outcome(steps: tuple[Step, ...], solvable: bool) -> Outcome:

@@ -1,6 +1,7 @@
 """Turns a trimmed line into the steps of a proof. The words come last, in the user's orientation."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tutor.bits import size
 from tutor.english import sentence
@@ -46,7 +47,9 @@ class Narrator:
             if entry.facts:
                 self.pulse()
                 tellers = {SUPPOSE: self._supposition, CHOICE: self._stated, ORACLE: self._stated}
-                steps.append(tellers.get(Step.viewing(entry.step).look, self._deduction)(entry))
+                step = tellers.get(Step.viewing(entry.step).look, self._deduction)(entry)
+                worded = self.bench.board.puzzle.worded
+                steps.append(replace(step, text=worded(step.text), closing=worded(step.closing)))
         return tuple(steps)
 
     def _facts(self, entry: Entry) -> tuple[model.Fact, ...]:

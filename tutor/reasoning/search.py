@@ -12,11 +12,12 @@ from tutor.errors import Cancelled
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.choices import Opening, choose_until_unique
+from tutor.reasoning.desk import NOTHING
 from tutor.reasoning.lines import joined
 from tutor.reasoning.prover import Prover
 from tutor.reasoning.replay import ORACLE_EFFORT
 from tutor.reasoning.thinking import Thinker
-from tutor.reasoning.workbench import Line, Workbench
+from tutor.reasoning.workbench import Line, Steps, Workbench
 
 DEFAULT_MAX_STEPS = 5000
 # A profile's own playouts end early once they have done this much work, about a second's worth.
@@ -67,6 +68,15 @@ def first_line(bench: Workbench, most_effort: float, pulse: Callable[[], None]) 
     opening, prover = _opening(bench, pulse), Prover(bench, lambda _: pulse())
     prover.most_effort = most_effort
     return _after_choices(bench, opening, prover.settle(opening.position, 0, opening.tiling is not None))
+
+
+def first_supposition(bench: Workbench, pulse: Callable[[], None]) -> Steps:
+    """What the profile would do first if no deduction were open: a free choice, or else a supposition."""
+    opening = _opening(bench, pulse)
+    if opening.forks:
+        return opening.forks[0][1].step[None]
+    bench.scout.solving, bench.scout.recent = opening.tiling is not None, NOTHING
+    return bench.rank(bench.start, 0)[:1]
 
 
 def _opening(bench: Workbench, pulse: Callable[[], None]) -> Opening:

@@ -37,7 +37,9 @@ def html(stories: list[Story]) -> bytes:
     def inline(drawing: Drawing, scale: float) -> Markup:
         (inset,) = drawing.parts
         assert isinstance(inset, Inset)
-        box = " ".join(f"{length:.0f}" for length in (-inset.corner[0], -inset.corner[1], drawing.width, drawing.height))
+        box = " ".join(
+            f"{length:.0f}" for length in (-inset.corner[0], -inset.corner[1], drawing.width, drawing.height)
+        )
         return Markup(f'<svg width="{drawing.width * scale:.0f}" viewBox="{box}">{sheet.content(inset.drawing)}</svg>')
 
     page = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(template("proof.html"))
@@ -96,7 +98,7 @@ def frame_on_paper(frame: Frame, draw: Any) -> dict[str, Any]:
 
 def _on_paper(story: Story, draw: Any) -> dict[str, Any]:
     opening, *steps = (frame_on_paper(frame, draw) for frame in story.frames())
-    about = {"title": story.title, "source": story.proof.puzzle.source, "legend": LEGEND}
+    about = {"title": story.title, "source": story.proof.puzzle.source, "legend": story.legend(LEGEND)}
     return about | {"ideas": story.ideas, "opening": opening, "steps": steps}
 
 
@@ -110,7 +112,7 @@ def _markdown_blocks(story: Story) -> Iterator[str]:
         yield _plain(frame.text)
         yield "\n".join(["```text", *(line.plain.rstrip() for line in pictures), "```"])
         if frame.kind == "start":
-            yield _plain(terminal.LEGEND)
+            yield _plain(story.legend(terminal.LEGEND))
             if story.ideas:
                 yield "## Key ideas"
                 yield "\n".join(f"- Step {step}: {_plain(idea)}" for step, idea in story.ideas)

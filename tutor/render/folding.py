@@ -52,13 +52,16 @@ def runs_folded(frames: Iterable[Frame], may_join: Callable[[Step], bool]) -> It
             yield from run or group  # noqa: B031
 
 
-def finished_pieces(frame: Frame) -> list[str]:
-    return [frame.after.index.piece[number] for number in members(frame.after.finished & ~frame.before.finished)]
+def finished_pieces(frame: Frame) -> str:
+    """'the L and P', or '2 districts'."""
+    index = frame.after.index
+    names = [index.piece[number] for number in members(frame.after.finished & ~frame.before.finished)]
+    return "" if not names else counted(len(names), names[0]) if index.puzzle.election else f"the {listed(names)}"
 
 
 def _summary(frame: Frame) -> str:
     rules = dict.fromkeys(printable(step.rule).replace("-", " ") for step in frame.run)
     places = dict.fromkeys(step.focus[0] for step in frame.run if step.focus)
     pieces = finished_pieces(frame)
-    result = f"finish the {listed(pieces)}" if pieces else "make the joins that are marked"
+    result = f"finish {pieces}" if pieces else "make the joins that are marked"
     return f"{counted(len(frame.run), 'simple step')} at {listed(places)} ({', '.join(rules)}) {result}."

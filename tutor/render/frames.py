@@ -14,7 +14,13 @@ from tutor.render.positions import Groups, TrayPiece, notes_on, position_scene, 
 from tutor.render.scene import Look, Scene
 from tutor.render.summary import ending, introduction
 
-FATES = {"stands": "fits", "stuck": "blocks the other", "taken": "taken", "excluded": "ruled out"}
+FATES = {
+    "stands": "fits",
+    "unexplained": "fits",
+    "stuck": "blocks the other",
+    "taken": "taken",
+    "excluded": "ruled out",
+}
 
 
 class WayPicture(NamedTuple):
@@ -43,7 +49,7 @@ class Frame:
             return f"Steps {first} {'and' if last == first + 1 else 'to'} {last}"
         if self.kind == "closing":
             return f"End of supposition {self.step.id}"
-        return f"Step {self.step.id}: {printable(self.step.rule).replace('-', ' ')}"
+        return f"Step {self.step.id}: {self.after.index.puzzle.worded(printable(self.step.rule).replace('-', ' '))}"
 
     @property
     def ids(self) -> list[int]:
@@ -94,7 +100,7 @@ class Frame:
     def ways(self) -> list[WayPicture]:
         if self.step is None or self.step.by != "ways" or self.run:
             return []
-        return [self._way_picture(way) for way in ways_of(self.before, self.step)]
+        return [way_picture(self.before, way) for way in ways_of(self.before, self.step)]
 
     @property
     def tray(self) -> list[TrayPiece]:
@@ -104,17 +110,18 @@ class Frame:
     def notes(self) -> list[str]:
         return notes_on(self.after)
 
-    def _way_picture(self, way: Way) -> WayPicture:
-        index = self.before.index
-        cells = index.puzzle.cells
-        finished = union(index.footprint[number] for number in members(self.before.finished))
-        looks = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(cells)}
-        crossed = frozenset(cells[cell] for cell in members(way.stranded))
-        for group, number in enumerate(way.placements):
-            looks |= {cells[cell]: Look(group, index.piece[number]) for cell in members(index.footprint[number])}
-        fate = FATES.get(way.fate) or f"cuts off {counted(size(way.stranded), 'cell')}"
-        pieces = listed(index.piece[number] for number in way.placements)
-        return WayPicture(Scene(index.puzzle.lattice, index.puzzle.box, looks, crossed=crossed), pieces, fate)
+
+def way_picture(known: Knowledge, way: Way) -> WayPicture:
+    index, puzzle = known.index, known.index.puzzle
+    finished = union(index.footprint[number] for number in members(known.finished))
+    looks = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(puzzle.cells)}
+    for group, number in enumerate(way.placements):
+        for cell in map(puzzle.cells.__getitem__, members(index.footprint[number])):
+            looks[cell] = Look(group, index.piece[number] if puzzle.voters is None else "pG"[cell in puzzle.voters])
+    crossed = frozenset(puzzle.cells[cell] for cell in members(way.stranded))
+    fate = FATES.get(way.fate) or f"cuts off {counted(size(way.stranded), 'cell')}"
+    pieces = listed(index.piece[number] for number in way.placements if not puzzle.election)
+    return WayPicture(Scene(puzzle.lattice, puzzle.box, looks, crossed=crossed), pieces, fate)
 
 
 def frames(proof: Proof) -> Iterator[Frame]:

@@ -8,8 +8,11 @@ import graphviz
 from tutor.geometry.lattice import HEXAGONAL, TRIANGULAR, is_dark
 from tutor.render.drawing import PAPER, Spot
 from tutor.render.scene import Scene
+from tutor.render.typesetting import PICTURE_ENDINGS
 
 POINTS_PER_INCH = 72
+DOT_ENDINGS = (".dot", ".gv")
+GRAPH_ENDINGS = (*DOT_ENDINGS, *PICTURE_ENDINGS)
 
 
 def laid_out(
@@ -21,7 +24,7 @@ def laid_out(
     across, down = (f"{gap / POINTS_PER_INCH:.3f}" for gap in gaps)
     settings = {"nodesep": across, "ranksep": down, "ordering": "out", "overlap": "scale", "sep": f"+{gaps[0] / 2}"}
     graph = graphviz.Digraph(
-        graph_attr=settings | {"splines": "false", "pack": "false" if program == "dot" else "20"},
+        graph_attr=settings | {"splines": "false", "mode": "sgd", "epsilon": "0.0001"},
         node_attr={"shape": "box", "fixedsize": "true"},
     )
     for number, (width, height) in enumerate(sizes):

@@ -4,9 +4,10 @@ from itertools import zip_longest
 
 from rich.text import Text
 
+from tutor.geometry.pool import Pool
 from tutor.render.frames import WayPicture
 from tutor.render.positions import TrayPiece
-from tutor.render.scene import Look
+from tutor.render.scene import Look, Scene
 from tutor.render.terminal import sketch_lines
 
 GAP = 2
@@ -51,7 +52,7 @@ def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
     return lines + ([Text(f"and {len(ways) - len(shown)} more")] if len(ways) > len(shown) else [])
 
 
-def tray_text(tray: list[TrayPiece]) -> Text:
+def tray_text(tray: list[TrayPiece], held: str | None = None) -> Text:
     """A piece that is used up is in brackets, in its string's colour."""
     parts = []
     for name, left, group in tray:
@@ -59,4 +60,25 @@ def tray_text(tray: list[TrayPiece]) -> Text:
             parts.append(Text(f"({name})", f"#000000 on {Look(group).colour}" if group is not None else "dim"))
         else:
             parts.append(Text(name + ("" if left == 1 else f"×{left or '∞'}"), "bold"))
+        parts[-1].stylize("reverse" if name == held else "")
+        parts[-1].apply_meta({"piece": name})
     return Text(" ").join(parts)
+
+
+def shape_lines(pool: Pool, tray: list[TrayPiece], width: int) -> list[Text]:
+    """The pieces that are left, as small pictures."""
+    blocks: list[list[Text]] = []
+    for piece, (name, left, _) in list(zip(pool.pieces, tray, strict=True))[:MOST_SKETCHES]:
+        shape = min(piece.orientations, key=lambda shape: shape[-1][0])
+        box = shape[-1][0] + 1, max(column for _, column in shape) + 1
+        look = Look(None, "·") if left == 0 else Look(len(blocks), name[:1])
+        blocks.append(sketch_lines(Scene(pool.handling.lattice, box, dict.fromkeys(shape, look))))
+        for line in blocks[-1]:
+            line.apply_meta({"piece": name})
+    rows, used = [list[list[Text]]()], 0
+    for block in blocks:
+        used += (needed := max(line.cell_len for line in block) + GAP)
+        if used > width + GAP and rows[-1]:
+            rows, used = [*rows, []], needed
+        rows[-1].append(block)
+    return [line for row in rows for line in [*side_by_side(row), Text()]][:-1]

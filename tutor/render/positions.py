@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.bits import has, lowest, members, size
 from tutor.proof.knowledge import Knowledge
-from tutor.render.scene import PALETTE, Look, Scene
+from tutor.render.scene import PALETTE, Look, Scene, with_voters
 
 # Each string's number, which gives it its colour and its label for as long as it lasts.
 Groups = dict[int, int]
@@ -51,7 +51,7 @@ def position_scene(known: Knowledge, groups: Groups, lit: int = 0, earlier: Know
         if earlier:
             decided = index.adjacent[number] & (string & ~earlier.string[number] | shut & earlier.links[number])
             fresh |= {frozenset((cell, puzzle.cells[other])) for other in members(decided)}
-    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls), frozenset(fresh))
+    return Scene(puzzle.lattice, puzzle.box, with_voters(puzzle, looks), frozenset(walls), frozenset(fresh))
 
 
 def regrouped(groups: Groups, known: Knowledge) -> Groups:

@@ -16,6 +16,7 @@ PALETTE = (
     "#c8a2e0", "#aaaa00", "#d9b38c", "#a8e6b0", "#e07aa8", "#b0b0c8",
 )  # fmt: skip
 FOCUS_COLOUR = "#ffe680"
+GREEN, PURPLE = "#66cc99", "#c8a2e0"
 CROSSED = "×"
 
 
@@ -43,6 +44,7 @@ class Scene:
     crossed: frozenset[Cell] = field(default_factory=frozenset)  # cut off, or under a placement that is ruled out
     fading: frozenset[str] = field(default_factory=frozenset)  # sides, such as 'north', beyond which the board goes on
     marks_open_edges: bool = False
+    cursor: Cell | None = None
 
     def edge(self, cell: Cell, other: Cell) -> Edge:
         """Between a cell of the board and a neighbouring place on the lattice."""
@@ -67,4 +69,18 @@ def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) 
         group = number * len(PALETTE) + puzzle.pool.names.index(piece) % len(PALETTE)
         looks |= dict.fromkeys(cells, Look(group, piece))
         walls |= {frozenset((a, b)) for a in cells for b in puzzle.lattice.neighbours(a) if b not in cells}
-    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls))
+    return Scene(puzzle.lattice, puzzle.box, with_voters(puzzle, looks), frozenset(walls))
+
+
+def with_voters(puzzle: Puzzle, looks: dict[Cell, Look]) -> dict[Cell, Look]:
+    """A voter's letter goes before the number of the string. A finished district needs none, as walls mark it out."""
+    if puzzle.voters is None:
+        return looks
+    dressed = {}
+    for cell, look in looks.items():
+        green, label = cell in puzzle.voters, look.label if look.label.isdigit() else ""
+        if look.label and not label:
+            won = any(looks[voter].group == look.group for voter in puzzle.voters)
+            look = look._replace(paint=GREEN if won else PURPLE)
+        dressed[cell] = look._replace(label="pG"[green] + label)
+    return dressed

@@ -15,17 +15,22 @@ SHEET_ENDINGS = (*PICTURE_ENDINGS, ".txt")
 PAGE, LEAST_SCALE = (540, 770), 0.36
 
 
-def sheet_file(heading: str, scenes: list[Scene], ending: str, pulse: Pulse, axes: bool = True) -> bytes:
+def sheet_file(
+    heading: str, scenes: list[Scene], ending: str, pulse: Pulse, axes: bool = True, together: int = 1
+) -> bytes:
+    """So many scenes in a row stand together, under one number."""
     if ending == ".txt":
         return "".join(f"{line}\n" for line in [*[heading] * bool(heading), *_lines(scenes)]).encode()
     if len(scenes) == 1:
         body = figure(scenes[0], axes)
     else:
         boards = []
-        for number, scene in enumerate(scenes, 1):
+        for number in range(len(scenes) // together):
             pulse()
-            boards.append(stacked(figure(scene, axes=False), paragraph(str(number), 16, 100, GREY)))
-        body = in_grid(boards, gap=10)
+            row = [figure(scene, axes=False) for scene in scenes[number * together :][:together]]
+            name = str(number + 1) * (len(scenes) > together)
+            boards.append(stacked(in_grid(row, gap=8, aspect=1000), paragraph(name, 16, 100, GREY)))
+        body = in_grid(boards, gap=10 * together)
         body = scaled(body, max(LEAST_SCALE, min(1, PAGE[0] / body.width, PAGE[1] / body.height)))
     title = paragraph(heading, 13, max(body.width, 260), bold=True)
     return picture_file(stacked(title, body, gap=6, margin=8), ending, pulse)

@@ -12,9 +12,9 @@ from tutor.render.summary import title
 MOST_IDEAS, MOST_FACTS = 4, 2
 MOST_WAYS_DRAWN = 48
 LEGEND = (
-    "Cells with one number form a string, and a letter is a finished piece. Heavy lines are walls. Rings and dots mark "
-    "where to look. What a step adds is in red: a wall is extra heavy, and a join is a short link. Crosses mark cells that "
-    "are cut off, or a placement that is ruled out."
+    "Cells with one number form a string, and a letter is a finished piece. Heavy lines are walls, and dark cells are "
+    "holes. Rings and dots mark where to look. What a step adds is in red: a wall is extra heavy, and a join is a "
+    "short link. Crosses mark cells that are cut off, or a placement that is ruled out."
 )
 
 
@@ -26,6 +26,12 @@ class Story(NamedTuple):
     @property
     def title(self) -> str:
         return title(self.proof.puzzle)
+
+    def legend(self, text: str) -> str:
+        """In the words of the puzzle's game."""
+        if self.proof.puzzle.election:
+            text = text.replace("a letter is a finished piece", "G and p are green and purple voters")
+        return text
 
     @property
     def ideas(self) -> list[tuple[int, str]]:

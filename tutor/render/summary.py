@@ -10,11 +10,18 @@ MOST_NAMED = 18
 
 
 def title(puzzle: Puzzle) -> str:
+    if puzzle.election and not puzzle.title:
+        return f"Gerrymander with {counted(len(puzzle.cells), 'voter')}"
     return puzzle.title or f"A board of {counted(len(puzzle.cells), 'cell')}"
 
 
 def task(puzzle: Puzzle) -> str:
     pool, area = puzzle.pool, len(puzzle.cells)
+    if puzzle.election:
+        return (
+            f"Divide the {area} voters into connected districts of {pool.unit}, so that green (G) wins most of them "
+            f"against purple (p). {puzzle.election.argument()}"
+        )
     names = [piece.name if piece.supply in (1, None) else f"{piece.supply} of {piece.name}" for piece in pool.pieces]
     if pool.distinct_pentominoes and len(names) == 12:
         pieces = "the twelve pentominoes"
@@ -47,12 +54,13 @@ def introduction(proof: Proof) -> str:
         )
         if proof.figures.oracle_steps:
             sentences.append(f"The oracle settles {counted(proof.figures.oracle_steps, 'supposition')} in it.")
-    return " ".join([*sentences, *([SEVERAL_TILINGS] if proof.outcome == "solved" else [])])
+    return proof.puzzle.worded(" ".join([*sentences, *([SEVERAL_TILINGS] if proof.outcome == "solved" else [])]))
 
 
 def ending(proof: Proof) -> str:
-    return {
+    words = {
         "unique": "Solved. No step was a free choice, so this is the only tiling.",
         "solved": "Solved. Other choices lead to other tilings.",
         "unsolvable": "That dead end rests on no supposition, so the board has no tiling.",
-    }[proof.outcome]
+    }
+    return proof.puzzle.worded(words[proof.outcome])

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rich.text import Text
 
 from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, column_name, is_dark
+from tutor.render.canvas import Canvas, Spot
 from tutor.render.scene import CROSSED, FOCUS_COLOUR, Look, Scene
 
-Spot = tuple[int, int]  # line and character
 EMPTY = "·"
 # Strings from the tenth on, which have one character like the rest.
 MORE_DIGITS = "αβγδεζθλμπσφψω"
@@ -86,36 +86,34 @@ def _fill(look: Look) -> str:
     return f"#000000 on {colour}" if colour else ""
 
 
-class Canvas:
-    def __init__(self) -> None:
-        self.marks: dict[Spot, tuple[str, str]] = {}
-
-    def write(self, y: int, x: int, text: str, style: str = "") -> None:
-        self.marks |= {(y, x + n): (mark, style) for n, mark in enumerate(text)}
-
-    def lines(self) -> list[Text]:
-        left = min(x for _, x in self.marks)
-        rows: dict[int, dict[int, tuple[str, str]]] = defaultdict(dict)
-        for (y, x), mark in self.marks.items():
-            if mark != (" ", ""):
-                rows[y][x] = mark
-        return [
-            Text.assemble(*(rows[y].get(x, " ") for x in range(left, max(rows[y], default=left - 1) + 1)), no_wrap=True)
-            for y in range(min(rows), max(rows) + 1)
-        ]
+class Picture(NamedTuple):
+    lines: list[Text]
+    targets: dict[Spot, tuple[Cell, ...]]  # the cell, or the two cells of an edge, that each character belongs to
 
 
 def board_lines(scene: Scene, width: int | None = None, height: int | None = None) -> list[Text]:
+    return board_picture(scene, width, height).lines
+
+
+def board_picture(scene: Scene, width: int | None, height: int | None) -> Picture:
     """With coordinates. Walls are lines, a string is one patch of colour with one label, and [ ] marks the focus."""
     narrow = _is_narrow(scene, width, height)
-    canvas, around = Canvas(), defaultdict(list)
+    canvas, around, targets = Canvas(), defaultdict(list), dict[Spot, tuple[Cell, ...]]()
     for cell, look in scene.looks.items():
         stencil = _stencil(scene, cell, narrow)
         for y, x in stencil.inside:
             canvas.write(y, x, " ", _fill(look))
-        _label(canvas, stencil.label, look._replace(label=CROSSED) if cell in scene.crossed else look, narrow)
+            targets[y, x] = (cell,)
+        _label(
+            canvas,
+            stencil.label,
+            look._replace(label=CROSSED) if cell in scene.crossed else look,
+            narrow,
+            cell == scene.cursor,
+        )
         for other, strokes in zip(scene.lattice.neighbours(cell), stencil.edges, strict=True):
             edge = scene.edge(cell, other)
+            targets |= dict.fromkeys(strokes if other in scene.looks else (), (cell, other))
             for (y, x), mark in strokes.items():
                 if edge == "open" and scene.marks_open_edges:
                     canvas.write(y, x, ":", "green")
@@ -126,17 +124,20 @@ def board_lines(scene: Scene, width: int | None = None, height: int | None = Non
     for (y, x), looks in around.items():
         _corner(canvas, scene, y, x, looks)
     _axes(canvas, scene, narrow)
-    return canvas.lines()
+    top, left = canvas.corner
+    return Picture(canvas.lines(), {(y - top, x - left): cells for (y, x), cells in targets.items()})
 
 
-def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool) -> None:
+def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool, pointed: bool) -> None:
     label, style = look.label[: 1 if narrow else 3] or EMPTY, _fill(look) or ("" if look.label else "dim")
     if look.label.isdigit() and 9 < int(look.label) < 10 + len(MORE_DIGITS) and look.group is not None:
         label = MORE_DIGITS[int(look.label) - 10]
-    if look.lit and len(label) == 1 and not narrow:
-        label = f"[{label}]"
+    if (look.lit or pointed) and len(label) < 3 and not narrow:
+        before, after = "><" if pointed else "[]"
+        label = f"{before}{label}{after}"[:3]
     if look.lit and look.colour:
         style = f"bold {FOCUS_COLOUR} on #000000" if narrow else f"bold {style}"
+    style = "bold #ffffff on #b00020" if pointed and not narrow else "bold reverse underline" if pointed else style
     canvas.write(spot[0], spot[1] - (len(label) > 1), label, style)
 
 

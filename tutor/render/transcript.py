@@ -20,7 +20,9 @@ def transcript(story: Story, width: int = WIDTH) -> Iterator[Text]:
     """One block of lines for each frame."""
     opening = [Text(story.title, "bold underline")]
     opening += [
-        Text(line, "dim") for text in (story.proof.puzzle.source, LEGEND) for line in textwrap.wrap(text, width)
+        Text(line, "dim")
+        for text in (story.proof.puzzle.source, story.legend(LEGEND))
+        for line in textwrap.wrap(text, width)
     ]
     yield Text("\n").join([*opening, Text()])
     for frame in story.frames():

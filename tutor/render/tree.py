@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from tutor.english import counted, listed, printable, sentence
+from tutor.english import counted, printable, sentence
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
 from tutor.render.folding import finished_pieces, refutations_folded, runs_folded
 from tutor.render.frames import Frame
@@ -27,6 +27,10 @@ class Node:
     supposed: bool = False  # the move is a supposition
     dead: bool = False
     on_the_way: bool = False
+
+    @property
+    def caption(self) -> str:
+        return f"Dead end{',' if self.note[0].isdigit() else ':'} {self.note}" if self.dead and self.note else self.note
 
 
 class Tree(NamedTuple):
@@ -111,7 +115,7 @@ def _refuted(frame: Frame, parent: Node) -> Node:
 def _move(frame: Frame) -> str:
     assert frame.step
     pieces, fact = finished_pieces(frame), printable(frame.facts[0].plainly(frame.after.index.pool.names))
-    placing = f", finishing the {listed(pieces)}" if pieces else ""
+    placing = f", finishing {pieces}" if pieces else ""
     if frame.kind == "run":
         return frame.heading + placing
     if frame.step.suppose:

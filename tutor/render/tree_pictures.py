@@ -6,18 +6,17 @@ import graphviz
 
 from tutor.render.drawing import GREY, INK, Drawing, Inset, Part, Path, Spot, paragraph, scaled, stacked
 from tutor.render.figures import FRESH, figure
-from tutor.render.graphs import board_label, laid_out, text_label
+from tutor.render.graphs import DOT_ENDINGS, board_label, laid_out, text_label
 from tutor.render.tree import Node, Tree
-from tutor.render.typesetting import PICTURE_ENDINGS, Pulse, picture_file
+from tutor.render.typesetting import Pulse, picture_file
 
-TREE_ENDINGS = (".dot", ".gv", *PICTURE_ENDINGS)
 BOARD_SCALE, TEXT_SIZE, TEXT_WIDTH, DOT_TEXT_WIDTH = 0.62, 8.5, 120, 26
 GAPS = (14, 22)
 WAY_COLOUR = "#004488"
 
 
 def tree_file(tree: Tree, ending: str, pulse: Pulse) -> bytes:
-    return tree_dot(tree).encode() if ending in (".dot", ".gv") else picture_file(tree_drawing(tree), ending, pulse)
+    return tree_dot(tree).encode() if ending in DOT_ENDINGS else picture_file(tree_drawing(tree), ending, pulse)
 
 
 def tree_layout(tree: Tree, sizes: list[Spot], gaps: Spot) -> tuple[list[Spot], Spot]:
@@ -54,7 +53,7 @@ def tree_dot(tree: Tree) -> str:
     )
     number = {node: str(n) for n, node in enumerate(tree.nodes)}
     for node in tree.nodes:
-        graph.node(number[node], board_label(node.scene, *textwrap.wrap(_note(node), DOT_TEXT_WIDTH)))
+        graph.node(number[node], board_label(node.scene, *textwrap.wrap(node.caption, DOT_TEXT_WIDTH)))
         if node.parent:
             style = {"penwidth": "3", "color": WAY_COLOUR, "weight": "20"} if node.on_the_way else {}
             move = text_label(*textwrap.wrap(node.move, DOT_TEXT_WIDTH))
@@ -62,13 +61,9 @@ def tree_dot(tree: Tree) -> str:
     return str(graph.source)
 
 
-def _note(node: Node) -> str:
-    return f"Dead end, {node.note}" if node.dead and node.note[0].isdigit() else "Dead end: " * node.dead + node.note
-
-
 def _box(node: Node) -> Drawing:
     move = paragraph(node.move, TEXT_SIZE, TEXT_WIDTH, WAY_COLOUR if node.on_the_way else INK)
-    note = paragraph(_note(node), TEXT_SIZE, TEXT_WIDTH, FRESH if node.dead else WAY_COLOUR, bold=not node.dead)
+    note = paragraph(node.caption, TEXT_SIZE, TEXT_WIDTH, FRESH if node.dead else WAY_COLOUR, bold=not node.dead)
     return stacked(move, scaled(figure(node.scene, axes=True), BOARD_SCALE), note, gap=1)
 
 

@@ -93,7 +93,11 @@ def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, pulse
                 "answer": _answer(proof) if proof and layout.answers else None,
             }
         )
-    areas = {puzzle.pool: max(len(other.cells) for other in puzzles if other.pool is puzzle.pool) for puzzle in puzzles}
+    areas = {
+        puzzle.pool: max(len(other.cells) for other in puzzles if other.pool is puzzle.pool)
+        for puzzle in puzzles
+        if not puzzle.election
+    }
     cutouts = [_cutouts(pool, area, page["cell"]) for pool, area in areas.items()] if layout.cutouts else []
     return typeset("worksheets.typ", {"page": page, "boards": boards, "cutouts": cutouts}, pulse)
 

@@ -1,0 +1,12 @@
+format: tutor-lesson/1
+title: What is a string?
+rules: [only-exit, stranding-join, only-way]
+told: true
+idea: Set down only what you know.
+text: |
+  You must cover the board with pentominoes, the twelve shapes of five cells, using each at most once. Trying pieces
+  at random takes long. Instead, set down only what must be true, one small fact at a time.
+
+  A string is a set of cells known to lie in one piece. Join two cells when they must share a piece, and put a wall
+  between them when they cannot. A string of five cells is a finished piece.
+task: Make the move that the words describe.

@@ -1,0 +1,10 @@
+format: tutor-lesson/1
+title: Just enough room
+rules: [just-enough-room]
+idea: A string that can reach exactly five cells takes them all.
+text: |
+  Count the cells that a string can reach, its own included. Walls stop it, and so does any string that is too long
+  to fit in one piece with it.
+
+  If the count is exactly five, there is no choice: those cells are one piece.
+task: Find a string with just enough room, and finish its piece.

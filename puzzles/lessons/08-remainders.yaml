@@ -1,0 +1,11 @@
+format: tutor-lesson/1
+title: Remainders in a passage
+rules: [remainders]
+idea: In a narrow passage, a string must take from each side just that side's remainder.
+text: |
+  When a string is the only way into an area, count the area. With 12 cells, the string must take exactly 2 of them.
+  With 10, it must take none.
+
+  So it cannot join any string there that is longer than the remainder. If the remainder is 0, wall the whole area
+  off.
+task: Count the sides of a passage, and put up the wall that follows.

@@ -1,0 +1,10 @@
+format: tutor-lesson/1
+title: "A dead end: two strings together"
+rules: [two-strings]
+idea: Two strings that cannot both become pieces are a dead end.
+text: |
+  Each of two strings may have a way, while no way of one goes with any way of the other. They may want the same
+  cell, or the same piece.
+
+  List the ways of the tighter string, and for each try to finish the other.
+task: This position is a dead end. Point to either of two strings that cannot both be finished.

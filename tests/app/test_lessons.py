@@ -1,0 +1,69 @@
+import pytest
+
+from tests.piloting import running
+from tutor.app.lesson_screens import ExerciseScreen
+from tutor.coaching.course import SET_IN_LESSON, lessons
+from tutor.coaching.progress import Record
+
+
+async def make(player, fact):
+    """By the player's own gestures, where the fact is about neighbours."""
+    cells, lattice = [player.cell(name) for name in fact.cells], player.screen.game.puzzle.lattice
+    if fact.kind == "place":
+        await player.place_by_keys(fact.pieces[0], cells)
+    elif fact.kind == "is":
+        await player.walk_to(cells[0])
+        await player.take_up(fact.pieces[0])
+        await player.press("i")
+    else:
+        assert cells[1] in lattice.neighbours(cells[0])
+        await player.by_keys(fact.kind, *cells)
+
+
+async def solve(player):
+    exercise, step = player.screen.exercise, player.screen.exercise.steps[0]
+    if player.screen.lesson.about.depth:
+        await player.press("s")
+        await make(player, step.suppose)
+        while player.screen.game.state.supposed:
+            await player.press(*"hhhh")
+    elif exercise.is_dead_end:
+        name = step.focus[0]
+        await (player.take_up(name) if name.isupper() else player.walk_to(player.cell(name)))
+        await player.press("d")
+    else:
+        for fact in exercise.gestures(step):
+            if player.heading != "Right!":
+                await make(player, fact)
+    assert player.heading == "Right!"
+    await player.press("enter")
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+async def test_every_lesson_can_be_finished(lesson):
+    async with running() as player:
+        await player.choose("The course")
+        await player.choose(f"{lessons().index(lesson) + 1:2} {lesson.about.title}")
+        while not isinstance(player.screen, ExerciseScreen):
+            await player.press("enter")
+        for _ in range(SET_IN_LESSON):
+            await solve(player)
+        assert player.app.progress.finished_lessons() == {lesson.name}
+        result = "helped" if lesson.about.depth else "alone"
+        assert player.app.progress.records() == {lesson.name: Record(**{result: SET_IN_LESSON})}
+        assert player.screen.entry.line.startswith("✓")
+
+
+async def test_a_wrong_move_is_turned_away_and_leads_to_a_drill():
+    async with running() as player:
+        assert player.screen.entry.line.startswith("Lesson 1:")
+        await player.choose("The course")
+        await player.press("down", "d")
+        for _ in player.screen.exercises:
+            merge = player.screen.exercise.gestures(player.screen.exercise.steps[0])[0]
+            await player.by_keys("split", *map(player.cell, merge.cells))
+            assert ("does not follow" in player.shown(), player.screen.game.at) == (True, 0)
+            await player.press(*"hhhh", "enter")
+        await player.press("escape")
+        await player.settle()
+        assert "'The only exit', which has been hard" in player.screen.entry.line

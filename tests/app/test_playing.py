@@ -1,0 +1,189 @@
+import json
+import random
+
+import pytest
+
+import tutor
+from tests.piloting import running, tour
+from tutor.app.menus import HomeScreen
+from tutor.app.proof_screen import ProofScreen
+from tutor.formats.game_files import read_move
+from tutor.proof.game import Game, Move, Refused
+from tutor.proof.model import Fact
+
+VOTERS = "G.G.G/G...G/...../.G.G./G...G"
+
+
+def solution(name):
+    return next(tutor.tilings(tutor.load(name)))
+
+
+def game(name, *moves):
+    return Game(tutor.load(name), map(read_move, moves))
+
+
+@pytest.mark.parametrize("name", ["intro-02", "intro-hexagons-01", "intro-triangles-01"])
+async def test_solve_by_keys(name):
+    async with running(tutor.load(name)) as player:
+        (piece, cells), *others = solution(name)
+        await player.place_by_keys(piece, cells)
+        for _, cells in others:
+            path = tour(player.screen.game.puzzle.lattice, cells)
+            for at, cell in enumerate(path[1:]):
+                if cell not in path[:at]:
+                    await player.by_keys("merge", path[at], cell)
+        assert player.heading == "Solved!"
+        await player.press("enter")
+        assert len(player.screen.judged) == len(player.screen.history.moves)
+        await player.press("down", "escape", "escape")
+        assert isinstance(player.screen, HomeScreen)
+        assert len(player.app.progress.solved()) == 1
+
+
+@pytest.mark.parametrize("name", ["intro-03", "intro-triangles-02"])
+async def test_solve_by_mouse(name):
+    async with running(tutor.load(name)) as player:
+        lattice, ((_, last), *others) = player.screen.game.puzzle.lattice, solution(name)
+        for _, cells in others:
+            await player.drag(tour(lattice, cells))
+        assert player.screen.game.at == len(others)
+        assert (player.heading, len(last)) == ("Solved!", player.screen.game.puzzle.pool.unit)
+
+
+async def test_walls_alone_win_and_any_tiling_will_do():
+    async with running(tutor.load("####/####/##..")) as player:
+        await player.click((0, 0), (0, 1))
+        await player.click((0, 0), (0, 1))
+        assert player.screen.game.state.facts == ()
+        for tiling in tutor.tilings(player.screen.game.puzzle):
+            one, other = (cells for _, cells in tiling)
+            for edge in [(a, b) for a in one for b in other if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1]:
+                await player.click(*edge)
+            assert player.heading == "Solved!"
+            await player.press(*"u" * player.screen.game.at)
+
+
+async def test_a_piece_from_the_tray_follows_the_mouse():
+    async with running(tutor.load("first-strings")) as player:
+        tray = player.screen.query_one("#tray")
+        await player.pilot.click(tray, (8, tray.size.height - 1))
+        assert player.screen.hand.piece.name == "P"
+        await player.pilot.hover(player.screen.board, player.spot((1, 0)))
+        for key in "rrrrfrrrr":
+            if sorted(player.screen.hand.ghost()) != [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0)]:
+                await player.press(key)
+        await player.click((1, 0))
+        assert player.heading == "Solved!"
+
+
+async def test_refusals_erasing_undo_and_redo():
+    async with running(tutor.load("3x5")) as player:
+        await player.press("shift+up")
+        assert "no neighbour" in player.shown()
+        await player.press(*["shift+right"] * 4, "shift+down")
+        assert "more than 5 cells" in player.shown()
+        await player.press("u", "u", "y")
+        assert len(player.screen.game.state.facts) == 3
+        await player.click((0, 1), button=3)
+        assert player.screen.game.state.facts == ()
+        await player.press("u", "ctrl+down", "shift+down")
+        assert "A wall parts b1 from b2" in player.shown()
+
+
+async def test_suppose_reach_a_dead_end_and_keep_the_opposite():
+    async with running(tutor.load("minotaur-s2")) as player:
+        await player.press("s")
+        await player.click((0, 4), (0, 5))
+        assert player.shown("#supposing") in (
+            "1. e1 and f1 are in different pieces",
+            "1. f1 and e1 are in different pieces",
+        )
+        await player.press("s")
+        await player.click((0, 5), (1, 5))
+        await player.press("d")
+        assert [fact.kind for fact in player.screen.game.state.facts] == ["split", "merge"]
+        await player.press("b")
+        assert not player.screen.query_one("#supposing").display
+        await player.press("d")
+        assert player.heading == "No dead end yet"
+
+
+async def test_areas_ways_trivial_steps_and_the_list():
+    async with running(tutor.load("minotaur-p5")) as player:
+        await player.walk_to((2, 1))
+        await player.press("m")
+        assert "An area of 25 cells" in player.shown()
+        assert "(6 cells from a1, remainder 1) and (18 cells from e1, remainder 3)" in player.shown()
+        await player.press("v")
+        assert "to cover b3" in player.shown()
+        await player.press("l", "enter")
+        assert player.heading == "Hint: the reason"
+        await player.press("a")
+        assert player.screen.game.moves[0].helped == "auto"
+
+
+async def test_a_mistake_is_admitted_refuted_and_taken_back():
+    async with running(game("minotaur-s2", "merge a3 a4")) as player:
+        await player.press("c")
+        assert player.heading == "Still right"
+        await player.by_keys("split", (5, 1), (5, 2))
+        await player.by_keys("merge", (0, 4), (0, 5))
+        await player.press("c")
+        assert (player.heading, "b6" in player.shown()) == ("Not any more", False)
+        await player.press("n")
+        assert isinstance(player.screen, ProofScreen)
+        assert "b6 and c6 are in different pieces" in player.shown()
+        await player.press("right", "end")
+        assert "so b6 and c6 are in one piece" in player.shown()
+        await player.press("escape", "g")
+        assert player.screen.game.at == 1
+
+
+@pytest.mark.parametrize(("name", "seed"), [("easy-02", 0), ("easy-hexagons-01", 1), ("3x5", 2), (VOTERS, 3)])
+async def test_hints_alone_lead_from_a_random_position_to_the_end(name, seed):
+    chance, start = random.Random(seed), Game(tutor.load(name))
+    while start.at < 4:
+        cell = chance.randrange(len(start.puzzle.cells))
+        edge = start.puzzle.names[cell], start.puzzle.names[chance.choice(start.puzzle.neighbours[cell])]
+        try:
+            start.play(Move(chance.choice(["state", "suppose"]), (Fact(chance.choice(["merge", "split"]), edge),)))
+        except Refused:
+            continue
+    async with running(start) as player:
+        for _ in range(100):
+            if player.heading != "Solved!":
+                await player.press("h")
+                assert player.heading == "Hint: where to look"
+                await player.press("h", "h", "h")
+        assert player.screen.game.state.tiling
+
+
+async def test_a_game_is_taken_up_where_it_was_left_and_can_be_exported(run, tmp_path):
+    async with running(tutor.load("easy-01")) as player:
+        await player.press("a", "h", "h", "h", "h", "u")
+        left = player.screen.game
+    async with running() as player:
+        await player.choose("Resume Easy 1")
+        assert (player.screen.game.moves, player.screen.game.at) == (left.moves, left.at)
+        await player.press("e")
+        await player.choose("Game")
+        player.screen.query_one("Input").value = str(tmp_path / "game.json")
+        await player.press("enter")
+        await player.settle()
+    hinted = json.loads(run("hint", tmp_path / "game.json", "--json").out)
+    assert hinted["rule"] == left.moves[-1].helped
+
+
+async def test_the_gerrymander_game_keeps_the_tally():
+    async with running(tutor.load(VOTERS)) as player:
+        await player.drag([(0, column) for column in range(5)])
+        await player.drag([(1, 0), (2, 0)])
+        assert player.shown("#tray").splitlines() == ["Green 1 of 3, purple 0", "a1  3 G, 2 p won", "a2  1 G, 1 p"]
+        await player.press("x")
+        for _, cells in solution(VOTERS)[1:]:
+            await player.drag(tour(player.screen.game.puzzle.lattice, cells))
+        assert (player.heading, player.shown("#tray").splitlines()[0]) == ("Solved!", "Green 3 of 3, purple 2")
+    async with running(start="gerrymander") as player:
+        await player.pilot.pause()
+        await player.settle()
+        assert tutor.count(player.screen.game.puzzle).tilings > 0

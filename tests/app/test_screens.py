@@ -1,0 +1,230 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+from textual.widgets import Footer, Input, Select
+
+import tutor
+from tests.boards import AWKWARD_TITLE, explained
+from tests.piloting import running
+from tutor.app.dialogs import HelpPage
+from tutor.app.engine import Engine
+from tutor.app.outline import Outline
+from tutor.app.tutor_app import TutorApp
+from tutor.reasoning.profile import load_profile
+
+
+async def saved_as(player, path):
+    player.screen.query_one(Input).value = str(path)
+    await player.press("enter")
+    await player.settle()
+
+
+async def test_pick_a_puzzle_and_step_to_the_end():
+    async with running() as player:
+        await player.choose("Library")
+        await player.press("left")
+        assert player.screen.entry.subject.grade == ""
+        while player.screen.entry.subject.title != "First strings":
+            await player.press("down")
+        await player.press("t", "right")
+        assert player.shown().startswith(player.screen.frame.step.text)
+        assert any(look.lit for look in player.screen.board.scene.looks.values())
+        await player.press(*["right"] * 5)
+        assert "only tiling" in player.shown()
+        assert player.shown("#tray").endswith("(F) I L N (P) T U V W X Y Z")
+
+
+async def test_into_over_and_out_of_a_supposition_and_why():
+    async with running(explained("minotaur-area")) as player:
+        screen = player.screen
+        opening = next(at for at, frame in enumerate(screen.frames) if frame.supposing)
+        await player.press(*["right"] * opening)
+        supposition = screen.frame.step
+        assert player.shown("#supposing").startswith(f"{supposition.id}. ")
+        await player.press("down")
+        assert (screen.frame.kind, screen.frame.step) == ("closing", supposition)
+        await player.press("up", "right")
+        await player.pilot.pause()
+        assert screen.query_one(Outline).cursor_node.data is screen.frame.step is supposition.steps[0]
+        screen.action_jump(next(at for at, frame in enumerate(screen.frames) if frame.is_dead_end))
+        asked = screen.frame
+        await player.press("w", "enter")
+        assert screen.frame.step.id == asked.uses[0]
+        await player.press("r")
+        assert screen.frame is asked
+        while screen.frame.supposing:
+            await player.press("o")
+        assert (screen.frame.kind, screen.frame.step) == ("closing", supposition)
+
+
+async def test_the_outline_and_the_tree_jump():
+    async with running(tutor.load("minotaur-split"), start="watch") as player:
+        proof = player.screen
+        await player.pilot.click(Outline, offset=(4, 2))
+        assert proof.frame.step.id == 2
+        await player.press("t", "down", "left")
+        chosen = player.screen.chosen
+        assert chosen.supposed
+        await player.press("enter")
+        assert player.screen.frame is chosen.frame
+        await player.press("t", "minus", "minus")
+        assert "folded into" in player.shown(".title")
+        await player.pilot.pause()
+        box, corner = player.screen.drawn.boxes[player.screen.chosen], player.screen.query_one("#tree").region
+        await player.pilot.click(offset=(corner.x + box.middle, corner.y + box.top + 1))
+        assert player.screen is proof
+
+
+async def test_think_longer_and_export_in_every_format(tmp_path, monkeypatch):
+    monkeypatch.setattr("tutor.app.proof_screen.FIRST_THINKING_SECONDS", 1)
+    async with running(explained("minotaur-p5", method="pieces")) as player:
+        before = player.screen.proof.figures.effort
+        await player.press("l")
+        assert player.screen.proof.figures.effort < before
+        await player.press("e")
+        lines = player.screen.lines
+        await player.press("escape")
+        for number, line in enumerate(lines):
+            await player.press("e")
+            await player.choose(line)
+            await saved_as(player, tmp_path / f"{number}{line.split()[0]}")
+        assert len([path for path in tmp_path.glob("*.*") if path.stat().st_size > 50]) == len(lines) == 18
+        await player.press("e", "enter")
+        await saved_as(player, next(tmp_path.glob("0.*")))
+        assert "exists" in player.shown("#problem")
+
+
+async def test_typing_a_puzzle_and_a_mistake():
+    async with running() as player:
+        await player.choose("Open")
+        await saved_as(player, "[b]")
+        assert "'[b]' is no file" in player.shown("#problem")
+        await saved_as(player, "2x5")
+        await player.press("d")
+        assert player.heading == "No tiling"
+
+
+async def test_a_title_stays_text():
+    async with running(replace(tutor.load("3x5"), title=AWKWARD_TITLE)) as player:
+        assert player.screen.query_one(".title").render().plain == AWKWARD_TITLE
+        await player.press("shift+right", "escape")
+        await player.settle()
+        assert AWKWARD_TITLE in str(player.screen.query_one("OptionList").options[2].prompt)
+
+
+@pytest.mark.parametrize("board", ["scott", "tetrahex-parallelogram", "hexiamond-rhombus", "3x20", "9x9", "5x13"])
+@pytest.mark.parametrize("start", ["", "watch"])
+async def test_boards_fit_80_by_24(board, start):
+    async with running(tutor.load(board), start=start) as player:
+        await player.pilot.pause()
+        pane, footer = player.screen.query_one("#board"), player.screen.query_one(Footer)
+        assert (pane.max_scroll_x, pane.max_scroll_y, footer.max_scroll_x) == (0, 0, 0)
+        for name in ("#tray", "#words-pane"):
+            region = player.screen.query_one(name).region
+            assert region.area > 0
+            assert player.screen.region.contains_region(region)
+
+
+async def test_the_app_answers_before_the_engine_is_ready(monkeypatch):
+    monkeypatch.setattr(Engine, "start", lambda self: None)
+    async with TutorApp(tutor.load("scott")).run_test() as pilot:
+        screen = pilot.app.screen
+        await pilot.press("h")
+        await pilot.pause(0.3)
+        assert "Starting the engine" in str(screen.query_one("#words").content)
+        await pilot.press("shift+right", "question_mark")
+        assert (screen.game.at, screen.task_in_hand) == (1, None)
+        assert isinstance(pilot.app.screen, HelpPage)
+        assert "Am I still right?" in pilot.app.screen.text
+        await asyncio.sleep(0.2)
+        assert not pilot.app.engine.busy
+
+
+@pytest.mark.parametrize(
+    ("subject", "message"),
+    [
+        (lambda: replace(explained("minotaur-p5"), outcome="solved"), "This proof is not valid"),
+        (lambda: tutor.load("12x12"), "144 cells"),
+    ],
+)
+async def test_what_cannot_be_shown_is_explained(subject, message):
+    async with running(subject(), start="watch") as player:
+        await player.pilot.pause()
+        assert message in player.shown()
+
+
+async def test_the_palette_and_the_themes():
+    async with running(tutor.load("minotaur-p5")) as player:
+        screen = player.screen
+        await player.pilot.press("ctrl+p", *"Auto")
+        await player.pilot.pause(0.5)
+        await player.pilot.press("enter")
+        await player.pilot.pause(0.2)
+        await player.settle()
+        assert screen.game.at == 1
+        await player.press("ctrl+t")
+        assert not player.app.current_theme.dark
+
+
+async def test_a_new_puzzle_to_order():
+    async with running() as player:
+        await player.choose("New puzzle")
+        grade, _, count, _ = player.screen.query(Select)
+        grade.value, count.value = "intro", "4"
+        await player.pilot.click("Button")
+        await player.settle()
+        puzzle = player.screen.game.puzzle
+        assert (puzzle.grade, len(puzzle.cells), tutor.count(puzzle).tilings) == ("intro", 20, 1)
+
+
+async def test_the_editor_tells_none_one_or_several(tmp_path):
+    async with running() as player:
+        await player.choose("Board editor")
+        await player.drag([(0, column) for column in range(5)])
+        assert player.shown().startswith("Exactly one")
+        await player.press("down", "space")
+        assert "multiple of 5" in player.shown()
+        await player.drag([(1, column) for column in range(4)])
+        assert player.shown().startswith("No tiling.")
+        await player.drag([(2, column) for column in range(5)])
+        assert player.shown().startswith("Several")
+        await player.press("e")
+        await saved_as(player, tmp_path / "mine.yaml")
+    assert tutor.count(tutor.load(tmp_path / "mine.yaml")).tilings == 28
+
+
+async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeypatch):
+    monkeypatch.setattr("tutor.app.heuristics_screen.GENERATIONS", 1)
+    monkeypatch.setattr("tutor.app.heuristics_screen.TRAINING", 3)
+    async with running(heuristic="by-eye") as player:
+        await player.choose("Heuristics")
+        await player.settle()
+        screen = player.screen
+        await player.choose("only-way")
+        assert "only-way" in screen.profile.rules
+        await player.choose("bottleneck")
+        assert screen.effort != screen.first_effort
+        await player.choose("most_ways")
+        await player.press("left", "t")
+        await player.settle()
+        await player.press("s")
+        await saved_as(player, tmp_path / "mine.yaml")
+    saved = load_profile(tmp_path / "mine.yaml")
+    assert (saved.most_ways, "bottleneck" in saved.rules) == (11, False)
+    assert saved.weights != load_profile("by-eye").weights
+
+
+async def test_walking_the_links_of_a_class():
+    async with running() as player:
+        await player.choose("Related solutions")
+        assert "a cube" in player.shown("#about")
+        await player.choose("tetrahedron")
+        first = player.screen.inside[1]
+        await player.press("down")
+        assert sum(look.lit for look in player.screen.query_one("BoardView").scene.looks.values()) == 15
+        await player.press("enter")
+        await player.settle()
+        assert player.screen.inside[1] != first
+        await player.press("escape", "r")
+        assert len(player.screen.groups) == 31

@@ -1,0 +1,120 @@
+import json
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tutor
+from tests.boards import POOLS, random_puzzle
+from tutor.coaching.coach import Coach
+from tutor.coaching.review import review
+from tutor.formats.game_files import game_json, read_game, read_move
+from tutor.proof.checker import Replay
+from tutor.proof.game import Game, Move, Refused
+from tutor.proof.model import Fact
+
+
+def played(name, *moves):
+    game = Game(tutor.load(name), map(read_move, moves))
+    return game.so_far(), Coach(game.puzzle)
+
+
+@pytest.mark.parametrize("pool", POOLS)
+@settings(max_examples=8)
+@given(seed=st.integers(0, 10**6))
+def test_hints_from_any_position_are_sound_and_reach_the_end(pool, seed):
+    chance, game = random.Random(seed), Game(random_puzzle(seed, POOLS[pool], 5))
+    names, coach = game.puzzle.names, Coach(game.puzzle)
+    edges = [(names[cell], names[near]) for cell, nears in enumerate(game.puzzle.neighbours) for near in nears]
+    for _ in range(chance.randrange(7)):
+        fact = Fact(chance.choice(["merge", "split"]), chance.choice(edges))
+        with suppress(Refused):
+            game.play(Move(chance.choice(["state", "state", "suppose", "refute"]), (fact,)))
+    assert len(review(game.so_far(), coach.lookout)) == game.at
+    for _ in range(400):
+        hint = coach.hint(game.so_far())
+        if hint.step and hint.step.by in ("counting", "ways"):
+            Replay().justify(game.state.known, hint.step, 0, frozenset())
+        if hint.back_to is not None:
+            game.go_to(hint.back_to)
+        elif hint.move:
+            game.play(hint.move)
+        else:
+            break
+    assert (hint.kind == "solved") == (tutor.count(game.puzzle, limit=1).found == 1)
+    assert hint.kind == "solved" or hint.stages[-1].endswith("there is no tiling.")
+    assert read_game(game_json(game)).state.known == game.state.known
+
+
+def test_the_stages_give_more_and_more_away(run):
+    stages = [json.loads(run("hint", "first-strings", "--level", level, "--json").out) for level in (1, 2, 3)]
+    assert stages[0]["text"] == f"Look at {stages[0]['focus'][0]}."
+    assert stages[1]["text"].startswith(f"{stages[0]['text']} Only exit.")
+    assert "can grow only into" in stages[2]["text"]
+    assert ["rule" in stage for stage in stages] == [False, True, True]
+
+
+def test_hints_from_typed_moves(run):
+    assert "dead end" in run("hint", "first-strings", "--move", "suppose split a3 a2", "--level", 1).out
+    assert "first wrong move is your last move" in run("hint", "first-strings", "--move", "Wall A3 A2").out
+    assert len(run("hint", "minotaur-p5", "--all").out.splitlines()) > 5
+    for move, message in [("merge a1 z9", "no cell z9"), ("fly a1", "is no move"), ("refute", "no supposition")]:
+        result = run("hint", "first-strings", "--move", move)
+        assert (result.status, message in result.err) == (2, True)
+
+
+def test_where_nothing_follows_it_says_what_points_to_a_supposition():
+    history, coach = played("medium-10")
+    game = Game(history.puzzle)
+    while (hint := coach.hint(game.so_far())).rule != "suppose":
+        game.play(hint.move)
+    clue, _, supposed = hint.stages[2].partition(" Suppose ")
+    assert (len(clue) > 20, hint.move.action) == (True, "suppose")
+    assert hint.move.facts[0].cells[0] in supposed
+
+
+@pytest.mark.parametrize(
+    ("moves", "wrong"),
+    [
+        (["merge a3 a2", "split a1 b1", "merge d1 d2"], 1),
+        (["suppose split a1 b1", "merge d1 d2"], None),
+        (["suppose merge a1 b1", "split d1 d2"], 1),
+        (["suppose merge a1 b1", "split d1 d2", "abandon"], None),
+        (["suppose merge a1 b1", "refute"], 1),
+        (["split d1 d2", "suppose merge a1 b1"], 0),
+    ],
+)
+def test_the_first_wrong_move(moves, wrong):
+    history, coach = played("first-strings", *moves)
+    assert coach.first_wrong_move(history) == wrong
+
+
+def test_why_not_gives_a_refutation_that_the_checker_accepts():
+    history, coach = played("minotaur-s2", "merge a3 a4", "split b6 c6")
+    assert coach.why_not(history, 0) is None
+    _, start, steps = coach.why_not(history, 1)
+    assert Replay().block(start, steps, 0, frozenset()) is None
+
+
+def test_a_review_tells_deductions_from_guesses():
+    moves = [
+        "merge a3 a4",
+        "merge b6 c6",
+        "suppose split e1 f1",
+        "suppose split f1 f2",
+        "refute",
+        "abandon",
+        "split a1 a2",
+    ]
+    history, coach = played("minotaur-s2", *moves)
+    history = replace(history, moves=(history.moves[0]._replace(helped="pocket"), *history.moves[1:]))
+    verdicts = [verdict for _, verdict, _ in review(history, coach.lookout)]
+    assert verdicts[:5] == ["hint", "lucky guess", "supposition", "supposition", "deduction"]
+    history, coach = played("3x5", "merge a1 b1", "split a1 a2", "split b1 c1", "split b1 b2")
+    verdicts = [verdict for _, verdict, _ in review(history, coach.lookout)]
+    assert (verdicts[0], "mistake" in verdicts) == ("free choice", True)
+    history, coach = played("first-strings", "merge a3 a2")
+    assert review(history, coach.lookout)[0][1:] == ("deduction", "only-exit")

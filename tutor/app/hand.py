@@ -1,0 +1,91 @@
+"""The cursor and the piece in hand, and the moves that gestures stand for."""
+
+from itertools import pairwise
+
+from tutor.bits import has
+from tutor.geometry.lattice import Cell, cell_name, is_dark
+from tutor.geometry.pool import Piece
+from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.shapes import Shape
+from tutor.proof.game import Move, Refused, State
+from tutor.proof.model import Fact
+
+
+class Hand:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.cursor = puzzle, puzzle.cells[0]
+        self.piece: Piece | None = None
+        self.shape: Shape = ()
+
+    def travel(self, down: int, right: int) -> None:
+        """To the nearest cell in that direction, across holes too."""
+        row, column = self.cursor
+
+        def detour(cell: Cell) -> int:
+            return abs(cell[0] - row) * (1 if down else 3) + abs(cell[1] - column) * (1 if right else 3)
+
+        ahead = [(r, c) for r, c in self.puzzle.cells if (r - row) * down + (c - column) * right > 0]
+        self.cursor = min(ahead, key=detour, default=self.cursor)
+
+    def neighbour(self, down: int, right: int) -> Cell:
+        other = self.cursor[0] + down, self.cursor[1] + right
+        if other not in self.puzzle.number or other not in self.puzzle.lattice.neighbours(self.cursor):
+            raise Refused(f"{cell_name(self.cursor)} has no neighbour on that side")
+        return other
+
+    def pick(self, piece: Piece | None) -> None:
+        self.piece, self.shape = piece, piece.orientations[0] if piece else ()
+
+    def turn(self, motion: int) -> None:
+        """Repeats the motion until the piece lies in a way that it may."""
+        handling, shape = self.puzzle.pool.handling, self.shape
+        for _ in range(handling.lattice.turns if self.piece else 0):
+            shape = tuple(handling.lattice.moved(shape, motion))
+            if self.piece and handling.normal(shape) in self.piece.orientations:
+                self.shape = handling.normal(shape)
+                return
+
+    def ghost(self) -> list[Cell]:
+        """The piece in hand, with its most central cell under the cursor."""
+        handles = self.shape
+        if self.puzzle.pool.handling.keeps_colour:
+            handles = tuple(cell for cell in handles if is_dark(cell) == is_dark(self.cursor)) or handles
+        row, column = min(handles, key=lambda at: sum((r - at[0]) ** 2 + (c - at[1]) ** 2 for r, c in self.shape))
+        return [(r - row + self.cursor[0], c - column + self.cursor[1]) for r, c in self.shape]
+
+    def placing(self) -> Move:
+        assert self.piece
+        if not all(cell in self.puzzle.number for cell in self.ghost()):
+            raise Refused(f"the {self.piece.name} would stick out of the board there")
+        return Move("state", (Fact("place", tuple(map(cell_name, self.ghost())), (self.piece.name,)),))
+
+    def naming(self) -> Move:
+        if not self.piece:
+            raise Refused("take up a piece first, with p")
+        return Move("state", (Fact("is", (cell_name(self.cursor),), (self.piece.name,)),))
+
+
+def joining(path: list[Cell]) -> Move:
+    return Move("state", tuple(Fact("merge", (cell_name(one), cell_name(other))) for one, other in pairwise(path)))
+
+
+def walling(state: State, one: Cell, other: Cell) -> Move:
+    """Puts a wall up, or takes down one that the player put there."""
+    known, names = state.known, (cell_name(one), cell_name(other))
+    sides = {known.string[known.index.cell(name)] for name in names}
+    own = tuple(
+        fact
+        for fact in state.levels[-1].facts
+        if fact.kind == "split" and {known.string[known.index.cell(name)] for name in fact.cells} == sides
+    )
+    return Move("erase", own) if own else Move("state", (Fact("split", names),))
+
+
+def erasing(state: State, cell: Cell) -> Move:
+    """Takes back the marks on the cell's string."""
+    index = state.known.index
+    string = state.known.string[index.cell(cell_name(cell))]
+    return Move(
+        "erase",
+        tuple(fact for fact in state.levels[-1].facts if any(has(string, index.cell(name)) for name in fact.cells)),
+    )

@@ -1,0 +1,76 @@
+"""`tutor hint` and `tutor handout`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tutor.cli import options as shared
+from tutor.cli.console import Status, emit
+from tutor.cli.pictures import Required
+from tutor.errors import InputError
+
+
+def hint(
+    puzzle: Annotated[str, Argument(metavar="PUZZLE", help="A puzzle in any form, or a game saved from the app.")],
+    level: Annotated[int, Option(min=1, max=3, help="1 where to look, 2 the technique, 3 the full reason.")] = 3,
+    move: Annotated[
+        list[str] | None, Option(help="A move to make first, such as 'merge a1 a2'; give it once for each.")
+    ] = None,
+    every: Annotated[bool, Option("--all", help="List every step that is open.")] = False,
+    heuristic: shared.Heuristic = "default",
+    as_json: shared.Json = False,
+    pieces: shared.Pieces = None,
+    repeat: shared.Repeat = False,
+    all_pieces: shared.AllPieces = False,
+    cell: shared.CellMark = None,
+    lattice: shared.LatticeName = None,
+) -> None:
+    """Give the easiest next step from a position."""
+    from tutor.coaching.coach import Coach
+    from tutor.formats.game_files import read_move
+    from tutor.formats.loading import puzzle_of
+    from tutor.formats.proof_files import fact_data
+    from tutor.proof.game import Game, Refused
+
+    subject = shared.Reading(pieces, repeat, all_pieces, cell, lattice).subject(puzzle)
+    game = subject if isinstance(subject, Game) else Game(puzzle_of(subject))
+    for typed in move or []:
+        try:
+            game.play(read_move(typed))
+        except Refused as refusal:
+            raise InputError(f"'{typed}' cannot be played: {refusal}") from None
+    with Status() as status:
+        coach = Coach(game.puzzle, heuristic).reporting(status)
+        hints = coach.open_steps(game.so_far()) if every else [coach.hint(game.so_far())]
+    for found in hints:
+        text = " ".join(dict.fromkeys(found.stages[:2])) if level == 2 else found.stages[level - 1]
+        if not as_json:
+            print(text)
+            continue
+        data: dict[str, object] = {"text": text, "focus": found.focus, "level": level}
+        data |= {"rule": found.rule} if level > 1 else {}
+        if level > 2 and found.move:
+            data["move"] = {"action": found.move.action, "facts": list(map(fact_data, found.move.facts))}
+        emit(data)
+
+
+def handout(
+    output: Required,
+    names: Annotated[
+        list[str] | None, Argument(metavar="[LESSON]...", help="Numbers or names; by default, all.")
+    ] = None,
+    paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
+) -> None:
+    """Print the course as a PDF, with exercises and answers."""
+    from tutor.coaching import handout as printing
+    from tutor.coaching.course import lessons
+    from tutor.formats.files import ending_of, write_bytes
+    from tutor.formats.yaml_document import suggestion
+
+    ending_of(output, (".pdf",))
+    known = {key: lesson for number, lesson in enumerate(lessons(), 1) for key in (str(number), lesson.name)}
+    if unknown := [name for name in names or [] if name not in known]:
+        raise InputError(f"there is no lesson '{unknown[0]}'{suggestion(unknown[0], [one.name for one in lessons()])}")
+    with Status() as status:
+        chosen = [known[name] for name in names] if names else lessons()
+        write_bytes(output, printing.handout(chosen, paper, lambda: status("Typesetting")))

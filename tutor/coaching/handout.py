@@ -1,0 +1,48 @@
+"""The course on paper: each lesson with its worked example and exercises, and then the answers."""
+
+from typing import Any
+
+from tutor.coaching.course import SET_IN_LESSON, Exercise, Lesson
+from tutor.render.documents import frame_on_paper
+from tutor.render.figures import figure
+from tutor.render.positions import notes_on, position_scene, regrouped
+from tutor.render.story import LEGEND
+from tutor.render.typesetting import Pulse, image, typeset
+from tutor.render.worksheets import paper_size
+
+EXERCISE_SCALE, EXERCISE_ROOM = 0.36, 54
+
+
+def handout(chosen: list[Lesson], paper: str, pulse: Pulse) -> bytes:
+    width, height = paper_size(paper)
+    pages = []
+    for lesson in chosen:
+        pulse()
+        example, *others = lesson.exercises
+        pages.append(
+            {
+                "title": f"{int(lesson.stem[:2])}. {lesson.about.title}",
+                "paragraphs": [" ".join(part.split()) for part in lesson.about.text.split("\n\n")],
+                "task": lesson.about.task,
+                "example": [
+                    frame_on_paper(frame, image) | _heading(frame.heading, lesson) for frame in example.worked()
+                ],
+                "exercises": [_exercise(exercise, lesson) for exercise in others[:SET_IN_LESSON]],
+            }
+        )
+    return typeset("handout.typ", {"width": width, "height": height, "legend": LEGEND, "lessons": pages}, pulse)
+
+
+def _heading(heading: str, lesson: Lesson) -> dict[str, Any]:
+    return {"heading": heading if lesson.about.depth else "An example"}
+
+
+def _exercise(exercise: Exercise, lesson: Lesson) -> dict[str, Any]:
+    known, names = exercise.game().state.known, exercise.puzzle.pool.names
+    drawing = figure(position_scene(known, regrouped({}, known)))
+    pieces = [f"Use all of {' '.join(names)}."] * (len(names) < 12)
+    return {
+        "picture": image(drawing, min(EXERCISE_SCALE, EXERCISE_ROOM / drawing.width)),
+        "notes": " ".join([*pieces, *notes_on(known), *[exercise.steps[0].text] * lesson.about.told]),
+        "answer": " ".join(frame.text for frame in exercise.worked()),
+    }

@@ -1,0 +1,63 @@
+"""A hint, and the stages in which it is given away."""
+
+from typing import Literal, NamedTuple
+
+from tutor.english import listed
+from tutor.proof.game import Move
+from tutor.proof.model import CONTRADICTION, Step
+
+STAGES = 3
+TECHNIQUES = {
+    "suppose": "Nothing simple follows, so suppose something and follow it to a dead end.",
+    "choice": "Several tilings are left, so no reasoning can decide. Choose freely.",
+}
+
+
+class Hint(NamedTuple):
+    kind: Literal["step", "mistake", "solved"]
+    stages: tuple[str, ...]  # where to look, the technique, and the full reason
+    focus: tuple[str, ...] = ()
+    step: Step | None = None
+    move: Move | None = None
+    back_to: int | None = None  # for a mistake, how many moves to keep
+
+    @property
+    def rule(self) -> str:
+        return self.step.rule if self.step else self.kind
+
+
+SOLVED = Hint("solved", ("The board is solved.",) * STAGES)
+
+
+def step_hint(step: Step, technique: str, supposing: bool) -> Hint:
+    """`technique` says in general what the step's rule does."""
+    facts = (step.suppose,) if step.suppose else step.concludes
+    focus = step.focus or facts[0].cells
+    where = focus[:2] if step.by == "ways" else focus[:1]
+    if step.by == "ways" and step.rule != "two-strings" and any(focus[0] in fact.pieces for fact in facts):
+        look = f"Look at where the {focus[0]} can go."
+    else:
+        look = f"Look at {listed(where)}."
+    reason, move = step.text, Move("suppose" if step.suppose else "state", facts, step.rule)
+    if facts == (CONTRADICTION,):
+        ending = (
+            "So the supposition is wrong, and you can keep its opposite." if supposing else "So there is no tiling."
+        )
+        return Hint(
+            "step",
+            (f"{look} Is there a dead end?", technique, f"{reason} {ending}"),
+            focus,
+            step,
+            Move("refute", (), step.rule) if supposing else None,
+        )
+    return Hint("step", (look, technique, reason), focus, step, move)
+
+
+def mistake_hint(number: int, described: str, cells: tuple[str, ...], moves: int) -> Hint:
+    ago = "your last move" if number == moves - 1 else f"move {number + 1} of your {moves}"
+    stages = (
+        "No tiling agrees with your marks any more.",
+        f"It first went wrong at {ago}.",
+        f"The first wrong move is {ago}. {described}: no tiling agrees with that.",
+    )
+    return Hint("mistake", stages, cells, back_to=number)

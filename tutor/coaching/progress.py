@@ -1,0 +1,158 @@
+"""A player's games, lessons and record, in SQLite in the user's data folder.
+
+Every change is one transaction, so a kill loses nothing that was finished. Counts are added to in place, and a game
+that another app has changed meanwhile is saved beside it, so two apps lose nothing either.
+"""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeVar
+
+import platformdirs
+
+from tutor.errors import InputError
+from tutor.formats.database import Damaged, Database
+from tutor.formats.game_files import game_json, read_game
+from tutor.geometry.puzzle import Puzzle
+from tutor.proof.game import Game
+from tutor.render.summary import title
+
+FORMAT, VERSION = "tutor-progress", 1
+SCHEMA = (
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY, puzzle TEXT, title TEXT, game TEXT, revision INTEGER, won INTEGER, played REAL
+    )""",
+    "CREATE TABLE lessons (name TEXT PRIMARY KEY)",
+    "CREATE TABLE techniques (name TEXT, result TEXT, times INTEGER, PRIMARY KEY (name, result))",
+)
+
+Result = Literal["alone", "helped", "missed"]
+Answer = TypeVar("Answer")
+
+
+class Record(NamedTuple):
+    alone: int = 0
+    helped: int = 0
+    missed: int = 0
+
+
+@dataclass
+class Slot:
+    """Where a game is kept, and how often it had been saved when this app last saw it."""
+
+    id: int | None = None
+    revision: int = 0
+
+
+class Unfinished(NamedTuple):
+    id: int
+    puzzle: str
+    title: str
+
+
+def puzzle_key(puzzle: Puzzle) -> str:
+    return "/".join([*puzzle.picture(puzzle.placed), *puzzle.pool.names, *map(str, puzzle.voters or ())])
+
+
+class Progress:
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self.path = Path(os.environ.get("TUTOR_DATA") or platformdirs.user_data_dir("pentomino-tutor")) / "progress.db"
+        self._warn = warn
+        self._database: Database | None = None
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
+        self._database = None
+
+    def save(self, game: Game, slot: Slot) -> None:
+        values = game_json(game), game.state.tiling is not None, time.time()
+
+        def write(connection: sqlite3.Connection) -> tuple[int | None, int]:
+            update = """UPDATE games SET game = ?, won = won OR ?, played = ?, revision = revision + 1
+                WHERE id = ? AND revision = ?"""
+            if connection.execute(update, (*values, slot.id, slot.revision)).rowcount:
+                return slot.id, slot.revision + 1
+            insert = "INSERT INTO games (game, won, played, puzzle, title, revision) VALUES (?, ?, ?, ?, ?, 0)"
+            return connection.execute(insert, (*values, puzzle_key(game.puzzle), title(game.puzzle))).lastrowid, 0
+
+        slot.id, slot.revision = self._changing(write)
+
+    def unfinished(self) -> list[Unfinished]:
+        """The latest first."""
+        return list(
+            map(Unfinished._make, self._rows("SELECT id, puzzle, title FROM games WHERE NOT won ORDER BY played DESC"))
+        )
+
+    def resume(self, number: int) -> tuple[Game, Slot] | None:
+        for text, revision in self._rows("SELECT game, revision FROM games WHERE id = ?", number):
+            try:
+                return read_game(str(text)), Slot(number, revision)
+            except InputError as error:
+                self._warn(f"That game cannot be opened, and is left as it is: {error}")
+        return None
+
+    def solved(self) -> set[str]:
+        return {key for (key,) in self._rows("SELECT puzzle FROM games WHERE won")}
+
+    def finish_lesson(self, name: str) -> None:
+        self._changing(lambda connection: connection.execute("INSERT OR IGNORE INTO lessons VALUES (?)", (name,)))
+
+    def finished_lessons(self) -> set[str]:
+        return {name for (name,) in self._rows("SELECT name FROM lessons")}
+
+    def note(self, results: list[tuple[str, Result]]) -> None:
+        add = "INSERT INTO techniques VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1"
+        self._changing(lambda connection: connection.executemany(add, results))
+
+    def records(self) -> dict[str, Record]:
+        records: dict[str, Record] = {}
+        for name, result, times in self._rows("SELECT * FROM techniques WHERE result IN (?, ?, ?)", *Record._fields):
+            records[name] = records.get(name, Record())._replace(**{result: times})
+        return records
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        return self._trying(lambda database: database.rows(query, *values))
+
+    def _changing(self, change: Callable[[sqlite3.Connection], Answer]) -> Answer:
+        def whole(database: Database) -> Answer:
+            with database.transaction() as connection:
+                return change(connection)
+
+        return self._trying(whole)
+
+    def _trying(self, work: Callable[[Database], Answer]) -> Answer:
+        """Whatever is wrong with the store, the player can go on, and the store is never overwritten."""
+        try:
+            try:
+                return work(self._opened(self.path))
+            except Damaged:
+                self._set_aside()
+                return work(self._opened(self.path))
+        except (InputError, OSError) as error:
+            self.close()
+            self._warn(f"Your progress is not being saved: {error}")
+            return work(self._opened(Path(":memory:")))
+
+    def _opened(self, path: Path) -> Database:
+        if not self._database:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._database = database = Database(path, FORMAT, VERSION)
+            if database.is_new:
+                database.create(*SCHEMA)
+            elif database.rows("PRAGMA quick_check")[0][0] != "ok":
+                raise Damaged("it is damaged")
+        return self._database
+
+    def _set_aside(self) -> None:
+        self.close()
+        aside = next(path for n in count(1) if not (path := self.path.with_name(f"progress-damaged-{n}.db")).exists())
+        with suppress(FileNotFoundError):  # Another app may have been quicker.
+            self.path.rename(aside)
+            self._warn(f"Your saved progress was damaged. It is kept as {aside}, and a new store has been started.")

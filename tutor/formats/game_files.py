@@ -1,0 +1,75 @@
+"""Games as JSON, and single moves as people type them."""
+
+import json
+
+import msgspec
+
+from tutor.errors import InputError
+from tutor.formats.files import check_version
+from tutor.formats.proof_files import FactRecord, fact_data, read_fact
+from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
+from tutor.proof.game import Action, Game, Move
+from tutor.proof.model import Fact
+
+FORMAT, VERSION = "tutor-game", 1
+
+
+class MoveRecord(msgspec.Struct):
+    action: Action
+    facts: list[FactRecord] = []
+    helped: str = ""
+
+
+class GameRecord(msgspec.Struct):
+    puzzle: PuzzleRecord
+    moves: list[MoveRecord] = []
+    at: int | None = None
+
+
+def game_json(game: Game) -> str:
+    moves = [{"action": action, "facts": list(map(fact_data, facts)), "helped": by} for action, facts, by in game.moves]
+    return json.dumps(
+        {"format": f"{FORMAT}/{VERSION}", "puzzle": puzzle_data(game.puzzle), "moves": moves, "at": game.at}
+    )
+
+
+def is_game(text: str) -> bool:
+    return text.lstrip().startswith("{") and f'"{FORMAT}/' in text
+
+
+def read_game(text: str) -> Game:
+    try:
+        data = json.loads(text)
+        check_version(str(data["format"]), FORMAT, VERSION)
+        record = msgspec.convert(data, GameRecord)
+    except InputError:
+        raise
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise InputError(f"this is no saved game: {error}", getattr(error, "lineno", None)) from None
+    moves = (
+        Move(move.action, tuple(read_fact(fact, f"move {number}") for fact in move.facts), move.helped)
+        for number, move in enumerate(record.moves, 1)
+    )
+    return Game(build_puzzle(record.puzzle), moves, record.at)
+
+
+def read_move(text: str) -> Move:
+    """'merge a1 a2 b2', 'suppose split a1 b1', 'place V a1 a2 a3 b3 c3', 'is a1 L', 'refute' or 'abandon'."""
+    words = text.replace(",", " ").split()
+    supposing = text.lower().split()[:1] == ["suppose"]
+    kind, *rest = words[supposing:] or [""]
+    cells = tuple(word.lower() for word in rest)
+    match kind.lower():
+        case "refute" | "abandon" as action if not rest and not supposing:
+            return Move("refute" if action == "refute" else "abandon")
+        case "merge" | "join" if len(cells) > 1:
+            facts = [Fact("merge", (cells[0], other)) for other in cells[1:]]
+        case "split" | "wall" if len(cells) > 1:
+            facts = [Fact("split", (cells[0], other)) for other in cells[1:]]
+        case "place" if len(cells) > 1:
+            facts = [Fact("place", cells[1:], (rest[0],))]
+        case "is" if len(cells) > 1:
+            facts = [Fact("is", cells[:1], tuple(rest[1:]))]
+        case _:
+            raise InputError(f"'{text[:60]}' is no move; try 'merge a1 a2', 'suppose split a1 b1' or 'place V a1 ...'")
+    return Move("suppose" if supposing else "state", tuple(facts))

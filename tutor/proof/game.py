@@ -1,0 +1,202 @@
+"""A proof in the making: a player's moves, and the positions that they lead to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from tutor.bits import has, lowest, size
+from tutor.english import sentence
+from tutor.errors import InputError
+from tutor.geometry.puzzle import Puzzle
+from tutor.proof.knowledge import Flaw, Knowledge
+from tutor.proof.model import Fact
+
+# 'refute' ends the innermost supposition and keeps its opposite; 'abandon' ends it and keeps nothing.
+Action = Literal["state", "suppose", "refute", "abandon", "erase"]
+MOST_MOVES, MOST_SUPPOSITIONS = 20_000, 100
+
+
+class Refused(InputError):
+    """The move cannot be made in this position."""
+
+
+class Move(NamedTuple):
+    action: Action
+    facts: tuple[Fact, ...] = ()
+    helped: str = ""  # the rule of the hint that gave it away, or 'auto'
+
+
+class Level(NamedTuple):
+    """What has been found under one supposition, or under none."""
+
+    supposed: Fact | None
+    facts: tuple[Fact, ...]
+    start: Knowledge
+    known: Knowledge
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    levels: tuple[Level, ...]
+    given: tuple[Fact, ...]
+
+    @property
+    def known(self) -> Knowledge:
+        return self.levels[-1].known
+
+    @property
+    def supposed(self) -> list[Fact]:
+        return [level.supposed for level in self.levels if level.supposed]
+
+    @cached_property
+    def facts(self) -> tuple[Fact, ...]:
+        return self.given + tuple(fact for level in self.levels for fact in (level.supposed, *level.facts) if fact)
+
+    @cached_property
+    def tiling(self) -> Knowledge | None:
+        """The board is won if its strings are a tiling, or if its walls alone mark one out."""
+        known, index = self.known, self.known.index
+        for parts in (set(known.string), set(known.areas(index.everywhere, index.everywhere))):
+            if all(part in index.lying_on for part in parts):
+                finished = known.after(*(index.placing(index.lying_on[part]) for part in parts))
+                if finished.is_tiling():
+                    return finished
+        return None
+
+    def after(self, move: Move) -> "State":
+        *outer, level = self.levels
+        if move.action in ("refute", "abandon"):
+            if not level.supposed:
+                raise Refused("no supposition is open")
+            kept = (level.supposed.opposite(self.known.index.pool.names),) if move.action == "refute" else ()
+            return State(tuple(outer), self.given)._with(kept)
+        if move.action == "erase":
+            if not set(move.facts) & set(level.facts):
+                raise Refused("there is nothing of yours to erase here" + " under this supposition" * bool(outer))
+            left = tuple(fact for fact in level.facts if fact not in move.facts)
+            return State((*outer, level._replace(facts=left, known=level.start.after(*left))), self.given)
+        news = _news(self.known, move.facts)
+        if move.action == "state":
+            return self._with(news)
+        if len(move.facts) > 1 or len(self.levels) > MOST_SUPPOSITIONS:
+            raise Refused(f"suppose one thing at a time, and at most {MOST_SUPPOSITIONS} deep")
+        inside = self.known.after(*news)
+        return State((*self.levels, Level(news[0], (), inside, inside)), self.given)
+
+    def _with(self, facts: tuple[Fact, ...]) -> "State":
+        *outer, level = self.levels
+        return State((*outer, level._replace(facts=level.facts + facts, known=level.known.after(*facts))), self.given)
+
+
+class Game:
+    """`moves[at:]` have been undone, and can be redone."""
+
+    def __init__(
+        self, puzzle: Puzzle, moves: Iterable[Move] = (), at: int | None = None, given: tuple[Fact, ...] = ()
+    ) -> None:
+        """`given` are facts that an exercise starts from."""
+        start = Knowledge.at_start(puzzle).after(*given)
+        self.puzzle, self.at = puzzle, 0
+        self.moves: list[Move] = []
+        self.states = [State((Level(None, (), start, start),), given)]
+        for move in moves:
+            try:
+                self.play(move)
+            except Refused as error:
+                raise InputError(f"move {self.at + 1} cannot be made: {error}") from None
+        self.go_to(self.at if at is None else at)
+
+    @property
+    def state(self) -> State:
+        return self.states[self.at]
+
+    def play(self, move: Move) -> None:
+        if self.at == MOST_MOVES:
+            raise Refused(f"a game has at most {MOST_MOVES:,} moves")
+        state = self.state.after(move)
+        self.moves[self.at :], self.states[self.at + 1 :] = [move], [state]
+        self.at += 1
+
+    def go_to(self, at: int) -> None:
+        self.at = max(0, min(at, len(self.moves)))
+
+    def so_far(self) -> "History":
+        return History(self.puzzle, tuple(self.moves[: self.at]), tuple(self.states[: self.at + 1]))
+
+
+@dataclass(frozen=True)
+class History:
+    """A game up to its current position, safe to read on another thread. Move n leads from state n."""
+
+    puzzle: Puzzle
+    moves: tuple[Move, ...]
+    states: tuple[State, ...]
+
+    def until(self, at: int) -> "History":
+        return replace(self, moves=self.moves[:at], states=self.states[: at + 1])
+
+    def claims(self, number: int) -> tuple[tuple[Fact, ...], tuple[Fact, ...]]:
+        """The facts that a move rests on, and those that it adds."""
+        before, after = self.states[number : number + 2]
+        if self.moves[number].action in ("abandon", "erase"):
+            return after.facts, ()
+        shared = len(after.facts) - 1 if self.moves[number].action == "refute" else len(before.facts)
+        return after.facts[:shared], after.facts[shared:]
+
+    def described(self, number: int) -> str:
+        action, names = self.moves[number].action, self.puzzle.pool.names
+        facts = "; ".join(fact.plainly(names) for fact in self.claims(number)[1])
+        if action in ("abandon", "erase"):
+            return "Left the supposition" if action == "abandon" else "Erased a mark"
+        return sentence({"suppose": "suppose ", "refute": "a dead end, so "}.get(action, "") + facts)
+
+
+def holds(known: Knowledge, fact: Fact) -> bool:
+    if fact.kind == "split":
+        one, other = map(known.index.cell, fact.cells)
+        too_long = size(known.string[one] | known.string[other]) > known.index.pool.largest
+        return too_long or has(known.apart[one], other)
+    if fact.kind == "exclude":
+        return not has(known.usable, known.index.placement(fact))
+    return known.after(fact) == known
+
+
+def _news(known: Knowledge, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    """The facts that are not known yet. One that is plainly impossible is refused."""
+    news = []
+    try:
+        for fact in facts:
+            if objection := _objection(known, fact):
+                raise Refused(objection)
+            if not holds(known, fact):
+                news.append(fact)
+                known = known.after(fact)
+    except Flaw as flaw:
+        raise Refused(str(flaw)) from None
+    if not news:
+        raise Refused("that is known already")
+    return tuple(news)
+
+
+def _objection(known: Knowledge, fact: Fact) -> str:
+    index = known.index
+    cells = list(map(index.cell, fact.cells))
+    match fact.kind:
+        case "merge" if has(known.apart[cells[0]], cells[1]):
+            return f"a wall parts {fact.cells[0]} from {fact.cells[1]}"
+        case "merge" if size(known.string[cells[0]] | known.string[cells[1]]) > index.pool.largest:
+            return f"that string would have more than {index.pool.largest} cells"
+        case "split" if has(known.string[cells[0]], cells[1]):
+            return f"{fact.cells[0]} and {fact.cells[1]} are joined"
+        case "place" if not has(known.fitting, index.placement(fact)):
+            return f"the {fact.pieces[0]} would cross a wall there, or part a string"
+        case "place" if not has(known.usable, index.placement(fact)):
+            return f"the {fact.pieces[0]} is taken, or ruled out there"
+        case "exclude" if has(known.finished, index.placement(fact)):
+            return f"the {fact.pieces[0]} lies there"
+        case "is" if not known.fitting & index.over[lowest(known.string[cells[0]])] & index.homes_of(fact.pieces):
+            return f"no such piece fits over {fact.cells[0]}"
+        case "claim" | "contradiction":
+            return f"a {fact.kind} is no move"
+    return ""

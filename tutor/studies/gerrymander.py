@@ -1,0 +1,77 @@
+"""Makes gerrymander puzzles, and counts the solutions of them all."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import reduce
+from itertools import combinations
+from math import comb
+
+import numpy as np
+
+from tutor.errors import InputError, Unmet
+from tutor.geometry.election import Election
+from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.symmetry import congruence_key
+from tutor.oracle.counting import count
+from tutor.oracle.search import tilings
+from tutor.workshop.generation.orders import Order, try_out
+
+MOST_VOTERS_IN_CENSUS = 25
+MOST_TRIES = 20_000
+
+Report = Callable[[str], None]
+
+
+def election_on(frame: Puzzle) -> Election:
+    """With just the greens that it takes to win."""
+    election = Election(len(frame.cells), frame.pool.unit, 0)
+    election.check()
+    return election._replace(greens=election.greens_needed)
+
+
+def new_puzzles(frame: Puzzle, unique: bool, grade: str | None, seed: int, report: Report) -> Iterator[Puzzle]:
+    chance, greens, seen, spent = random.Random(f"voters {seed}"), election_on(frame).greens, set[object](), 0
+
+    def pulse(*_: object) -> None:
+        report(f"Searching for board {len(seen) + 1}: {spent / MOST_TRIES:.0%} of its budget is spent")
+
+    while spent < MOST_TRIES:
+        pulse()
+        puzzle: Puzzle | None = Puzzle(
+            frame.cells, frame.box, frame.pool, voters=tuple(sorted(chance.sample(frame.cells, greens)))
+        )
+        assert puzzle
+        found, key = count(puzzle, limit=2, progress=pulse).found, congruence_key(puzzle)
+        spent += max(1, len(puzzle.table) // 500)
+        if key in seen or not found or (found > 1 and (unique or grade)):
+            continue
+        if found == 1:
+            puzzle, _, price = try_out(puzzle, Order(frame, None, grade), pulse)
+            spent += price
+        if puzzle:
+            seen.add(key)
+            spent = 0
+            yield puzzle
+    kind = grade or ("unique" if unique else "solvable")
+    raise Unmet(f"found no new {kind} board within {MOST_TRIES:,} tries; try another grade or size")
+
+
+def census(frame: Puzzle, report: Report) -> list[int]:
+    """How many boards have 0, 1, 2, ... solutions. Each districting is credited to the boards that it wins."""
+    election = election_on(frame)
+    if election.voters > MOST_VOTERS_IN_CENSUS:
+        raise InputError(f"a census keeps a count for every board, so it takes up to {MOST_VOTERS_IN_CENSUS} voters")
+    solutions = np.zeros(1 << election.voters, np.int32)
+    for number, tiling in enumerate(tilings(frame), 1):
+        report(f"Districting {number:,}")
+        winning = [
+            np.array(
+                [sum(1 << frame.number[cell] for cell in greens) for greens in combinations(cells, election.majority)]
+            )
+            for _, cells in tiling
+        ]
+        boards = [reduce(np.add.outer, won).ravel() for won in combinations(winning, election.wins_needed)]
+        solutions[np.concatenate(boards)] += 1
+    spread: list[int] = np.bincount(solutions[solutions > 0], minlength=2).tolist()
+    spread[0] = comb(election.voters, election.greens) - sum(spread)
+    return spread
