@@ -5,12 +5,14 @@ PYTHON ?= python3
 run: .venv/run/ready
 	@.venv/run/bin/tutor $(ARGS)
 
+# One proof comes first, so that the kernels are compiled once and not by each test process.
 test: .venv/dev/ready
 	.venv/dev/bin/ruff check .
 	.venv/dev/bin/ruff format --check .
 	.venv/dev/bin/mypy
 	.venv/dev/bin/lint-imports
-	.venv/dev/bin/pytest $(ARGS)
+	.venv/dev/bin/tutor grade minotaur-split
+	.venv/dev/bin/pytest -q --numprocesses 2 --dist loadfile $(ARGS)
 
 bench: .venv/bench/ready
 	.venv/bench/bin/python -m benchmarks $(ARGS)

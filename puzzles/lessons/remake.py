@@ -154,7 +154,6 @@ def main() -> None:
     rankings = {name: [exercise for _, exercise in sorted(found[name], key=lambda entry: entry[0])] for name in found}
     for lesson in lessons():
         ranked = colour_exercises(lesson) if lesson.name == "colours" else rankings[lesson.name]
-        ranked = [one for one in ranked[:60] if lesson.about.depth or one.can_be_made(one.steps[0])]
         if lesson.about.told:  # One of each kind of move in turn.
             kinds = [
                 [

@@ -7,7 +7,7 @@ from tutor.coaching.progress import Record
 
 
 async def make(player, fact):
-    """By the player's own gestures, where the fact is about neighbours."""
+    """By the player's own gestures."""
     cells, lattice = [player.cell(name) for name in fact.cells], player.screen.game.puzzle.lattice
     if fact.kind == "place":
         await player.place_by_keys(fact.pieces[0], cells)
@@ -15,9 +15,12 @@ async def make(player, fact):
         await player.walk_to(cells[0])
         await player.take_up(fact.pieces[0])
         await player.press("i")
-    else:
-        assert cells[1] in lattice.neighbours(cells[0])
+    elif cells[1] in lattice.neighbours(cells[0]):
         await player.by_keys(fact.kind, *cells)
+    else:
+        for cell in cells:
+            await player.walk_to(cell)
+            await player.press("J" if fact.kind == "merge" else "W")
 
 
 async def solve(player):
@@ -32,7 +35,7 @@ async def solve(player):
         await (player.take_up(name) if name.isupper() else player.walk_to(player.cell(name)))
         await player.press("d")
     else:
-        for fact in exercise.gestures(step):
+        for fact in step.concludes:
             if player.heading != "Right!":
                 await make(player, fact)
     assert player.heading == "Right!"
@@ -60,8 +63,7 @@ async def test_a_wrong_move_is_turned_away_and_leads_to_a_drill():
         await player.choose("The course")
         await player.press("down", "d")
         for _ in player.screen.exercises:
-            merge = player.screen.exercise.gestures(player.screen.exercise.steps[0])[0]
-            await player.by_keys("split", *map(player.cell, merge.cells))
+            await make(player, player.screen.exercise.steps[0].concludes[0].opposite(()))
             assert ("does not follow" in player.shown(), player.screen.game.at) == (True, 0)
             await player.press(*"hhhh", "enter")
         await player.press("escape")

@@ -90,6 +90,13 @@ async def test_refusals_erasing_undo_and_redo():
         assert "A wall parts b1 from b2" in player.shown()
 
 
+async def test_a_join_from_afar_by_mouse():
+    async with running(tutor.load("3x5")) as player:
+        await player.click((1, 1))
+        await player.pilot.click(player.screen.board, player.spot((2, 2)), control=True)
+        assert player.screen.game.state.facts == (Fact("merge", ("b2", "c3")),)
+
+
 async def test_suppose_reach_a_dead_end_and_keep_the_opposite():
     async with running(tutor.load("minotaur-s2")) as player:
         await player.press("s")

@@ -70,9 +70,10 @@ async def test_the_outline_and_the_tree_jump():
         assert player.screen.frame is chosen.frame
         await player.press("t", "minus", "minus")
         assert "folded into" in player.shown(".title")
-        await player.pilot.pause()
+        await player.pilot.pause(0.2)
         box, corner = player.screen.drawn.boxes[player.screen.chosen], player.screen.query_one("#tree").region
         await player.pilot.click(offset=(corner.x + box.middle, corner.y + box.top + 1))
+        await player.settle()
         assert player.screen is proof
 
 

@@ -14,7 +14,6 @@ def test_every_exercise_is_sound_and_shows_its_technique(lesson):
     for exercise in lesson.exercises:
         known = exercise.game().state.known
         assert Coach(exercise.puzzle).lookout.is_solvable(exercise.given) != exercise.is_dead_end
-        assert lesson.about.depth or exercise.can_be_made(exercise.steps[0])
         for step in exercise.steps:
             replay = Replay()
             replay.block(known, (step,), 0, frozenset())

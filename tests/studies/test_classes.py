@@ -110,7 +110,7 @@ def links_by_trying_everything(found):
         ("3x3", "triamonds", True),
         ("2x4", "tetriamonds", True),
         ("4x4", "tetrahexes", False),
-        ("4x5", "one-sided-tetrominoes", False),
+        ("4x4", "one-sided-tetrominoes", True),
         ("3x4", "tetrominoes+trominoes+dominoes", False),
     ],
 )

@@ -19,6 +19,7 @@ DRILL_LENGTH = 4
 SHAPE_RULES = ("only-way", "common-cell", "out-of-reach", "one-shape", "piece-taken", "nothing-fits", "two-strings")
 HOW = {
     "merge": "To join two cells, drag from one to the other. Or move to one with the arrows, and press j and an arrow.",
+    "afar": "The two cells need not touch. Press J on each, or click one and Ctrl+click the other.",
     "split": "For a wall, click the edge between two cells. Or move to one with the arrows, and press w and an arrow.",
     "place": "Join its cells. Or take up the piece with p, turn it with r, flip it with f, and place it with Enter.",
     "is": "Move to the string, press p until that piece is in hand, and press i.",
@@ -100,7 +101,9 @@ class ExerciseScreen(PlayScreen):
             " ".join(
                 [task, *notes_on(state.known), *[f"The pieces are {' '.join(pool.names)}."] * (len(pool.names) < 12)]
             ),
-            HOW["suppose" if about.depth else step.concludes[0].kind] * (not state.supposed) + " h gives a hint.",
+            HOW["suppose" if about.depth else "afar" if "bottleneck" in about.rules else step.concludes[0].kind]
+            * (not state.supposed)
+            + " h gives a hint.",
             pictures=self.shapes() if about.rules[0] in SHAPE_RULES else (),
         )
 

@@ -36,6 +36,20 @@ class MarkingScreen(PaneScreen):
             "space,j", "ready('join')", "Join", key_display="j", tooltip="Join: then an arrow. Or Shift+arrow, or drag"
         ),
         Binding("w", "ready('wall')", "Wall", tooltip="Wall: then an arrow. Or Ctrl+arrow, or click an edge"),
+        Binding(
+            "J",
+            "reach('join')",
+            "Join from afar",
+            show=False,
+            tooltip="Join cells that do not touch: J on each. Or Ctrl+click the second",
+        ),
+        Binding(
+            "W",
+            "reach('wall')",
+            "Part from afar",
+            show=False,
+            tooltip="Note that two cells lie in different pieces: W on each",
+        ),
         Binding("p", "pick(1)", "Piece", tooltip="Take up the next piece; P the one before. Or click one"),
         Binding("P", "pick(-1)", show=False),
         Binding("r", "turn(False)", "Turn", show=False, tooltip="Turn the piece in hand. Or roll the wheel"),
@@ -60,6 +74,7 @@ class MarkingScreen(PaneScreen):
         self.labels: dict[Cell, str] = {}
         self.readied, self.supposing = "", False
         self._drag: list[Cell] = []
+        self._anchor: Cell | None = None
 
     def play(self, move: Move) -> None:
         """May raise Refused."""
@@ -67,7 +82,7 @@ class MarkingScreen(PaneScreen):
         self.changed()
 
     def changed(self) -> None:
-        self.lit, self.labels, self.readied, self.supposing = (), {}, "", False
+        self.lit, self.labels, self.readied, self.supposing, self._anchor = (), {}, "", False, None
         self.draw()
 
     def attempt(self, gesture: Callable[[], Move]) -> bool:
@@ -104,7 +119,7 @@ class MarkingScreen(PaneScreen):
 
     def _with_hand(self, scene: Scene) -> Scene:
         looks = scene.looks | {cell: scene.looks[cell]._replace(label=label) for cell, label in self.labels.items()}
-        looks |= {cell: looks[cell]._replace(lit=True) for cell in self._drag}
+        looks |= {cell: looks[cell]._replace(lit=True) for cell in [*self._drag, self._anchor] if cell}
         if self.hand.piece:
             ghost = Look(None, self.hand.piece.name[:1].lower(), lit=True, paint=GHOST)
             looks |= {cell: ghost._replace(group=looks[cell].group) for cell in self.hand.ghost() if cell in looks}
@@ -131,6 +146,15 @@ class MarkingScreen(PaneScreen):
             return joining([here, there])
 
         self.attempt(gesture)
+
+    def action_reach(self, mark: str) -> None:
+        anchor, here = self._anchor, self.hand.cursor
+        self._anchor = None if anchor else here
+        self.draw()
+        if not anchor:
+            self.say("From afar", f"Move to the other cell, and press {mark[0].upper()} again.")
+        elif anchor != here:
+            self.attempt(lambda: joining([anchor, here]) if mark == "join" else walling(self.game.state, anchor, here))
 
     def action_pick(self, direction: int) -> None:
         pool, tray = self.game.puzzle.pool, tray_of(self.game.state.known, {})
@@ -186,11 +210,11 @@ class MarkingScreen(PaneScreen):
         self.changed()
 
     def action_back(self) -> None:
-        if not (self.hand.piece or self.readied or self.supposing):
+        if not (self.hand.piece or self.readied or self.supposing or self._anchor):
             super().action_back()
             return
         self.hand.pick(None)
-        self.readied, self.supposing = "", False
+        self.readied, self.supposing, self._anchor = "", False, None
         self.draw()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -199,6 +223,9 @@ class MarkingScreen(PaneScreen):
             self._take_up(name)
         elif len(target) == 2 and not self.hand.piece:
             self.attempt(lambda: walling(self.game.state, *target))
+        elif len(target) == 1 and (event.ctrl or event.shift or self._anchor):
+            self._anchor, self.hand.cursor = self._anchor or self.hand.cursor, target[0]
+            self.action_reach("join")
         elif target:
             self.hand.cursor = target[0] if len(target) == 1 else self.hand.cursor
             if event.button == RIGHT_BUTTON:

@@ -97,7 +97,8 @@ class TreeScreen(TutorScreen):
 
     def on_click(self, event: events.Click) -> None:
         corner = self.query_one("#tree").region.offset
-        for node, box in self.drawn.boxes.items() if self.drawn and event.widget is self.query_one("#tree") else ():
+        inside = self.query_one(ScrollableContainer).scrollable_content_region.contains_point(event.screen_offset)
+        for node, box in self.drawn.boxes.items() if self.drawn and inside else ():
             if Region(box.left, box.top, box.width, box.height).contains_point(event.screen_offset - corner):
                 self.at = self.place_of(node)
                 self.action_choose()

@@ -8,15 +8,13 @@ from msgspec.structs import replace
 from tutor.coaching.hints import SOLVED, TECHNIQUES, Hint, mistake_hint, step_hint
 from tutor.english import sentence
 from tutor.geometry.puzzle import Puzzle
-from tutor.proof.game import History, Move, State
+from tutor.proof.game import History, Move, State, holds
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Fact, Step
-from tutor.reasoning.desk import SUPPOSE
 from tutor.reasoning.lookout import Direct, Facts, Lookout
 from tutor.reasoning.profile import Profile, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search import Budget, Report
-from tutor.reasoning.workbench import FIRST, LOOK
 from tutor.render.folding import OBVIOUS_RULES
 
 # Past this effort, a hint gives up on seeing the end, and goes by the position alone.
@@ -53,21 +51,22 @@ class Coach:
         if (wrong := self.first_wrong_move(history)) is not None:
             cells = tuple(dict.fromkeys(cell for fact in history.claims(wrong)[1] for cell in fact.cells))
             return mistake_hint(wrong, history.described(wrong), cells, len(history.moves))
-        direct = self.lookout.direct(state.facts)
+        direct = self._direct(state)
         if dead_ends := [step for step in direct if step.is_dead_end]:
             return self._worded(state, dead_ends[0])
         ahead = self.lookout.way_ahead(state.facts, FORESIGHT)
-        run = next((at for at, step in enumerate(ahead) if step[LOOK] >= SUPPOSE), len(ahead))
-        needed = {(step[LOOK], step[FIRST]) for step in ahead[:run].tolist()}
-        useful = [step for step in direct if step.place in needed] or [step for step in direct if step.effort <= CHEAP]
+        goal = state.known.after(*self.lookout.shown_by(state.facts, ahead))
+        useful = [step for step in direct if holds(goal, step.facts[0])] or [
+            step for step in direct if step.effort <= CHEAP
+        ]
         return self._worded(state, useful[0] if useful else Direct(ahead[0], 0, []))
 
     def open_steps(self, history: History) -> list[Hint]:
         """All that follows at once, the easiest first. If nothing does, the one hint."""
         state, distinct = history.states[-1], dict[object, Direct]()
         if not state.tiling and self.first_wrong_move(history) is None:
-            for step in self.lookout.direct(state.facts):
-                distinct.setdefault(step.place if step.is_dead_end else state.known.after(*step.facts), step)
+            for step in self._direct(state):
+                distinct.setdefault(step.step.tobytes() if step.is_dead_end else state.known.after(*step.facts), step)
         return [self._worded(state, step) for step in distinct.values()] or [self.hint(history)]
 
     def first_wrong_move(self, history: History) -> int | None:
@@ -105,6 +104,10 @@ class Coach:
     def _thorough(self) -> Lookout:
         return Lookout(self.puzzle, self.profile)
 
+    def _direct(self, state: State) -> list[Direct]:
+        """One technique at a time, the easiest first."""
+        return sorted((step.opening for step in self.lookout.direct(state.facts)), key=lambda step: step.ease)
+
     def _is_right(self, state: State) -> bool:
         count = len(state.given)
         for level in state.levels:
@@ -114,7 +117,7 @@ class Coach:
         return True
 
     def _worded(self, state: State, direct: Direct) -> Hint:
-        step = self.lookout.worded(state.facts, direct.step)
+        step = self.lookout.worded(state.facts, direct.step, len(direct.found) or None)
         summary = TECHNIQUES.get(step.rule) or next(rule.summary for rule in RULES if rule.name == step.rule)
         hint = step_hint(step, f"{sentence(step.rule.replace('-', ' '))}. {summary}", bool(state.supposed))
         return hint._replace(stages=tuple(map(self.puzzle.worded, hint.stages)))

@@ -59,25 +59,6 @@ class Exercise(NamedTuple):
         known = self.game().state.known
         return list(step_frames(self.steps[:1], known, regrouped({}, known), ()))
 
-    def gestures(self, step: Step) -> list[Fact]:
-        """The step's facts as a player can make them: between neighbours, or by a piece."""
-        known, puzzle = self.game().state.known, self.puzzle
-        goal, made = known.after(*step.concludes), [fact for fact in step.concludes if fact.pieces]
-        edges = [
-            (puzzle.names[cell], puzzle.names[near]) for cell, nears in enumerate(puzzle.neighbours) for near in nears
-        ]
-        for fact in (Fact(kind, edge) for kind in ("merge", "split") for edge in edges):
-            if holds(goal, fact) and not holds(known.after(*made), fact):
-                made.append(fact)
-        return made
-
-    def can_be_made(self, step: Step) -> bool:
-        """A join between cells that do not touch has no gesture."""
-        return (
-            step.concludes == (CONTRADICTION,)
-            or self.step_made(self.game().state.known.after(*self.gestures(step))) is not None
-        )
-
     def allows(self, start: Knowledge, move: Move) -> bool:
         reached = [start.after(*step.concludes) for step in self.steps]
         return move.action == "state" and all(any(holds(known, fact) for known in reached) for fact in move.facts)

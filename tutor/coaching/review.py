@@ -80,7 +80,7 @@ def _judged(history: History, number: int, lookout: "Lookout") -> Judged:
 
 def _rule_for(direct: list["Direct"], known: Knowledge, claims: tuple[Fact, ...] | None) -> str:
     """The rule that shows the claims, or with None a dead end."""
-    for step in direct:
+    for step in [*sorted((step.opening for step in direct), key=lambda step: step.ease), *direct]:
         if step.is_dead_end and claims is None:
             return step.found[0][0]
         after = known

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -38,12 +39,15 @@ class Direct(NamedTuple):
     found: list[tuple[str, model.Fact]]
 
     @property
-    def place(self) -> tuple[int, int]:
-        return int(self.step[LOOK]), int(self.step[FIRST])
-
-    @property
     def facts(self) -> Facts:
         return tuple(fact for _, fact in self.found)
+
+    @property
+    def opening(self) -> "Direct":
+        """Counting round a string may run on from one rule to the next. This is the part by the first."""
+        if self.step[LOOK] != STRING:
+            return self
+        return self._replace(found=list(takewhile(lambda found: found[0] == self.found[0][0], self.found)))
 
     @property
     def is_dead_end(self) -> bool:
@@ -95,17 +99,26 @@ class Lookout:
             except TooLong:
                 return first_supposition(bench, lambda: self.report("Looking ahead"))
 
+    def shown_by(self, facts: Facts, steps: Steps) -> Facts:
+        """What the steps conclude, up to the first that is no deduction."""
+        self._position(facts)
+        shown: list[model.Fact] = []
+        for step in takewhile(lambda step: step[LOOK] < SUPPOSE, steps):
+            self.bench.take(step)
+            shown += map(self._voice.fact, self.bench.desk.array("findings")[: self.bench.desk.found])
+        return tuple(shown)
+
     def settled(self, facts: Facts, budget: Budget) -> tuple[model.Step, ...]:
         """The steps of a whole proof from here."""
         with self._starting_from(facts) as bench:
             line = find_line(bench, budget, self.report).line
             return narrate(bench, line.steps, lambda: self.report("Putting it into words"))
 
-    def worded(self, facts: Facts, step: Numbers) -> model.Step:
+    def worded(self, facts: Facts, step: Numbers, most_facts: int | None = None) -> model.Step:
         """One step from here. A supposition comes without its block."""
         with self._starting_from(facts) as bench:
             if step[LOOK] != SUPPOSE:
-                return narrate(bench, step[None], lambda: None)[0]
+                return narrate(bench, step[None], lambda: None, most_facts)[0]
             source, row = Step.viewing(step), Fact.blanks(1)[0]
             fact = Fact.viewing(row)
             fact.kind, fact.first, fact.second, fact.pieces = source.kind, source.first, source.second, source.pieces

@@ -22,8 +22,13 @@ MOST_LIT = 14
 CONNECTIVES = ("Next,", "Now", "Then")
 
 
-def narrate(bench: Workbench, steps: Steps, pulse: Callable[[], None]) -> tuple[model.Step, ...]:
+def narrate(
+    bench: Workbench, steps: Steps, pulse: Callable[[], None], most_facts: int | None = None
+) -> tuple[model.Step, ...]:
+    """`most_facts` cuts the last step short."""
     ledger = Ledger(bench, steps, pulse)
+    for entry in ledger.entries[-1:]:
+        entry.facts = entry.facts[:most_facts]
     bench.desk.noting = 1
     try:
         bench.go_to(bench.start)

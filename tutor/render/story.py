@@ -52,7 +52,7 @@ def key_ideas(proof: Proof) -> list[tuple[int, str]]:
 
     chosen = sorted(proof.steps, key=weight, reverse=True)[:MOST_IDEAS]
     chosen = [step for step in chosen if not is_obvious(step)] or chosen[:1]
-    return sorted((step.id, printable(_idea(step, proof.puzzle.pool.names))) for step in chosen)
+    return sorted((step.id, proof.puzzle.worded(printable(_idea(step, proof.puzzle.pool.names)))) for step in chosen)
 
 
 def asides(frame: Frame) -> list[str]:
