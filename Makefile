@@ -19,6 +19,7 @@ bench: .venv/bench/ready
 
 transcripts: .venv/run/ready
 	.venv/run/bin/python transcripts/remake.py
+	.venv/run/bin/python docs/remake.py
 
 collection: .venv/run/ready
 	.venv/run/bin/python puzzles/collection/remake.py

@@ -20,14 +20,16 @@ def run() -> None:
     command("census", "3x4", "--piece-count", 2)
     process = _checked(next(row for row in rows if row["box"] == "5x13"), "--verdicts-only")
     report("5x13 with 12, verdicts only: CPU", f"{in_x(process.cpu_seconds)}, {process.megabytes:.0f} MB", "75 X, 1 GB")
-    hours = _forecast("8x9", "12", 20_000, "--verdicts-only")
+    forecast = 3600 * _forecast("5x13", "12", 2000, "--verdicts-only")["value"]
+    report("the same, as a sample forecasts it", in_x(forecast))
+    hours = _forecast("8x9", "12", 10_000, "--verdicts-only")
     report(
         "8x9 with 12, verdicts only: forecast", "{value:,.0f} core-hours ({low:,.0f} to {high:,.0f})".format(**hours)
     )
     skipped, allowed = 0, LONGEST_SECONDS * (os.cpu_count() or 1)
     for row in rows:
         small = int(row["boards"]) <= MOST_BOARDS
-        if small and 3600 * _forecast(row["box"], row["piece_count"], 50)["value"] < allowed:
+        if small and 3600 * _forecast(row["box"], row["piece_count"], 100)["value"] < allowed:
             report(f"{row['box']} with {row['piece_count']}: every column agrees", in_x(_checked(row).seconds))
         else:
             skipped += 1

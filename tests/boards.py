@@ -1,58 +1,11 @@
-"""Random puzzles, and a second opinion on them that shares no search with the product."""
+"""Boards for tests, and a second opinion on them that shares no search with the product."""
 
-import random
 from collections import Counter
 
 import xcover
 
 import tutor
-from tutor.geometry.pool import PoolSpec, make_pool
-from tutor.geometry.puzzle import Puzzle
-
-POOLS = {
-    "pentominoes": PoolSpec(),
-    "some pentominoes": PoolSpec("FLNPUXY"),
-    "repeated tetrominoes": PoolSpec("tetrominoes", repeat=True),
-    "counted tetrominoes": PoolSpec("tetrominoes:LLLTTIOS"),
-    "each at least once": PoolSpec("trominoes", repeat=True, all_pieces=True),
-    "one-sided": PoolSpec("one-sided-tetrominoes"),
-    "checkered": PoolSpec("checkered-tetrominoes"),
-    "mixed sizes": PoolSpec("tetrominoes+trominoes+dominoes+monominoes", counts=(("D", 2),)),
-    "hexiamonds": PoolSpec("hexiamonds"),
-    "tetrahexes": PoolSpec("tetrahexes"),
-}
-
-
-def random_puzzle(seed, spec, pieces):
-    """Lays pieces close together, then sometimes moves a cell, which gives none, one or several tilings."""
-    chance, pool = random.Random(seed), make_pool(spec)
-    lattice, cells = pool.handling.lattice, set()
-    stock = [piece for piece in pool.pieces for _ in range(piece.supply or pieces)]
-    for piece in chance.sample(stock, min(pieces, len(stock))):
-        options = []
-        for _ in range(chance.choice([6, 40])):
-            spot = chance.choice(_border(lattice, cells)) if cells else (40, 40)
-            shape = chance.choice(piece.orientations)
-            down, right = (a - b for a, b in zip(spot, chance.choice(shape), strict=True))
-            laid = {(row + down, column + right) for row, column in shape}
-            if not laid & cells and not (pool.handling.keeps_colour and (down + right) % 2):
-                options.append(laid)
-        cells |= min(options, key=lambda laid: len(_border(lattice, cells | laid)), default=set())
-    if len(cells) < 2:
-        return random_puzzle(f"{seed} again", spec, pieces + 1)
-    if chance.random() < 0.4:
-        cells.remove(chance.choice(sorted(cells)))
-        cells.add(chance.choice(_border(lattice, cells)))
-    return puzzle_on(cells, pool)
-
-
-def puzzle_on(cells, pool):
-    cells = pool.handling.normal(cells)
-    return Puzzle(cells, tuple(1 + max(axis) for axis in zip(*cells, strict=True)), pool)
-
-
-def _border(lattice, cells):
-    return sorted({near for cell in cells for near in lattice.neighbours(cell)} - cells)
+from tutor.geometry.puzzle import puzzle_on
 
 
 def tilings_by_xcover(puzzle):

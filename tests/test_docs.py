@@ -2,12 +2,15 @@
 
 import doctest
 import re
+import runpy
 import shlex
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
 import tutor
+from tutor.cli.main import app
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -39,6 +42,22 @@ def test_python(block):
     assert (results.failed, results.attempted > 0) == (0, True)
 
 
+@blocks("board")
+def test_painter_scripts(run, tmp_path, block):
+    assert run("draw", "-", "-o", tmp_path / "picture.svg", stdin=block).status == 0
+    assert (tmp_path / "picture.svg").exists()
+
+
+@blocks("python")
+def test_the_example_rule_is_a_real_one(block):
+    assert block in [path.read_text() for path in (ROOT / "tutor" / "reasoning" / "rules").glob("*.py")]
+
+
+def test_every_command_is_documented():
+    page = "".join(page.read_text() for page in PAGES)
+    assert [name for name in get_command(app).commands if f"tutor {name}" not in page] == []
+
+
 @blocks("yaml")
 def test_puzzles(block):
     assert tutor.count(tutor.load(block)).tilings > 0
@@ -53,3 +72,8 @@ def test_links_lead_somewhere(page):
 def test_the_public_names_are_documented():
     page = (ROOT / "docs" / "python.md").read_text()
     assert [name for name in tutor.__all__ if f"`{name}" not in page or not getattr(tutor, name)] == []
+
+
+def test_the_guide_to_the_techniques_is_current():
+    guide = runpy.run_path(str(ROOT / "docs" / "remake.py"))["guide"]()
+    assert guide == (ROOT / "docs" / "techniques.md").read_text(), "run 'make transcripts'"

@@ -1,11 +1,8 @@
 import json
-import signal
 import subprocess
 import sys
 
 import pytest
-
-TUTOR = [sys.executable, "-m", "tutor"]
 
 
 def objects(text):
@@ -108,22 +105,3 @@ def test_bad_input_exits_with_2(run, words, message):
 def test_help_loads_nothing_heavy():
     script = "import sys, tutor.cli.main; print(sorted({'numba', 'numpy', 'textual'} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
-
-
-def test_a_closed_pipe_ends_the_listing_quietly():
-    words = [*TUTOR, "solve", "10x10", "--repeat", "--all"]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        assert process.stdout.readline()
-        process.stdout.close()
-        assert b"Traceback" not in process.stderr.read()
-        assert process.wait(60) == -signal.SIGPIPE
-
-
-def test_ctrl_c_stops_a_long_count():
-    words = [*TUTOR, "count", "10x20", "--repeat"]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        while "Counting" not in (line := process.stderr.readline()):
-            assert line
-        process.send_signal(signal.SIGINT)
-        assert process.wait(60) == 130
-        assert (process.stdout.read(), process.stderr.read().strip()) == ("", "")

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
-from tests.boards import POOLS, random_puzzle
 from tutor.coaching.coach import Coach
 from tutor.coaching.review import review
 from tutor.formats.game_files import game_json, read_game, read_move
 from tutor.proof.checker import Replay
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.model import Fact
+from tutor.workshop.soak import POOLS, random_puzzle
 
 
 def played(name, *moves):

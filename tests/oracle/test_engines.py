@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
-from tests.boards import POOLS, puzzle_on, random_puzzle, tilings_by_xcover
+from tests.boards import tilings_by_xcover
 from tutor.errors import Cancelled
 from tutor.geometry.pool import PoolSpec, make_pool
+from tutor.geometry.puzzle import puzzle_on
 from tutor.geometry.symmetry import images, symmetries
 from tutor.oracle import counting, jobs
 from tutor.oracle.bitsets import Bitsets
@@ -17,6 +18,7 @@ from tutor.oracle.links import Links
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
 from tutor.oracle.search import solutions
 from tutor.oracle.sweep import Sweep, courses, tally
+from tutor.workshop.soak import POOLS, random_puzzle
 
 
 def exhausted(engine):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
-from tests.boards import POOLS, explained, random_puzzle, tilings_by_xcover, turned
+from tests.boards import explained, tilings_by_xcover, turned
 from tutor.formats.loading import bundled_names
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.checker import Replay
@@ -16,6 +16,7 @@ from tutor.reasoning.board import Board
 from tutor.reasoning.profile import bundled_profiles, load_profile
 from tutor.reasoning.search import Budget, find_line
 from tutor.reasoning.workbench import Workbench
+from tutor.workshop.soak import POOLS, random_puzzle
 
 MEDIUM = "#######/####.#./#####.#/###.###/#.#.###/####.##"
 

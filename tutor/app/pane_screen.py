@@ -55,7 +55,7 @@ class PaneScreen(TutorScreen):
 
     def show_board(self, scene: Scene) -> None:
         self.board.show(scene)
-        width = max(self.board.extent[0] + 3, NARROWEST_BOARD_PANE, min(46, self.size.width // 3))
+        width = max(self.board.extent[0] + 3, NARROWEST_BOARD_PANE, min(56, self.size.width - 54))
         stacked = width > self.size.width - BESIDE + 3
         self.set_class(stacked, "stacked")
         self.query_one("#board-pane").styles.width = "100%" if stacked else width

@@ -22,6 +22,7 @@ from tutor.cli import (
     pictures,
     play,
     proofs,
+    soak,
     studies,
 )
 from tutor.cli.console import remark
@@ -53,7 +54,7 @@ for maker_command in (generate.generate, census.census, census.boards):
 for study_command in (studies.classes, studies.twins, studies.rectangles):
     app.command(rich_help_panel="Studies")(study_command)
 app.add_typer(gerrymander.app, name="gerrymander", rich_help_panel="Studies")
-for author_command in (catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune):
+for author_command in (catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune, soak.soak):
     app.command(rich_help_panel="Heuristics")(author_command)
 
 
@@ -77,8 +78,6 @@ def main() -> None:
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     notice.compile_listeners.append(_announce_compiling)
     signal.signal(signal.SIGINT, _interrupt)
-    if hasattr(signal, "SIGPIPE"):
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     sys.exit(execute(sys.argv[1:]))
 
 
@@ -99,9 +98,10 @@ def execute(words: list[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        remark(f"tutor: cannot write the output: {error.strerror}")
         with suppress(OSError):
             sys.stdout.close()
+        if not isinstance(error, BrokenPipeError):
+            remark(f"tutor: cannot write the output: {error.strerror}")
         return FAILED
     return 0
 

@@ -121,3 +121,9 @@ class Puzzle:
         for name, times in Counter(name for name, _ in self.placed).items():
             if times > (pieces[name].supply or times):
                 raise InputError(f"the piece {name} is placed {times} times, but the pool has {pieces[name].supply}")
+
+
+def puzzle_on(cells: Iterable[Cell], pool: Pool) -> Puzzle:
+    """The cells, slid to the top left of a box that just holds them."""
+    shape = pool.handling.normal(cells)
+    return Puzzle(shape, (shape[-1][0] + 1, max(column for _, column in shape) + 1), pool)

@@ -14,8 +14,8 @@ from tutor.workshop.census.ranges import Census, ready
 
 CONFIDENCE = 0.95
 Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-LEAST_HEADS = 8
-BOARDS_PER_HEAD = 4
+# For each board of the sample, so many nodes are timed in each stratum.
+NODES_PER_BOARD = 50_000
 
 
 class Estimate(NamedTuple):
@@ -46,21 +46,21 @@ def estimates(census: Census, size: int, seed: int, report: Callable[[str], None
 
 
 def core_seconds(census: Census, size: int, seed: int, report: Callable[[str], None]) -> Estimate:
-    """Times the census's own engine on random families, equally many from each stratum."""
+    """Times the census's own engine on random families, with about the same work for each stratum."""
     chance, total, spread = random.Random(f"forecast {seed}"), 0.0, 0.0
-    each = max(LEAST_HEADS, size // BOARDS_PER_HEAD // len(census.strata))
     for number, stratum in enumerate(census.strata, 1):
-        seconds, idle = [], ready(census, stratum, 0, 0)
+        seconds, families = list[float](), ready(census, stratum, 0, 0)
         # A call from Python takes longer than most heads of a sparse box, and a real range makes few.
-        overhead = min(_timed(idle) for _ in range(20))
-        for _ in range(each):
+        overhead = min(_timed(families) for _ in range(20))
+        until, heads = families.sweep.nodes + size * NODES_PER_BOARD, min(stratum.heads, size)
+        while len(seconds) < heads and (families.sweep.nodes < until or len(seconds) < 2):
             families, spent = ready(census, stratum, chance.randrange(stratum.heads), 1), 0.0
             while families.heads_left:
                 report(f"Timing families: stratum {number} of {len(census.strata)}")
                 spent += _timed(families) - overhead
             seconds.append(spent)
         total += stratum.heads * fmean(seconds)
-        spread += stratum.heads**2 * variance(seconds) / each
+        spread += stratum.heads**2 * variance(seconds) / len(seconds) if len(seconds) > 1 else 0
     return _around(total, spread)
 
 

@@ -10,8 +10,8 @@ from functools import cache
 from math import log, sqrt
 from typing import NamedTuple
 
-from tutor.bits import bit_set, has, lowest, members, single, size
-from tutor.geometry.puzzle import Puzzle
+from tutor.bits import bit_set, lowest, members, single, size
+from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.workshop.generation.orders import Glance, Order, Pulse, glance, try_out
 
 TEMPERATURE = 0.3
@@ -135,6 +135,4 @@ class Shaper:
         return reached == board
 
     def _puzzle(self, board: int) -> Puzzle:
-        pool = self.frame.pool
-        cells = pool.handling.normal(cell for number, cell in enumerate(self.frame.cells) if has(board, number))
-        return Puzzle(cells, (cells[-1][0] + 1, max(column for _, column in cells) + 1), pool)
+        return puzzle_on(map(self.frame.cells.__getitem__, members(board)), self.frame.pool)

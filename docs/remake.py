@@ -1,0 +1,74 @@
+"""Remakes the guide to the techniques from the lessons, and the pictures in the docs."""
+
+import asyncio
+import os
+import re
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import tutor
+from tutor.app.tutor_app import TutorApp
+from tutor.cli.main import execute
+from tutor.coaching.course import lessons
+from tutor.formats.files import write_text
+from tutor.render.drawing import in_grid, paragraph, stacked
+from tutor.render.figures import figure
+from tutor.render.story import LEGEND, Story
+from tutor.render.svg import svg
+
+DOCS = Path(__file__).parent
+COMMANDS = {
+    "tree.svg": "tree minotaur-split --nodes 12",
+    "class.svg": "classes scott --class 2",
+    "link.svg": "classes scott --link 2-3",
+    "twins.svg": "twins pentiamonds",
+    "voters.svg": "draw G.G.G/G...G/...../.G.G./G...G --solutions",
+    "spread.svg": "gerrymander census",
+}
+SCREENS = {"play.svg": ("medium-03", "", "a" + "h" * 35), "proof.svg": ("minotaur-split", "watch", ["right"] * 6)}
+
+
+def guide() -> str:
+    parts = [
+        "# Techniques",
+        f"These are the lessons of the course; `tutor handout -o course.pdf` prints them with exercises. {LEGEND}",
+    ]
+    for lesson in lessons():
+        rules = ", ".join(f"`{rule}`" for rule in lesson.about.rules)
+        parts += [f"## {lesson.about.title}", f"**{lesson.about.idea}**" + f" ({rules})" * (not lesson.about.told)]
+        parts += [lesson.about.text.strip(), f"![{lesson.about.title}](pictures/{lesson.name}.svg)"]
+        parts.append(f"> {' '.join(frame.text for frame in lesson.exercises[0].worked())}")
+    return "\n\n".join(parts) + "\n"
+
+
+def strip(frames, words: bool = False) -> str:
+    panels = [stacked(figure(frame.scene), paragraph(frame.text * words, 9, 200), gap=4) for frame in frames]
+    return svg(stacked(in_grid(panels, gap=12, aspect=1.4), margin=6))
+
+
+async def screenshot(name: str, start: str, keys: list[str]) -> str:
+    app = TutorApp(tutor.load(name), start=start)
+    async with app.run_test(size=(104, 32)) as pilot:
+        for key in [None, *keys]:
+            await (pilot.press(key) if key else pilot.pause())
+            while app.screen.task_in_hand:
+                await asyncio.sleep(0.05)
+        await pilot.pause(0.3)
+        return re.sub(r"@font-face \{.*?\}", "", app.export_screenshot(), flags=re.DOTALL)
+
+
+if __name__ == "__main__":
+    pictures = DOCS / "pictures"
+    write_text(DOCS / "techniques.md", guide())
+    for lesson in lessons():
+        write_text(pictures / f"{lesson.name}.svg", strip(lesson.exercises[0].worked()))
+    write_text(
+        pictures / "transcript.svg", strip(list(Story(tutor.explain(tutor.load("minotaur-p5"))).frames())[1:-1], True)
+    )
+    for name, command in COMMANDS.items():
+        if status := execute([*command.split(), "-o", str(pictures / name)]):
+            sys.exit(status)
+    with TemporaryDirectory() as os.environ["TUTOR_DATA"]:
+        for name, terms in SCREENS.items():
+            write_text(pictures / name, asyncio.run(screenshot(*terms)))

@@ -1,0 +1,78 @@
+"""Ctrl-C, a closed pipe and an unwritable output, on every command that can take long."""
+
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+# Progress is due at once, so that a test need not wait for it.
+EAGER = "from tutor.cli import console, main; console.IN_PIPE = 0; main.main()"
+ENDLESS = [
+    "count 10x20 --repeat",
+    "explain sollbruchstelle --no-oracle",
+    "generate --piece-count 12 --box 8x8 --budget 1000000",
+    "census 8x9 --piece-count 12",
+    "census 8x9 --piece-count 12 --sample 10000000",
+    "tune -o profile.yaml --threads 2",
+    "twins pentominoes --size 3",
+    "soak --threads 1",
+    "rectangles heptiamonds",
+    "gerrymander new --grade fiendish",
+]
+WRITING = [
+    "explain 3x5 -o x.html",
+    "tree 3x5 -o x.svg",
+    "draw 3x5 -o x.svg",
+    "print 3x5 -o x.pdf",
+    "handout -o x.pdf",
+    "generate -o x.yaml",
+    "boards census.db -o x.yaml",
+    "tune -o x.yaml",
+    "classes 3x5 -o x.svg",
+    "twins pentiamonds -o x.svg",
+    "gerrymander new -o x.yaml",
+    "gerrymander census -o x.svg",
+]
+
+
+def started(words, folder, **options):
+    line = [sys.executable, "-c", EAGER, *words.split()]
+    return subprocess.Popen(
+        line, cwd=folder, stderr=subprocess.PIPE, text=True, **{"stdout": subprocess.PIPE} | options
+    )
+
+
+@pytest.mark.parametrize("words", ENDLESS)
+def test_ctrl_c(words, tmp_path):
+    with started(words, tmp_path) as process:
+        try:
+            assert process.stderr.readline()
+            process.send_signal(signal.SIGINT)
+            _, said = process.communicate(timeout=60)
+        finally:
+            process.kill()
+    assert (process.returncode, "Traceback" in said, list(tmp_path.iterdir())) == (130, False, [])
+
+
+@pytest.mark.parametrize("words", ["solve 10x10 --repeat --all", "generate --piece-count 3 --boards 999 --threads 2"])
+def test_a_closed_pipe(words, tmp_path):
+    with started(words, tmp_path) as process:
+        assert process.stdout.readline()
+        process.stdout.close()
+        assert "Traceback" not in process.stderr.read()
+        assert process.wait(60) == 1
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+def test_a_full_disk(tmp_path):
+    with Path("/dev/full").open("w") as full, started("explain 3x5", tmp_path, stdout=full) as process:
+        said = process.stderr.read()
+    assert (process.returncode, said.splitlines()[-1]) == (1, "tutor: cannot write the output: No space left on device")
+
+
+@pytest.mark.parametrize("words", WRITING)
+def test_an_unwritable_output_is_refused_before_the_work(run, tmp_path, words):
+    result = run(*words.replace("-o ", f"-o {tmp_path}/missing/").split())
+    assert (result.status, result.out, "folder is missing" in result.err) == (2, "", True)
