@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 13
 grade: hard
-effort: 802
+effort: 804
 board: |
   #########
   ###..####

@@ -9,4 +9,4 @@ text: |
 
   A string is a set of cells known to lie in one piece. Join two cells when they must share a piece, and put a wall
   between them when they cannot. A string of five cells is a finished piece.
-task: Make the move that the words describe.
+task: For now, just make the move that you are told. Later lessons show how to find such moves.

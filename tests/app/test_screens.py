@@ -158,7 +158,8 @@ async def test_what_cannot_be_shown_is_explained(subject, message):
 async def test_the_palette_and_the_themes():
     async with running(tutor.load("minotaur-p5")) as player:
         screen = player.screen
-        await player.pilot.press("ctrl+p", *"Auto")
+        await player.press("ctrl+p", "pageup", "pagedown")
+        await player.pilot.press(*"Auto")
         await player.pilot.pause(0.5)
         await player.pilot.press("enter")
         await player.pilot.pause(0.2)

@@ -105,3 +105,31 @@ def test_bad_input_exits_with_2(run, words, message):
 def test_help_loads_nothing_heavy():
     script = "import sys, tutor.cli.main; print(sorted({'numba', 'numpy', 'textual'} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+@pytest.mark.parametrize("words", ["explain my.txt -o my.txt", "draw ./my.txt --output=my.txt"])
+def test_an_input_is_never_overwritten(run, tmp_path, monkeypatch, words):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my.txt").write_text("#####")
+    assert (run(*words.split()).status, (tmp_path / "my.txt").read_text()) == (2, "#####")
+
+
+def test_a_format_at_odds_with_the_ending_is_refused(run, tmp_path):
+    assert "says pdf" in run("explain", "3x5", "--format", "html", "-o", tmp_path / "proof.pdf").err
+
+
+def test_a_worksheet_of_an_impossible_board_comes_with_a_warning(run, tmp_path):
+    assert "no tiling. The board has 9 cells" in run("print", "#####/####", "-o", tmp_path / "sheet.pdf").err
+
+
+def test_names_and_grades_as_people_type_them(run, tmp_path):
+    assert run("solve", "Easy 5").out == run("solve", "easy-05").out != ""
+    assert run("generate", "--grade", "Intro", "--piece-count", 3, "-o", tmp_path / "list.csv").status == 0
+    assert "save the puzzles as .yaml" in run("count", tmp_path / "list.csv").err
+
+
+def test_an_unsound_step_names_its_rule_and_board(run, monkeypatch):
+    monkeypatch.setattr("tutor.proof.counting._dead_end", lambda *_: False)
+    result = run("explain", "2x5")
+    assert (result.status, result.out) == (1, "")
+    assert "unsound reasoning on #####/#####: the rule point-symmetry says" in result.err

@@ -141,3 +141,19 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
     with pytest.raises(UnicodeEncodeError):
         write_text(target, "new \ud800")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("proof.txt", "old")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("board: 3x5\n---\n" * 5001, "5,001 puzzles"),
+        ("\n" * 30_000 + "#####", "over 20,000 lines"),
+        ("#" * 40_000 + "\n", "40,000 characters"),
+        (json.dumps({"format": "tutor-game/1", "puzzle": {}, "moves": [{"action": "erase"}] * 20_001}), "20,001 moves"),
+        ('{"format": "tutor-game/2"}', "tutor-game/2, from a newer version"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_limits(text, message):
+    with pytest.raises(tutor.InputError, match=message):
+        tutor.load(text)

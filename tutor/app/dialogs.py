@@ -8,6 +8,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.command import CommandPalette
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
@@ -16,6 +17,12 @@ from tutor.english import printable, sentence
 from tutor.errors import InputError
 from tutor.formats.files import check_writable
 from tutor.formats.loading import is_file
+
+
+class Palette(CommandPalette):
+    """Textual 8.2 raises if its list is paged before it has filled, so here it is not paged."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("pageup,pagedown", "app.bell", show=False)]
 
 
 class Dialog(ModalScreen[None]):

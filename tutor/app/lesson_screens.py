@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from tutor.app.pane_screen import PaneScreen
@@ -85,26 +86,31 @@ class ExerciseScreen(PlayScreen):
             action != "dead_end" or self.exercise.is_dead_end or self.lesson.about.depth > 0
         )
 
-    def greet(self) -> None:
+    def greet(self, news: str = "") -> None:
         about, step, count = self.lesson.about, self.exercise.steps[0], f"{self.number + 1} of {len(self.exercises)}"
         if self.praise:
             self.say("Right!", self.praise, "Enter goes on.")
             return
         if about.told:
-            self.lit = step.focus[:1]
+            self.lit = step.concludes[0].cells
             self.draw()
         pool, state = self.game.puzzle.pool, self.game.state
         task = "Follow it to a dead end, and press d there." if state.supposed else about.task
         self.say(
             f"Exercise {count}",
-            "Good. There is more to it." if self.game.at and not about.depth else step.text if about.told else "",
+            Text(news, "bold"),
+            "Good. There is more to it."
+            if self.game.at and not about.depth
+            else self.lesson.instruction(self.exercise)
+            if about.told
+            else "",
             " ".join(
                 [task, *notes_on(state.known), *[f"The pieces are {' '.join(pool.names)}."] * (len(pool.names) < 12)]
             ),
             HOW["suppose" if about.depth else "afar" if "bottleneck" in about.rules else step.concludes[0].kind]
             * (not state.supposed)
             + " h gives a hint.",
-            pictures=self.shapes() if about.rules[0] in SHAPE_RULES else (),
+            pictures=self.shapes() if set(about.rules) & set(SHAPE_RULES) else (),
         )
 
     def play(self, move: Move) -> None:
@@ -127,7 +133,10 @@ class ExerciseScreen(PlayScreen):
                 "You reached the tiling." if state.tiling else f"{self.game.so_far().described(self.game.at - 1)}."
             )
         elif not self.lesson.about.depth and (step := self.exercise.step_made(state.known)):
-            self._finish(step.text, step)
+            self._finish("That is how it is done." if self.lesson.about.told else step.text, step)
+
+    def refuse(self, reason: str) -> None:
+        self.greet(reason)
 
     def action_hint(self) -> None:
         if self.praise:
@@ -156,7 +165,7 @@ class ExerciseScreen(PlayScreen):
             self._finish(step.text, step)
         elif not self.praise:
             self.result = "missed"
-            self.say("Not there", f"This kind of dead end does not show at {name}. Try again, or press h for a hint.")
+            self.greet(f"This kind of dead end does not show at {name}. Try again, or press h for a hint.")
 
     def action_confirm(self) -> None:
         if not self.praise:

@@ -92,9 +92,12 @@ class MarkingScreen(PaneScreen):
         except Refused as refusal:
             self.readied = ""
             self.draw()
-            self.say("Not possible", f"{sentence(self.game.puzzle.worded(printable(str(refusal))))}.")
+            self.refuse(f"{sentence(self.game.puzzle.worded(printable(str(refusal))))}.")
             return False
         return True
+
+    def refuse(self, reason: str) -> None:
+        self.say("Not possible", reason)
 
     def draw(self) -> None:
         state, puzzle = self.game.state, self.game.puzzle

@@ -64,7 +64,7 @@ class LibraryScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "select", "Solve", key_display="⏎", tooltip="Solve it yourself", priority=True),
         Binding("t", "watch", "Tutor's proof", tooltip="Step through the tutor's proof"),
-        Binding("right", "skip(1)", "Next grade", tooltip="Go to the next grade; ← to the one before"),
+        Binding("right", "skip(1)", "Next grade", tooltip="Go to the next grade; ← to the one before", priority=True),
         Binding("left", "skip(-1)", show=False),
         Binding("c", "classes", "Classes", tooltip="Browse its related solutions"),
         Binding("o", "app.open_other", "Other", tooltip="Open a file, a size or a picture"),

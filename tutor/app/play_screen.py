@@ -97,7 +97,11 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, Home and End
             self.say("Solved!", "Enter reviews your game, and t shows the tutor's proof.")
         else:
             slants = "Home and End are a hexagon's other two directions." * (puzzle.lattice is HEXAGONAL)
-            opening = [] if self.game.at > 2 else [task(puzzle), *puzzle.remarks, CRIB, slants]
+            opening = (
+                ["h gives a hint, and c checks your marks."]
+                if self.game.at > 2
+                else [task(puzzle), *puzzle.remarks, CRIB, slants]
+            )
             self.say("Your move", *notes_on(state.known), *opening, pictures=self.shapes())
 
     def draw(self) -> None:

@@ -9,7 +9,7 @@ from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from tutor.app.dialogs import HelpPage, Prompt
+from tutor.app.dialogs import HelpPage, Palette, Prompt
 from tutor.app.engine import Engine, Report
 from tutor.app.menus import CourseScreen, HomeScreen, LibraryScreen
 from tutor.app.tutor_screen import TutorScreen
@@ -145,15 +145,19 @@ class TutorApp(App[None]):
 
         self._when_ready(screen_type, lambda screen: self.push_screen(screen(self.heuristic)))
 
+    def action_command_palette(self) -> None:
+        if isinstance(self.screen, TutorScreen):
+            self.push_screen(Palette(id="--command-palette"))
+
     def action_help(self) -> None:
         if isinstance(self.screen, TutorScreen):
             keys = [f"{self.get_key_display(binding):>8}  {binding.tooltip}" for binding in self._described_keys()]
-            self.push_screen(
-                HelpPage("\n".join([self.screen.HELP, "", *keys, "      ^p  Find any command by name"]).strip("\n"))
-            )
+            self.push_screen(HelpPage("\n".join([self.screen.HELP, "", *keys]).strip("\n")))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for binding in self._described_keys(screen):
+            if binding.action == "command_palette":
+                continue
             run = partial(
                 self.call_later, self.run_action, binding.action, screen if binding not in self.BINDINGS else self
             )

@@ -62,7 +62,7 @@ def boards(
     store: Annotated[Path, Argument(metavar="STORE", help="A file that 'tutor census --db' made.")],
     connected: Annotated[bool, Option("--connected", help="Only boards in one part.")] = False,
     graded: Annotated[bool, Option("--graded", help="Grade each board, and keep that in the store.")] = False,
-    grade: Annotated[shared.Grade | None, Option(help="Only boards of this grade.")] = None,
+    grade: Annotated[shared.Grade | None, Option(case_sensitive=False, help="Only boards of this grade.")] = None,
     needs: Needs = None,
     limit: Annotated[int | None, Option(min=1, max=10**18, metavar="N", help="Stop after this many.")] = None,
     output: PuzzleOutput = None,

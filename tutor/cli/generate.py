@@ -38,7 +38,7 @@ def generate(
     ] = None,
     piece_count: Annotated[int | None, Option(min=1, metavar="N", help="Pieces in a board; 6 by default.")] = None,
     box: Annotated[str | None, Option(metavar="SIZE", help="The box that a board must fit, such as 9x9.")] = None,
-    grade: Annotated[shared.Grade | None, Option(help="By default, any.")] = None,
+    grade: Annotated[shared.Grade | None, Option(case_sensitive=False, help="By default, any.")] = None,
     needs: Needs = None,
     boards: Annotated[int, Option(min=1, max=1_000_000, metavar="N", help="How many to make.")] = 1,
     seed: shared.Seed = 0,
@@ -88,14 +88,19 @@ def check_rule(name: str | None) -> None:
 
 
 def check_destination(output: Path | None) -> None:
-    from tutor.formats.files import ending_of
+    """A name with no ending is a folder."""
+    from tutor.formats.files import check_writable, ending_of
 
+    if output and not output.suffix and not output.exists():
+        check_writable(output)
+        output.mkdir()
     if output and not output.is_dir():
         ending_of(output, ENDINGS)
 
 
 def deliver(puzzles: Iterator["Puzzle"], output: Path | None, as_json: bool, status: Status) -> None:
     """If the search fails or is stopped, the puzzles made by then are still written."""
+    from tutor.formats.loading import MOST_PUZZLES
     from tutor.formats.puzzle_files import puzzle_data, puzzle_text
 
     made = []
@@ -110,6 +115,8 @@ def deliver(puzzles: Iterator["Puzzle"], output: Path | None, as_json: bool, sta
     finally:
         if output and made:
             _write(made, output)
+            if len(made) > MOST_PUZZLES and not output.is_dir():
+                remark(f"Other commands read up to {MOST_PUZZLES:,} puzzles from a file; a folder takes any number.")
             remark(f"Wrote {counted(len(made), 'puzzle')} to {output}.")
     if output and not made:
         remark(f"There are no such puzzles, so {output} is not written.")

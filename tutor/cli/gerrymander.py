@@ -54,7 +54,9 @@ def solve(
 @app.command()
 def new(
     unique: Annotated[bool, Option("--unique", help="With a single solution.")] = False,
-    grade: Annotated[shared.Grade | None, Option(help="With a single solution, of this grade.")] = None,
+    grade: Annotated[
+        shared.Grade | None, Option(case_sensitive=False, help="With a single solution, of this grade.")
+    ] = None,
     boards: Annotated[int, Option(min=1, max=1_000_000, metavar="N", help="How many to make.")] = 1,
     box: Size = "5x5",
     district_size: DistrictSize = None,

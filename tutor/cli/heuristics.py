@@ -96,7 +96,11 @@ def compare(
         return
     print(f"{counted(len(chosen), 'board')}. Effort is a geometric mean, and leaves out oracle steps.\n")
     show_table(_score_rows(scores))
-    print("\nSteps that apply each rule" + (f", and what {first_name} pays for leaving it out" * leave_out) + ".\n")
+    print(
+        "\nSteps that apply each rule"
+        + (f", and what {first_name} pays without each that it used and can spare" * leave_out)
+        + ".\n"
+    )
     rows = [["rule", *scores, "left out" * leave_out]]
     for rule in rules:
         cost = f"{costs[rule]:+.1%}" if rule in costs else ""
@@ -138,9 +142,10 @@ def tune(
         unseen, tuner = chosen[:held_back], Tuner(base, chosen[held_back:], seed, journal)
         if tuner.journal.generations:
             remark(f"Resuming after generation {len(tuner.journal.generations)}, from {journal}.")
+        before = score(base, unseen, 5000, mapper, lambda: status("Testing the starting profile"))
         tuned = replace(tuner.run(generations, mapper, status), description=f"Tuned from {Path(heuristic).stem}.")
+        after = score(tuned, unseen, 5000, mapper, lambda: status("Testing the tuned profile"))
         write_text(output, profile_text(tuned, f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"))
-        before, after = (score(profile, unseen, 5000, mapper, lambda: status("Testing")) for profile in (base, tuned))
     curve = tuner.journal.curve()[:generations]
     if as_json:
         emit(

@@ -6,6 +6,7 @@ import signal
 import sys
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from types import FrameType
 from typing import Annotated
 
@@ -84,6 +85,7 @@ def main() -> None:
 def execute(words: list[str]) -> int:
     try:
         try:
+            _spare_the_inputs(words)
             app([_unlike_an_option(word) for word in words], prog_name="tutor")
         finally:
             sys.stdout.flush()
@@ -104,6 +106,14 @@ def execute(words: list[str]) -> int:
             remark(f"tutor: cannot write the output: {error.strerror}")
         return FAILED
     return 0
+
+
+def _spare_the_inputs(words: list[str]) -> None:
+    names = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    files = {at: Path(name).resolve() for at, name in enumerate(names) if at and os.path.isfile(name)}  # noqa: PTH113
+    for at, path in files.items():
+        if names[at - 1] in ("-o", "--output") and list(files.values()).count(path) > 1:
+            raise InputError("it is an input too, and writing it would destroy that", source=names[at])
 
 
 def _unlike_an_option(word: str) -> str:

@@ -120,6 +120,8 @@ def print_worksheets(
         proofs = []
         for proof in proofs_of(subjects, "default") if hints or answers else []:
             proofs.append(proof)
+            if proof.outcome == "unsolvable":
+                remark(f"Board {len(proofs)} has no tiling. {proof.steps[0].text * (len(proof.steps) == 1)}")
             status(f"Solved {len(proofs)} of {len(boards)}")
         write_bytes(output, worksheets(boards, proofs, layout, lambda: status("Typesetting")))
     remark(f"Wrote {counted(len(boards), 'board')} with cells of {size:g} mm to {output}.")

@@ -66,6 +66,8 @@ def explain(
     form = Format.json if as_json else form or Format(FORMS[ending_of(output, FORMS)] if output else "text")
     if output:
         check_writable(output)
+        if FORMS.get(output.suffix.lower(), form) != form and output.suffix.lower() != ".txt":
+            raise InputError(f"the format is {form}, but the ending of '{output}' says {FORMS[output.suffix.lower()]}")
     elif form is Format.pdf and sys.stdout.isatty():
         raise InputError("a PDF cannot be shown in the terminal; name a file with -o")
     loaded = [found for _, found in shared.Reading(pieces, repeat, all_pieces, cell, lattice).subjects(puzzles)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from tutor.coaching.hints import Hint, step_hint
+from tutor.english import sentence
 from tutor.formats.proof_files import FactRecord, StepRecord, fact_data, read_fact, read_steps, step_data
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.formats.yaml_document import Document
@@ -94,9 +95,17 @@ class Lesson:
             for r in records
         ]
 
+    def instruction(self, exercise: Exercise) -> str:
+        """For a lesson that tells the player what to do."""
+        fact = exercise.steps[0].concludes[0]
+        verb = {"merge": "Join them", "split": "Put a wall between them"}.get(fact.kind, "Place it")
+        return f"{sentence(str(fact))}. {verb}."
+
     def hint(self, exercise: Exercise) -> Hint:
         hint = step_hint(exercise.steps[0], self.about.idea, supposing=False)
-        return hint._replace(stages=(*hint.stages[:2], exercise.steps[0].text))
+        return hint._replace(
+            stages=(*hint.stages[:2], self.instruction(exercise) if self.about.told else exercise.steps[0].text)
+        )
 
 
 @cache

@@ -3,12 +3,13 @@
 from typing import Any
 
 from tutor.coaching.course import SET_IN_LESSON, Exercise, Lesson
+from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.render.documents import frame_on_paper
 from tutor.render.figures import figure
 from tutor.render.positions import notes_on, position_scene, regrouped
 from tutor.render.story import LEGEND
 from tutor.render.typesetting import Pulse, image, typeset
-from tutor.render.worksheets import paper_size
+from tutor.render.worksheets import cutouts, paper_size
 
 EXERCISE_SCALE, EXERCISE_ROOM = 0.36, 54
 
@@ -30,7 +31,17 @@ def handout(chosen: list[Lesson], paper: str, pulse: Pulse) -> bytes:
                 "exercises": [_exercise(exercise, lesson) for exercise in others[:SET_IN_LESSON]],
             }
         )
-    return typeset("handout.typ", {"width": width, "height": height, "legend": LEGEND, "lessons": pages}, pulse)
+    return typeset(
+        "handout.typ",
+        {
+            "width": width,
+            "height": height,
+            "legend": LEGEND,
+            "pieces": cutouts(make_pool(PoolSpec()), 60, 4.5),
+            "lessons": pages,
+        },
+        pulse,
+    )
 
 
 def _heading(heading: str, lesson: Lesson) -> dict[str, Any]:
@@ -43,6 +54,6 @@ def _exercise(exercise: Exercise, lesson: Lesson) -> dict[str, Any]:
     pieces = [f"Use all of {' '.join(names)}."] * (len(names) < 12)
     return {
         "picture": image(drawing, min(EXERCISE_SCALE, EXERCISE_ROOM / drawing.width)),
-        "notes": " ".join([*pieces, *notes_on(known), *[exercise.steps[0].text] * lesson.about.told]),
-        "answer": " ".join(frame.text for frame in exercise.worked()),
+        "notes": " ".join([*pieces, *notes_on(known), *([lesson.instruction(exercise)] if lesson.about.told else [])]),
+        "answer": [(len(frame.supposing) - frame.opens, frame.text) for frame in exercise.worked()],
     }

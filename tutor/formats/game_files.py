@@ -8,7 +8,7 @@ from tutor.errors import InputError
 from tutor.formats.files import check_version
 from tutor.formats.proof_files import FactRecord, fact_data, read_fact
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
-from tutor.proof.game import Action, Game, Move
+from tutor.proof.game import MOST_MOVES, Action, Game, Move
 from tutor.proof.model import Fact
 
 FORMAT, VERSION = "tutor-game", 1
@@ -46,6 +46,8 @@ def read_game(text: str) -> Game:
         raise
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise InputError(f"this is no saved game: {error}", getattr(error, "lineno", None)) from None
+    if len(record.moves) > MOST_MOVES:
+        raise InputError(f"the game has {len(record.moves):,} moves; the limit is {MOST_MOVES:,}")
     moves = (
         Move(move.action, tuple(read_fact(fact, f"move {number}") for fact in move.facts), move.helped)
         for number, move in enumerate(record.moves, 1)

@@ -30,6 +30,7 @@ from tutor.proof.model import Proof
 
 Subject = Puzzle | Proof | Game
 
+MOST_PUZZLES = 5000
 YAML_ENDINGS = (".yaml", ".yml")
 YAML_KEY = re.compile(r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces|voters)["']?[ \t]*:""", re.MULTILINE)
 FILE_NAME = re.compile(r"[^#]*[A-Za-z0-9]\.(?![xXoO01]+$)[A-Za-z]{2,5}")
@@ -83,11 +84,18 @@ def load_one(name: str | Path, reading: Reading | None = None) -> Subject:
 def load_all(name: str | Path, reading: Reading) -> list[Subject]:
     """All that the name stands for. 'FILE:3' picks the third in a file."""
     path, _, number = str(name).rpartition(":")
-    if re.fullmatch("[0-9]{1,9}", number) and is_file(path) and not is_file(name):
+    if re.fullmatch("[0-9]{1,9}", number) and (is_file(path) or _is_folder(path)) and not is_file(name):
         found = load_all(path, reading)
         if not 1 <= int(number) <= len(found):
             raise InputError(f"it holds {counted(len(found), 'puzzle')}, so there is no number {number}", source=path)
         return [found[int(number) - 1]]
+    if _is_folder(name):
+        entries = sorted(
+            entry for entry in Path(name).iterdir() if entry.suffix.lower() in YAML_ENDINGS and is_file(entry)
+        )
+        if not entries:
+            raise InputError("this folder holds no .yaml puzzle", source=str(name))
+        return [subject for entry in entries for subject in load_all(entry, reading)]
     text, source = text_of(name)
     try:
         if is_proof(text) or is_game(text):
@@ -98,11 +106,16 @@ def load_all(name: str | Path, reading: Reading) -> list[Subject]:
             return [read_game(text)] if is_game(text) else list(read_proofs(text))
         if len(text) > MEGABYTE:
             raise InputError("it is larger than the limit of 1 MB")
+        if text.startswith("board,grade,effort"):
+            raise InputError("this list for spreadsheets does not name its pieces; save the puzzles as .yaml or .json")
         if shows_voters(text) and reading == Reading():
             return [read_voters(text)]
         if not _is_yaml(text, source):
             return [_built(PuzzleRecord(board=text), lambda _: None, reading)]
-        return [_in_document(document, above, reading) for above, document in documents(text)]
+        parts = documents(text)
+        if len(parts) > MOST_PUZZLES:
+            raise InputError(f"it holds {len(parts):,} puzzles; the limit is {MOST_PUZZLES:,}")
+        return [_in_document(document, above, reading) for above, document in parts]
     except InputError as error:
         raise error.within(source) from None
 
@@ -135,6 +148,11 @@ def is_file(name: str | Path) -> bool:
     return os.path.exists(name) and not Path(name).is_dir()  # noqa: PTH110
 
 
+def _is_folder(name: str | Path) -> bool:
+    """A picture such as '../..' is none, and nor is a folder that shares a bundled puzzle's name."""
+    return os.path.isdir(name) and name not in _bundled() and str(name).strip("./") != ""  # noqa: PTH112
+
+
 def text_of(puzzle: str | Path) -> tuple[str, str]:
     """The text, and the name of its source."""
     if isinstance(puzzle, Path) or puzzle == STANDARD_INPUT or is_file(puzzle):
@@ -144,14 +162,15 @@ def text_of(puzzle: str | Path) -> tuple[str, str]:
         return read_text(
             puzzle, MOST_MEGABYTES if ending in (".json", ".jsonl") or puzzle == STANDARD_INPUT else 1
         ), source_name(puzzle)
-    if "\n" in puzzle or "#" in puzzle or SIZE.fullmatch(puzzle) or YAML_KEY.match(puzzle):
+    if "\n" in puzzle or "#" in puzzle or SIZE.fullmatch(puzzle) or puzzle.startswith("{") or YAML_KEY.match(puzzle):
         return puzzle.removeprefix("\ufeff"), ""
-    if puzzle.lower() in _bundled():
-        return _bundled()[puzzle.lower()].read_text("utf-8"), puzzle
+    for name in (puzzle.lower(), re.sub(r"-(\d)$", r"-0\1", puzzle.lower().replace(" ", "-"))):
+        if name in _bundled():
+            return _bundled()[name].read_text("utf-8"), puzzle
     if FILE_NAME.fullmatch(puzzle) or (re.search("[a-z]", puzzle) and re.search("[a-np-wyz]", puzzle)):
         close = get_close_matches(puzzle, bundled_names(), n=1)
         hint = f"did you mean {close[0]}?" if close else "'tutor list' shows the bundled ones"
-        raise InputError(f"'{puzzle}' is no file, size, picture or bundled puzzle; {hint}")
+        raise InputError(f"'{puzzle[:80]}' is no file, size, picture or bundled puzzle; {hint}")
     return puzzle, ""
 
 

@@ -16,6 +16,7 @@ from tutor.geometry.lattice import HEXAGONAL, Cell, Lattice
 HOLES = set("._-–—·")
 COMMON_MARKS = set("01xXoO")
 LONGEST_SIDE = 300
+MOST_LINES = 20_000  # A spreadsheet may export many blank rows.
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Marks:
 
 def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Marks:
     """`names` are marks that may stand in the picture, and so do not make a line a title."""
+    if text.count("\n") > MOST_LINES:
+        raise InputError(f"the picture has over {MOST_LINES:,} lines; the limit is {LONGEST_SIDE} rows")
     known = COMMON_MARKS | set("".join(names))
     numbered = list(enumerate(re.split(r"\r*\n|\r", text), 1))
     above = list(takewhile(lambda line: _is_blank(line) or _is_prose(line, known), (line for _, line in numbered)))
@@ -51,6 +54,8 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     if len(numbered) > LONGEST_SIDE:
         raise InputError(f"the picture has {len(numbered):,} rows; the limit is {LONGEST_SIDE}")
     for line, row in numbered:
+        if len(row) > 100 * LONGEST_SIDE:
+            raise InputError(f"this row has {len(row):,} characters; the limit is {LONGEST_SIDE} columns", line)
         if _is_prose(row, known):
             raise InputError(f"'{row.strip()[:30]}' is no row of a picture; text may stand only above it", line)
     lines = [line for line, _ in numbered]

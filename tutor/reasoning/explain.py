@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from tutor.errors import InputError
+from tutor.english import listed
+from tutor.errors import InputError, Unmet
 from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
 from tutor.native.jit import warmth_marker
@@ -47,7 +48,9 @@ def explain(
     proof = Proof(puzzle, _outcome(steps, found.solvable), steps)
     verdict = check(proof, lambda: report("Checking the proof"))
     if not verdict.valid:
-        raise AssertionError(f"the reasoner's step {verdict.step} does not follow: {verdict.reason}")
+        step = next((step for step in proof.walk() if step.id == verdict.step), None)
+        culprit = f"the rule {listed([step.rule, *step.also], 'or')} says '{step.text}'" if step else "the proof ends"
+        raise Unmet(f"unsound reasoning on {'/'.join(puzzle.picture(puzzle.placed))}: {culprit}, but {verdict.reason}")
     proof = replace(proof, figures=verdict.figures)
     if found.interrupted:
         raise Interrupted(proof)

@@ -23,7 +23,7 @@ from tutor.reasoning.suppositions import Scout, Weights, rank
 Snapshot = Numbers
 Steps = Numbers
 
-LOOK, FIRST, SECOND, KIND, PIECES, DEPTH = map(Step.slot, ("look", "first", "second", "kind", "pieces", "depth"))
+LOOK, FIRST, SECOND, KIND, DEPTH = map(Step.slot, ("look", "first", "second", "kind", "depth"))
 MOST_CANDIDATES = 1000
 # Each supposition settles an edge, a placement or a shape; no search comes near this.
 MOST_DEPTH = 600

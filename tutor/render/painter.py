@@ -21,7 +21,7 @@ COLOURS = {
     "magenta": "#e07aa8",
 }
 SIDES = ("north", "south", "east", "west")
-MOST_PICTURES, MOST_LINES, LONGEST_NAME, LONGEST_LABEL = 1000, 20_000, 100, 12
+MOST_PICTURES, MOST_LINES, LONGEST_NAME, LONGEST_LABEL = 1000, 5000, 100, 12
 
 
 class Painting(NamedTuple):

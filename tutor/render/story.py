@@ -67,7 +67,7 @@ def asides(frame: Frame) -> list[str]:
 
 def _idea(step: Step, pieces: tuple[str, ...]) -> str:
     facts = [fact.plainly(pieces) for fact in step.concludes[:MOST_FACTS]]
-    said = "the board has no tiling" if step.concludes == (CONTRADICTION,) else "; ".join(facts)
+    said = "the board has no tiling" if step.concludes == (CONTRADICTION,) else ", and ".join(facts)
     if step.suppose:
         return f"{said}, as the opposite fails in {counted(len(list(walk(step.steps))), 'step')}."
     how = {"choice": "a free choice", "oracle": "from the oracle"}.get(step.by, step.rule.replace("-", " "))

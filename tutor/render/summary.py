@@ -34,6 +34,7 @@ def task(puzzle: Puzzle) -> str:
         terms = "using them all"
     elif all(piece.supply == 1 for piece in pool.pieces):
         terms = "using each at most once"
+        pieces = f"{area // pool.unit} of {pieces}" if pool.unit and pool.can_fill(area) else pieces
     elif not endless:
         terms = "or with some of them"
     elif len(endless) == len(names):

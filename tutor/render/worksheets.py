@@ -98,15 +98,15 @@ def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, pulse
         for puzzle in puzzles
         if not puzzle.election
     }
-    cutouts = [_cutouts(pool, area, page["cell"]) for pool, area in areas.items()] if layout.cutouts else []
-    return typeset("worksheets.typ", {"page": page, "boards": boards, "cutouts": cutouts}, pulse)
+    sets = [cutouts(pool, area, page["cell"]) for pool, area in areas.items()] if layout.cutouts else []
+    return typeset("worksheets.typ", {"page": page, "boards": boards, "cutouts": sets}, pulse)
 
 
 def _board(puzzle: Puzzle) -> Drawing:
     return figure(placed_scene(puzzle))
 
 
-def _cutouts(pool: Pool, area: int, cell: float) -> list[dict[str, Any]]:
+def cutouts(pool: Pool, area: int, cell: float) -> list[dict[str, Any]]:
     """Each piece lies flat, to save paper."""
     pictures = []
     for piece in pool.pieces[:MOST_CUTOUTS]:
@@ -126,8 +126,11 @@ def _hints(proof: Proof) -> list[str]:
         return ["Every piece is in place already."]
     first, end = proof.steps[0], _finish(proof)
     place = first.focus[0] if first.focus else next(iter(first.concludes[0].cells), "")
-    hints = [f"Begin at {place}."] * bool(place) + [first.text] * (first.by != "choice")
-    hints += [f"Show that {idea}" for step, idea in key_ideas(proof) if step != first.id and proof.outcome != "solved"]
+    opening = f"{first.text} Follow that to a dead end, and keep the opposite." if first.suppose else first.text
+    hints = [f"Begin at {place}."] * bool(place) + [opening] * (first.by != "choice")
+    hints += [
+        f"Then show that {idea}" for step, idea in key_ideas(proof) if step != first.id and proof.outcome != "solved"
+    ]
     used = [piece for piece, homes in end.index.homes.items() if homes & end.finished]
     if proof.outcome != "unsolvable" and len(used) < len(end.index.homes):
         hints.append(f"{'The' if proof.outcome == 'unique' else 'One'} tiling uses the {listed(used)}.")

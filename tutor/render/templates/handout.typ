@@ -6,6 +6,8 @@
 
 Cover each board with pentominoes, using each at most once. #data.legend
 
+#data.pieces.map(piece => box(picture(piece))).join(" ")
+
 #for lesson in data.lessons {
   block(breakable: lesson.example.len() > 1, above: 7mm, {
     heading(lesson.title)
@@ -28,5 +30,7 @@ Where the technique applies in several places, the plainest is given.
 #set text(9pt)
 #for lesson in data.lessons {
   heading(level: 2, lesson.title)
-  enum(numbering: "a)", ..lesson.exercises.map(it => it.answer))
+  enum(numbering: "a)", ..lesson.exercises.map(it => it.answer.map(((depth, words)) => {
+    block(spacing: 1.6mm, pad(left: depth * 5mm, words))
+  }).join()))
 }

@@ -38,7 +38,7 @@ def puzzles(order: Order, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
     for puzzle in _shaped(order, mapper, report, seen) if order.piece_count else _clued(order, report):
         if (key := congruence_key(puzzle)) not in seen:
             seen.add(key)
-            yield replace(puzzle, title=f"{puzzle.grade.title()} puzzle {len(seen)} of seed {order.seed}")
+            yield replace(puzzle, title=f"{puzzle.grade.title()} puzzle {len(seen)}")
 
 
 def _check(order: Order) -> None:
