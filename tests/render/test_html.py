@@ -14,7 +14,7 @@ PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobil
 
 @pytest.fixture(scope="module")
 def proof():
-    return explained(json.dumps({"title": AWKWARD_TITLE, "board": tutor.load("minotaur-area").picture()}))
+    return explained(json.dumps({"title": AWKWARD_TITLE, "board": tutor.load("minotaur-s2").picture()}))
 
 
 @pytest.fixture

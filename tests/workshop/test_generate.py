@@ -76,7 +76,7 @@ def test_what_cannot_be_made_says_why(run, words, status, message):
     assert (result.status, result.out, message in result.err) == (status, "", True)
 
 
-@pytest.mark.parametrize(("words", "most"), [("5x5 --grade intro", 2), ("scott --grade medium", 2), ("3x20", 1)])
+@pytest.mark.parametrize(("words", "most"), [("5x5 --grade intro", 2), ("4x5 --grade easy", 2), ("3x20", 1)])
 def test_pieces_placed_beforehand_make_a_board_unique(run, words, most):
     (puzzle,) = generated(run, words)
     assert_as_stated(puzzle)

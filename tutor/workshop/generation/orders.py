@@ -23,7 +23,9 @@ DRAFT_PRICE, PROOF_PRICE = 10, 100
 # Playouts seldom take more than this share off a first proof.
 SHRINKAGE = 1.35
 # The oracle's work on a board of about each grade. The search starts from these, and corrects them.
-TYPICAL_WORK = {"intro": 2e3, "easy": 1e4, "medium": 4e4, "hard": 2e5, "fiendish": 2e6}
+TYPICAL_WORK = {"intro": 2e3, "easy": 1e4, "medium": 4e4, "hard": 2e5, "fiendish": 7e5}
+# The last grade has no upper end, but a board far past this is no longer worth solving.
+MOST_EFFORT = 3000
 # Counting stops here, as so hard a board is fiendish anyway.
 MOST_WORK = 30_000_000
 
@@ -80,13 +82,13 @@ def try_out(puzzle: Puzzle, order: Order, pulse: Pulse) -> Trial:
 
 
 def _lean_of_draft(puzzle: Puzzle, wanted: str, pulse: Pulse) -> int:
-    deepest, most = BANDS.get(wanted, (ENDLESS, SHRINKAGE * max(effort for _, effort in BANDS.values())))
+    deepest, most = BANDS.get(wanted, (ENDLESS, MOST_EFFORT))
     try:
         line = first_line(Workbench(Board(puzzle), load_profile()), SHRINKAGE * most, pulse)
     except TooLong:
-        return int(wanted in BANDS)
+        return 1
     depth = int((line.steps[:, DEPTH] + (line.steps[:, LOOK] == SUPPOSE)).max(initial=0))
-    if depth > deepest + (wanted != "intro") or (wanted in BANDS and line.effort > SHRINKAGE * most):
+    if depth > deepest + (wanted != "intro") or line.effort > SHRINKAGE * most:
         return 1
     easier = list(BANDS.values())[: GRADES.index(wanted)]
     return -any(depth <= nesting and line.effort <= effort for nesting, effort in easier)
