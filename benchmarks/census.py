@@ -26,6 +26,10 @@ def run() -> None:
     report(
         "8x9 with 12, verdicts only: forecast", "{value:,.0f} core-hours ({low:,.0f} to {high:,.0f})".format(**hours)
     )
+    reproduce(rows)
+
+
+def reproduce(rows: list[dict[str, str]]) -> None:
     skipped, allowed = 0, LONGEST_SECONDS * (os.cpu_count() or 1)
     for row in rows:
         small = int(row["boards"]) <= MOST_BOARDS

@@ -26,7 +26,7 @@ def blocks(language):
 
 
 @blocks("console")
-def test_sessions(run, tmp_path, monkeypatch, block):
+def test_commands_as_printed(run, tmp_path, monkeypatch, block):
     """A command with nothing under it may print anything, and '...' stands for any text."""
     monkeypatch.chdir(tmp_path)
     for exchange in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:

@@ -67,7 +67,7 @@ def compare(
     if shared.Method.pieces in (method or []) or not (heuristic or method):
         contenders["pieces"] = whole_pieces()
     reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
-    with _session(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
+    with _boards_and_workers(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
 
         def scored(profile: "Profile", doing: str) -> "Score":
             done, limit = count(1), None if no_oracle else max_steps
@@ -135,7 +135,7 @@ def tune(
     base, journal = load_profile(heuristic), output.with_name(f"{output.name}.journal")
     check_writable(output)
     reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
-    with _session(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
+    with _boards_and_workers(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
         if len(chosen) < 2:
             raise InputError("tuning needs at least two boards, so that one can be held back")
         held_back = max(1, len(chosen) // 5)
@@ -166,7 +166,7 @@ def tune(
 
 
 @contextmanager
-def _session(
+def _boards_and_workers(
     names: list[str] | None, reading: shared.Reading, boards: int, seed: int, threads: int | None
 ) -> Iterator[tuple[list["Puzzle"], "Mapper", Status]]:
     """The boards to work on, and the workers."""
