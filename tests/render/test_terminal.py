@@ -4,7 +4,10 @@ import pytest
 
 import tutor
 from tests.boards import explained
+from tutor.formats.game_files import read_move
+from tutor.proof.game import Game
 from tutor.render.frames import frames
+from tutor.render.positions import regrouped
 from tutor.render.scene import placed_scene
 from tutor.render.story import Story
 from tutor.render.terminal import board_lines
@@ -81,3 +84,9 @@ def test_a_transcript_has_every_step_and_fits_its_width(proof):
     assert max(map(len, text.splitlines())) <= WIDTH
     assert [f"Step {step.id}: " in text for step in proof.walk()] == [True] * proof.figures.steps
     assert "this is the only tiling" in text
+
+
+def test_strings_that_an_undo_parts_get_different_numbers():
+    game = Game(tutor.load("3x5"), map(read_move, ["merge a1 b1", "merge c1 d1", "merge b1 c1"]))
+    groups = regrouped(regrouped({}, game.state.known), game.states[2].known)
+    assert len(set(groups.values())) == len(groups) == 2

@@ -59,9 +59,10 @@ def regrouped(groups: Groups, known: Knowledge) -> Groups:
     index = known.index
     finished = {index.footprint[number] for number in members(known.finished)}
     strings = sorted({string for string in known.string if size(string) > 1} | finished, key=lowest)
-    found = {}
+    found: Groups = {}
     for string in strings:
-        if parts := [part for part in groups if part & string]:
+        # After an undo, one string may have fallen into several, and only the first keeps its number.
+        if parts := [part for part in groups if part & string and groups[part] not in found.values()]:
             found[string] = groups[max(parts, key=size)]
     for string in strings:
         if string not in found:
