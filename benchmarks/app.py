@@ -14,7 +14,7 @@ from textual import events
 
 import tutor
 from benchmarks.measure import boards, in_x, report
-from tutor.app.play_screen import PlayScreen
+from tutor.app.screens.play import PlayScreen
 from tutor.app.tutor_app import TutorApp
 from tutor.coaching.suggestion import library
 from tutor.geometry.puzzle import Puzzle
@@ -62,9 +62,9 @@ async def _played(puzzles: list[Puzzle]) -> tuple[list[float], list[float]]:
     app, hints, moves = TutorApp(), list[float](), list[float]()
 
     async def after_key(screen: PlayScreen) -> float:
-        began, stage, at = time.perf_counter(), screen.stage, screen.game.at
+        began, stage, at = time.perf_counter(), screen.sitting.stage, screen.game.at
         app.post_message(events.Key("h", "h"))
-        while (screen.stage, screen.game.at) == (stage, at):
+        while (screen.sitting.stage, screen.game.at) == (stage, at):
             await asyncio.sleep(0.001)
         refreshed = asyncio.Event()
         screen.call_after_refresh(refreshed.set)
@@ -80,7 +80,7 @@ async def _played(puzzles: list[Puzzle]) -> tuple[list[float], list[float]]:
             assert isinstance(screen, PlayScreen)
             while screen.game.at < HINTS_PER_BOARD and not screen.game.state.tiling:
                 hints.append(await after_key(screen))
-                screen.stage = 3
+                screen.sitting.stage = 3
                 moves.append(await after_key(screen))
             await app.pop_screen()
     return hints, moves

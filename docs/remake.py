@@ -12,6 +12,7 @@ from tutor.app.tutor_app import TutorApp
 from tutor.cli.main import execute
 from tutor.coaching.course import lessons
 from tutor.formats.files import write_text
+from tutor.geometry.game_type import TILING
 from tutor.render.drawing import in_grid, paragraph, stacked
 from tutor.render.figures import figure
 from tutor.render.story import LEGEND, Story
@@ -32,7 +33,8 @@ SCREENS = {"play.svg": ("medium-03", "", "a" + "h" * 35), "proof.svg": ("minotau
 def guide() -> str:
     parts = [
         "# Techniques",
-        f"These are the lessons of the course; `tutor handout -o course.pdf` prints them with exercises. {LEGEND}",
+        "These are the lessons of the course; `tutor handout -o course.pdf` prints them with exercises. "
+        + LEGEND.format(labels=TILING.legend),
     ]
     for lesson in lessons():
         rules = ", ".join(f"`{rule}`" for rule in lesson.about.rules)
@@ -59,8 +61,9 @@ async def screenshot(name: str, start: str, keys: list[str]) -> str:
 
 
 if __name__ == "__main__":
-    pictures = DOCS / "pictures"
-    write_text(DOCS / "techniques.md", guide())
+    folder = Path(sys.argv[1]) if sys.argv[1:] else DOCS
+    (pictures := folder / "pictures").mkdir(exist_ok=True)
+    write_text(folder / "techniques.md", guide())
     for lesson in lessons():
         write_text(pictures / f"{lesson.name}.svg", strip(lesson.exercises[0].worked()))
     write_text(

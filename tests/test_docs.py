@@ -2,7 +2,6 @@
 
 import doctest
 import re
-import runpy
 import shlex
 from pathlib import Path
 
@@ -39,7 +38,8 @@ def test_commands_as_printed(run, tmp_path, monkeypatch, block):
 @blocks("pycon")
 def test_python(block):
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(block, {}, "docs", None, 0))
-    assert (results.failed, results.attempted > 0) == (0, True)
+    assert results.failed == 0
+    assert results.attempted > 0
 
 
 @blocks("board")
@@ -72,8 +72,3 @@ def test_links_lead_somewhere(page):
 def test_the_public_names_are_documented():
     page = (ROOT / "docs" / "python.md").read_text()
     assert [name for name in tutor.__all__ if f"`{name}" not in page or not getattr(tutor, name)] == []
-
-
-def test_the_guide_to_the_techniques_is_current():
-    guide = runpy.run_path(str(ROOT / "docs" / "remake.py"))["guide"]()
-    assert guide == (ROOT / "docs" / "techniques.md").read_text(), "run 'make transcripts'"

@@ -6,13 +6,15 @@ from pathlib import Path
 from pypdf import PdfReader
 
 SAMPLES = Path(__file__).parent.parent / "transcripts"
+LAID_OUT = 'class="(graph|rich-terminal)"'
 
 
 def essence(path):
-    """Typst and Graphviz may lay things out differently from one version to the next, so only the words count."""
+    """Typst, Graphviz and Textual lay things out differently from one version to the next, so only the words count."""
     if path.suffix == ".pdf":
         return set(re.findall(r"[a-z]+\d*", " ".join(page.extract_text() for page in PdfReader(path).pages)))
-    return re.findall(r">([^<]+)</text>", path.read_text()) if path.suffix == ".svg" else path.read_text()
+    text = path.read_text()
+    return re.findall(r">([^<]+)</text>", text) if path.suffix == ".svg" and re.search(LAID_OUT, text) else text
 
 
 def test_the_samples_are_current(tmp_path):
@@ -20,4 +22,13 @@ def test_the_samples_are_current(tmp_path):
     names = sorted(path.name for path in tmp_path.iterdir())
     assert names == sorted(path.name for path in SAMPLES.iterdir() if path.suffix != ".py")
     stale = [name for name in names if essence(tmp_path / name) != essence(SAMPLES / name)]
+    assert stale == [], "run 'make transcripts'"
+
+
+def test_the_guide_and_the_pictures_in_the_docs_are_current(tmp_path):
+    docs = SAMPLES.with_name("docs")
+    subprocess.run([sys.executable, docs / "remake.py", tmp_path], check=True)
+    made = sorted(path.relative_to(tmp_path) for path in tmp_path.glob("*/*.svg"))
+    assert made == sorted(path.relative_to(docs) for path in docs.glob("pictures/*"))
+    stale = [name for name in [*made, "techniques.md"] if essence(tmp_path / name) != essence(docs / name)]
     assert stale == [], "run 'make transcripts'"

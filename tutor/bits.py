@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 
 def members(bits: int) -> Iterator[int]:
     while bits:
-        yield lowest(bits)
-        bits &= bits - 1
+        first = bits & -bits
+        yield first.bit_length() - 1
+        bits ^= first
 
 
 def lowest(bits: int) -> int:

@@ -1,6 +1,7 @@
 format: tutor-lesson/1
 title: "A dead end: the piece is taken"
 rules: [piece-taken]
+dead_end: true
 idea: A string whose every way needs a piece that is already taken is a dead end.
 text: |
   This is the commonest dead end of all. A corner of the board leaves room for just one or two shapes, and those lie

@@ -1,6 +1,7 @@
 format: tutor-lesson/1
 title: "A dead end: nothing fits"
 rules: [nothing-fits]
+dead_end: true
 idea: A string with no way left to become a piece is a dead end.
 text: |
   A string's ways can fail for different reasons: one needs a piece that is taken, and another closes off an area

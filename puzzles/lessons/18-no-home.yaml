@@ -1,6 +1,7 @@
 format: tutor-lesson/1
 title: "A dead end: no home"
 rules: [no-home]
+dead_end: true
 idea: A piece that must be used, and has no place left, is a dead end.
 text: |
   If every piece must be used, a position can fail while each string still looks healthy. Some piece has simply

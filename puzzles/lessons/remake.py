@@ -16,9 +16,9 @@ from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, Move
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Fact, walk
-from tutor.reasoning.lookout import Facts, Lookout
+from tutor.reasoning.analysis import Analysis, Facts
 from tutor.reasoning.profile import Profile
-from tutor.reasoning.search import Budget
+from tutor.reasoning.search.driver import Budget
 from tutor.workshop.generation.orders import Order
 from tutor.workshop.generation.shaping import Shaper
 from tutor.workshop.workers import workers
@@ -44,14 +44,14 @@ def positions(puzzle: Puzzle, coach: Coach, chance: random.Random) -> Iterator[F
             ]
             for _ in range(2 * bool(edges)):
                 turning = (*facts, Fact(chance.choice(["merge", "split"]), chance.choice(edges)))
-                while not coach.lookout.is_solvable(turning) and (direct := coach.lookout.direct(turning)):
+                while not coach.analysis.is_solvable(turning) and (direct := coach.analysis.direct(turning)):
                     yield turning
                     if any(step.is_dead_end for step in direct):
                         break
                     turning += direct[0].facts
         yield facts
-        hint, direct = coach.hint(game.so_far()), coach.lookout.direct(facts)
-        easiest = direct and direct[0].effort == 1 and hint.move.action != "refute"
+        hint, direct = coach.hint(game.so_far()), coach.analysis.direct(facts)
+        easiest = direct and direct[0].price == 1 and hint.move.action != "refute"
         game.play(Move("state", direct[0].facts) if easiest else hint.move)
 
 
@@ -83,7 +83,7 @@ def colour_exercises(lesson: Lesson) -> list[Exercise]:
     chance, found = random.Random(0), []
     while len(found) < KEPT:
         puzzle, facts = lopsided(chance)
-        if made := deducing(lesson, Lookout(puzzle, Profile(lesson.about.rules)), Coach(puzzle), facts):
+        if made := deducing(lesson, Analysis(puzzle, Profile(lesson.about.rules)), Coach(puzzle), facts):
             found.append(made[1]())
     return found
 
@@ -103,38 +103,38 @@ def exercises_on(number: int) -> Found:
         puzzle = replace(puzzle, pool=make_pool(PoolSpec(used, "square")))
     puzzle, best = replace(puzzle, grade="", effort=0), {}
     coach = Coach(puzzle)
-    lookouts = {
-        lesson.name: Lookout(puzzle, Profile(lesson.about.rules)) for lesson in lessons() if not lesson.about.depth
+    analyses = {
+        lesson.name: Analysis(puzzle, Profile(lesson.about.rules)) for lesson in lessons() if not lesson.about.depth
     }
     for facts in dict.fromkeys(positions(puzzle, coach, chance)):
         for lesson in wanted:
             find = supposing if lesson.about.depth else deducing
-            found = find(lesson, lookouts.get(lesson.name), coach, facts)
+            found = find(lesson, analyses.get(lesson.name), coach, facts)
             if found and (lesson.name not in best or found[0] < best[lesson.name][0]):
                 best[lesson.name] = found
     return [(name, rank, make()) for name, (rank, make) in best.items()]
 
 
-def deducing(lesson: Lesson, lookout: Lookout, coach: Coach, facts: Facts):
+def deducing(lesson: Lesson, analysis: Analysis, coach: Coach, facts: Facts):
     """Best where no other technique is easier, the step is short and the board is small but far from solved."""
-    steps = lookout.direct(facts, pairs="two-strings" in lesson.about.rules)
-    dead_end = lesson.about.title.startswith("A dead end")
+    steps = analysis.direct(facts, pairs="two-strings" in lesson.about.rules)
+    dead_end = lesson.about.dead_end
     steps = [step for step in steps if step.is_dead_end == dead_end]
-    if not steps or dead_end == coach.lookout.is_solvable(facts):
+    if not steps or dead_end == coach.analysis.is_solvable(facts):
         return None
-    others = [step for step in coach.lookout.direct(facts) if step.found[0][0] not in lesson.about.rules]
+    others = [step for step in coach.analysis.direct(facts) if step.found[0][0] not in lesson.about.rules]
     rivals = [step for step in others if step.is_dead_end == dead_end]
     easier = sum(step.ease < steps[0].ease for step in rivals)
     open_cells = sum(string.bit_count() < 5 for string in Game(coach.puzzle, given=facts).state.known.string)
-    rank = open_cells < 10, min(easier, 3), steps[0].effort // 3 + len(steps[0].found) // 3, len(coach.puzzle.cells)
-    return rank, lambda: Exercise(coach.puzzle, facts, tuple(lookout.worded(facts, step.step) for step in steps))
+    rank = open_cells < 10, min(easier, 3), steps[0].price // 3 + len(steps[0].found) // 3, len(coach.puzzle.cells)
+    return rank, lambda: Exercise(coach.puzzle, facts, tuple(analysis.worded(facts, step.step) for step in steps))
 
 
 def supposing(lesson: Lesson, _: None, coach: Coach, facts: Facts):
-    cheap = any(step.effort <= 4 for step in coach.lookout.direct(facts))
-    if cheap or not coach.lookout.is_solvable(facts):
+    cheap = any(step.price <= 4 for step in coach.analysis.direct(facts))
+    if cheap or not coach.analysis.is_solvable(facts):
         return None
-    first = next(iter(coach.lookout.settled(facts, Budget())), None)
+    first = next(iter(coach.analysis.settled(facts, Budget())), None)
     if not first or not first.suppose or first.suppose.kind not in ("merge", "split"):
         return None
     inner = list(walk(first.steps))

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.piloting import running
-from tutor.app.lesson_screens import ExerciseScreen
+from tutor.app.screens.lessons import ExerciseScreen
 from tutor.coaching.course import SET_IN_LESSON, lessons
 from tutor.coaching.progress import Record
 
@@ -24,8 +24,8 @@ async def make(player, fact):
 
 
 async def solve(player):
-    exercise, step = player.screen.exercise, player.screen.exercise.steps[0]
-    if player.screen.lesson.about.depth:
+    exercise, step = player.screen.sitting.exercise, player.screen.sitting.exercise.steps[0]
+    if player.screen.sitting.lesson.about.depth:
         await player.press("s")
         await make(player, step.suppose)
         while player.screen.game.state.supposed:
@@ -62,9 +62,10 @@ async def test_a_wrong_move_is_turned_away_and_leads_to_a_drill():
         assert player.screen.entry.line.startswith("Lesson 1:")
         await player.choose("The course")
         await player.press("down", "d")
-        for _ in player.screen.exercises:
-            await make(player, player.screen.exercise.steps[0].concludes[0].opposite(()))
-            assert ("does not follow" in player.shown(), player.screen.game.at) == (True, 0)
+        for _ in player.screen.sitting.exercises:
+            await make(player, player.screen.sitting.exercise.steps[0].concludes[0].opposite(()))
+            assert "does not follow" in player.shown()
+            assert player.screen.game.at == 0
             await player.press(*"hhhh", "enter")
         await player.press("escape")
         await player.settle()

@@ -5,8 +5,8 @@ import pytest
 
 import tutor
 from tests.piloting import running, tour
-from tutor.app.menus import HomeScreen
-from tutor.app.proof_screen import ProofScreen
+from tutor.app.screens.menus import HomeScreen
+from tutor.app.screens.proof import ProofScreen
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.model import Fact
@@ -47,7 +47,8 @@ async def test_solve_by_mouse(name):
         for _, cells in others:
             await player.drag(tour(lattice, cells))
         assert player.screen.game.at == len(others)
-        assert (player.heading, len(last)) == ("Solved!", player.screen.game.puzzle.pool.unit)
+        assert player.heading == "Solved!"
+        assert len(last) == player.screen.game.puzzle.pool.unit
 
 
 async def test_walls_alone_win_and_any_tiling_will_do():
@@ -136,7 +137,8 @@ async def test_a_mistake_is_admitted_refuted_and_taken_back():
         await player.by_keys("split", (5, 1), (5, 2))
         await player.by_keys("merge", (0, 4), (0, 5))
         await player.press("c")
-        assert (player.heading, "b6" in player.shown()) == ("Not any more", False)
+        assert player.heading == "Not any more"
+        assert "b6" not in player.shown()
         await player.press("n")
         assert isinstance(player.screen, ProofScreen)
         assert "b6 and c6 are in different pieces" in player.shown()
@@ -171,7 +173,8 @@ async def test_a_game_is_taken_up_where_it_was_left_and_can_be_exported(run, tmp
         left = player.screen.game
     async with running() as player:
         await player.choose("Resume Easy 1")
-        assert (player.screen.game.moves, player.screen.game.at) == (left.moves, left.at)
+        assert player.screen.game.moves == left.moves
+        assert player.screen.game.at == left.at
         await player.press("e")
         await player.choose("Game")
         player.screen.query_one("Input").value = str(tmp_path / "game.json")
@@ -189,7 +192,8 @@ async def test_the_gerrymander_game_keeps_the_tally():
         await player.press("x")
         for _, cells in solution(VOTERS)[1:]:
             await player.drag(tour(player.screen.game.puzzle.lattice, cells))
-        assert (player.heading, player.shown("#tray").splitlines()[0]) == ("Solved!", "Green 3 of 3, purple 2")
+        assert player.heading == "Solved!"
+        assert player.shown("#tray").splitlines()[0] == "Green 3 of 3, purple 2"
     async with running(start="gerrymander") as player:
         await player.pilot.pause()
         await player.settle()

@@ -7,11 +7,11 @@ from textual.widgets import Footer, Input, Select
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
 from tests.piloting import running
-from tutor.app.dialogs import HelpPage
-from tutor.app.engine import Engine
-from tutor.app.outline import Outline
 from tutor.app.tutor_app import TutorApp
+from tutor.app.widgets.dialogs import HelpPage
+from tutor.app.widgets.outline import Outline
 from tutor.reasoning.profile import load_profile
+from tutor.sitting.engine import Engine
 
 
 async def saved_as(player, path):
@@ -43,7 +43,8 @@ async def test_into_over_and_out_of_a_supposition_and_why():
         supposition = screen.frame.step
         assert player.shown("#supposing").startswith(f"{supposition.id}. ")
         await player.press("down")
-        assert (screen.frame.kind, screen.frame.step) == ("closing", supposition)
+        assert screen.frame.kind == "closing"
+        assert screen.frame.step == supposition
         await player.press("up", "right")
         await player.pilot.pause()
         assert screen.query_one(Outline).cursor_node.data is screen.frame.step is supposition.steps[0]
@@ -55,7 +56,8 @@ async def test_into_over_and_out_of_a_supposition_and_why():
         assert screen.frame is asked
         while screen.frame.supposing:
             await player.press("o")
-        assert (screen.frame.kind, screen.frame.step) == ("closing", supposition)
+        assert screen.frame.kind == "closing"
+        assert screen.frame.step == supposition
 
 
 async def test_the_outline_and_the_tree_jump():
@@ -78,7 +80,7 @@ async def test_the_outline_and_the_tree_jump():
 
 
 async def test_think_longer_and_export_in_every_format(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.app.proof_screen.FIRST_THINKING_SECONDS", 1)
+    monkeypatch.setattr("tutor.app.screens.proof.FIRST_THINKING_SECONDS", 1)
     async with running(explained("minotaur-p5", method="pieces")) as player:
         before = player.screen.proof.figures.effort
         await player.press("l")
@@ -120,7 +122,9 @@ async def test_boards_fit_80_by_24(board, start):
     async with running(tutor.load(board), start=start) as player:
         await player.pilot.pause()
         pane, footer = player.screen.query_one("#board"), player.screen.query_one(Footer)
-        assert (pane.max_scroll_x, pane.max_scroll_y, footer.max_scroll_x) == (0, 0, 0)
+        assert pane.max_scroll_x == 0
+        assert pane.max_scroll_y == 0
+        assert footer.max_scroll_x == 0
         for name in ("#tray", "#words-pane"):
             region = player.screen.query_one(name).region
             assert region.area > 0
@@ -135,7 +139,8 @@ async def test_the_app_answers_before_the_engine_is_ready(monkeypatch):
         await pilot.pause(0.3)
         assert "Starting the engine" in str(screen.query_one("#words").content)
         await pilot.press("shift+right", "question_mark")
-        assert (screen.game.at, screen.task_in_hand) == (1, None)
+        assert screen.game.at == 1
+        assert (screen.task_in_hand) is None
         assert isinstance(pilot.app.screen, HelpPage)
         assert "Am I still right?" in pilot.app.screen.text
         await asyncio.sleep(0.2)
@@ -177,7 +182,9 @@ async def test_a_new_puzzle_to_order():
         await player.pilot.click("Button")
         await player.settle()
         puzzle = player.screen.game.puzzle
-        assert (puzzle.grade, len(puzzle.cells), tutor.count(puzzle).tilings) == ("intro", 20, 1)
+        assert puzzle.grade == "intro"
+        assert len(puzzle.cells) == 20
+        assert tutor.count(puzzle).tilings == 1
 
 
 async def test_the_editor_tells_none_one_or_several(tmp_path):
@@ -197,8 +204,8 @@ async def test_the_editor_tells_none_one_or_several(tmp_path):
 
 
 async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.app.heuristics_screen.GENERATIONS", 1)
-    monkeypatch.setattr("tutor.app.heuristics_screen.TRAINING", 3)
+    monkeypatch.setattr("tutor.app.screens.heuristics.GENERATIONS", 1)
+    monkeypatch.setattr("tutor.app.screens.heuristics.TRAINING", 3)
     async with running(heuristic="by-eye") as player:
         await player.choose("Heuristics")
         await player.settle()
@@ -213,7 +220,8 @@ async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeyp
         await player.press("s")
         await saved_as(player, tmp_path / "mine.yaml")
     saved = load_profile(tmp_path / "mine.yaml")
-    assert (saved.most_ways, "bottleneck" in saved.rules) == (11, False)
+    assert saved.most_ways == 11
+    assert "bottleneck" not in saved.rules
     assert saved.weights != load_profile("by-eye").weights
 
 

@@ -14,10 +14,8 @@ def test_explain_then_check(run, tmp_path):
     assert run("explain", "minotaur-p5", "2x5", "3x5", "-o", saved).status == 0
     assert [proof["outcome"] for proof in objects(saved.read_text())] == ["unique", "unsolvable", "solved"]
     checked = run("check", saved, "--json")
-    assert (checked.status, [(found["valid"], found["step"]) for found in objects(checked.out)]) == (
-        0,
-        [(True, None)] * 3,
-    )
+    assert checked.status == 0
+    assert [(found["valid"], found["step"]) for found in objects(checked.out)] == [(True, None)] * 3
 
 
 def test_a_failing_proof_exits_with_1(run):
@@ -59,8 +57,12 @@ def test_solve_an_exact_cover_problem(run):
 
 def test_count(run):
     full, limited = objects(run("count", "3x20", "6x10", "--json", "--limit", 100).out)
-    assert (full["tilings"], full["distinct"], full["complete"]) == (8, 2, True)
-    assert (limited["tilings"], limited["distinct"], limited["complete"]) == (None, None, False)
+    assert full["tilings"] == 8
+    assert full["distinct"] == 2
+    assert full["complete"]
+    assert (limited["tilings"]) is None
+    assert (limited["distinct"]) is None
+    assert not (limited["complete"])
 
 
 def test_a_picture_may_start_with_a_dash(run):
@@ -69,7 +71,9 @@ def test_a_picture_may_start_with_a_dash(run):
 
 def test_grade(run):
     easy, several = objects(run("grade", "minotaur-p5", "3x5", "--json").out)
-    assert (easy["grade"], easy["depth"], several["grade"]) == ("intro", 0, None)
+    assert easy["grade"] == "intro"
+    assert easy["depth"] == 0
+    assert (several["grade"]) is None
     assert "only-exit" in easy["rules"]
     assert easy["effort"] <= 12
 
@@ -98,7 +102,8 @@ def test_lists(run):
 )
 def test_bad_input_exits_with_2(run, words, message):
     result = run(*words)
-    assert (result.status, result.out) == (2, "")
+    assert result.status == 2
+    assert result.out == ""
     assert message in result.err
 
 
@@ -111,7 +116,8 @@ def test_help_loads_nothing_heavy():
 def test_an_input_is_never_overwritten(run, tmp_path, monkeypatch, words):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my.txt").write_text("#####")
-    assert (run(*words.split()).status, (tmp_path / "my.txt").read_text()) == (2, "#####")
+    assert run(*words.split()).status == 2
+    assert (tmp_path / "my.txt").read_text() == "#####"
 
 
 def test_a_format_at_odds_with_the_ending_is_refused(run, tmp_path):
@@ -131,5 +137,6 @@ def test_names_and_grades_as_people_type_them(run, tmp_path):
 def test_an_unsound_step_names_its_rule_and_board(run, monkeypatch):
     monkeypatch.setattr("tutor.proof.counting._dead_end", lambda *_: False)
     result = run("explain", "2x5")
-    assert (result.status, result.out) == (1, "")
+    assert result.status == 1
+    assert result.out == ""
     assert "unsound reasoning on #####/#####: the rule point-symmetry says" in result.err

@@ -53,7 +53,9 @@ def test_ctrl_c(words, tmp_path):
             _, said = process.communicate(timeout=60)
         finally:
             process.kill()
-    assert (process.returncode, "Traceback" in said, list(tmp_path.iterdir())) == (130, False, [])
+    assert process.returncode == 130
+    assert "Traceback" not in said
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("words", ["solve 10x10 --repeat --all", "generate --piece-count 3 --boards 999 --threads 2"])
@@ -69,10 +71,13 @@ def test_a_closed_pipe(words, tmp_path):
 def test_a_full_disk(tmp_path):
     with Path("/dev/full").open("w") as full, started("explain 3x5", tmp_path, stdout=full) as process:
         said = process.stderr.read()
-    assert (process.returncode, said.splitlines()[-1]) == (1, "tutor: cannot write the output: No space left on device")
+    assert process.returncode == 1
+    assert said.splitlines()[-1] == "tutor: cannot write the output: No space left on device"
 
 
 @pytest.mark.parametrize("words", WRITING)
 def test_an_unwritable_output_is_refused_before_the_work(run, tmp_path, words):
     result = run(*words.replace("-o ", f"-o {tmp_path}/missing/").split())
-    assert (result.status, result.out, "folder is missing" in result.err) == (2, "", True)
+    assert result.status == 2
+    assert result.out == ""
+    assert "folder is missing" in result.err

@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 import tutor
 from tutor.coaching.coach import Coach
 from tutor.coaching.review import review
+from tutor.errors import Unmet
 from tutor.formats.game_files import game_json, read_game, read_move
-from tutor.proof.checker import Replay
+from tutor.proof.checker import Checker
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.model import Fact
+from tutor.reasoning.analysis import Analysis
 from tutor.workshop.soak import POOLS, random_puzzle
 
 
@@ -33,11 +35,11 @@ def test_hints_from_any_position_are_sound_and_reach_the_end(pool, seed):
         fact = Fact(chance.choice(["merge", "split"]), chance.choice(edges))
         with suppress(Refused):
             game.play(Move(chance.choice(["state", "state", "suppose", "refute"]), (fact,)))
-    assert len(review(game.so_far(), coach.lookout)) == game.at
+    assert len(review(game.so_far(), coach.analysis)) == game.at
     for _ in range(400):
         hint = coach.hint(game.so_far())
         if hint.step and hint.step.by in ("counting", "ways"):
-            Replay().justify(game.state.known, hint.step, 0, frozenset())
+            Checker(game.state.known).block(game.state.known, (hint.step,), 0, {})
         if hint.back_to is not None:
             game.go_to(hint.back_to)
         elif hint.move:
@@ -63,7 +65,8 @@ def test_hints_from_typed_moves(run):
     assert len(run("hint", "minotaur-p5", "--all").out.splitlines()) > 5
     for move, message in [("merge a1 z9", "no cell z9"), ("fly a1", "is no move"), ("refute", "no supposition")]:
         result = run("hint", "first-strings", "--move", move)
-        assert (result.status, message in result.err) == (2, True)
+        assert result.status == 2
+        assert message in result.err
 
 
 def test_where_nothing_follows_it_says_what_points_to_a_supposition():
@@ -72,7 +75,8 @@ def test_where_nothing_follows_it_says_what_points_to_a_supposition():
     while (hint := coach.hint(game.so_far())).rule != "suppose":
         game.play(hint.move)
     clue, _, supposed = hint.stages[2].partition(" Suppose ")
-    assert (len(clue) > 20, hint.move.action) == (True, "suppose")
+    assert len(clue) > 20
+    assert hint.move.action == "suppose"
     assert hint.move.facts[0].cells[0] in supposed
 
 
@@ -96,7 +100,7 @@ def test_why_not_gives_a_refutation_that_the_checker_accepts():
     history, coach = played("minotaur-s2", "merge a3 a4", "split b6 c6")
     assert coach.why_not(history, 0) is None
     _, start, steps = coach.why_not(history, 1)
-    assert Replay().block(start, steps, 0, frozenset()) is None
+    assert Checker(start).block(start, steps, 0, {}) is None
 
 
 def test_a_review_tells_deductions_from_guesses():
@@ -111,10 +115,31 @@ def test_a_review_tells_deductions_from_guesses():
     ]
     history, coach = played("minotaur-s2", *moves)
     history = replace(history, moves=(history.moves[0]._replace(helped="pocket"), *history.moves[1:]))
-    verdicts = [verdict for _, verdict, _ in review(history, coach.lookout)]
+    verdicts = [verdict for _, verdict, _ in review(history, coach.analysis)]
     assert verdicts[:5] == ["hint", "lucky guess", "supposition", "supposition", "deduction"]
     history, coach = played("3x5", "merge a1 b1", "split a1 a2", "split b1 c1", "split b1 b2")
-    verdicts = [verdict for _, verdict, _ in review(history, coach.lookout)]
-    assert (verdicts[0], "mistake" in verdicts) == ("free choice", True)
+    verdicts = [verdict for _, verdict, _ in review(history, coach.analysis)]
+    assert verdicts[0] == "free choice"
+    assert "mistake" in verdicts
     history, coach = played("first-strings", "merge a3 a2")
-    assert review(history, coach.lookout)[0][1:] == ("deduction", "only-exit")
+    assert review(history, coach.analysis)[0][1:] == ("deduction", "only-exit")
+
+
+def test_an_unsound_hint_is_never_given(monkeypatch):
+    history, coach = played("first-strings")
+    worded = coach.analysis.worded
+
+    def reversed_step(*terms):
+        step = worded(*terms)
+        return replace(step, concludes=(step.concludes[0].opposite(()),))
+
+    monkeypatch.setattr(coach.analysis, "worded", reversed_step)
+    with pytest.raises(Unmet, match="unsound reasoning"):
+        coach.hint(history)
+
+
+def test_a_refutation_that_stops_short_is_never_given(monkeypatch):
+    history, coach = played("minotaur-s2", "split b6 c6")
+    monkeypatch.setattr(Analysis, "settled", lambda *terms: ())
+    with pytest.raises(Unmet, match="no dead end"):
+        coach.why_not(history, 0)

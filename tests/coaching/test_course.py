@@ -3,7 +3,7 @@ from pypdf import PdfReader
 
 from tutor.coaching.coach import Coach
 from tutor.coaching.course import SET_IN_LESSON, lessons, technique_of
-from tutor.proof.checker import Replay
+from tutor.proof.checker import Checker
 from tutor.proof.model import walk
 from tutor.reasoning.profile import load_profile
 
@@ -13,12 +13,12 @@ def test_every_exercise_is_sound_and_shows_its_technique(lesson):
     assert len(lesson.exercises) >= 1 + 2 * SET_IN_LESSON
     for exercise in lesson.exercises:
         known = exercise.game().state.known
-        assert Coach(exercise.puzzle).lookout.is_solvable(exercise.given) != exercise.is_dead_end
+        assert Coach(exercise.puzzle).analysis.is_solvable(exercise.given) != exercise.is_dead_end
         for step in exercise.steps:
-            replay = Replay()
-            replay.block(known, (step,), 0, frozenset())
+            checker = Checker(known)
+            checker.block(known, (step,), 0, {})
             assert step.rule in lesson.about.rules
-            assert replay.tally["depth"] == lesson.about.depth
+            assert checker.tally["depth"] == lesson.about.depth
         assert len(list(walk(exercise.steps[:1]))) < 15
 
 

@@ -75,9 +75,13 @@ def test_one_game_in_two_apps_becomes_two(opened):
 def test_a_store_and_a_game_of_the_first_version_open(opened, stored, run):
     progress = opened()
     game, _ = progress.resume(progress.unfinished()[0].id)
-    assert (game.at, len(game.moves), len(game.state.supposed)) == (5, 6, 1)
-    assert (progress.finished_lessons(), progress.records()) == ({"pocket"}, {"pocket": Record(1, 0, 1)})
-    assert (len(progress.solved()), opened.warnings) == (1, [])
+    assert game.at == 5
+    assert len(game.moves) == 6
+    assert len(game.state.supposed) == 1
+    assert progress.finished_lessons() == {"pocket"}
+    assert progress.records() == {"pocket": Record(1, 0, 1)}
+    assert len(progress.solved()) == 1
+    assert opened.warnings == []
     assert run("hint", FIXTURES / "game-1.json").status == 0
 
 
@@ -97,7 +101,8 @@ def test_a_newer_store_is_left_alone(opened, stored):
         connection.executescript("UPDATE format SET name = 'tutor-progress/2'")
     before, progress = stored.read_bytes(), opened()
     progress.finish_lesson("strings")
-    assert (stored.read_bytes(), progress.finished_lessons()) == (before, {"strings"})
+    assert stored.read_bytes() == before
+    assert progress.finished_lessons() == {"strings"}
     assert ["tutor-progress/2, from a newer version" in warning for warning in opened.warnings] == [True]
 
 

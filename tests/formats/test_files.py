@@ -21,18 +21,17 @@ BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
 def test_a_puzzle_survives_being_written(name):
     puzzle = tutor.load(name)
     again = tutor.load(json.dumps(puzzle_data(puzzle)))
-    assert (again.cells, again.box, again.placed, again.title) == (
-        puzzle.cells,
-        puzzle.box,
-        puzzle.placed,
-        puzzle.title,
-    )
+    assert again.cells == puzzle.cells
+    assert again.box == puzzle.box
+    assert again.placed == puzzle.placed
+    assert again.title == puzzle.title
     assert again.pool.pieces == puzzle.pool.pieces
 
 
 def test_files_of_the_first_versions_open():
     puzzle = tutor.load(FIXTURES / "puzzle-1.yaml")
-    assert (puzzle.title, puzzle.placed[0].piece) == ("1984", "L")
+    assert puzzle.title == "1984"
+    assert puzzle.placed[0].piece == "L"
     assert {piece.name: piece.supply for piece in puzzle.pool.pieces} == {"L": 2, "T": 1, "dot": None, "hook": 1}
     assert [tutor.check(proof).valid for proof in tutor.load_proofs(FIXTURES / "proofs-1.json")] == [True] * 3
     assert load_profile(FIXTURES / "profile-1.yaml").weights["few-ways"] == 0.5
@@ -94,7 +93,9 @@ def test_pieces_from_another_puzzle(tmp_path):
 
 def test_dlx_skips_comments_and_keeps_secondary_items():
     cover = read_dlx("| a comment\r\n\r\na b | c\r\na c\r\n  | another\r\nb\r\nc\r\n")
-    assert (cover.names, cover.primary, cover.options) == (["a", "b", "c"], 2, [[0, 2], [1]])
+    assert cover.names == ["a", "b", "c"]
+    assert cover.primary == 2
+    assert cover.options == [[0, 2], [1]]
     assert "line 7" in cover.remarks[0]
 
 

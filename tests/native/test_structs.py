@@ -31,7 +31,8 @@ def describe(sample):
 def test_sets_work_across_the_word_boundary():
     sample = Sample(sets=pack([1 << 127 | 1 << 65 | 1 << 64 | 1 << 63 | 1, 1 << 65 | 1]))
     assert describe(sample) == (63, 127, 63 + 64 + 127, True, False)
-    assert (sample.common, sample.share) == (1 << 127 | 1 << 64 | 1 << 63, 1.5)
+    assert sample.common == 1 << 127 | 1 << 64 | 1 << 63
+    assert sample.share == 1.5
 
 
 def test_a_row_refuses_an_array_that_a_kernel_would_misread():

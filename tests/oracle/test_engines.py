@@ -92,7 +92,8 @@ def test_symmetry_breaking_and_burnside(monkeypatch, board, spec, planned):
     found = tutor.count(puzzle, threads=2 if planned else 1)
     assert expected
     assert symmetries(puzzle)
-    assert (found.tilings, found.distinct) == (len(expected), classes(puzzle, expected))
+    assert found.tilings == len(expected)
+    assert found.distinct == classes(puzzle, expected)
 
 
 @pytest.mark.parametrize("area", [62, 63, 64, 65, 66, 126, 127, 128, 129, 130])

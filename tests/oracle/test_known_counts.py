@@ -33,7 +33,8 @@ CORNERLESS = "/".join(["..######"] * 2 + ["########"] * 6)
 )
 def test_counts(board, options, raw, distinct):
     found = tutor.count(tutor.load(board, **options))
-    assert (found.tilings, found.distinct) == (raw, distinct)
+    assert found.tilings == raw
+    assert found.distinct == distinct
 
 
 def test_repeated_hexominoes():
@@ -80,5 +81,8 @@ def test_scotts_solutions_split_by_the_centre_of_the_x():
 
 def test_a_limit_leaves_the_counts_unknown():
     found = tutor.count(tutor.load("6x10"), limit=2)
-    assert (found.tilings, found.distinct, found.found, found.complete) == (None, None, 2, False)
+    assert (found.tilings) is None
+    assert (found.distinct) is None
+    assert found.found == 2
+    assert not (found.complete)
     assert tutor.count(tutor.load("3x20"), limit=9).distinct == 2

@@ -11,6 +11,7 @@ import pytest
 import tutor
 from tests.boards import explained
 from tutor.formats.proof_files import read_proofs
+from tutor.proof.checker import check
 from tutor.proof.grades import grade
 from tutor.proof.model import Fact, Figures
 
@@ -95,7 +96,8 @@ def test_doctored_proofs(path, value, failing, reason):
     doctored = copy.deepcopy(SOUND)
     doctored["steps"][path[0]][path[1]] = value
     found = verdict(doctored)
-    assert (found.valid, found.step) == (False, failing)
+    assert not (found.valid)
+    assert found.step == failing
     assert reason in found.reason
 
 
@@ -183,3 +185,10 @@ def test_grades(outcome, effort, depth, oracle_steps, expected):
 
 def test_the_opposite_of_a_shape_lists_all_the_others():
     assert Fact("is", ("a1",), ("L",)).opposite("ILP") == Fact("is", ("a1",), ("I", "P"))
+
+
+def test_a_step_must_follow_from_the_steps_that_it_uses():
+    proof = explained("minotaur-p5")
+    blank = replace(proof, steps=tuple(replace(step, uses=()) for step in proof.steps))
+    assert check(blank).reason == "it does not follow from the steps that it uses"
+    assert check(blank, uses=False).valid

@@ -5,7 +5,7 @@ import tutor
 from tests.boards import explained
 from tutor.reasoning.features import FEATURES
 from tutor.reasoning.profile import ESSENTIAL_RULES, Profile, bundled_profiles, load_profile, profile_text, read_profile
-from tutor.reasoning.suppositions import Weights
+from tutor.reasoning.search.ranking import Weights
 from tutor.workshop.samples import sample_board
 
 ESSENTIALS = f"rules: [{', '.join(ESSENTIAL_RULES)}]\n"
@@ -19,7 +19,9 @@ def test_the_bundled_profiles_survive_being_written():
 
 def test_by_eye_uses_only_what_a_person_can_see():
     profile = load_profile("by-eye")
-    assert (profile.shortlist, profile.backtracking, profile.playouts) == (0, 0, 0)
+    assert profile.shortlist == 0
+    assert profile.backtracking == 0
+    assert profile.playouts == 0
     assert [name for name in profile.weights if not FEATURES[name].visible] == []
 
 

@@ -2,8 +2,8 @@ import pytest
 
 import tutor
 from tests.boards import explained
-from tutor.reasoning import thinking
 from tutor.reasoning.explain import Interrupted
+from tutor.reasoning.search import thinking
 
 BOARD = "minotaur-area"
 

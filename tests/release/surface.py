@@ -53,7 +53,7 @@ def commands(command=None, name="tutor"):
 
 
 def _parameters(command):
-    hints = inspect.get_annotations(inspect.unwrap(command.callback)) if command.callback else {}
+    hints = inspect.get_annotations(command.callback.__wrapped__) if command.callback else {}
     arguments = [parameter for parameter in command.params if parameter.param_type_name == "argument"]
     for parameter in command.params:
         default = parameter.default.value if isinstance(parameter.default, Enum) else parameter.default

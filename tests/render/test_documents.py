@@ -90,7 +90,9 @@ def test_a_saved_proof_is_shown_as_it_is_and_a_false_one_not_at_all(run, tmp_pat
     assert "only way" in run("explain", saved).out
     saved.write_text(saved.read_text().replace('"unique"', '"solved"'))
     result = run("explain", saved)
-    assert (result.status, result.out, "not valid" in result.err) == (1, "", True)
+    assert result.status == 1
+    assert result.out == ""
+    assert "not valid" in result.err
 
 
 def test_less_detail_has_fewer_frames_and_loses_no_step():
@@ -113,8 +115,8 @@ def test_a_tree_keeps_to_its_budget(name, method):
         leaves = set(tree.nodes) - {node.parent for node in tree.nodes}
         assert len(tree.nodes) <= budget
         assert bool(tree.remark) or len(tree.nodes) > proof.figures.steps
-        assert all(node.note for node in leaves)
-        assert [node.note for node in leaves if not node.dead] == ["Solved"] * (proof.outcome != "unsolvable")
+        assert all(node.caption for node in leaves)
+        assert [node.caption for node in leaves if not node.dead] == ["Solved"] * (proof.outcome != "unsolvable")
         assert tree.nodes[0].on_the_way == (proof.outcome != "unsolvable")
 
 
@@ -130,13 +132,15 @@ def test_trees_need_no_dot_program(run, tmp_path, monkeypatch, name):
 def test_scotts_solutions_fit_one_page(run, tmp_path):
     (page,) = PdfReader(made(run, tmp_path / "all.pdf", "draw", "scott", "--solutions")).pages
     width, height = millimetres(page)
-    assert (width <= 210, height <= 297) == (True, True)
+    assert width <= 210
+    assert height <= 297
     assert re.findall(r"\d+", page.extract_text())[-1] == "65"
 
 
 def test_a_position_from_a_proof(run, tmp_path):
     drawn = made(run, tmp_path / "step.txt", "draw", "first-strings", "--step", 1).read_text()
-    assert (drawn.count("·"), "[" in drawn) == (5, True)
+    assert drawn.count("·") == 5
+    assert "[" in drawn
     assert "only 2 steps" in run("draw", "first-strings", "--step", 3, "-o", tmp_path / "x.svg").err
 
 
@@ -197,4 +201,5 @@ def test_hints_and_answers_come_later_or_not_at_all(run, tmp_path):
 )
 def test_refusals(run, words, message):
     result = run(*words.split())
-    assert (result.status, message in result.err) == (2, True)
+    assert result.status == 2
+    assert message in result.err

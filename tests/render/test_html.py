@@ -31,7 +31,8 @@ def opened(browser, tmp_path):
         return page
 
     yield open_page
-    assert (errors, requests) == ([], [(tmp_path / "proof.html").as_uri()])
+    assert errors == []
+    assert requests == [(tmp_path / "proof.html").as_uri()]
 
 
 def heading(page):
@@ -89,7 +90,8 @@ def test_in_print_nothing_stays_folded(opened, proof):
     page.click("#fold")
     page.emulate_media(media="print")
     assert page.pdf().startswith(b"%PDF")
-    assert (page.locator("details:not([open])").count(), page.is_visible("nav")) == (0, False)
+    assert page.locator("details:not([open])").count() == 0
+    assert not (page.is_visible("nav"))
 
 
 def test_two_thousand_steps_stay_under_five_megabytes(opened, tmp_path):

@@ -30,14 +30,16 @@ def test_every_command():
     first, second = paint(SCRIPT.replace("\n", "\r\n"))
     scene = first.scene
     assert [scene.edge((0, 1), other) for other in [(0, 0), (1, 1), (0, 2)]] == ["joined", "wall", "open"]
-    assert (scene.edge((1, 0), (1, 1)), scene.edge((1, 3), (1, 4)), scene.edge((2, 3), (3, 3))) == (
-        "wall",
-        "open",
-        "wall",
-    )
+    assert scene.edge((1, 0), (1, 1)) == "wall"
+    assert scene.edge((1, 3), (1, 4)) == "open"
+    assert scene.edge((2, 3), (3, 3)) == "wall"
     assert [scene.looks[cell].colour for cell in [(1, 0), (2, 2), (2, 3)]] == ["#ffcc00", COLOURS["red"], None]
-    assert (scene.looks[2, 3].label, scene.marks_open_edges) == ("<é>", True)
-    assert (second.name, second.suffix, second.as_png, second.scene.walls) == ("corner", "-plain", True, frozenset())
+    assert scene.looks[2, 3].label == "<é>"
+    assert scene.marks_open_edges
+    assert second.name == "corner"
+    assert second.suffix == "-plain"
+    assert second.as_png
+    assert second.scene.walls == frozenset()
     assert [look.label for look in second.scene.looks.values()] == ["0", "1", "2", "4", "5", "6", "7", "9", "10", "11"]
 
 
@@ -80,7 +82,8 @@ def test_one_picture_goes_to_the_file_named(run, tmp_path, pdflatex):
 )
 def test_an_error_names_its_line_and_writes_nothing(run, tmp_path, lines, message):
     result = run("draw", "-", "-o", tmp_path, stdin=f"board 00,01\ndraw\n\n{lines}\ndraw\n")
-    assert (result.status, list(tmp_path.iterdir())) == (2, [])
+    assert result.status == 2
+    assert list(tmp_path.iterdir()) == []
     assert "standard input, line 4: " in result.err
     assert message in result.err
 

@@ -49,7 +49,8 @@ def test_scotts_forms(run):
 def test_scotts_index_begins_with_the_x(run):
     branches = [json.loads(line) for line in run("classes", "scott", "--index", "--json").out.splitlines()]
     first = {found["place"].split()[4]: found["solutions"] for found in branches if found["depth"] == 1}
-    assert (first, branches[1]["place"][0]) == ({"c2": 19, "c3": 26, "d2": 20}, "X")
+    assert first == {"c2": 19, "c3": 26, "d2": 20}
+    assert branches[1]["place"][0] == "X"
     leaves = [
         one
         for one, after in zip(branches, [*branches[1:], {"depth": 0}], strict=True)
@@ -125,7 +126,8 @@ def test_pictures(run, tmp_path):
     for name, words in [("all.dot", []), ("one.svg", ["--class", 2]), ("index.pdf", ["--index"])]:
         assert run("classes", "scott", *words, "-o", tmp_path / name).status == 0
     graph = pygraphviz.AGraph(str(tmp_path / "all.dot"))
-    assert (len(graph.nodes()), len(graph.edges())) == (65 - 19, 44)
+    assert len(graph.nodes()) == 65 - 19
+    assert len(graph.edges()) == 44
     assert (tmp_path / "one.svg").read_text().count("LPV<") == 6
     link = run("classes", "scott", "--class", 2).out.splitlines()[-1].split(":")[0].strip()
     assert run("classes", "scott", "--link", link).out.count("[") == 2 * 15
@@ -134,4 +136,5 @@ def test_pictures(run, tmp_path):
 
 def test_too_many_pieces_are_refused(run):
     result = run("classes", "8x8", "--pieces", "dominoes", "--repeat")
-    assert (result.status, "20 pieces" in result.err) == (1, True)
+    assert result.status == 1
+    assert "20 pieces" in result.err

@@ -31,7 +31,8 @@ def test_known_boards(run, voters, solutions):
 def test_the_census(run, tmp_path):
     (found,) = answer(run, "census", "-o", tmp_path / "plot.svg")
     assert [found[key] for key in ("boards", "solvable", "unique", "most_solutions")] == [2042975, 1366272, 73972, 533]
-    assert (sum(found["spread"][20:]), found["spread"][533]) == (536321, 4)
+    assert sum(found["spread"][20:]) == 536321
+    assert found["spread"][533] == 4
     assert sum(solutions * boards for solutions, boards in enumerate(found["spread"])) == 4006 * 10_000
     assert "73,972" in (tmp_path / "plot.svg").read_text()
 
@@ -78,4 +79,5 @@ def test_proofs_and_hints_speak_of_districts(run, tmp_path, voters):
 )
 def test_refusals(run, words, message):
     result = run("gerrymander", *words.split())
-    assert (result.status, message in result.err) == (2, True)
+    assert result.status == 2
+    assert message in result.err

@@ -22,7 +22,8 @@ def test_the_pentiamonds_make_one_twin(run, tmp_path):
 
 def test_pentomino_pairs(run, tmp_path):
     found = twins(run, "pentominoes", "-o", tmp_path / "twins.svg")
-    assert (found["made"], found["shapes"]) == (3230, 194)
+    assert found["made"] == 3230
+    assert found["shapes"] == 194
     for one, other in found["twins"]:
         assert [[mark == "." for mark in row] for row in one] == [[mark == "." for mark in row] for row in other]
         assert set("".join(one)) & set("".join(other)) <= {"."}

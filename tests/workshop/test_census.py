@@ -67,7 +67,9 @@ def test_published_rows(run, box, piece_count):
 def test_verdicts_only(run, box, piece_count):
     found = census(run, box, piece_count, "--verdicts-only", "--threads", 3)
     assert columns(found, COLUMNS[:4]) == columns(PUBLISHED[box, piece_count], COLUMNS[:4])
-    assert (found["tilings"], found["most_tilings"], found["complete"]) == (None, None, False)
+    assert (found["tilings"]) is None
+    assert (found["most_tilings"]) is None
+    assert not (found["complete"])
 
 
 @pytest.mark.parametrize(
@@ -97,7 +99,9 @@ def test_other_pieces_against_one_board_at_a_time(run, box, piece_count, pieces,
 
 def test_a_sample_brackets_the_truth(run):
     found = census(run, "6x6", 6, "--sample", 1500)
-    assert (found["boards"], found["unique"], found["complete"]) == (244344, None, False)
+    assert found["boards"] == 244344
+    assert (found["unique"]) is None
+    assert not (found["complete"])
     for name in ("unsolvable", "unique", "tilings"):
         low, high = (found["estimates"][name][end] for end in ("low", "high"))
         assert high / 3 < low < PUBLISHED["6x6", "6"][name] < high
@@ -166,7 +170,8 @@ def test_a_store_of_the_first_version_resumes(run, store):
 def test_another_configuration_is_refused(run, store, words):
     box, piece_count, *more = words.split()
     before, result = store.read_bytes(), run("census", box, "--piece-count", piece_count, "--db", store, *more)
-    assert (result.status, store.read_bytes()) == (2, before)
+    assert result.status == 2
+    assert store.read_bytes() == before
     assert "holds another census (4x4 with 2 of FILNPTUVWXYZ)" in result.err
 
 
@@ -178,7 +183,9 @@ def test_a_foreign_store_is_refused(run, store, script, message):
     with closing(sqlite3.connect(store)) as connection:
         connection.executescript(script)
     before, result = store.read_bytes(), run("census", "4x4", "--piece-count", 2, "--db", store)
-    assert (result.status, store.read_bytes(), message in result.err) == (2, before, True)
+    assert result.status == 2
+    assert store.read_bytes() == before
+    assert message in result.err
 
 
 def test_boards_are_filtered_graded_and_exported(run, tmp_path):
@@ -205,4 +212,5 @@ def test_boards_are_filtered_graded_and_exported(run, tmp_path):
 )
 def test_refusals(run, words, status, message):
     result = run("census", *words.split())
-    assert (result.status, message in result.err) == (status, True)
+    assert result.status == status
+    assert message in result.err

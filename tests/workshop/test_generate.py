@@ -20,7 +20,8 @@ def generated(run, words):
 def assert_as_stated(puzzle):
     proof = tutor.explain(puzzle)
     assert tutor.count(puzzle).tilings == 1
-    assert (grade(proof.outcome, proof.figures), proof.figures.effort) == (puzzle.grade, puzzle.effort)
+    assert grade(proof.outcome, proof.figures) == puzzle.grade
+    assert proof.figures.effort == puzzle.effort
     assert len(puzzle.lattice.parts(puzzle.cells)) == 1
     return proof
 
@@ -42,7 +43,8 @@ def test_the_collection_is_broad():
 def test_made_to_order(run, pieces):
     for puzzle in generated(run, f"--pieces {pieces} --piece-count 5 --grade easy --needs pocket --boards 2"):
         assert "pocket" in assert_as_stated(puzzle).rules()
-        assert (puzzle.grade, len(puzzle.cells)) == ("easy", 5 * puzzle.pool.unit)
+        assert puzzle.grade == "easy"
+        assert len(puzzle.cells) == 5 * puzzle.pool.unit
 
 
 def test_a_seed_repeats_a_run_on_any_number_of_workers(run):
@@ -55,7 +57,8 @@ def test_a_seed_repeats_a_run_on_any_number_of_workers(run):
 def test_a_small_box_runs_out_and_keeps_what_it_made(run, tmp_path):
     result = run("generate", "--piece-count", 2, "--box", "3x4", "--boards", 9, "--budget", 3000, "-o", tmp_path)
     made = list(map(tutor.load, tmp_path.iterdir()))
-    assert (result.status, "copy of an earlier one" in result.err) == (1, True)
+    assert result.status == 1
+    assert "copy of an earlier one" in result.err
     assert len(set(map(congruence_key, made))) == len(made) == 5
 
 
@@ -73,7 +76,9 @@ def test_a_small_box_runs_out_and_keeps_what_it_made(run, tmp_path):
 )
 def test_what_cannot_be_made_says_why(run, words, status, message):
     result = run("generate", *words.split())
-    assert (result.status, result.out, message in result.err) == (status, "", True)
+    assert result.status == status
+    assert result.out == ""
+    assert message in result.err
 
 
 @pytest.mark.parametrize(("words", "most"), [("5x5 --grade intro", 2), ("4x5 --grade easy", 2), ("3x20", 1)])

@@ -37,20 +37,23 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(run, tmp_path):
 def test_another_runs_journal_is_left_alone(run, tmp_path):
     journal = Path(shutil.copy(FIXTURES / "tuning-1.journal", tmp_path / "mine.yaml.journal"))
     result = tune(run, tmp_path / "mine.yaml", 1, "--seed", 9)
-    assert (result.status, journal.read_text()) == (2, (FIXTURES / "tuning-1.journal").read_text())
+    assert result.status == 2
+    assert journal.read_text() == (FIXTURES / "tuning-1.journal").read_text()
     assert "belongs to a run with other boards" in result.err
 
 
 def test_a_journal_of_the_first_version_resumes(run, tmp_path):
     shutil.copy(FIXTURES / "tuning-1.journal", tmp_path / "mine.yaml.journal")
     result = tune(run, tmp_path / "mine.yaml", 2, "--heuristic", FIXTURES / "profile-1.yaml")
-    assert (result.status, "Resuming after generation 1" in result.err) == (0, True)
+    assert result.status == 0
+    assert "Resuming after generation 1" in result.err
 
 
 def test_compare(run):
     result = run("compare", *OWN[:2], "--heuristic", "by-eye", "--method", "pieces", "--threads", 1, "--json")
     strings, pieces = map(json.loads, result.out.splitlines())
-    assert (strings["name"], pieces["name"]) == ("by-eye", "pieces")
+    assert strings["name"] == "by-eye"
+    assert pieces["name"] == "pieces"
     assert strings["effort"] < pieces["effort"]
     assert strings["rules"]["pocket"] > 0
     assert "pocket" not in pieces["rules"]

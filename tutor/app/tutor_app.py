@@ -1,4 +1,4 @@
-"""The app, and the ways from one screen to another. Screens are imported when first opened, to start quickly."""
+"""The app, and the ways from one screen to another. Those with slow imports are loaded when first opened."""
 
 import random
 from collections.abc import Callable, Iterable
@@ -9,22 +9,36 @@ from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from tutor.app.dialogs import HelpPage, Palette, Prompt
-from tutor.app.engine import Engine, Report
-from tutor.app.menus import CourseScreen, HomeScreen, LibraryScreen
-from tutor.app.tutor_screen import TutorScreen
+from tutor.app.navigation import PLACES
+from tutor.app.screens.base import TutorScreen
+from tutor.app.screens.classes import ClassesScreen
+from tutor.app.screens.editor import EditorScreen
+from tutor.app.screens.lessons import ExerciseScreen, LessonScreen
+from tutor.app.screens.menus import CourseScreen, HomeScreen, LibraryScreen
+from tutor.app.screens.order import OrderScreen
+from tutor.app.screens.play import PlayScreen
+from tutor.app.screens.proof import ProofScreen, refutation_frames
+from tutor.app.screens.review import ReviewScreen
+from tutor.app.widgets.dialogs import HelpPage, Palette, Prompt
 from tutor.coaching.course import Lesson
-from tutor.coaching.progress import Progress, Record, Slot, puzzle_key
+from tutor.coaching.progress import Progress
+from tutor.coaching.verdicts import Judged
 from tutor.english import printable
 from tutor.errors import InputError
 from tutor.formats.files import STANDARD_INPUT
 from tutor.formats.loading import Subject, load, load_one
 from tutor.formats.voter_pictures import districts_of
 from tutor.geometry.puzzle import Puzzle
-from tutor.proof.game import Game
+from tutor.proof.game import Game, History
 from tutor.proof.model import Proof
+from tutor.render.frames import Frame
+from tutor.reporting import Report
+from tutor.sitting.engine import Engine
+from tutor.sitting.lesson import LessonSitting
+from tutor.sitting.puzzle import Sitting, sit_down
 
 if TYPE_CHECKING:
+    from tutor.coaching.coach import Refutation
     from tutor.reasoning.profile import Profile
 
 
@@ -39,17 +53,6 @@ class TutorApp(App[None]):
         ),
         Binding("q,ctrl+c", "quit", "Quit", show=False, tooltip="Quit; your game is saved"),
     ]
-    PLACES = (
-        ("The course", "Short lessons, one for each technique, with drills and your record.", "course"),
-        ("Library", "Puzzles by grade. Solve one yourself, or step through the tutor's proof.", "library"),
-        ("New puzzle", "Have one made to order.", "new_puzzle"),
-        ("Open", "A file, a size such as 6x10, or a picture such as ##.#./#####/#.#..", "open_other"),
-        ("Board editor", "Draw a board, and see whether it has none, one or several tilings.", "editor"),
-        ("Gerrymander", "Draw five districts so that nine green voters beat sixteen purple ones.", "gerrymander"),
-        ("Related solutions", "Walk between the 65 solutions of Scott's square, by flips and swaps.", "classes"),
-        ("Heuristics", "Change the tutor's rules and weights, and see what that does to its proofs.", "heuristics"),
-        ("Quit", "Your games are saved.", "quit"),
-    )
 
     def __init__(self, subject: Subject | None = None, heuristic: str = "default", start: str = "") -> None:
         """`start` may be 'watch', for the tutor's proof of the subject, or 'gerrymander'."""
@@ -73,33 +76,34 @@ class TutorApp(App[None]):
         self.progress.close()
 
     def open(self, subject: Subject, watch: bool = False) -> None:
-        """A puzzle that was left unfinished is taken up where it was left."""
-        from tutor.app.play_screen import PlayScreen
-        from tutor.app.proof_screen import ProofScreen
-
         if watch or isinstance(subject, Proof):
             self.push_screen(ProofScreen(subject.puzzle if isinstance(subject, Game) else subject))
-        elif isinstance(subject, Game):
-            self.push_screen(PlayScreen(subject, Slot()))
-        elif not any(self.resume(game.id) for game in self.progress.unfinished() if game.puzzle == puzzle_key(subject)):
-            self.push_screen(PlayScreen(Game(subject), Slot()))
+        else:
+            self.push_screen(PlayScreen(sit_down(subject, self.progress, self.heuristic)))
 
-    def resume(self, number: int) -> bool:
-        from tutor.app.play_screen import PlayScreen
-
+    def resume(self, number: int) -> None:
         if saved := self.progress.resume(number):
-            self.push_screen(PlayScreen(*saved))
-        return saved is not None
+            self.push_screen(PlayScreen(Sitting(saved[0], self.progress, saved[1], self.heuristic)))
 
-    def open_lesson(self, lesson: Lesson, drill: bool = False) -> None:
-        from tutor.app.lesson_screens import LessonScreen, drill_screen
+    def open_lesson(self, lesson: Lesson) -> None:
+        self.push_screen(LessonScreen(lesson))
 
-        done = sum(self.progress.records().get(lesson.name, Record()))
-        self.push_screen(drill_screen(lesson, done) if drill else LessonScreen(lesson))
+    def open_exercises(self, lesson: Lesson, drill: bool = False) -> None:
+        """A lesson's exercises take the place of its page."""
+        (self.push_screen if drill else self.switch_screen)(ExerciseScreen(LessonSitting(lesson, self.progress, drill)))
+
+    def open_refutation(self, refutation: "Refutation") -> None:
+        self.push_screen(ProofScreen(refutation.start.index.puzzle, refutation_frames(*refutation)))
+
+    def open_review(self, history: History, judged: list[Judged]) -> None:
+        self.push_screen(ReviewScreen(history, judged))
+
+    def open_tree(self, proof: Proof, frames: list[Frame], at: int, jump: Callable[[int], None]) -> None:
+        from tutor.app.screens.tree import TreeScreen
+
+        self.push_screen(TreeScreen(proof, frames, at, jump))
 
     def open_classes(self, puzzle: Puzzle) -> None:
-        from tutor.app.classes_screen import ClassesScreen
-
         self.push_screen(ClassesScreen(puzzle))
 
     def action_course(self) -> None:
@@ -109,8 +113,6 @@ class TutorApp(App[None]):
         self.push_screen(LibraryScreen())
 
     def action_new_puzzle(self) -> None:
-        from tutor.app.order_screen import OrderScreen
-
         self.push_screen(OrderScreen())
 
     def action_open_other(self) -> None:
@@ -122,8 +124,6 @@ class TutorApp(App[None]):
         self.push_screen(Prompt("A file, a size such as 6x10, or a picture with / between rows", "", opened))
 
     def action_editor(self) -> None:
-        from tutor.app.editor_screen import EditorScreen
-
         self.push_screen(EditorScreen())
 
     def action_gerrymander(self) -> None:
@@ -139,7 +139,7 @@ class TutorApp(App[None]):
 
     def action_heuristics(self) -> None:
         def screen_type(_: Report) -> Callable[[Any], Screen[None]]:
-            from tutor.app.heuristics_screen import HeuristicsScreen
+            from tutor.app.screens.heuristics import HeuristicsScreen
 
             return HeuristicsScreen
 
@@ -163,7 +163,7 @@ class TutorApp(App[None]):
             )
             yield SystemCommand(binding.description, f"{binding.tooltip} ({self.get_key_display(binding)})", run)
         yield from (
-            SystemCommand(name, about, getattr(self, f"action_{action}")) for name, about, action in self.PLACES[:-1]
+            SystemCommand(name, about, getattr(self, f"action_{action}")) for name, about, action in PLACES[:-1]
         )
         yield SystemCommand("Theme", "Choose another theme", self.action_change_theme)
 

@@ -1,7 +1,6 @@
 """`tutor census` and `tutor boards`."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -10,14 +9,12 @@ from typer import Argument, Option
 
 from tutor.cli import options as shared
 from tutor.cli.console import Status, duration, emit, remark, show_table
-from tutor.cli.generate import Needs, PuzzleOutput, check_destination, check_rule, deliver
-from tutor.errors import InputError, Unmet
+from tutor.cli.generate import Needs, PuzzleOutput, deliver
+from tutor.errors import InputError
 
 if TYPE_CHECKING:
-    from tutor.geometry.puzzle import Puzzle
-    from tutor.workshop.census.ranges import Census, Totals
+    from tutor.workshop.census.ranges import Census
 
-MOST_RANGES = 100_000_000
 COLUMNS = ("boards", "unsolvable", "solvable", "unique", "tilings", "most_tilings")
 
 
@@ -39,17 +36,17 @@ def census(
 ) -> None:
     """Count the tilings of every board in a box, once up to the box's symmetries."""
     from tutor.workshop.census.ranges import Census
+    from tutor.workshop.census.runners import visit
 
-    wanted = Census(shared.Reading(pieces, repeat, lattice=lattice).puzzle(box), piece_count, verdicts_only)
+    wanted = Census(shared.ReadingOptions(pieces, repeat, lattice=lattice).puzzle(box), piece_count, verdicts_only)
     heading = {"box": box, "piece_count": piece_count}
     if sample:
         if db or scheduler:
             raise InputError("a sample runs here and keeps nothing, so it takes neither --db nor --scheduler")
         _sampled(wanted, sample, seed, heading, as_json)
         return
-    if wanted.range_count > MOST_RANGES:
-        raise Unmet(f"its {wanted.board_count:.1e} boards are too many to visit; --sample N estimates the columns")
-    totals = _visited(wanted, db, scheduler, shared.cores(threads))
+    with Status() as status:
+        totals = visit(wanted, db, scheduler, shared.cores(threads), status.estimate, remark)
     row: dict[str, Any] = totals._asdict() | {"unsolvable": totals.boards - totals.solvable}
     row |= {"tilings": None, "most_tilings": None} if verdicts_only else {}
     if as_json:
@@ -70,49 +67,21 @@ def boards(
     as_json: shared.Json = False,
 ) -> None:
     """List, filter, grade and export the unique boards of a census."""
+    from tutor.formats.puzzle_lists import check_destination
     from tutor.workshop.census.browsing import Filter, unique_boards
-    from tutor.workshop.census.store import CensusStore
-    from tutor.workshop.workers import workers
+    from tutor.workshop.generation.orders import check_rule
 
     check_rule(needs)
     check_destination(output)
     wanted = Filter(connected, graded or bool(grade or needs), grade and grade.value, needs)
-    with ExitStack() as stack:
-        opened, status = stack.enter_context(closing(CensusStore(store))), stack.enter_context(Status())
-        if (done := len(opened.finished())) < opened.configuration["ranges"]:
-            remark(f"This census is unfinished: {done:,} of {opened.configuration['ranges']:,} ranges are in.")
-        mapper = stack.enter_context(workers(shared.cores(threads) if wanted.graded else 1))
-        found: Iterator[Puzzle] = islice(unique_boards(opened, wanted, mapper, status), limit)
+    with Status() as status, closing(unique_boards(store, wanted, shared.cores(threads), status, remark)) as every:
+        found = islice(every, limit)
         if output or as_json:
             deliver(found, output, as_json, status)
             return
         for puzzle in found:
             status.clear()
             print("/".join(puzzle.picture()), *([puzzle.grade, puzzle.effort] if puzzle.grade else []), flush=True)
-
-
-def _visited(wanted: "Census", db: Path | None, scheduler: str | None, threads: int) -> "Totals":
-    from tutor.workshop.census.ranges import Totals
-    from tutor.workshop.census.runners import on_cluster, on_threads
-    from tutor.workshop.census.store import CensusStore
-
-    with ExitStack() as stack:
-        store: CensusStore | None = stack.enter_context(closing(CensusStore(db, wanted))) if db else None
-        finished = store.finished() if store else set()
-        if finished:
-            remark(f"Resuming: {len(finished):,} of {wanted.range_count:,} ranges are in {db} already.")
-        numbers = (number for number in range(wanted.range_count) if number not in finished)
-        results = on_cluster(wanted, numbers, bool(db), scheduler) if scheduler else None
-        results = stack.enter_context(closing(results or on_threads(wanted, numbers, bool(db), threads)))
-        totals, count, status = Totals(), 0, stack.enter_context(Status())
-        for done in results:
-            if done:
-                totals, count = totals.plus(done.totals), count + 1
-                if store:
-                    store.add(done)
-            doing = f"Range {len(finished) + count:,} of {wanted.range_count:,}"
-            status.estimate(doing, count / (wanted.range_count - len(finished)))
-        return store.totals() if store else totals
 
 
 def _sampled(wanted: "Census", size: int, seed: int, heading: dict[str, Any], as_json: bool) -> None:

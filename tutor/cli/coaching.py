@@ -19,11 +19,8 @@ def hint(
     every: Annotated[bool, Option("--all", help="List every step that is open.")] = False,
     heuristic: shared.Heuristic = "default",
     as_json: shared.Json = False,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Give the easiest next step from a position."""
     from tutor.coaching.coach import Coach
@@ -32,7 +29,7 @@ def hint(
     from tutor.formats.proof_files import fact_data
     from tutor.proof.game import Game, Refused
 
-    subject = shared.Reading(pieces, repeat, all_pieces, cell, lattice).subject(puzzle)
+    subject = reading.subject(puzzle)
     game = subject if isinstance(subject, Game) else Game(puzzle_of(subject))
     for typed in move or []:
         try:
@@ -68,7 +65,7 @@ def handout(
     from tutor.formats.yaml_document import suggestion
 
     ending_of(output, (".pdf",))
-    known = {key: lesson for number, lesson in enumerate(lessons(), 1) for key in (str(number), lesson.name)}
+    known = {key: lesson for lesson in lessons() for key in (str(lesson.number), lesson.name)}
     if unknown := [name for name in names or [] if name not in known]:
         raise InputError(f"there is no lesson '{unknown[0]}'{suggestion(unknown[0], [one.name for one in lessons()])}")
     with Status() as status:

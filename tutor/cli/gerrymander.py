@@ -7,7 +7,7 @@ from typer import Argument, Option, Typer
 
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, show, show_table
-from tutor.cli.generate import PuzzleOutput, check_destination, deliver
+from tutor.cli.generate import PuzzleOutput, deliver
 from tutor.cli.play import open_app
 from tutor.english import counted
 from tutor.errors import InputError
@@ -32,20 +32,21 @@ def solve(
     as_json: shared.Json = False,
 ) -> None:
     """Find and count the districtings that let green win."""
+    from tutor.geometry.election import Election
     from tutor.oracle.counting import count
     from tutor.oracle.search import tilings
     from tutor.render.scene import placed_scene
     from tutor.render.terminal import board_lines
 
     puzzle = _voters(voters, district_size)
-    assert puzzle.election
+    assert isinstance(puzzle.game, Election)
     with Status() as status:
         found = count(puzzle, shared.cores(threads), progress=lambda done: status.estimate("Counting", done)).found
     shown = islice(tilings(puzzle), None if every else limit)
     if as_json:
         emit({"solutions": found, "districtings": [puzzle.picture(tiling) for tiling in shown]})
         return
-    print(f"{counted(found, 'solution')}. {puzzle.election.argument()}")
+    print(f"{counted(found, 'solution')}. {puzzle.game.argument()}")
     for tiling in shown:
         print()
         show(board_lines(placed_scene(puzzle, tiling)))
@@ -65,6 +66,7 @@ def new(
     as_json: shared.Json = False,
 ) -> None:
     """Make puzzles that green can win."""
+    from tutor.formats.puzzle_lists import check_destination
     from tutor.studies.gerrymander import new_puzzles
 
     check_destination(output)
@@ -110,12 +112,13 @@ def play(
 def _voters(name: str, district_size: int | None) -> "Puzzle":
     from tutor.formats.loading import YAML_KEY, is_file, text_of
     from tutor.formats.voter_pictures import districts_of, read_voters
+    from tutor.geometry.election import Election
 
     pieces = districts_of(district_size) if district_size else None
     text, source = text_of(name) if name == "-" or is_file(name) or "/" not in name else (name, "")
     if YAML_KEY.search(text):
-        puzzle = shared.Reading(pieces).puzzle(name)
-        if not puzzle.election:
+        puzzle = shared.ReadingOptions(pieces).puzzle(name)
+        if not isinstance(puzzle.game, Election):
             raise InputError("this puzzle has no voters", source=source)
         return puzzle
     try:
@@ -131,4 +134,4 @@ def _frame(box: str, district_size: int | None) -> "Puzzle":
     sides = SIZE.fullmatch(box)
     if not sides or not (district_size or int(sides[1]) == int(sides[2])):
         raise InputError("give a square box such as 5x5, or another with --district-size")
-    return shared.Reading(districts_of(district_size or int(sides[1]))).puzzle(box)
+    return shared.ReadingOptions(districts_of(district_size or int(sides[1]))).puzzle(box)

@@ -4,7 +4,6 @@ import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -52,47 +51,27 @@ def compare(
     max_steps: shared.MaxSteps = 5000,
     no_oracle: shared.NoOracle = False,
     as_json: shared.Json = False,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Compare methods and profiles on the same boards, with what each rule is worth. By default, all of them."""
     from tutor.reasoning.profile import bundled_profiles, load_profile, whole_pieces
-    from tutor.workshop.comparison import score, without
+    from tutor.workshop import comparison
 
     names = heuristic or (["default"] if method else sorted(bundled_profiles(), key=lambda name: name != "default"))
     contenders = {printable(name): load_profile(name) for name in names}
     if shared.Method.pieces in (method or []) or not (heuristic or method):
         contenders["pieces"] = whole_pieces()
-    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
     with _boards_and_workers(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
-
-        def scored(profile: "Profile", doing: str) -> "Score":
-            done, limit = count(1), None if no_oracle else max_steps
-            return score(
-                profile, chosen, limit, mapper, lambda: status(f"{doing}: board {next(done)} of {len(chosen)}")
-            )
-
-        scores = {name: scored(profile, f"Trying {name}") for name, profile in contenders.items()}
-        first_name, first = next(iter(contenders.items()))
-        costs = {
-            rule: scored(lesser, f"Leaving out {rule}").effort / scores[first_name].effort - 1
-            for rule in first.rules
-            if leave_out and scores[first_name].rules[rule] and (lesser := without(first, rule))
-        }
+        scores, costs = comparison.compare(
+            contenders, chosen, None if no_oracle else max_steps, leave_out, mapper, status
+        )
+    first_name = next(iter(contenders))
     rules = list(dict.fromkeys(rule for name in contenders for rule in (*contenders[name].rules, "suppose")))
     if as_json:
         for name, found in scores.items():
-            emit(
-                {
-                    "name": name,
-                    "boards": len(chosen),
-                    **found._asdict(),
-                    "left_out": costs if name == first_name else {},
-                }
-            )
+            left_out = costs if name == first_name else {}
+            emit({"name": name, "boards": len(chosen), **found._asdict(), "left_out": left_out})
         return
     print(f"{counted(len(chosen), 'board')}. Effort is a geometric mean, and leaves out oracle steps.\n")
     show_table(_score_rows(scores))
@@ -117,11 +96,8 @@ def tune(
     seed: shared.Seed = 0,
     threads: shared.Threads = None,
     as_json: shared.Json = False,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Fit a profile's numbers with CMA-ES. A fifth of the boards is held back to test it on."""
     from msgspec.structs import replace
@@ -129,34 +105,19 @@ def tune(
     from tutor.formats.files import check_writable, write_text
     from tutor.reasoning.profile import load_profile, profile_text
     from tutor.render.chart import chart_lines
-    from tutor.workshop.comparison import score
-    from tutor.workshop.tuning import Tuner
+    from tutor.workshop import tuning
 
     base, journal = load_profile(heuristic), output.with_name(f"{output.name}.journal")
     check_writable(output)
-    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
     with _boards_and_workers(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
-        if len(chosen) < 2:
-            raise InputError("tuning needs at least two boards, so that one can be held back")
-        held_back = max(1, len(chosen) // 5)
-        unseen, tuner = chosen[:held_back], Tuner(base, chosen[held_back:], seed, journal)
-        if tuner.journal.generations:
-            remark(f"Resuming after generation {len(tuner.journal.generations)}, from {journal}.")
-        before = score(base, unseen, 5000, mapper, lambda: status("Testing the starting profile"))
-        tuned = replace(tuner.run(generations, mapper, status), description=f"Tuned from {Path(heuristic).stem}.")
-        after = score(tuned, unseen, 5000, mapper, lambda: status("Testing the tuned profile"))
-        write_text(output, profile_text(tuned, f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"))
-    curve = tuner.journal.curve()[:generations]
-    if as_json:
-        emit(
-            {
-                "profile": str(output),
-                "unseen": held_back,
-                "before": before.effort,
-                "after": after.effort,
-                "curve": curve,
-            }
+        tuned, held_back, before, after, curve = tuning.tune(
+            base, chosen, seed, generations, journal, mapper, status, remark
         )
+    tuned = replace(tuned, description=f"Tuned from {Path(heuristic).stem}.")
+    write_text(output, profile_text(tuned, f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"))
+    if as_json:
+        efforts = {"before": before.effort, "after": after.effort}
+        emit({"profile": str(output), "unseen": held_back, **efforts, "curve": curve})
         return
     print("Effort on the training boards, against the starting profile:\n", *chart_lines(curve, "generation"), sep="\n")
     print(f"\nOn {counted(held_back, 'board')} that it did not train on:\n")
@@ -167,20 +128,18 @@ def tune(
 
 @contextmanager
 def _boards_and_workers(
-    names: list[str] | None, reading: shared.Reading, boards: int, seed: int, threads: int | None
+    names: list[str] | None, reading: shared.ReadingOptions, boards: int, seed: int, threads: int | None
 ) -> Iterator[tuple[list["Puzzle"], "Mapper", Status]]:
     """The boards to work on, and the workers."""
-    from tutor.reasoning.board import check_limits
-    from tutor.reasoning.explain import warm_up
+    from tutor.reasoning.state.board import check_limits
     from tutor.workshop.samples import sample_boards
     from tutor.workshop.workers import workers
 
-    if not names and reading != shared.Reading():
+    if not names and reading != shared.ReadingOptions():
         raise InputError("the random boards are for pentominoes; for other pieces, give boards of your own")
     own = list(dict.fromkeys(puzzle for _, puzzle in reading.puzzles(names or [])))
     for puzzle in own:
         check_limits(puzzle)
-    warm_up()
     with workers(shared.cores(threads)) as mapper, Status() as status:
         yield own or sample_boards(boards, seed, mapper, status), mapper, status
 

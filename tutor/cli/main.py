@@ -4,9 +4,9 @@ import os
 import re
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from types import FrameType
 from typing import Annotated
 
@@ -27,7 +27,9 @@ from tutor.cli import (
     studies,
 )
 from tutor.cli.console import remark
+from tutor.cli.options import with_groups
 from tutor.errors import InputError, Unmet
+from tutor.formats.files import sparing_inputs
 from tutor.native import notice
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -35,28 +37,18 @@ FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 app = typer.Typer(
     add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
 )
-for command in (
-    play.play,
-    coaching.hint,
-    coaching.handout,
-    proofs.explain,
-    proofs.check,
-    proofs.grade,
-    oracle.solve,
-    oracle.count,
-):
-    app.command()(command)
-for picture_command in (pictures.tree, pictures.draw):
-    app.command(rich_help_panel="Pictures")(picture_command)
-app.command("print", rich_help_panel="Pictures")(pictures.print_worksheets)
-app.command("list")(catalogue.list_puzzles)
-for maker_command in (generate.generate, census.census, census.boards):
-    app.command(rich_help_panel="Making puzzles")(maker_command)
-for study_command in (studies.classes, studies.twins, studies.rectangles):
-    app.command(rich_help_panel="Studies")(study_command)
+PANELS: dict[str | None, list[Callable[..., None]]] = {
+    None: [play.play, coaching.hint, coaching.handout, proofs.explain, proofs.check, proofs.grade],
+    "Answers alone": [oracle.solve, oracle.count, catalogue.list_],
+    "Pictures": [pictures.tree, pictures.draw, pictures.print_],
+    "Making puzzles": [generate.generate, census.census, census.boards],
+    "Studies": [studies.classes, studies.twins, studies.rectangles],
+    "Heuristics": [catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune, soak.soak],
+}
+for panel, commands in PANELS.items():
+    for command in commands:
+        app.command(command.__name__.rstrip("_"), rich_help_panel=panel)(with_groups(command))
 app.add_typer(gerrymander.app, name="gerrymander", rich_help_panel="Studies")
-for author_command in (catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune, soak.soak):
-    app.command(rich_help_panel="Heuristics")(author_command)
 
 
 @app.callback(invoke_without_command=True)
@@ -70,7 +62,7 @@ def tutor(
         print(f"pentomino-tutor {installed('pentomino-tutor')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play.play()
+        play.open_app(None)
 
 
 def main() -> None:
@@ -85,8 +77,8 @@ def main() -> None:
 def execute(words: list[str]) -> int:
     try:
         try:
-            _spare_the_inputs(words)
-            app([_unlike_an_option(word) for word in words], prog_name="tutor")
+            with sparing_inputs():
+                app([_unlike_an_option(word) for word in words], prog_name="tutor")
         finally:
             sys.stdout.flush()
     except SystemExit as leaving:
@@ -108,14 +100,6 @@ def execute(words: list[str]) -> int:
     return 0
 
 
-def _spare_the_inputs(words: list[str]) -> None:
-    names = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
-    files = {at: Path(name).resolve() for at, name in enumerate(names) if at and os.path.isfile(name)}  # noqa: PTH113
-    for at, path in files.items():
-        if names[at - 1] in ("-o", "--output") and list(files.values()).count(path) > 1:
-            raise InputError("it is an input too, and writing it would destroy that", source=names[at])
-
-
 def _unlike_an_option(word: str) -> str:
     """A picture may begin with the hole '-'."""
     return word.replace("-", ".") if re.fullmatch(r"-[-#._/ A-Z]*#[-#._/ A-Z]*", word) else word
@@ -123,7 +107,7 @@ def _unlike_an_option(word: str) -> str:
 
 @cache
 def _announce_compiling() -> None:
-    remark(notice.NOTICE)
+    remark(f"{notice.NOTICE}.")
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:

@@ -1,9 +1,12 @@
 """Arguments and options that several commands share."""
 
+import inspect
 import os
+from collections.abc import Callable
 from enum import StrEnum
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from typer import Argument, BadParameter, Option
 
@@ -86,14 +89,14 @@ Playouts = Annotated[
 ]
 
 
-class Reading(NamedTuple):
+class ReadingOptions(NamedTuple):
     """The options about the puzzle. Loading says how a picture was read, where that needs saying."""
 
-    pieces: str | None = None
-    repeat: bool = False
-    all_pieces: bool = False
-    cell: str | None = None
-    lattice: str | None = None
+    pieces: Pieces = None
+    repeat: Repeat = False
+    all_pieces: AllPieces = False
+    cell: CellMark = None
+    lattice: LatticeName = None
 
     def subject(self, name: str) -> "Subject":
         from tutor.formats import loading
@@ -120,6 +123,34 @@ class Reading(NamedTuple):
         from tutor.formats.loading import puzzle_of
 
         return [(name, puzzle_of(subject)) for name, subject in self.subjects(names)]
+
+
+class SearchOptions(NamedTuple):
+    method: MethodName = Method.strings
+    heuristic: Heuristic = "default"
+    think: Think = 0
+    playouts: Playouts = 0
+    seed: Seed = 0
+    threads: Threads = None
+    max_steps: MaxSteps = 5000
+    no_oracle: NoOracle = False
+
+
+def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer sees a keyword argument that is a named tuple of options as those options."""
+    own = inspect.signature(command).parameters
+    groups = {name: part.annotation for name, part in own.items() if part.kind is part.KEYWORD_ONLY}
+    parts = [part for name, part in own.items() if name not in groups]
+    parts += [part for group in groups.values() for part in inspect.signature(group).parameters.values()]
+
+    @wraps(command)
+    def gathering(**given: Any) -> None:
+        gathered = {name: group._make(map(given.pop, group._fields)) for name, group in groups.items()}
+        command(**given, **gathered)
+
+    gathering.__annotations__ = {part.name: part.annotation for part in parts}
+    gathering.__signature__ = inspect.Signature(parts)  # type: ignore[attr-defined]
+    return gathering
 
 
 def _remarked(subject: "Subject") -> "Subject":

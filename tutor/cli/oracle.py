@@ -27,14 +27,10 @@ def solve(
     distinct: Annotated[bool, Option("--distinct", help="Leave out turned and flipped copies.")] = False,
     as_json: shared.Json = False,
     dlx: Dlx = False,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Print tilings as lettered pictures, with no explanation."""
-    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
     with Status() as status:
         if _is_dlx(puzzle, dlx):
             printed = _covers(puzzle, reading, as_json, status)
@@ -53,17 +49,13 @@ def count(
     threads: shared.Threads = None,
     as_json: shared.Json = False,
     dlx: Dlx = False,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Count the tilings, raw and up to the puzzle's symmetries."""
     from tutor.geometry.puzzle import Puzzle
     from tutor.oracle import counting
 
-    reading = shared.Reading(pieces, repeat, all_pieces, cell, lattice)
     loaded: list[tuple[str, Puzzle | ExactCover]] = []
     for name in puzzles:
         loaded += [(name, _cover(name, reading)[0])] if _is_dlx(name, dlx) else reading.puzzles([name])
@@ -90,13 +82,13 @@ def _is_dlx(name: str, forced: bool) -> bool:
     return forced or name.lower().endswith(".dlx")
 
 
-def _cover(path: str, reading: shared.Reading) -> tuple["ExactCover", list[str]]:
+def _cover(path: str, reading: shared.ReadingOptions) -> tuple["ExactCover", list[str]]:
     from tutor.formats.dlx import MOST_MEGABYTES, read_dlx
     from tutor.formats.files import read_text, source_name
     from tutor.oracle.problem import ExactCover
 
     try:
-        if reading != shared.Reading():
+        if reading != shared.ReadingOptions():
             raise InputError("an exact cover problem has no board or pieces, so options about those do not apply")
         named = read_dlx(read_text(path, MOST_MEGABYTES))
     except InputError as error:
@@ -106,7 +98,7 @@ def _cover(path: str, reading: shared.Reading) -> tuple["ExactCover", list[str]]
     return ExactCover.of(named.options, named.primary, len(named.names)), named.names
 
 
-def _covers(path: str, reading: shared.Reading, as_json: bool, status: Status) -> Iterator[None]:
+def _covers(path: str, reading: shared.ReadingOptions, as_json: bool, status: Status) -> Iterator[None]:
     """Prints one solution each time that it is resumed."""
     problem, names = _cover(path, reading)
 

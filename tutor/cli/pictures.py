@@ -27,18 +27,9 @@ def tree(
     output: Required,
     nodes: Annotated[int, Option(min=4, max=2000, metavar="N", help="A larger proof is folded to this many.")] = 40,
     fold: Annotated[bool, Option("--fold", help="Fold each forced run into one move, even if all would fit.")] = False,
-    method: shared.MethodName = shared.Method.strings,
-    heuristic: shared.Heuristic = "default",
-    think: shared.Think = 0,
-    playouts: shared.Playouts = 0,
-    seed: shared.Seed = 0,
-    max_steps: shared.MaxSteps = 5000,
-    no_oracle: shared.NoOracle = False,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    search: shared.SearchOptions,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Draw the solution tree, as .dot, .svg, .png, .pdf or .tex."""
     from tutor.formats.files import ending_of, write_bytes
@@ -48,9 +39,8 @@ def tree(
     from tutor.render.tree_pictures import tree_file
 
     ending = ending_of(output, GRAPH_ENDINGS)
-    subject = shared.Reading(pieces, repeat, all_pieces, cell, lattice).subject(puzzle)
-    search = {"method": method.value, "max_steps": None if no_oracle else max_steps, "think": think}
-    for proof in proofs_of([subject], heuristic, playouts=playouts, seed=seed, **search):
+    subject = reading.subject(puzzle)
+    for proof in proofs_of([subject], search):
         with Status() as status:
             drawn = proof_tree(proof, list(Story(proof, pulse=status).frames()), nodes, fold)
             write_bytes(output, tree_file(drawn, ending, lambda: status("Typesetting")))
@@ -64,33 +54,29 @@ def draw(
     solutions: Annotated[bool, Option("--solutions", help="A sheet of its tilings, up to symmetry.")] = False,
     limit: Annotated[int | None, Option(min=1, max=MOST_SOLUTIONS, metavar="N", help="Only the first N.")] = None,
     step: Annotated[int | None, Option(min=1, metavar="N", help="The position after this step of its proof.")] = None,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Draw a board, a position, all solutions or a painter script, as .svg, .png, .pdf, .tex or .txt."""
     from tutor.formats.files import ending_of, write_bytes
-    from tutor.formats.loading import puzzle_of, text_of
+    from tutor.formats.loading import is_file, puzzle_of, text_of
     from tutor.render.painter import is_script
     from tutor.render.sheets import SHEET_ENDINGS, sheet_file
-    from tutor.render.summary import title
 
-    text, source = text_of(puzzle) if puzzle == "-" or Path(puzzle[:200]).is_file() else ("", "")
+    text, source = text_of(puzzle) if puzzle == "-" or is_file(puzzle) else ("", "")
     if source.lower().endswith(".board") or is_script(text):
         _paint(text, source, output)
         return
     ending = ending_of(output, SHEET_ENDINGS)
-    subject = shared.Reading(pieces, repeat, all_pieces, cell, lattice).subject(puzzle)
+    subject = reading.subject(puzzle)
     with Status() as status:
         scenes = _tilings(subject, limit, status) if solutions or limit else [_position(subject, step)]
         board = puzzle_of(subject)
-        heading = f"{title(board)}: {counted(len(scenes), 'tiling')}" if solutions or limit else board.title
+        heading = f"{board.heading}: {counted(len(scenes), 'tiling')}" if solutions or limit else board.title
         write_bytes(output, sheet_file(heading, scenes, ending, lambda: status("Drawing")))
 
 
-def print_worksheets(
+def print_(
     puzzles: shared.Puzzles,
     output: Required,
     paper: Annotated[str, Option(help="a4, letter, tablet, or a screen's size in mm, such as 230x160.")] = "a4",
@@ -101,11 +87,8 @@ def print_worksheets(
     cutouts: Annotated[bool, Option("--cutouts/--no-cutouts", help="Pieces to cut out, at the same size.")] = True,
     hints: Annotated[bool, Option("--hints/--no-hints", help="A page of hints.")] = True,
     answers: Annotated[bool, Option("--answers/--no-answers", help="An answer key.")] = True,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Make worksheets as a PDF, at a true cell size."""
     from tutor.formats.files import ending_of, write_bytes
@@ -113,32 +96,32 @@ def print_worksheets(
     from tutor.render.worksheets import Layout, arrange, worksheets
 
     ending_of(output, (".pdf",))
-    subjects = [found for _, found in shared.Reading(pieces, repeat, all_pieces, cell, lattice).subjects(puzzles)]
+    subjects = [found for _, found in reading.subjects(puzzles)]
     boards, layout = list(map(puzzle_of, subjects)), Layout(paper, per_page, cell_size, cutouts, hints, answers)
-    size = arrange(boards, layout)["cell"]
+    page = arrange(boards, layout)
     with Status() as status:
         proofs = []
-        for proof in proofs_of(subjects, "default") if hints or answers else []:
+        for proof in proofs_of(subjects, shared.SearchOptions()) if hints or answers else []:
             proofs.append(proof)
             if proof.outcome == "unsolvable":
                 remark(f"Board {len(proofs)} has no tiling. {proof.steps[0].text * (len(proof.steps) == 1)}")
             status(f"Solved {len(proofs)} of {len(boards)}")
-        write_bytes(output, worksheets(boards, proofs, layout, lambda: status("Typesetting")))
-    remark(f"Wrote {counted(len(boards), 'board')} with cells of {size:g} mm to {output}.")
+        write_bytes(output, worksheets(boards, proofs, layout, page, lambda: status("Typesetting")))
+    remark(f"Wrote {counted(len(boards), 'board')} with cells of {page['cell']:g} mm to {output}.")
 
 
 def _position(subject: "Subject", step: int | None) -> "Scene":
     from tutor.formats.loading import puzzle_of
     from tutor.proof.game import Game
     from tutor.render.frames import frames
-    from tutor.render.positions import position_scene, regrouped
+    from tutor.render.positions import position_scene
     from tutor.render.scene import placed_scene
 
     if isinstance(subject, Game) and step is None:
-        return position_scene(subject.state.known, regrouped({}, subject.state.known))
+        return position_scene(subject.state.known)
     if step is None:
         return placed_scene(puzzle_of(subject))
-    (proof,) = proofs_of([subject], "default")
+    (proof,) = proofs_of([subject], shared.SearchOptions())
     for frame in frames(proof):
         if step in frame.ids:
             return frame.scene

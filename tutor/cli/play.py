@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from tutor.cli import options as shared
 from tutor.errors import InputError
+from tutor.formats.files import sparing_inputs
 from tutor.native import notice
 
 if TYPE_CHECKING:
@@ -20,16 +21,13 @@ def play(
     ] = None,
     watch: Annotated[bool, Option("--watch", help="Step through the tutor's proof instead.")] = False,
     heuristic: shared.Heuristic = "default",
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Open the app: solve a puzzle with hints, or step through a proof."""
     if puzzle == "-":
         raise InputError("the app needs standard input for the keyboard; save the puzzle to a file first")
-    subject = None if puzzle is None else shared.Reading(pieces, repeat, all_pieces, cell, lattice).subject(puzzle)
+    subject = None if puzzle is None else reading.subject(puzzle)
     if heuristic != "default":
         from tutor.reasoning.profile import load_profile
 
@@ -44,7 +42,8 @@ def open_app(subject: "Subject | None", heuristic: str = "default", start: str =
 
     notice.compile_listeners.clear()
     app = TutorApp(subject, heuristic, start)
-    app.run()
+    with sparing_inputs(False):  # It asks before it replaces a file.
+        app.run()
     if app.engine.busy:
         # A compiler thread cannot be stopped, and would hold up or crash the interpreter's shutdown.
         sys.stdout.flush()

@@ -16,7 +16,6 @@ from tutor.errors import InputError
 
 if TYPE_CHECKING:
     from tutor.formats.loading import Subject
-    from tutor.geometry.puzzle import Puzzle
     from tutor.proof.model import Proof
 
 
@@ -43,19 +42,9 @@ def explain(
         Detail, Option(help="brief folds runs of obvious steps; outline folds refutations too.")
     ] = Detail.full,
     as_json: shared.Json = False,
-    method: shared.MethodName = shared.Method.strings,
-    heuristic: shared.Heuristic = "default",
-    think: shared.Think = 0,
-    playouts: shared.Playouts = 0,
-    seed: shared.Seed = 0,
-    threads: shared.Threads = None,
-    max_steps: shared.MaxSteps = 5000,
-    no_oracle: shared.NoOracle = False,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    search: shared.SearchOptions,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Solve or refute each puzzle step by step, with the reasons. A saved proof is shown as it is."""
     from tutor.formats.files import check_writable, ending_of, write_bytes
@@ -63,19 +52,21 @@ def explain(
     from tutor.render.story import Story
     from tutor.render.transcript import WIDTH, transcript
 
-    form = Format.json if as_json else form or Format(FORMS[ending_of(output, FORMS)] if output else "text")
-    if output:
+    form = Format.json if as_json else form
+    if output and not form:
+        form = Format(FORMS[ending_of(output, FORMS)])
+    elif output:
         check_writable(output)
         if FORMS.get(output.suffix.lower(), form) != form and output.suffix.lower() != ".txt":
             raise InputError(f"the format is {form}, but the ending of '{output}' says {FORMS[output.suffix.lower()]}")
     elif form is Format.pdf and sys.stdout.isatty():
         raise InputError("a PDF cannot be shown in the terminal; name a file with -o")
-    loaded = [found for _, found in shared.Reading(pieces, repeat, all_pieces, cell, lattice).subjects(puzzles)]
-    search = {"method": method.value, "max_steps": None if no_oracle else max_steps, "think": think}
+    form = form or Format.text
+    loaded = [found for _, found in reading.subjects(puzzles)]
     streaming, stories = not output and form in (Format.text, Format.json), []
     with Status() as status:
         try:
-            for proof in proofs_of(loaded, heuristic, playouts=playouts, seed=seed, threads=threads, **search):
+            for proof in proofs_of(loaded, search):
                 if not streaming:
                     stories.append(Story(proof, detail.value, status))
                 elif form is Format.json:
@@ -97,17 +88,15 @@ def grade(
     heuristic: shared.Heuristic = "default",
     max_steps: shared.MaxSteps = 5000,
     no_oracle: shared.NoOracle = False,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Say how hard each puzzle is for a person, and which rules it takes."""
     from tutor.proof import grades
 
-    loaded = shared.Reading(pieces, repeat, all_pieces, cell, lattice).puzzles(puzzles)
-    proofs = proofs_of([puzzle for _, puzzle in loaded], heuristic, max_steps=None if no_oracle else max_steps)
+    loaded = reading.puzzles(puzzles)
+    search = shared.SearchOptions(heuristic=heuristic, max_steps=max_steps, no_oracle=no_oracle)
+    proofs = proofs_of([puzzle for _, puzzle in loaded], search)
     for (name, _), proof in zip(loaded, proofs, strict=True):
         assert proof.figures
         band, figures, rules = grades.grade(proof.outcome, proof.figures), proof.figures, list(proof.rules())
@@ -152,44 +141,34 @@ def check(
         raise Exit(1)
 
 
-def proofs_of(subjects: list["Subject"], heuristic: str, **search: Any) -> Iterator["Proof"]:
+def proofs_of(subjects: list["Subject"], search: shared.SearchOptions) -> Iterator["Proof"]:
     """A saved proof is checked and kept. After Ctrl-C while thinking, it yields the best so far and then stops."""
     from tutor.formats.loading import puzzle_of
     from tutor.proof.checker import checked
     from tutor.proof.model import Proof
-
-    reasoned = _reasoned(
-        [puzzle_of(subject) for subject in subjects if not isinstance(subject, Proof)], heuristic, search
-    )
-    for subject in subjects:
-        if isinstance(subject, Proof):
-            with Status() as status:
-                proof = checked(subject, lambda: status("Checking"))
-            yield proof
-        else:
-            yield next(reasoned)
-    if any(not isinstance(subject, Proof) for subject in subjects):
-        next(reasoned, None)
-
-
-def _reasoned(puzzles: list["Puzzle"], heuristic: str, search: dict[str, Any]) -> Iterator["Proof"]:
-    from tutor.reasoning.board import check_limits
     from tutor.reasoning.explain import Interrupted
     from tutor.reasoning.explain import explain as reason
     from tutor.reasoning.profile import load_profile
+    from tutor.reasoning.state.board import check_limits
     from tutor.render.summary import SEVERAL_TILINGS
 
-    profile = load_profile(heuristic)
-    for puzzle in puzzles:
-        check_limits(puzzle)
-    for puzzle in puzzles:
+    terms: dict[str, Any] = search._asdict()
+    terms |= {"method": search.method.value, "heuristic": load_profile(search.heuristic)}
+    terms |= {"max_steps": None} if terms.pop("no_oracle") else {}
+    for subject in subjects:
+        if not isinstance(subject, Proof):
+            check_limits(puzzle_of(subject))
+    for subject in subjects:
         try:
             with Status() as status:
-                proof = reason(puzzle, heuristic=profile, progress=status, **search)
+                if isinstance(subject, Proof):
+                    proof = checked(subject, lambda: status("Checking"))
+                else:
+                    proof = reason(puzzle_of(subject), progress=status, **terms)
         except Interrupted as interrupted:
             remark("Stopped thinking; this is the best proof so far.")
             yield interrupted.proof
             raise
-        if proof.outcome == "solved":
-            remark(puzzle.worded(SEVERAL_TILINGS))
+        if proof.outcome == "solved" and not isinstance(subject, Proof):
+            remark(proof.puzzle.game.phrase(SEVERAL_TILINGS))
         yield proof

@@ -18,11 +18,9 @@ def soak(
     as_json: shared.Json = False,
 ) -> None:
     """Explain random boards of every kind, and hold each proof to the checker and the oracle."""
-    from tutor.reasoning.explain import warm_up
     from tutor.workshop import soak as soaking
     from tutor.workshop.workers import workers
 
-    warm_up()
     with workers(shared.cores(threads)) as mapper, Status() as status:
         outcomes, steps, failures = soaking.soak(boards, seed, mapper, partial(status.estimate, "Soaking"))
     if as_json:

@@ -30,11 +30,8 @@ def classes(
     index: Annotated[bool, Option("--index", help="The index tree of all solutions instead.")] = False,
     output: shared.Output = None,
     as_json: shared.Json = False,
-    pieces: shared.Pieces = None,
-    repeat: shared.Repeat = False,
-    all_pieces: shared.AllPieces = False,
-    cell: shared.CellMark = None,
-    lattice: shared.LatticeName = None,
+    *,
+    reading: shared.ReadingOptions,
 ) -> None:
     """Link a puzzle's solutions by flips, turns and swaps of parts. -o draws the graph."""
     from tutor.formats.files import ending_of
@@ -49,7 +46,7 @@ def classes(
     if link and not re.fullmatch("[0-9]{1,9}[-,:][0-9]{1,9}", link):
         raise InputError(f"a link is the numbers of two solutions, such as 3-17, and not '{link}'")
     with Status() as status:
-        found = Solutions(shared.Reading(pieces, repeat, all_pieces, cell, lattice).puzzle(puzzle), status)
+        found = Solutions(reading.puzzle(puzzle), status)
         if index:
             _index(found, output, as_json, status)
             return
@@ -85,7 +82,7 @@ def twins(
     ending = output and ending_of(output, (*SHEET_ENDINGS, ".dlx"))
     if ending == ".dlx" and size > 2:
         raise InputError("the exact cover form is for pairs, as it cannot make a larger group hang together")
-    field = study.Field(shared.Reading(pieces, lattice=lattice).puzzle("1x1").pool, size)
+    field = study.Field(shared.ReadingOptions(pieces, lattice=lattice).puzzle("1x1").pool, size)
     with Status() as status:
         made, pairs = study.twins(field, size, status)
         laid = [[field.laid(group) for group in pair] for pair in pairs[:MOST_TWINS_DRAWN]]
@@ -118,7 +115,7 @@ def rectangles(
     from tutor.geometry.puzzle import Puzzle
     from tutor.oracle.counting import count
 
-    pool = shared.Reading(pieces, lattice=lattice).puzzle("1x1").pool
+    pool = shared.ReadingOptions(pieces, lattice=lattice).puzzle("1x1").pool
     if pool.area is None:
         raise InputError("pieces that repeat have no area to make rectangles of")
     cells_of = pool.handling.lattice.parallelogram
@@ -158,11 +155,9 @@ def _summary(grouped: list[tuple[int, "SolutionClass"]], links: int, only: int |
         return
     show_table([[name, f"{value:,}"] for name, value in totals.items()])
     print()
-    for words, alike in groupby(
-        sorted(shown, key=lambda entry: (-len(entry[1].members), entry[1].described())),
-        lambda entry: entry[1].described(),
-    ):
-        numbers = [str(number) for number, _ in alike]
+    described = sorted((-len(found.members), found.described(), number) for number, found in shown)
+    for words, alike in groupby(described, lambda entry: entry[1]):
+        numbers = [str(number) for *_, number in alike]
         more = f" and {len(numbers) - MOST_LISTED // 2} more" if len(numbers) > MOST_LISTED // 2 else ""
         print(f"class{'es' * (len(numbers) > 1)} {', '.join(numbers[: MOST_LISTED // 2])}{more}: {words}")
     for (one, other), moves in shown[0][1].links.items() if only else ():
@@ -172,7 +167,6 @@ def _summary(grouped: list[tuple[int, "SolutionClass"]], links: int, only: int |
 def _draw_classes(found: "Solutions", grouped: list[tuple[int, "SolutionClass"]], output: Path, status: Status) -> None:
     from tutor.formats.files import write_bytes
     from tutor.render.networks import networks_file
-    from tutor.render.summary import title
     from tutor.studies.pictures import MOST_NODES, class_network
 
     wanted = [entry for entry in grouped if entry[1].links] or grouped
@@ -182,7 +176,7 @@ def _draw_classes(found: "Solutions", grouped: list[tuple[int, "SolutionClass"]]
             f"a class of more than {4 * MOST_NODES} is too large to draw" if sizes else "there is no solution to draw"
         )
     drawn = wanted[: max(1, sum(size <= MOST_NODES for size in sizes))]
-    heading = title(found.puzzle) + (f": the {len(drawn)} largest classes" if len(drawn) < len(wanted) else "")
+    heading = found.puzzle.heading + (f": the {len(drawn)} largest classes" if len(drawn) < len(wanted) else "")
     networks = [class_network(found, *entry) for entry in drawn]
     write_bytes(output, networks_file(heading, networks, output.suffix.lower(), lambda: status("Drawing")))
 
@@ -210,7 +204,6 @@ def _link(found: "Solutions", linked: "Links", link: str, output: Path | None) -
 def _index(found: "Solutions", output: Path | None, as_json: bool, status: Status) -> None:
     from tutor.formats.files import write_bytes
     from tutor.render.networks import networks_file
-    from tutor.render.summary import title
     from tutor.studies.index_tree import index_tree, walk
     from tutor.studies.pictures import branch_count, branch_place, index_network
 
@@ -219,7 +212,7 @@ def _index(found: "Solutions", output: Path | None, as_json: bool, status: Statu
     if output:
         networks = [index_network(found, root)]
         write_bytes(
-            output, networks_file(title(found.puzzle), networks, output.suffix.lower(), lambda: status("Drawing"))
+            output, networks_file(found.puzzle.heading, networks, output.suffix.lower(), lambda: status("Drawing"))
         )
         return
     for depth, branch in walk(root):

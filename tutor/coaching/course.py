@@ -13,10 +13,12 @@ from tutor.english import sentence
 from tutor.formats.proof_files import FactRecord, StepRecord, fact_data, read_fact, read_steps, step_data
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.formats.yaml_document import Document
+from tutor.geometry.game_type import TILING
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, Move, holds
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Fact, Step
+from tutor.proof.names import stated
 from tutor.render.frames import Frame, step_frames
 from tutor.render.positions import regrouped
 
@@ -32,6 +34,7 @@ class LessonRecord(msgspec.Struct, frozen=True):
     text: str
     task: str
     told: bool = False  # each exercise says what to do
+    dead_end: bool = False  # an exercise asks where one shows
     depth: int = 0  # how many suppositions an exercise needs, one inside the other
     format: str = ""
 
@@ -86,6 +89,18 @@ class Lesson:
     stem: str
     about: LessonRecord
 
+    @property
+    def number(self) -> int:
+        return int(self.stem[:2])
+
+    @property
+    def heading(self) -> str:
+        return f"Lesson {self.number}: {self.about.title}"
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return [" ".join(part.split()) for part in self.about.text.split("\n\n")]
+
     @cached_property
     def exercises(self) -> list[Exercise]:
         lines = (files("tutor.puzzles.lessons") / f"{self.stem}.jsonl").read_text("utf-8").splitlines()
@@ -99,10 +114,10 @@ class Lesson:
         """For a lesson that tells the player what to do."""
         fact = exercise.steps[0].concludes[0]
         verb = {"merge": "Join them", "split": "Put a wall between them"}.get(fact.kind, "Place it")
-        return f"{sentence(str(fact))}. {verb}."
+        return f"{sentence(stated(fact, exercise.puzzle))}. {verb}."
 
     def hint(self, exercise: Exercise) -> Hint:
-        hint = step_hint(exercise.steps[0], self.about.idea, supposing=False)
+        hint = step_hint(exercise.steps[0], self.about.idea, False, TILING)
         return hint._replace(
             stages=(*hint.stages[:2], self.instruction(exercise) if self.about.told else exercise.steps[0].text)
         )

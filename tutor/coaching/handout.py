@@ -3,13 +3,15 @@
 from typing import Any
 
 from tutor.coaching.course import SET_IN_LESSON, Exercise, Lesson
+from tutor.geometry.game_type import TILING
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.render.documents import frame_on_paper
 from tutor.render.figures import figure
-from tutor.render.positions import notes_on, position_scene, regrouped
+from tutor.render.positions import notes_on, position_scene
 from tutor.render.story import LEGEND
-from tutor.render.typesetting import Pulse, image, typeset
+from tutor.render.typesetting import image, typeset
 from tutor.render.worksheets import cutouts, paper_size
+from tutor.reporting import Pulse
 
 EXERCISE_SCALE, EXERCISE_ROOM = 0.36, 54
 
@@ -22,8 +24,8 @@ def handout(chosen: list[Lesson], paper: str, pulse: Pulse) -> bytes:
         example, *others = lesson.exercises
         pages.append(
             {
-                "title": f"{int(lesson.stem[:2])}. {lesson.about.title}",
-                "paragraphs": [" ".join(part.split()) for part in lesson.about.text.split("\n\n")],
+                "title": f"{lesson.number}. {lesson.about.title}",
+                "paragraphs": lesson.paragraphs,
                 "task": lesson.about.task,
                 "example": [
                     frame_on_paper(frame, image) | _heading(frame.heading, lesson) for frame in example.worked()
@@ -36,7 +38,7 @@ def handout(chosen: list[Lesson], paper: str, pulse: Pulse) -> bytes:
         {
             "width": width,
             "height": height,
-            "legend": LEGEND,
+            "legend": LEGEND.format(labels=TILING.legend),
             "pieces": cutouts(make_pool(PoolSpec()), 60, 4.5),
             "lessons": pages,
         },
@@ -50,7 +52,7 @@ def _heading(heading: str, lesson: Lesson) -> dict[str, Any]:
 
 def _exercise(exercise: Exercise, lesson: Lesson) -> dict[str, Any]:
     known, names = exercise.game().state.known, exercise.puzzle.pool.names
-    drawing = figure(position_scene(known, regrouped({}, known)))
+    drawing = figure(position_scene(known))
     pieces = [f"Use all of {' '.join(names)}."] * (len(names) < 12)
     return {
         "picture": image(drawing, min(EXERCISE_SCALE, EXERCISE_ROOM / drawing.width)),

@@ -3,13 +3,14 @@
 from typing import Literal, NamedTuple
 
 from tutor.english import listed
+from tutor.geometry.game_type import GameType
 from tutor.proof.game import Move
 from tutor.proof.model import CONTRADICTION, Step
 
 STAGES = 3
 TECHNIQUES = {
     "suppose": "Nothing simple follows, so suppose something and follow it to a dead end.",
-    "choice": "Several tilings are left, so no reasoning can decide. Choose freely.",
+    "choice": "Several {tilings} are left, so no reasoning can decide. Choose freely.",
 }
 
 
@@ -29,7 +30,7 @@ class Hint(NamedTuple):
 SOLVED = Hint("solved", ("The board is solved.",) * STAGES)
 
 
-def step_hint(step: Step, technique: str, supposing: bool) -> Hint:
+def step_hint(step: Step, technique: str, supposing: bool, game: GameType) -> Hint:
     """`technique` says in general what the step's rule does."""
     facts = (step.suppose,) if step.suppose else step.concludes
     focus = step.focus or facts[0].cells
@@ -41,7 +42,9 @@ def step_hint(step: Step, technique: str, supposing: bool) -> Hint:
     reason, move = step.text, Move("suppose" if step.suppose else "state", facts, step.rule)
     if facts == (CONTRADICTION,):
         ending = (
-            "So the supposition is wrong, and you can keep its opposite." if supposing else "So there is no tiling."
+            "So the supposition is wrong, and you can keep its opposite."
+            if supposing
+            else f"So there is no {game.nouns.tiling}."
         )
         return Hint(
             "step",
@@ -53,11 +56,11 @@ def step_hint(step: Step, technique: str, supposing: bool) -> Hint:
     return Hint("step", (look, technique, reason), focus, step, move)
 
 
-def mistake_hint(number: int, described: str, cells: tuple[str, ...], moves: int) -> Hint:
+def mistake_hint(number: int, described: str, cells: tuple[str, ...], moves: int, game: GameType) -> Hint:
     ago = "your last move" if number == moves - 1 else f"move {number + 1} of your {moves}"
     stages = (
-        "No tiling agrees with your marks any more.",
+        f"No {game.nouns.tiling} agrees with your marks any more.",
         f"It first went wrong at {ago}.",
-        f"The first wrong move is {ago}. {described}: no tiling agrees with that.",
+        f"The first wrong move is {ago}. {described}: no {game.nouns.tiling} agrees with that.",
     )
     return Hint("mistake", stages, cells, back_to=number)

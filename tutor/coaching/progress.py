@@ -21,7 +21,6 @@ from tutor.formats.database import Damaged, Database
 from tutor.formats.game_files import game_json, read_game
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game
-from tutor.render.summary import title
 
 FORMAT, VERSION = "tutor-progress", 1
 SCHEMA = (
@@ -57,7 +56,8 @@ class Unfinished(NamedTuple):
 
 
 def puzzle_key(puzzle: Puzzle) -> str:
-    return "/".join([*puzzle.picture(puzzle.placed), *puzzle.pool.names, *map(str, puzzle.voters or ())])
+    marked = (str(cell) for cell in puzzle.cells if puzzle.game.mark(cell).isupper())
+    return "/".join([*puzzle.picture(puzzle.placed), *puzzle.pool.names, *marked])
 
 
 class Progress:
@@ -80,7 +80,7 @@ class Progress:
             if connection.execute(update, (*values, slot.id, slot.revision)).rowcount:
                 return slot.id, slot.revision + 1
             insert = "INSERT INTO games (game, won, played, puzzle, title, revision) VALUES (?, ?, ?, ?, ?, 0)"
-            return connection.execute(insert, (*values, puzzle_key(game.puzzle), title(game.puzzle))).lastrowid, 0
+            return connection.execute(insert, (*values, puzzle_key(game.puzzle), game.puzzle.heading)).lastrowid, 0
 
         slot.id, slot.revision = self._changing(write)
 

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tutor.coaching.course import Lesson, lessons
-from tutor.coaching.progress import Progress, puzzle_key
+from tutor.coaching.progress import Record, puzzle_key
 from tutor.formats.loading import bundled_names, load
 from tutor.geometry.lattice import SQUARE
 from tutor.geometry.puzzle import Puzzle
@@ -29,9 +29,8 @@ def library() -> dict[str, Puzzle]:
     return dict(sorted(puzzles.items(), key=lambda entry: (*GRADES, "").index(entry[1].grade)))
 
 
-def suggestion(progress: Progress) -> Suggestion:
+def suggestion(done: set[str], solved: set[str], records: dict[str, Record]) -> Suggestion:
     """A shaky technique first, and then lessons and puzzles in turn."""
-    done, solved, records = progress.finished_lessons(), progress.solved(), progress.records()
     trouble = {name: record.helped + record.missed - record.alone for name, record in records.items()}
     weakest = max(lessons(), key=lambda lesson: trouble.get(lesson.name, 0))
     if trouble.get(weakest.name, 0) >= SHAKY and not weakest.about.told:
@@ -41,7 +40,7 @@ def suggestion(progress: Progress) -> Suggestion:
         )
     lesson = next((lesson for lesson in lessons() if lesson.name not in done), None)
     if lesson and len(done) < LESSONS_PER_PUZZLE * (len(solved) + 1):
-        return Suggestion(f"Lesson {lessons().index(lesson) + 1}: {lesson.about.title}", lesson)
+        return Suggestion(lesson.heading, lesson)
     for puzzle in library().values():
         ready = lesson is not None or puzzle.grade != GRADES[0]
         if ready and puzzle.grade and puzzle.lattice is SQUARE and puzzle_key(puzzle) not in solved:

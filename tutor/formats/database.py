@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tutor.errors import InputError
-from tutor.formats.files import check_version
+from tutor.formats.files import check_version, claim
 
 BUSY_SECONDS = 30
 
@@ -19,6 +19,7 @@ class Database:
     def __init__(self, path: Path, kind: str, version: int) -> None:
         """Opens the file, and changes nothing in it. `is_new` says that it holds nothing yet."""
         self.path, self.format = path, f"{kind}/{version}"
+        claim(path, "input")
         with self._translating():
             self._connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:

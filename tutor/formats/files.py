@@ -2,10 +2,12 @@
 
 import os
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import BinaryIO
+from stat import S_ISREG
+from typing import BinaryIO, Literal
 
 from tutor.english import listed
 from tutor.errors import InputError
@@ -14,8 +16,33 @@ MEGABYTE = 1 << 20
 STANDARD_INPUT = "-"
 
 
+_roles: list[dict[tuple[int, int], str] | None] = [None]  # of each file in use, by its device and inode
+
+
+@contextmanager
+def sparing_inputs(sparing: bool = True) -> Iterator[None]:
+    """Within this, no file may be both read and written, by whatever names and in whichever order."""
+    _roles.append({} if sparing else None)
+    try:
+        yield
+    finally:
+        _roles.pop()
+
+
+def claim(path: str | Path, role: Literal["input", "output"]) -> None:
+    with suppress(OSError):
+        found = os.fstat(sys.stdin.fileno()) if path == STANDARD_INPUT else Path(path).stat()
+        if (
+            (roles := _roles[-1]) is not None
+            and S_ISREG(found.st_mode)
+            and roles.setdefault((found.st_dev, found.st_ino), role) != role
+        ):
+            raise InputError("it is an input too, and writing it would destroy that", source=source_name(path))
+
+
 def read_text(path: str | Path, megabytes: int = 1) -> str:
     source = source_name(path)
+    claim(path, "input")
     try:
         if path == STANDARD_INPUT:
             raw = _piped(sys.stdin.buffer, megabytes)
@@ -48,6 +75,7 @@ def write_text(path: Path, text: str) -> None:
 
 def write_bytes(path: Path, content: bytes) -> None:
     """Afterwards the file holds all of the content, or whatever it held before."""
+    claim(path, "output")
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         draft.write_bytes(content)
@@ -61,6 +89,7 @@ def write_bytes(path: Path, content: bytes) -> None:
 
 def check_writable(path: Path) -> None:
     """Fails before long work would, rather than after it."""
+    claim(path, "output")
     if path.is_dir():
         raise InputError("cannot write it: it is a folder", source=str(path))
     if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):

@@ -15,7 +15,7 @@ MINOTAUR = re.compile(r"\s*[01]+(,[01]+)+\s*")
 
 
 @dataclass(frozen=True)
-class Board:
+class DrawnBoard:
     cells: tuple[Cell, ...]
     box: tuple[int, int]
     placed: tuple[Placement, ...] = ()
@@ -23,20 +23,20 @@ class Board:
     remarks: tuple[str, ...] = ()
 
 
-def read_board(text: str, pool: Pool, cell_mark: str | None = None) -> Board:
+def read_board(text: str, pool: Pool, cell_mark: str | None = None) -> DrawnBoard:
     """A size, Minotaur's board string, or a picture."""
     if size := SIZE.fullmatch(text):
         rows, columns = map(int, size.groups())
         if not (1 <= rows <= LONGEST_SIDE and 1 <= columns <= LONGEST_SIDE):
             raise InputError(f"each side of a board must be from 1 to {LONGEST_SIDE}")
         cells = pool.handling.lattice.parallelogram(rows, columns)
-        return Board(tuple(cells), (rows, 1 + max(column for _, column in cells)))
+        return DrawnBoard(tuple(cells), (rows, 1 + max(column for _, column in cells)))
     if MINOTAUR.fullmatch(text) and re.search("[01]{2}", text):
         return read_picture(text.replace(",", "/"), pool, cell_mark or "0")
     return read_picture(text, pool, cell_mark)
 
 
-def read_picture(text: str, pool: Pool, cell_mark: str | None = None) -> Board:
+def read_picture(text: str, pool: Pool, cell_mark: str | None = None) -> DrawnBoard:
     if cell_mark is not None and (len(cell_mark) != 1 or cell_mark.isspace()):
         raise InputError(f"the cell mark must be one visible character, not '{cell_mark}'")
     lattice = pool.handling.lattice
@@ -60,7 +60,7 @@ def read_picture(text: str, pool: Pool, cell_mark: str | None = None) -> Board:
             f"The pieces cannot fill the {counted(len(cells), 'cell')} marked '#', but the other {holes} are the "
             f"right number. If '#' marks the holes, use --cell '{hole}'.",
         )
-    return Board(cells, marks.box, tuple(sorted(placed)), marks.title, marks.remarks + remarks)
+    return DrawnBoard(cells, marks.box, tuple(sorted(placed)), marks.title, marks.remarks + remarks)
 
 
 def _reading(marks: Marks, pool: Pool, cell_mark: str | None) -> tuple[set[str], dict[str, str], tuple[str, ...]]:

@@ -13,8 +13,9 @@ from tutor.english import printable
 from tutor.errors import InputError
 from tutor.formats.pictures import read_board
 from tutor.formats.piece_files import read_shape, shape_rows
-from tutor.formats.voter_pictures import read_voters
+from tutor.formats.voter_pictures import read_voters, voter_rows
 from tutor.formats.yaml_document import Document, suggestion
+from tutor.geometry.game_type import TILING
 from tutor.geometry.lattice import LATTICES, SQUARE, cell_name
 from tutor.geometry.pool import PENTOMINOES, PoolSpec, lattice_name, make_pool
 from tutor.geometry.puzzle import MOST_CELLS, Placement, Puzzle
@@ -91,7 +92,7 @@ def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle
         placed.append(Placement(piece, tuple(sorted(named[name.lower()] for name in names))))
     title, source = (printable(text) for text in (record.title or board.title, record.source))
     with _near(line("placed")):
-        about = title, source, record.grade, record.effort, None, board.remarks
+        about = title, source, record.grade, record.effort, TILING, board.remarks
         return Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), *about)
 
 
@@ -104,11 +105,6 @@ def _with_voters(record: PuzzleRecord, voters: Picture, line: Locator) -> Puzzle
         raise InputError("the board must be the rectangle that the voters fill", line("board"))
     title, source = (printable(text) for text in (record.title or puzzle.title, record.source))
     return replace(puzzle, title=title, source=source, grade=record.grade, effort=record.effort)
-
-
-def voter_rows(puzzle: Puzzle) -> list[str]:
-    rows, columns = map(range, puzzle.box)
-    return ["".join("G" if (row, column) in (puzzle.voters or ()) else "." for column in columns) for row in rows]
 
 
 def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
@@ -124,7 +120,7 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         "repeat": spec.repeat,
         "all_pieces": spec.all_pieces,
         "placed": [" ".join([piece, *map(cell_name, cells)]) for piece, cells in puzzle.placed],
-        "voters": puzzle.election and voter_rows(puzzle),
+        "voters": voter_rows(puzzle),
         "grade": puzzle.grade,
         "effort": puzzle.effort,
     }
@@ -136,7 +132,7 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
 def puzzle_text(puzzle: Puzzle) -> str:
     """As YAML, with the board last."""
     data = puzzle_data(puzzle)
-    rows, key = data.pop("board"), "voters" if puzzle.election else "board"
+    rows, key = data.pop("board"), "voters" if "voters" in data else "board"
     rows = data.pop("voters", rows)
     if data["pieces"] == PENTOMINOES and not puzzle.pool.spec.shapes:
         del data["pieces"]

@@ -5,6 +5,7 @@ from math import isqrt
 
 from tutor.errors import InputError
 from tutor.formats.marks import HOLES, read_marks
+from tutor.geometry.election import Election
 from tutor.geometry.lattice import SQUARE
 from tutor.geometry.pool import DISTRICT, PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle
@@ -29,7 +30,13 @@ def read_voters(text: str, pieces: str | None = None) -> Puzzle:
     if pool.names != (DISTRICT,):
         raise InputError(f"voters form districts, so the pieces must be like '{districts_of(5)}'")
     greens = tuple(cell for cell in cells if marks.at[cell] in "Gg")
-    return Puzzle(tuple(cells), marks.box, pool, title=marks.title, voters=greens)
+    return Puzzle(tuple(cells), marks.box, pool, title=marks.title, game=Election(len(cells), pool.largest, greens))
+
+
+def voter_rows(puzzle: Puzzle) -> list[str]:
+    """Nothing for a puzzle of another game."""
+    rows, columns = map(range, puzzle.box if isinstance(puzzle.game, Election) else (0, 0))
+    return ["".join("G" if puzzle.game.mark((row, column)) == "G" else "." for column in columns) for row in rows]
 
 
 def districts_of(size: int) -> str:

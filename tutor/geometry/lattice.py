@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from tutor.flooding import components
+
 Cell = tuple[int, int]
 Point = tuple[int, int]
 
@@ -56,15 +58,7 @@ class Lattice:
 
     def parts(self, cells: Iterable[Cell]) -> list[tuple[Cell, ...]]:
         """The edge-connected parts that the cells make, in reading order."""
-        left, found = set(cells), []
-        while left:
-            part, edge = set(), {left.pop()}
-            while edge:
-                part |= edge
-                edge = {near for cell in edge for near in self.neighbours(cell)} & left
-                left -= edge
-            found.append(tuple(sorted(part)))
-        return sorted(found)
+        return sorted(tuple(sorted(part)) for part in components(cells, self.neighbours))
 
     def corners(self, cell: Cell) -> list[Point]:
         """As (down, right) in steps of `spacing`. The nth side runs from the nth corner, beside the nth neighbour."""

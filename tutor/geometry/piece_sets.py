@@ -35,6 +35,7 @@ LETTERS = {
         "Z": "##./.#./.##",
     },
 }
+PIECE_SETS = ("pentominoes", "hexiamonds", "tetrahexes", "one-sided-pentominoes", "checkered-tetrominoes", "hexominoes")
 MIRROR_LETTERS = {4: {"L": "J", "S": "Z"}}
 
 

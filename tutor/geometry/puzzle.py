@@ -1,18 +1,16 @@
 """A board, a pool of pieces, and any pieces placed beforehand."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-
+from tutor.bits import members
 from tutor.errors import InputError
-from tutor.geometry.election import Election
+from tutor.geometry.game_type import TILING, GameType
 from tutor.geometry.lattice import Cell, Lattice, cell_name, column_name
-from tutor.geometry.pool import DISTRICT, Pool
+from tutor.geometry.pool import Pool
 from tutor.geometry.table import PADDING, Table, placement_table
 
 MOST_CELLS = 1024
@@ -35,7 +33,7 @@ class Puzzle:
     # As a file states them. Nothing checks them on loading.
     grade: str = ""
     effort: int = 0
-    voters: tuple[Cell, ...] | None = None  # the green ones, in the gerrymander game
+    game: GameType = TILING
     # How its picture was read, where that needs saying.
     remarks: tuple[str, ...] = field(default=(), compare=False)
 
@@ -45,8 +43,6 @@ class Puzzle:
         trials = len(self.cells) * sum(len(piece.orientations) for piece in self.pool.pieces)
         if trials > MOST_TRIALS:
             raise InputError(f"cells times piece orientations come to {trials:,}; the limit is {MOST_TRIALS:,}")
-        if self.election:
-            self.election.check()
         if self.placed:
             self._check_placed()
 
@@ -69,24 +65,18 @@ class Puzzle:
 
     @cached_property
     def table(self) -> Table:
-        table = placement_table(self.cells, self.pool)
-        if not self.election:
-            return table
-        greens = np.array([cell in (self.voters or ()) for cell in self.cells])[table.cells].sum(axis=1)
-        kept = np.isin(greens, self.election.allowed_greens)
-        return Table(table.cells[kept], table.piece[kept], table.neighbours)
+        return self.game.allowed(self.cells, placement_table(self.cells, self.pool))
 
     @property
-    def election(self) -> Election | None:
-        return None if self.voters is None else Election(len(self.cells), self.pool.largest, len(self.voters))
+    def heading(self) -> str:
+        return self.title or self.game.title(len(self.cells))
 
-    def worded(self, text: str) -> str:
-        """The tutor's own words, in the terms of this puzzle's game."""
-        if not self.election:
-            return text
-        text = re.sub(r"\b([Tt])he district\b", lambda the: f"{'A' if the[1] == 'T' else 'a'} district", text)
-        text = text.replace("piece", DISTRICT).replace("tiling", "districting").replace("tiled", "districted")
-        return text.replace("o district fits", f"o district with {self.election.majority} greens or none fits")
+    @property
+    def task(self) -> str:
+        return self.game.task(self.pool, len(self.cells))
+
+    def cells_in(self, numbers: int) -> list[Cell]:
+        return [self.cells[number] for number in members(numbers)]
 
     @cached_property
     def start(self) -> list[int]:
@@ -99,7 +89,7 @@ class Puzzle:
 
     def picture(self, lettered: Iterable[Placement] = ()) -> list[str]:
         """Rows of '#' and '.', with the given pieces' names in their cells."""
-        if self.election:
+        if not self.game.has_named_pieces:
             lettered = [Placement(column_name(number).upper(), cells) for number, (_, cells) in enumerate(lettered)]
         marks = dict.fromkeys(self.cells, "#") | {cell: piece for piece, cells in lettered for cell in cells}
         width = max(map(len, marks.values()))

@@ -7,10 +7,10 @@ import numpy as np
 
 from tutor.geometry.lattice import Cell
 from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.shapes import Handling
+from tutor.geometry.shapes import Handling, Shape
 from tutor.geometry.table import Numbers
 
-Look = tuple[tuple[Cell, ...], tuple[tuple[Cell, ...], ...]]
+Appearance = tuple[Shape, tuple[Shape, ...], tuple[tuple[str, Cell], ...]]
 
 
 class Symmetry(NamedTuple):
@@ -32,15 +32,15 @@ def canonical_image(puzzle: Puzzle) -> list[Cell]:
     return min(images(puzzle), key=partial(_look, puzzle))
 
 
-def congruence_key(puzzle: Puzzle) -> Look:
+def congruence_key(puzzle: Puzzle) -> Appearance:
     """Equal for puzzles that differ only by a turn, a flip or a slide."""
     return _look(puzzle, canonical_image(puzzle))
 
 
-def _look(puzzle: Puzzle, image: list[Cell]) -> Look:
+def _look(puzzle: Puzzle, image: list[Cell]) -> Appearance:
     placed = [tuple(sorted(image[puzzle.number[cell]] for cell in cells)) for _, cells in puzzle.placed]
-    greens = tuple(sorted(image[puzzle.number[cell]] for cell in puzzle.voters or ()))
-    return tuple(sorted(image)), (*sorted(placed), greens)
+    marked = sorted(zip(map(puzzle.game.mark, puzzle.cells), image, strict=True))
+    return tuple(sorted(image)), tuple(sorted(placed)), tuple(marked)
 
 
 def symmetries(puzzle: Puzzle) -> list[Symmetry]:
@@ -48,8 +48,8 @@ def symmetries(puzzle: Puzzle) -> list[Symmetry]:
     home, *others = images(puzzle)
     number = {cell: index for index, cell in enumerate(home)}
     moves = {tuple(number[cell] for cell in image) for image in others if all(cell in number for cell in image)}
-    greens = {puzzle.number[cell] for cell in puzzle.voters or ()}
-    moves = {move for move in moves if {move[cell] for cell in greens} == greens} - {tuple(range(len(home)))}
+    marks = list(map(puzzle.game.mark, puzzle.cells))
+    moves = {move for move in moves if [marks[cell] for cell in move] == marks} - {tuple(range(len(home)))}
     if not moves:
         return []
     table = puzzle.table

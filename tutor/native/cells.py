@@ -92,20 +92,20 @@ def _define(function: Any, arguments: tuple[Any, ...], result: Any, emit: Callab
         return emit(builder, *values)
 
 
-def _resized(builder: Any, value: Any, to: Any) -> Any:
+def resized(builder: Any, value: Any, to: Any) -> Any:
     return builder.trunc(value, to) if value.type.width > to.width else builder.zext(value, to)
 
 
 def _lowest(builder: Any, value: Any) -> Any:
-    return _resized(builder, builder.cttz(value, FLAG(0)), WORD)
+    return resized(builder, builder.cttz(value, FLAG(0)), WORD)
 
 
 def _highest(builder: Any, value: Any) -> Any:
-    return builder.sub(WORD(value.type.width - 1), _resized(builder, builder.ctlz(value, FLAG(0)), WORD))
+    return builder.sub(WORD(value.type.width - 1), resized(builder, builder.ctlz(value, FLAG(0)), WORD))
 
 
 def _has(builder: Any, value: Any, member: Any) -> Any:
-    return builder.trunc(builder.lshr(value, _resized(builder, member, value.type)), FLAG)
+    return builder.trunc(builder.lshr(value, resized(builder, member, value.type)), FLAG)
 
 
 def _members(builder: Any, value: Any) -> Any:
@@ -125,7 +125,7 @@ _define(operator.not_, (CELLS,), types.boolean, lambda builder, a: builder.icmp_
 _define(bits.single, (types.int64,), CELLS, lambda builder, cell: builder.shl(WIDE(1), builder.zext(cell, WIDE)))
 _define(shift_down, (types.int64, types.int64), types.int64, ir.IRBuilder.lshr)
 for _set in (CELLS, types.int64):
-    _define(bits.size, (_set,), types.int64, lambda builder, a: _resized(builder, builder.ctpop(a), WORD))
+    _define(bits.size, (_set,), types.int64, lambda builder, a: resized(builder, builder.ctpop(a), WORD))
     _define(bits.lowest, (_set,), types.int64, _lowest)
     _define(bits.highest, (_set,), types.int64, _highest)
     _define(bits.has, (_set, types.int64), types.boolean, _has)
@@ -140,5 +140,5 @@ def _next_member(context: Any, builder: Any, signature: Any, values: Any, result
     more = builder.icmp_unsigned("!=", left, left.type(0))
     result.set_valid(more)
     with builder.if_then(more):
-        result.yield_(_resized(builder, builder.cttz(left, FLAG(1)), WORD))
+        result.yield_(resized(builder, builder.cttz(left, FLAG(1)), WORD))
         builder.store(builder.and_(left, builder.sub(left, left.type(1))), slot)

@@ -3,10 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-NOTICE = "Compiling the engine for this machine. This happens once, and takes under a minute."
+NOTICE = "Compiling the engine for this machine. This happens once, and takes under a minute"
 
 compile_listeners: list[Callable[[], None]] = []
-under_way: list[object] = []  # the functions being compiled right now
+under_way: list[object] = []  # not empty while the compiler runs
+
+
+def before_compiling() -> None:
+    """A listener may raise, to have the kernel compiled elsewhere."""
+    for listener in compile_listeners:
+        listener()
 
 
 def watch_compiler() -> None:
@@ -14,12 +20,9 @@ def watch_compiler() -> None:
 
     class Watcher(event.Listener):
         def on_start(self, started: Any) -> None:
-            under_way.append(started.data["dispatcher"])
-            if started.data["dispatcher"].py_func.__module__.startswith("tutor."):
-                for listener in compile_listeners:
-                    listener()
+            under_way.append(started)
 
         def on_end(self, ended: Any) -> None:
             under_way.pop()
 
-    event.register("numba:compile", Watcher())
+    event.register("numba:compiler_lock", Watcher())

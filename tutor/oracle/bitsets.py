@@ -26,7 +26,7 @@ class Word(Struct):
     live: int
 
 
-class Level(Struct):
+class BitsetsLevel(Struct):
     word_count: int
     open_count: int
     item: int
@@ -43,7 +43,7 @@ class Bitsets(Struct):
     holders: Grid[int]  # [word index][item]: the options that hold the item
     words: Grid[Word]  # [depth]
     open: Grid[int]  # [depth]: primary items still to cover
-    levels: Row[Level]
+    levels: Row[BitsetsLevel]
     counts: Row[int]  # [item]
     primary: int
     depth: int
@@ -65,7 +65,7 @@ class Bitsets(Struct):
             primary=problem.primary,
             words=words,
             open=open_items,
-            levels=Level.blanks(problem.primary + 1),
+            levels=BitsetsLevel.blanks(problem.primary + 1),
             random=SEED,
         )
         _index(self, len(problem), len(live), problem.primary)
@@ -84,10 +84,10 @@ class Bitsets(Struct):
 
     def fraction(self) -> float:
         path = self.array("levels")[: self.depth + 1]
-        return fraction_done(path[:, Level.slot("tried")], path[:, Level.slot("choices")])
+        return fraction_done(path[:, BitsetsLevel.slot("tried")], path[:, BitsetsLevel.slot("choices")])
 
     def solution(self) -> list[int]:
-        return list(self.array("levels")[: self.depth + 1, Level.slot("option")].tolist())
+        return list(self.array("levels")[: self.depth + 1, BitsetsLevel.slot("option")].tolist())
 
     def expected_work(self, probes: int) -> float:
         """Call it before the search begins."""
@@ -201,7 +201,7 @@ def _count_every_item(search: Bitsets, words: Row[Word], word_count: int) -> Non
 
 
 @helper
-def _rewind(level: Level) -> None:
+def _rewind(level: BitsetsLevel) -> None:
     level.tried, level.at, level.pending = 0, -1, 0
 
 

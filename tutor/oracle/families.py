@@ -7,8 +7,9 @@ tally. Of a board's images, the one with most holes in the tail stands for the r
 
 import numpy as np
 
-from tutor.bits import bit_set, has, lowest, members, single, size
+from tutor.bits import bit_set, has, lowest, size
 from tutor.errors import InputError
+from tutor.flooding import flood
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import symmetries
 from tutor.native.cells import NO_CELLS, Cells, pack, unpack
@@ -51,7 +52,7 @@ class Box:
         return Puzzle(tuple(sorted(cells)), self.puzzle.box, self.puzzle.pool)
 
 
-class Totals(Struct):
+class Sums(Struct):
     boards: int
     solvable: int
     unique: int
@@ -63,7 +64,7 @@ class Families(Struct):
     """Motion 0 is the identity."""
 
     sweep: Sweep
-    totals: Totals
+    totals: Sums
     unit: int
     head: int
     tail: Cells
@@ -99,7 +100,7 @@ class Families(Struct):
         halves = [[_unions(move[box.head + start :][:HALF]) for start in (0, HALF)] for move in box.moves]
         super().__init__(
             sweep=sweep,
-            totals=Totals(),
+            totals=Sums(),
             unit=box.puzzle.pool.unit,
             head=box.head,
             tail=bit_set(range(box.head, box.size)),
@@ -125,7 +126,7 @@ class Families(Struct):
         self.hold("head_holes", np.array([*first, self.head], np.int64))
         self.array("tilings")[self.array("members")[: self.member_count]] = STRANGER
         self.member_count = 0
-        self.head_hole_count, self.heads_left, self.totals = len(first), heads, Totals()
+        self.head_hole_count, self.heads_left, self.totals = len(first), heads, Sums()
 
     def advance(self, listing: bool = False) -> list[int]:
         """Works for some milliseconds. If `listing`, it returns the holes of the unique boards that it finished."""
@@ -248,13 +249,7 @@ def _falls_apart(families: Families, holes: Cells) -> bool:
     """Has the board a part that is no multiple of the piece size?"""
     unseen = families.everywhere & ~holes
     while unseen:
-        edge = single(lowest(unseen))
-        while edge:
-            unseen &= ~edge
-            beyond = NO_CELLS
-            for cell in members(edge):
-                beyond |= families.adjacent[cell]
-            edge = beyond & unseen
+        unseen &= ~flood(families.adjacent, lowest(unseen), unseen, unseen)
         if size(unseen) % families.unit:
             return True
     return False

@@ -11,7 +11,7 @@ from tutor.oracle.problem import ENDLESS, ExactCover, Quotas
 WORK_PER_SLICE = 3_000_000
 
 
-class Node(Struct):
+class LinkNode(Struct):
     """The first nodes head the items' columns; the rest are the problem's entries."""
 
     up: int
@@ -26,7 +26,7 @@ class Item(Struct):
     length: int
 
 
-class Level(Struct):
+class LinksLevel(Struct):
     item: int
     node: int
     tried: int
@@ -38,7 +38,7 @@ class Links(Struct):
     entries: Row[int]
     primary: int
     root: int  # the head of the ring of open primary items, numbered after the last item
-    nodes: Row[Node]
+    nodes: Row[LinkNode]
     items: Row[Item]
     kind: Row[int]
     uses: Row[int]
@@ -46,7 +46,7 @@ class Links(Struct):
     most: Row[int]
     used: Row[int]
     kinds: int
-    levels: Row[Level]
+    levels: Row[LinksLevel]
     depth: int
     found: int
     work: int
@@ -59,11 +59,11 @@ class Links(Struct):
             entries=problem.entries,
             primary=problem.primary,
             root=problem.items,
-            nodes=Node.blanks(problem.items + len(problem.entries)),
+            nodes=LinkNode.blanks(problem.items + len(problem.entries)),
             items=Item.blanks(problem.items + 1),
             used=np.zeros_like(quotas.least),
             kinds=len(quotas.least),
-            levels=Level.blanks(problem.primary + 1),
+            levels=LinksLevel.blanks(problem.primary + 1),
             **quotas._asdict(),
         )
         _link(self, np.flatnonzero(allowed))
@@ -77,11 +77,11 @@ class Links(Struct):
 
     def fraction(self) -> float:
         path = self.array("levels")[: self.depth + 1]
-        return fraction_done(path[:, Level.slot("tried")], path[:, Level.slot("choices")])
+        return fraction_done(path[:, LinksLevel.slot("tried")], path[:, LinksLevel.slot("choices")])
 
     def solution(self) -> list[int]:
-        path = self.array("levels")[: self.depth + 1, Level.slot("node")]
-        return list(self.array("nodes")[path, Node.slot("option")].tolist())
+        path = self.array("levels")[: self.depth + 1, LinksLevel.slot("node")]
+        return list(self.array("nodes")[path, LinkNode.slot("option")].tolist())
 
 
 @kernel
@@ -126,7 +126,7 @@ def _dance(links: Links, wanted: int) -> None:
 
 
 @helper
-def _branch(links: Links, level: Level) -> None:
+def _branch(links: Links, level: LinksLevel) -> None:
     """Opens a level on the item with fewest options."""
     best = item = links.items[links.root].right
     while item != links.root and links.items[best].length:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from tutor.bits import members, single, size
+from tutor.flooding import around
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import PADDING, Mask, Numbers
 from tutor.native.cells import MOST_CELLS, NO_CELLS, Cells
@@ -48,9 +49,6 @@ def _is_shut_in(graph: Graph, cell: int, laid: Cells) -> bool:
     reached = edge | single(cell)
     # Three ways out all but rule a pocket out, and missing one does no harm.
     while edge and size(edge) < 3 and size(reached) < graph.smallest:
-        beyond = NO_CELLS
-        for other in members(edge):
-            beyond |= graph.adjacent[other]
-        edge = beyond & ~(laid | reached)
+        edge = around(graph.adjacent, edge) & ~(laid | reached)
         reached |= edge
     return not edge and size(reached) < graph.smallest

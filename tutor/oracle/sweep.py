@@ -78,14 +78,14 @@ def tally_of(most: Numbers) -> Tally | None:
     return Tally(start, step, spent, bits)
 
 
-class State(Struct):
+class SweepState(Struct):
     window: int
     used: int
     page: int
     pending: int  # the page's placements that fit and are still to be tried
 
 
-class Move(Struct):
+class SweepPlacement(Struct):
     window: int
     step: int
     spent: int
@@ -100,10 +100,10 @@ class Sweep(Struct):
     window_bytes: int
     tally_bytes: int
     start: int
-    moves: Row[Move]  # [64 * page + slot]
+    moves: Row[SweepPlacement]  # [64 * page + slot]
     permits: Grid[int]  # [page][256 * byte's place + byte]
-    stack: Row[State]
-    born: Row[State]
+    stack: Row[SweepState]
+    born: Row[SweepState]
     room: int
     height: int
     found: int
@@ -128,10 +128,10 @@ class Sweep(Struct):
             window_bytes=window_bytes,
             tally_bytes=tally_bytes,
             start=counts.start,
-            moves=Move.blanks(64 * pages * (cell_count + 1)),
+            moves=SweepPlacement.blanks(64 * pages * (cell_count + 1)),
             permits=np.empty((pages * (cell_count + 1), 256 * (window_bytes + tally_bytes)), np.int64),
-            stack=State.blanks(room + (BATCH + cell_count + 1) * pages),
-            born=State.blanks(BATCH * pages + 1),
+            stack=SweepState.blanks(room + (BATCH + cell_count + 1) * pages),
+            born=SweepState.blanks(BATCH * pages + 1),
             room=room,
         )
         self._expected: float | None = None
@@ -194,7 +194,15 @@ def _tabulate_byte(sweep: Sweep, page: int, place: int) -> None:
 
 @inlined
 def _offer(
-    sweep: Sweep, out: Row[State], count: int, cell: int, window: int, used: int, pages: int, ahead: int, tallied: int
+    sweep: Sweep,
+    out: Row[SweepState],
+    count: int,
+    cell: int,
+    window: int,
+    used: int,
+    pages: int,
+    ahead: int,
+    tallied: int,
 ) -> int:
     """Appends a state for each of the cell's pages on which something fits, and returns the new count."""
     for nth in range(pages):

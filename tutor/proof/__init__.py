@@ -1,1 +1,1 @@
-"""Proofs as values, and a checker that knows no rule."""
+"""Proofs as values, and their checker."""

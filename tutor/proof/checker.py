@@ -1,17 +1,25 @@
-"""Replays a proof. It knows the five kinds of argument and no rule, so a new rule cannot slip past it."""
+"""Replays a proof. It knows the kinds of argument, and not which rule made a step or what the step says in words."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tutor.bits import members
+from tutor.bits import bit_set, has, members
+from tutor.english import listed
 from tutor.errors import Unmet
+from tutor.flooding import flood
+from tutor.geometry.puzzle import Puzzle
 from tutor.proof.counting import counting_effort
 from tutor.proof.knowledge import Flaw, Knowledge
-from tutor.proof.model import CONTRADICTION, Fact, Figures, Outcome, Proof, Step
+from tutor.proof.model import CONTRADICTION, Fact, Figures, Outcome, Proof, Step, walk
+from tutor.proof.names import stated
 from tutor.proof.ways import ways_effort
+from tutor.reporting import Pulse, unheard
+
+Earlier = dict[int, tuple[Fact, ...]]  # what each step that still holds stands for
 
 
 @dataclass(frozen=True)
@@ -24,14 +32,14 @@ class Verdict:
     figures: Figures | None = None
 
 
-def check(proof: Proof, pulse: Callable[[], None] | None = None) -> Verdict:
-    """`pulse` is called often, and may raise to stop the work."""
-    replay = Replay(pulse)
+def check(proof: Proof, pulse: Pulse | None = None, *, uses: bool = True) -> Verdict:
+    """`pulse` is called often, and may raise to stop the work. With `uses`, a step must follow from just those."""
+    checker = Checker(Knowledge.at_start(proof.puzzle), pulse, uses)
     try:
-        end = replay.block(Knowledge.at_start(proof.puzzle), proof.steps, 0, frozenset())
+        end = checker.block(checker.start, proof.steps, 0, {})
     except Flaw as flaw:
-        return Verdict(False, replay.current, str(flaw))
-    tally = replay.tally
+        return Verdict(False, checker.current, str(flaw))
+    tally = checker.tally
     shown: Outcome
     if end is None and not tally["choices"]:
         shown = "unsolvable"
@@ -44,22 +52,48 @@ def check(proof: Proof, pulse: Callable[[], None] | None = None) -> Verdict:
     return Verdict(True, figures=Figures(**{name: tally[name] for name in Figures.__annotations__}))
 
 
-def checked(proof: Proof, pulse: Callable[[], None] | None = None) -> Proof:
-    """A proof from a file, with its figures. One that does not hold is not fit to be shown."""
-    verdict = check(proof, pulse)
+def checked(proof: Proof, pulse: Pulse | None = None) -> Proof:
+    """A proof from a file, with its figures. A sound one always opens, even if its `uses` leave something out."""
+    verdict = check(proof, pulse, uses=False)
     if not verdict.valid:
         place = "" if verdict.step is None else f" at step {verdict.step}"
         raise Unmet(f"this proof is not valid{place}: {verdict.reason}")
     return replace(proof, figures=verdict.figures)
 
 
-class Replay:
-    def __init__(self, pulse: Callable[[], None] | None = None) -> None:
-        self.pulse = pulse or (lambda: None)
+def vouch_for(proof: Proof, pulse: Pulse) -> Figures:
+    """The figures of one of the tutor's own proofs. A flaw is blamed on its rule."""
+    verdict = check(proof, pulse)
+    if not verdict.figures:
+        raise _unsound(proof.puzzle, proof.steps, verdict.step, verdict.reason)
+    return verdict.figures
+
+
+def vouch_for_steps(known: Knowledge, steps: tuple[Step, ...], pulse: Pulse, refuting: bool = False) -> None:
+    """The same for a hint, or a refutation, from a player's position."""
+    checker = Checker(known, pulse)
+    try:
+        if checker.block(known, steps, 0, {}) and refuting:
+            raise Flaw("that is no dead end")
+    except Flaw as flaw:
+        raise _unsound(known.index.puzzle, steps, checker.current, str(flaw)) from None
+
+
+def _unsound(puzzle: Puzzle, steps: tuple[Step, ...], number: int | None, flaw: str) -> Unmet:
+    step = next((step for step in walk(steps) if step.id == number), None)
+    culprit = f"the rule {listed([step.rule, *step.also], 'or')} says '{step.text}'" if step else "the proof ends"
+    return Unmet(f"unsound reasoning on {'/'.join(puzzle.picture(puzzle.placed))}: {culprit}, but {flaw}")
+
+
+class Checker:
+    def __init__(self, start: Knowledge, pulse: Pulse | None = None, uses: bool = True) -> None:
+        self.start, self.pulse, self.uses = start, pulse or unheard, uses
         self.tally: Counter[str] = Counter()
         self.current = 0
+        self._choices: set[int] = set()
+        self._rests_on: dict[int, int] = {}
 
-    def block(self, known: Knowledge, steps: tuple[Step, ...], depth: int, earlier: frozenset[int]) -> Knowledge | None:
+    def block(self, known: Knowledge, steps: tuple[Step, ...], depth: int, earlier: Earlier) -> Knowledge | None:
         """What is known after the steps, or None if they end in a contradiction."""
         self.tally["depth"] = max(self.tally["depth"], depth)
         for step in steps:
@@ -67,15 +101,33 @@ class Replay:
             self.tally["steps"] += 1
             self.current = step.id
             self._check_form(step, earlier)
-            self.justify(known, step, depth, earlier)
+            self._rests_on[step.id] = bit_set(step.uses)
+            self._justify(known, step, depth, earlier)
+            if self.uses:
+                self._check_uses(step, depth, earlier)
             if step.concludes == (CONTRADICTION,):
                 if step is not steps[-1]:
                     raise Flaw("a contradiction must end its block")
                 return None
-            known, earlier = known.after(*step.concludes), earlier | {step.id}
+            known, earlier = known.after(*step.concludes), earlier | {step.id: step.concludes}
         return known
 
-    def justify(self, known: Knowledge, step: Step, depth: int, earlier: frozenset[int]) -> None:
+    def _check_uses(self, step: Step, depth: int, earlier: Earlier) -> None:
+        """A supposition rests on what its steps do, and an oracle step on no more than all that has been assumed."""
+        if step.by in ("counting", "ways") or (step.by == "oracle" and (depth or self._choices - set(step.uses))):
+            for facts in self._grounds(step, earlier):
+                with suppress(Flaw):
+                    return Checker(self.start, self.pulse)._justify(self.start.after(*facts), step, depth, earlier)
+            raise Flaw("it does not follow from the steps that it uses")
+
+    def _grounds(self, step: Step, earlier: Earlier) -> Iterator[list[Fact]]:
+        """The facts of the steps that it uses, then also of those that they rest on. One fact may hide a count."""
+        yield (facts := [fact for used in step.uses for fact in earlier[used]])
+        beneath = flood(self._rests_on, step.id, bit_set(earlier), -1)
+        yield [fact for used in earlier if has(beneath, used) for fact in earlier[used]]
+        yield from (facts[:at] + facts[at + 1 :] for at in range(len(facts)))
+
+    def _justify(self, known: Knowledge, step: Step, depth: int, earlier: Earlier) -> None:
         """Raises Flaw unless the step follows from what is known."""
         fact = step.concludes[0]
         match step.by:
@@ -90,27 +142,28 @@ class Replay:
                     raise Flaw("it supposes nothing")
                 self.tally["effort"] += 1 + depth
                 opposite = _opposite(known, step.suppose)
-                end = self.block(known.after(step.suppose), step.steps, depth + 1, earlier | {step.id})
+                end = self.block(known.after(step.suppose), step.steps, depth + 1, earlier | {step.id: (step.suppose,)})
                 self.current = step.id
                 if end is not None:
                     raise Flaw("its supposition leads to no contradiction")
                 if fact.kind != opposite.kind or known.after(fact) != known.after(opposite):
-                    raise Flaw(f"it may conclude only that {opposite}")
+                    raise Flaw(f"it may conclude only that {stated(opposite, known.index.puzzle)}")
             case "choice":
                 if depth:
                     raise Flaw("a free choice cannot stand inside a supposition")
                 if not all(self._can_tile(known.after(side)) for side in (fact, _opposite(known, fact))):
                     raise Flaw("the choice is not free: one side of it leaves no tiling")
                 self.tally.update(effort=1, choices=1)
+                self._choices.add(step.id)
             case "oracle":
                 if any(map(self._can_tile, _denials(known, fact))):
                     raise Flaw("the oracle finds a tiling that disagrees")
                 self.tally["oracle_steps"] += 1
 
-    def _check_form(self, step: Step, earlier: frozenset[int]) -> None:
+    def _check_form(self, step: Step, earlier: Earlier) -> None:
         if step.id != self.tally["steps"]:
             raise Flaw(f"steps are numbered in reading order, so this should be {self.tally['steps']}")
-        if stale := sorted(set(step.uses) - earlier):
+        if stale := sorted(set(step.uses) - earlier.keys()):
             raise Flaw(f"it uses step {stale[0]}, which does not hold here")
         if not (step.rule and step.text and step.concludes):
             raise Flaw("a step needs a rule, a text and a conclusion")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tutor.bits import members, size
 from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
+from tutor.proof.names import stated
 
 
 def counting_effort(known: Knowledge, step: Step) -> int:
@@ -19,10 +20,10 @@ def counting_effort(known: Knowledge, step: Step) -> int:
     about_subject = others = 0
     for fact in step.concludes:
         if fact.kind not in ("merge", "split", "exclude"):
-            raise Flaw(f"counting cannot show that {fact}")
+            raise Flaw(f"counting cannot show that {stated(fact, index.puzzle)}")
         named = fact.cells[:1] if fact.kind == "exclude" else fact.cells
         if not _dead_end(known.after(fact.opposite(())), [*map(index.cell, named), *focus]):
-            raise Flaw(f"counting does not show that {fact}")
+            raise Flaw(f"counting does not show that {stated(fact, index.puzzle)}")
         if fact.kind != "exclude" and subject & index.cells(named):
             about_subject = 1
         else:

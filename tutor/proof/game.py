@@ -11,6 +11,7 @@ from tutor.errors import InputError
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import Fact
+from tutor.proof.names import stated
 
 # 'refute' ends the innermost supposition and keeps its opposite; 'abandon' ends it and keeps nothing.
 Action = Literal["state", "suppose", "refute", "abandon", "erase"]
@@ -145,8 +146,8 @@ class History:
         return after.facts[:shared], after.facts[shared:]
 
     def described(self, number: int) -> str:
-        action, names = self.moves[number].action, self.puzzle.pool.names
-        facts = "; ".join(fact.plainly(names) for fact in self.claims(number)[1])
+        action = self.moves[number].action
+        facts = "; ".join(stated(fact, self.puzzle) for fact in self.claims(number)[1])
         if action in ("abandon", "erase"):
             return "Left the supposition" if action == "abandon" else "Erased a mark"
         return sentence({"suppose": "suppose ", "refute": "a dead end, so "}.get(action, "") + facts)
@@ -180,7 +181,7 @@ def _news(known: Knowledge, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
 
 
 def _objection(known: Knowledge, fact: Fact) -> str:
-    index = known.index
+    index, game = known.index, known.index.puzzle.game
     cells = list(map(index.cell, fact.cells))
     match fact.kind:
         case "merge" if has(known.apart[cells[0]], cells[1]):
@@ -190,13 +191,13 @@ def _objection(known: Knowledge, fact: Fact) -> str:
         case "split" if has(known.string[cells[0]], cells[1]):
             return f"{fact.cells[0]} and {fact.cells[1]} are joined"
         case "place" if not has(known.fitting, index.placement(fact)):
-            return f"the {fact.pieces[0]} would cross a wall there, or part a string"
+            return f"{game.the(*fact.pieces)} would cross a wall there, or part a string"
         case "place" if not has(known.usable, index.placement(fact)):
-            return f"the {fact.pieces[0]} is taken, or ruled out there"
+            return f"{game.the(*fact.pieces)} is taken, or ruled out there"
         case "exclude" if has(known.finished, index.placement(fact)):
-            return f"the {fact.pieces[0]} lies there"
+            return f"{game.the(*fact.pieces)} lies there"
         case "is" if not known.fitting & index.over[lowest(known.string[cells[0]])] & index.homes_of(fact.pieces):
-            return f"no such piece fits over {fact.cells[0]}"
+            return f"no such {game.nouns.piece} fits over {fact.cells[0]}"
         case "claim" | "contradiction":
             return f"a {fact.kind} is no move"
     return ""

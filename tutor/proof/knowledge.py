@@ -6,6 +6,7 @@ from functools import cached_property, reduce
 from operator import or_
 
 from tutor.bits import bit_set, lowest, members, single, size
+from tutor.flooding import areas, around
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Fact
@@ -65,10 +66,10 @@ class Index:
         return union(self.homes[piece] for piece in pieces)
 
     def overlapping(self, cells: int) -> int:
-        return union(self.over[cell] for cell in members(cells))
+        return around(self.over, cells)
 
     def border(self, cells: int) -> int:
-        return union(self.adjacent[cell] for cell in members(cells)) & ~cells
+        return around(self.adjacent, cells) & ~cells
 
 
 @dataclass(frozen=True)
@@ -114,15 +115,7 @@ class Knowledge:
 
     def areas(self, within: int, touching: int) -> Iterator[int]:
         """The linked areas inside `within` that hold a cell of `touching`."""
-        links = self.links
-        while touching:
-            area, waiting = 0, touching & -touching
-            while waiting:
-                cell = waiting & -waiting
-                area |= cell
-                waiting = (waiting | links[cell.bit_length() - 1] & within) & ~area
-            touching &= ~area
-            yield area
+        return areas(self.links, within, touching)
 
     def _with_fact(self, fact: Fact) -> "Knowledge":
         index = self.index

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tutor.english import listed
-from tutor.geometry.pool import DISTRICT
+from tutor.english import printable
 from tutor.geometry.puzzle import Puzzle
 
 Kind = Literal["merge", "split", "is", "claim", "place", "exclude", "contradiction"]
@@ -26,28 +25,6 @@ class Fact(NamedTuple):
             return self._replace(pieces=tuple(piece for piece in all_pieces if piece not in self.pieces))
         return self._replace(kind=OPPOSITE_KIND[self.kind])
 
-    def plainly(self, all_pieces: tuple[str, ...]) -> str:
-        """An 'is' that lists most of the pieces reads better as a denial."""
-        if self.kind == "is" and len(all_pieces) < 2 * len(self.pieces) < 2 * len(all_pieces):
-            return f"{self.cells[0]} is not in the {listed(self.opposite(all_pieces).pieces, 'or')}"
-        return str(self).replace("piece", DISTRICT).replace("the d", "a d") if all_pieces == (DISTRICT,) else str(self)
-
-    def __str__(self) -> str:
-        match self.kind:
-            case "merge":
-                return f"{listed(self.cells)} are in one piece"
-            case "split":
-                return f"{listed(self.cells)} are in different pieces"
-            case "is":
-                return f"{self.cells[0]} is in the {listed(self.pieces, 'or')}"
-            case "claim":
-                return f"{listed(self.cells)} use up the {listed(self.pieces)}"
-            case "place":
-                return f"the {self.pieces[0]} lies on {' '.join(self.cells)}"
-            case "exclude":
-                return f"the {self.pieces[0]} does not lie on {' '.join(self.cells)}"
-        return "this cannot be tiled"
-
 
 CONTRADICTION = Fact("contradiction")
 
@@ -65,6 +42,10 @@ class Step:
     steps: tuple["Step", ...] = ()
     closing: str = ""
     also: tuple[str, ...] = ()  # further rules that the step applies
+
+    @property
+    def technique(self) -> str:
+        return technique(self.rule)
 
 
 @dataclass(frozen=True)
@@ -93,6 +74,11 @@ class Proof:
     def rules(self) -> Counter[str]:
         """In how many steps each rule is applied, in order of first use."""
         return Counter(rule for step in self.walk() for rule in (step.rule, *step.also))
+
+
+def technique(rule: str) -> str:
+    """A rule's name, as it is spoken."""
+    return " ".join(printable(rule).split("-"))
 
 
 def walk(steps: Iterable[Step]) -> Iterator[Step]:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from tutor.bits import bit_set, has, members, size
 from tutor.proof.knowledge import Flaw, Index, Knowledge, union
 from tutor.proof.model import Fact, Step
+from tutor.proof.names import stated
 
 MOST_WAYS = 5000
 MOST_FOCUS = 200
@@ -41,8 +42,10 @@ def ways_effort(known: Knowledge, step: Step) -> tuple[int, int]:
     for way in ways:
         if way.fate == "unexplained":
             fact = next(fact for fact in step.concludes if not _shows(index, way.placements, fact))
-            laid = " and ".join(_described(index, number) for number in way.placements)
-            raise Flaw(f"{laid} is a way that stays open, and does not show that {fact}")
+            laid = " and ".join(
+                f"the {it.pieces[0]} on {' '.join(it.cells)}" for it in map(index.placing, way.placements)
+            )
+            raise Flaw(f"{laid} is a way that stays open, and does not show that {stated(fact, index.puzzle)}")
     pieces = [name for name in step.focus if name in index.homes]
     strings = {known.string[index.cell(name)] for name in step.focus if name not in index.homes}
     stranding = sum(way.fate == "strands" for way in ways)
@@ -95,7 +98,3 @@ def _shows(index: Index, laid: tuple[int, ...], fact: Fact) -> bool:
             last_copy = index.supply.get(fact.pieces[0]) == 1 and fact.pieces[0] in (index.piece[n] for n in laid)
             return index.placement(fact) not in laid and (bool(met) or last_copy)
     return False
-
-
-def _described(index: Index, number: int) -> str:
-    return f"the {index.piece[number]} on {' '.join(index.puzzle.names[n] for n in members(index.footprint[number]))}"

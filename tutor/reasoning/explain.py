@@ -3,19 +3,19 @@
 from dataclasses import replace
 from pathlib import Path
 
-from tutor.english import listed
-from tutor.errors import InputError, Unmet
+from tutor.errors import InputError
 from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
-from tutor.native.jit import warmth_marker
 from tutor.oracle.counting import count
-from tutor.proof.checker import check
+from tutor.proof.checker import vouch_for
 from tutor.proof.model import Outcome, Proof, Step, walk
-from tutor.reasoning.board import Board
-from tutor.reasoning.narration import narrate
 from tutor.reasoning.profile import Profile, load_profile, whole_pieces
-from tutor.reasoning.search import DEFAULT_MAX_STEPS, Budget, Report, find_line
-from tutor.reasoning.workbench import Workbench
+from tutor.reasoning.rules import NAMES
+from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
+from tutor.reasoning.search.reasoner import Reasoner
+from tutor.reasoning.state.board import Board
+from tutor.reasoning.telling.narration import narrate
+from tutor.reporting import Report, unheard
 
 
 class Interrupted(KeyboardInterrupt):
@@ -40,29 +40,22 @@ def explain(
     """A tiling with its reasons, or a refutation. `max_steps=None` never leaves a step to the oracle."""
     if method not in ("strings", "pieces"):
         raise InputError(f"the method must be 'strings' or 'pieces', not '{method}'")
-    report = progress or (lambda _: None)
-    profile = heuristic if isinstance(heuristic, Profile) else load_profile(heuristic)
-    bench = Workbench(Board(puzzle), whole_pieces() if method == "pieces" else profile)
-    found = find_line(bench, Budget(max_steps, think, playouts, seed, threads), report)
-    steps = narrate(bench, found.line.steps, lambda: report("Putting the proof into words"))
+    report = progress or unheard
+    profile = load_profile(heuristic)
+    reasoner = Reasoner(Board(puzzle), whole_pieces() if method == "pieces" else profile)
+    found = find_line(reasoner, Budget(max_steps, think, playouts, seed, threads), report)
+    steps = narrate(reasoner, found.line.steps, lambda: report("Putting the proof into words"))
     proof = Proof(puzzle, _outcome(steps, found.solvable), steps)
-    verdict = check(proof, lambda: report("Checking the proof"))
-    if not verdict.valid:
-        step = next((step for step in proof.walk() if step.id == verdict.step), None)
-        culprit = f"the rule {listed([step.rule, *step.also], 'or')} says '{step.text}'" if step else "the proof ends"
-        raise Unmet(f"unsound reasoning on {'/'.join(puzzle.picture(puzzle.placed))}: {culprit}, but {verdict.reason}")
-    proof = replace(proof, figures=verdict.figures)
+    proof = replace(proof, figures=vouch_for(proof, lambda: report("Checking the proof")))
     if found.interrupted:
         raise Interrupted(proof)
     return proof
 
 
 def warm_up() -> None:
-    """Compiles or loads every kernel that a proof needs, so that workers need not each compile them."""
-    explain(load("minotaur-split"))
-    count(load("3x5"))
-    if marker := warmth_marker():
-        marker.touch()
+    """Compiles or loads every kernel that proofs and hints need, so that workers need not each compile them."""
+    explain(load("minotaur-split"), heuristic=Profile(tuple(NAMES)))
+    count(load("2x2", pieces="dominoes:DD"))
 
 
 def _outcome(steps: tuple[Step, ...], solvable: bool) -> Outcome:

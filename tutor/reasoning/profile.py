@@ -14,11 +14,10 @@ from tutor.formats.files import read_text
 from tutor.formats.loading import is_file
 from tutor.formats.yaml_document import Document, suggestion
 from tutor.reasoning.features import FEATURES
-from tutor.reasoning.rules import NAMES
+from tutor.reasoning.rules import NAMES, RULES
 
 FORMAT, VERSION = "tutor-profile", 1
-# Without these, some positions could be neither finished nor refuted.
-ESSENTIAL_RULES = ("piece-supply", "nothing-fits", "only-way", "no-home")
+ESSENTIAL_RULES = tuple(name for name, rule in RULES.items() if rule.essential)
 MOST_WAYS = 5000
 
 SETTINGS = {
@@ -88,7 +87,9 @@ def bundled_profiles() -> list[str]:
     return sorted(entry.name.removesuffix(".yaml") for entry in entries if entry.name.endswith(".yaml"))
 
 
-def load_profile(name: str | Path = "default") -> Profile:
+def load_profile(name: str | Path | Profile = "default") -> Profile:
+    if isinstance(name, Profile):
+        return name
     if name in bundled_profiles():
         return _bundled(str(name))
     if not is_file(name):

@@ -5,15 +5,16 @@ from dataclasses import replace
 from itertools import groupby
 
 from tutor.bits import members
-from tutor.english import counted, listed, printable
+from tutor.english import counted, listed
 from tutor.proof.model import Step, walk
+from tutor.proof.names import stated
 from tutor.render.frames import Frame
-
-OBVIOUS_RULES = {"only-exit", "just-enough-room", "pocket"}
 
 
 def is_obvious(step: Step) -> bool:
-    return OBVIOUS_RULES.issuperset((step.rule, *step.also))
+    from tutor.reasoning.rules import RULES  # They load the compiler, which a lesson's pictures do without.
+
+    return all(name in RULES and RULES[name].obvious for name in (step.rule, *step.also))
 
 
 def at_detail(frames: Iterable[Frame], detail: str) -> Iterable[Frame]:
@@ -30,7 +31,7 @@ def refutations_folded(frames: Iterable[Frame], is_hidden: Callable[[Step], bool
         elif hiding is None:
             yield frame
         elif frame.step is hiding and hiding.suppose:
-            supposed = printable(hiding.suppose.plainly(frame.after.index.pool.names))
+            supposed = stated(hiding.suppose, frame.after.index.puzzle)
             length = counted(len(list(walk(hiding.steps))), "step")
             text = f"Suppose {supposed}, and follow that for {length}. {frame.text}"
             yield replace(frame, kind="refutation", text=text, run=(hiding,))
@@ -54,13 +55,13 @@ def runs_folded(frames: Iterable[Frame], may_join: Callable[[Step], bool]) -> It
 
 def finished_pieces(frame: Frame) -> str:
     """'the L and P', or '2 districts'."""
-    index = frame.after.index
+    index, game = frame.after.index, frame.after.index.puzzle.game
     names = [index.piece[number] for number in members(frame.after.finished & ~frame.before.finished)]
-    return "" if not names else counted(len(names), names[0]) if index.puzzle.election else f"the {listed(names)}"
+    return "" if not names else game.the(*names) if game.has_named_pieces else counted(len(names), *game.nouns[:2])
 
 
 def _summary(frame: Frame) -> str:
-    rules = dict.fromkeys(printable(step.rule).replace("-", " ") for step in frame.run)
+    rules = dict.fromkeys(step.technique for step in frame.run)
     places = dict.fromkeys(step.focus[0] for step in frame.run if step.focus)
     pieces = finished_pieces(frame)
     result = f"finish {pieces}" if pieces else "make the joins that are marked"

@@ -9,6 +9,7 @@ from tutor.bits import has, members, size
 from tutor.english import counted, listed, printable
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, Fact, Proof, Step, walk
+from tutor.proof.names import stated
 from tutor.proof.ways import Way, ways_of
 from tutor.render.positions import Groups, TrayPiece, notes_on, position_scene, regrouped, tray_of
 from tutor.render.scene import Look, Scene
@@ -49,7 +50,7 @@ class Frame:
             return f"Steps {first} {'and' if last == first + 1 else 'to'} {last}"
         if self.kind == "closing":
             return f"End of supposition {self.step.id}"
-        return f"Step {self.step.id}: {self.after.index.puzzle.worded(printable(self.step.rule).replace('-', ' '))}"
+        return f"Step {self.step.id}: {self.step.technique}"
 
     @property
     def ids(self) -> list[int]:
@@ -65,8 +66,8 @@ class Frame:
 
     @property
     def supposed(self) -> list[str]:
-        names = self.after.index.pool.names
-        return [f"{step.id}. {printable(step.suppose.plainly(names))}" for step in self.supposing if step.suppose]
+        puzzle = self.after.index.puzzle
+        return [f"{step.id}. {stated(step.suppose, puzzle)}" for step in self.supposing if step.suppose]
 
     @property
     def opens(self) -> bool:
@@ -92,8 +93,7 @@ class Frame:
         lit = union(self.before.string[cell] for cell in members(focus))
         scene = position_scene(self.after, self.groups, 0 if self.kind == "run" else lit, self.before)
         if len(self.facts) == 1 and self.facts[0].kind == "exclude":
-            crossed = members(index.cells(self.facts[0].cells))
-            return replace(scene, crossed=frozenset(index.puzzle.cells[cell] for cell in crossed))
+            return replace(scene, crossed=frozenset(index.puzzle.cells_in(index.cells(self.facts[0].cells))))
         return scene
 
     @cached_property
@@ -103,7 +103,7 @@ class Frame:
         return [way_picture(self.before, way) for way in ways_of(self.before, self.step)]
 
     @property
-    def tray(self) -> list[TrayPiece]:
+    def tray(self) -> tuple[TrayPiece, ...]:
         return tray_of(self.after, self.groups)
 
     @property
@@ -116,11 +116,11 @@ def way_picture(known: Knowledge, way: Way) -> WayPicture:
     finished = union(index.footprint[number] for number in members(known.finished))
     looks = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(puzzle.cells)}
     for group, number in enumerate(way.placements):
-        for cell in map(puzzle.cells.__getitem__, members(index.footprint[number])):
-            looks[cell] = Look(group, index.piece[number] if puzzle.voters is None else "pG"[cell in puzzle.voters])
-    crossed = frozenset(puzzle.cells[cell] for cell in members(way.stranded))
+        for cell in puzzle.cells_in(index.footprint[number]):
+            looks[cell] = Look(group, puzzle.game.mark(cell) or index.piece[number])
+    crossed = frozenset(puzzle.cells_in(way.stranded))
     fate = FATES.get(way.fate) or f"cuts off {counted(size(way.stranded), 'cell')}"
-    pieces = listed(index.piece[number] for number in way.placements if not puzzle.election)
+    pieces = listed(index.piece[number] for number in way.placements if puzzle.game.has_named_pieces)
     return WayPicture(Scene(puzzle.lattice, puzzle.box, looks, crossed=crossed), pieces, fate)
 
 

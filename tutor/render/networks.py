@@ -8,7 +8,8 @@ from tutor.render.drawing import GREY, PAPER, Drawing, Inset, Part, Path, paragr
 from tutor.render.figures import figure
 from tutor.render.graphs import DOT_ENDINGS, board_label, laid_out, text_label
 from tutor.render.scene import Scene
-from tutor.render.typesetting import Pulse, picture_file
+from tutor.render.typesetting import picture_file
+from tutor.reporting import Pulse
 
 BOARD_SCALE, TEXT_SIZE, LABEL_WIDTH = 0.5, 8.5, 60
 SHELF = 900  # Small networks stand side by side up to this width.

@@ -1,5 +1,6 @@
 """The parts of a frame as terminal text, for the app and the transcript alike."""
 
+from functools import lru_cache
 from itertools import zip_longest
 
 from rich.text import Text
@@ -52,7 +53,7 @@ def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
     return lines + ([Text(f"and {len(ways) - len(shown)} more")] if len(ways) > len(shown) else [])
 
 
-def tray_text(tray: list[TrayPiece], held: str | None = None) -> Text:
+def tray_text(tray: tuple[TrayPiece, ...], held: str | None = None) -> Text:
     """A piece that is used up is in brackets, in its string's colour."""
     parts = []
     for name, left, group in tray:
@@ -65,7 +66,8 @@ def tray_text(tray: list[TrayPiece], held: str | None = None) -> Text:
     return Text(" ").join(parts)
 
 
-def shape_lines(pool: Pool, tray: list[TrayPiece], width: int) -> list[Text]:
+@lru_cache(maxsize=16)
+def shape_lines(pool: Pool, tray: tuple[TrayPiece, ...], width: int) -> list[Text]:
     """The pieces that are left, as small pictures."""
     blocks: list[list[Text]] = []
     for piece, (name, left, _) in list(zip(pool.pieces, tray, strict=True))[:MOST_SKETCHES]:

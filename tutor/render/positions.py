@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.bits import has, lowest, members, size
 from tutor.proof.knowledge import Knowledge
-from tutor.render.scene import PALETTE, Look, Scene, with_voters
+from tutor.render.scene import PALETTE, Scene, look_of
 
 # Each string's number, which gives it its colour and its label for as long as it lasts.
 Groups = dict[int, int]
@@ -16,13 +16,13 @@ class TrayPiece(NamedTuple):
     group: int | None  # of the string that used the last copy
 
 
-def tray_of(known: Knowledge, groups: Groups) -> list[TrayPiece]:
+def tray_of(known: Knowledge, groups: Groups) -> tuple[TrayPiece, ...]:
     tray = []
     for name, supply in known.index.supply.items():
         used = [known.index.footprint[number] for number in members(known.finished & known.index.homes[name])]
         left = None if supply is None else max(0, supply - len(used))
         tray.append(TrayPiece(name, left, groups.get(used[-1]) if left == 0 else None))
-    return tray
+    return tuple(tray)
 
 
 def notes_on(known: Knowledge) -> list[str]:
@@ -37,21 +37,22 @@ def notes_on(known: Knowledge) -> list[str]:
     return notes
 
 
-def position_scene(known: Knowledge, groups: Groups, lit: int = 0, earlier: Knowledge | None = None) -> Scene:
+def position_scene(
+    known: Knowledge, groups: Groups | None = None, lit: int = 0, earlier: Knowledge | None = None
+) -> Scene:
+    groups = groups or regrouped({}, known)
     index, puzzle = known.index, known.index.puzzle
-    pieces = {index.footprint[number]: index.piece[number] for number in members(known.finished)}
+    pieces = {index.footprint[number]: puzzle.placement(number) for number in members(known.finished)}
     looks, walls, fresh = {}, set(), set()
     for number, cell in enumerate(puzzle.cells):
         string = known.string[number]
-        group = groups.get(string)
-        label = "" if group is None else pieces.get(string) or str(group + 1)
-        looks[cell] = Look(group, label, has(lit, number))
+        looks[cell] = look_of(puzzle, cell, groups.get(string), pieces.get(string))._replace(lit=has(lit, number))
         shut = index.adjacent[number] & ~known.links[number]
         walls |= {frozenset((cell, puzzle.cells[other])) for other in members(shut)}
         if earlier:
             decided = index.adjacent[number] & (string & ~earlier.string[number] | shut & earlier.links[number])
             fresh |= {frozenset((cell, puzzle.cells[other])) for other in members(decided)}
-    return Scene(puzzle.lattice, puzzle.box, with_voters(puzzle, looks), frozenset(walls), frozenset(fresh))
+    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls), frozenset(fresh))
 
 
 def regrouped(groups: Groups, known: Knowledge) -> Groups:

@@ -16,7 +16,6 @@ PALETTE = (
     "#c8a2e0", "#aaaa00", "#d9b38c", "#a8e6b0", "#e07aa8", "#b0b0c8",
 )  # fmt: skip
 FOCUS_COLOUR = "#ffe680"
-GREEN, PURPLE = "#66cc99", "#c8a2e0"
 CROSSED = "×"
 
 
@@ -64,23 +63,18 @@ class Scene:
 
 def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) -> Scene:
     """The board with whole pieces on it: by default, those placed beforehand. A piece keeps its own colour."""
-    looks, walls = dict.fromkeys(puzzle.cells, Look()), set()
-    for number, (piece, cells) in enumerate(puzzle.placed if placements is None else placements):
+    looks, walls = {cell: look_of(puzzle, cell) for cell in puzzle.cells}, set()
+    for number, laid in enumerate(puzzle.placed if placements is None else placements):
+        piece, cells = laid
         group = number * len(PALETTE) + puzzle.pool.names.index(piece) % len(PALETTE)
-        looks |= dict.fromkeys(cells, Look(group, piece))
+        looks |= {cell: look_of(puzzle, cell, group, laid) for cell in cells}
         walls |= {frozenset((a, b)) for a in cells for b in puzzle.lattice.neighbours(a) if b not in cells}
-    return Scene(puzzle.lattice, puzzle.box, with_voters(puzzle, looks), frozenset(walls))
+    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls))
 
 
-def with_voters(puzzle: Puzzle, looks: dict[Cell, Look]) -> dict[Cell, Look]:
-    """A voter's letter goes before the number of the string. A finished district needs none, as walls mark it out."""
-    if puzzle.voters is None:
-        return looks
-    dressed = {}
-    for cell, look in looks.items():
-        green, label = cell in puzzle.voters, look.label if look.label.isdigit() else ""
-        if look.label and not label:
-            won = any(looks[voter].group == look.group for voter in puzzle.voters)
-            look = look._replace(paint=GREEN if won else PURPLE)
-        dressed[cell] = look._replace(label="pG"[green] + label)
-    return dressed
+def look_of(puzzle: Puzzle, cell: Cell, group: int | None = None, laid: Placement | None = None) -> Look:
+    """The game's mark goes before the number of a string, or the name of the piece that is laid there."""
+    game = puzzle.game
+    if laid:
+        return Look(group, game.mark(cell) + laid.piece * game.has_named_pieces, paint=game.paint(laid.cells))
+    return Look(group, game.mark(cell) + ("" if group is None else str(group + 1)))

@@ -8,7 +8,8 @@ from tutor.render.panels import side_by_side
 from tutor.render.scene import Scene
 from tutor.render.terminal import board_lines
 from tutor.render.transcript import WIDTH
-from tutor.render.typesetting import PICTURE_ENDINGS, Pulse, picture_file
+from tutor.render.typesetting import PICTURE_ENDINGS, picture_file
+from tutor.reporting import Pulse
 
 SHEET_ENDINGS = (*PICTURE_ENDINGS, ".txt")
 # In units: a sheet shrinks toward what an A4 page holds, for as long as its letters stay legible.

@@ -1,18 +1,20 @@
 """What every form of transcript says, in the order in which it says it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.english import counted, listed, printable
+from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
+from tutor.proof.names import stated
 from tutor.render.folding import at_detail, is_obvious
 from tutor.render.frames import Frame, frames
-from tutor.render.summary import title
+from tutor.reporting import Report
 
 MOST_IDEAS, MOST_FACTS = 4, 2
 MOST_WAYS_DRAWN = 48
 LEGEND = (
-    "Cells with one number form a string, and a letter is a finished piece. Heavy lines are walls, and dark cells are "
+    "Cells with one number form a string, and {labels}. Heavy lines are walls, and dark cells are "
     "holes. Rings and dots mark where to look. What a step adds is in red: a wall is extra heavy, and a join is a "
     "short link. Crosses mark cells that are cut off, or a placement that is ruled out."
 )
@@ -21,17 +23,14 @@ LEGEND = (
 class Story(NamedTuple):
     proof: Proof
     detail: str = "full"
-    pulse: Callable[[str], None] = lambda _: None
+    pulse: Report = lambda _: None
 
     @property
     def title(self) -> str:
-        return title(self.proof.puzzle)
+        return self.proof.puzzle.heading
 
-    def legend(self, text: str) -> str:
-        """In the words of the puzzle's game."""
-        if self.proof.puzzle.election:
-            text = text.replace("a letter is a finished piece", "G and p are green and purple voters")
-        return text
+    def legend(self, template: str) -> str:
+        return template.format(labels=self.proof.puzzle.game.legend)
 
     @property
     def ideas(self) -> list[tuple[int, str]]:
@@ -52,7 +51,7 @@ def key_ideas(proof: Proof) -> list[tuple[int, str]]:
 
     chosen = sorted(proof.steps, key=weight, reverse=True)[:MOST_IDEAS]
     chosen = [step for step in chosen if not is_obvious(step)] or chosen[:1]
-    return sorted((step.id, proof.puzzle.worded(printable(_idea(step, proof.puzzle.pool.names)))) for step in chosen)
+    return sorted((step.id, printable(_idea(step, proof.puzzle))) for step in chosen)
 
 
 def asides(frame: Frame) -> list[str]:
@@ -65,10 +64,12 @@ def asides(frame: Frame) -> list[str]:
     ]
 
 
-def _idea(step: Step, pieces: tuple[str, ...]) -> str:
-    facts = [fact.plainly(pieces) for fact in step.concludes[:MOST_FACTS]]
-    said = "the board has no tiling" if step.concludes == (CONTRADICTION,) else ", and ".join(facts)
+def _idea(step: Step, puzzle: Puzzle) -> str:
+    facts = [stated(fact, puzzle) for fact in step.concludes[:MOST_FACTS]]
+    said = (
+        f"the board has no {puzzle.game.nouns.tiling}" if step.concludes == (CONTRADICTION,) else ", and ".join(facts)
+    )
     if step.suppose:
         return f"{said}, as the opposite fails in {counted(len(list(walk(step.steps))), 'step')}."
-    how = {"choice": "a free choice", "oracle": "from the oracle"}.get(step.by, step.rule.replace("-", " "))
+    how = {"choice": "a free choice", "oracle": "from the oracle"}.get(step.by, step.technique)
     return f"{said} ({how})."

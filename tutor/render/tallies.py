@@ -1,11 +1,9 @@
-"""Counts that a player can ask for: areas and their remainders, and the votes in each district."""
+"""Counts that a player can ask for: areas and their remainders, and the score."""
 
-from tutor.bits import bit_set, lowest, size
+from tutor.bits import lowest, size
 from tutor.english import counted, listed
 from tutor.proof.knowledge import Knowledge
 from tutor.render.positions import Groups
-
-MOST_TALLIES = 8
 
 
 def area_lines(known: Knowledge, cell: int) -> list[str]:
@@ -32,16 +30,5 @@ def open_areas(known: Knowledge) -> list[int]:
 
 
 def tally_lines(known: Knowledge, groups: Groups) -> list[str]:
-    """The score, and then the votes in each district so far."""
-    puzzle, lines, wins = known.index.puzzle, [], [0, 0]
-    assert puzzle.election
-    greens = bit_set(puzzle.number[cell] for cell in puzzle.voters or ())
-    for string in sorted(groups, key=lowest):
-        green, purple = size(string & greens), size(string & ~greens)
-        result = ""
-        if size(string) == puzzle.election.district_size:
-            wins[green > purple] += 1
-            result = " won" if green > purple else " lost"
-        lines.append(f"{puzzle.names[lowest(string)]:3} {green} G, {purple} p{result}")
-    score = f"Green {wins[1]} of {puzzle.election.wins_needed}, purple {wins[0]}"
-    return [score, *lines[:MOST_TALLIES], *[f"and {len(lines) - MOST_TALLIES} more"] * (len(lines) > MOST_TALLIES)]
+    """The game's score, if it keeps one."""
+    return known.index.puzzle.game.score([known.index.puzzle.cells_in(string) for string in sorted(groups, key=lowest)])

@@ -11,7 +11,7 @@ from tutor.render.story import Story, asides
 from tutor.render.terminal import board_lines
 
 WIDTH = 100
-LEGEND = "Lines are walls. Cells with one label form a string; a letter is a finished piece. [ ] marks where to look."
+LEGEND = "Lines are walls. Cells with one label form a string; {labels}. [ ] marks where to look."
 NARROWEST_TEXT = 36
 DEEPEST_INDENT = 4
 

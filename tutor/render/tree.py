@@ -6,12 +6,14 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tutor.english import counted, printable, sentence
+from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
+from tutor.proof.names import Names, stated
+from tutor.reasoning.telling.dead_ends import what_broke
 from tutor.render.folding import finished_pieces, refutations_folded, runs_folded
 from tutor.render.frames import Frame
-from tutor.render.positions import position_scene, regrouped
+from tutor.render.positions import position_scene
 from tutor.render.scene import Scene
-from tutor.render.summary import title
 
 DEFAULT_NODES, FEWEST_NODES = 40, 4
 LONGEST_REASON = 110
@@ -23,14 +25,10 @@ class Node:
     scene: Scene
     parent: "Node | None" = None
     move: str = ""  # what leads here from the parent
-    note: str = ""  # why it is a dead end, or that it is the solution
+    caption: str = ""  # why it is a dead end, or that it is the solution
     supposed: bool = False  # the move is a supposition
     dead: bool = False
     on_the_way: bool = False
-
-    @property
-    def caption(self) -> str:
-        return f"Dead end{',' if self.note[0].isdigit() else ':'} {self.note}" if self.dead and self.note else self.note
 
 
 class Tree(NamedTuple):
@@ -43,7 +41,7 @@ def proof_tree(proof: Proof, frames: list[Frame], budget: int = DEFAULT_NODES, f
     """Runs are folded first, then refutations from the deepest, and last the end of the main line."""
     nodes = [] if fold or len(frames) > 2 * budget else _nodes(proof, frames)
     if 0 < len(nodes) <= budget:
-        return Tree(title(proof.puzzle), nodes)
+        return Tree(proof.puzzle.heading, nodes)
     shown, last = _unfolded(proof.steps, budget)
     folded = refutations_folded(frames, lambda step: step.id not in shown)
     nodes = _nodes(proof, list(runs_folded(folded, lambda step: not step.suppose or step.id >= last)))
@@ -51,7 +49,7 @@ def proof_tree(proof: Proof, frames: list[Frame], budget: int = DEFAULT_NODES, f
     hidden = sum(step.suppose is not None and step.id not in shown for step in steps)
     remark = f"{counted(len(steps), 'step')} folded into {counted(len(nodes), 'node')}"
     return Tree(
-        title(proof.puzzle), nodes, remark + (f", with {counted(hidden, 'refutation')} cut short." if hidden else ".")
+        proof.puzzle.heading, nodes, remark + (f", with {counted(hidden, 'refutation')} cut short." if hidden else ".")
     )
 
 
@@ -92,10 +90,11 @@ def _nodes(proof: Proof, frames: list[Frame]) -> list[Node]:
             continue
         here = Node(frame, frame.scene, here, _move(frame), supposed=frame.opens, dead=frame.is_dead_end)
         if here.dead:
-            here.note = _reason(following.text if following.kind == "closing" else frame.text)
+            why = _why_dead(frame.before, frame.step) if following.kind == "closing" else _short(frame.text)
+            here.caption = f"Dead end: {why}"
         nodes.append(here)
     if proof.outcome != "unsolvable":
-        here.note = "Solved"
+        here.caption = "Solved"
         ancestor: Node | None = here
         while ancestor:
             ancestor.on_the_way, ancestor = True, ancestor.parent
@@ -106,26 +105,31 @@ def _refuted(frame: Frame, parent: Node) -> Node:
     assert frame.step
     assert frame.step.suppose
     inside = frame.before.after(frame.step.suppose)
-    scene = position_scene(inside, regrouped({}, inside), 0, frame.before)
-    move = f"{frame.step.id}. Suppose {frame.step.suppose.plainly(inside.index.pool.names)}"
-    note = f"{counted(len(list(walk(frame.step.steps))), 'step')} on: {_reason(printable(frame.step.closing))}"
+    scene = position_scene(inside, None, 0, frame.before)
+    move = f"{frame.step.id}. Suppose {stated(frame.step.suppose, inside.index.puzzle)}"
+    *lead, last = frame.step.steps
+    why = _why_dead(inside.after(*(fact for step in lead for fact in step.concludes)), last)
+    note = f"Dead end, {counted(len(list(walk(frame.step.steps))), 'step')} on: {why}"
     return Node(frame, scene, parent, printable(move), note, supposed=True, dead=True)
 
 
 def _move(frame: Frame) -> str:
     assert frame.step
-    pieces, fact = finished_pieces(frame), printable(frame.facts[0].plainly(frame.after.index.pool.names))
+    pieces, fact = finished_pieces(frame), stated(frame.facts[0], frame.after.index.puzzle)
     placing = f", finishing {pieces}" if pieces else ""
     if frame.kind == "run":
         return frame.heading + placing
     if frame.step.suppose:
         return f"{frame.step.id}. Suppose {fact}" if frame.opens else f"So {fact}"
     place = f" at {frame.step.focus[0]}" if frame.step.focus else ""
-    return printable(f"{frame.step.id}. {sentence(frame.step.rule.replace('-', ' '))}{place}{placing}")
+    return printable(f"{frame.step.id}. {sentence(frame.step.technique)}{place}{placing}")
 
 
-def _reason(text: str) -> str:
-    """A closing's first sentence says what broke."""
-    if text.startswith("That supposition "):
-        text = "that " + text.removeprefix("That supposition ").partition(". So ")[0]
+def _why_dead(known: Knowledge, step: Step) -> str:
+    say = Names(known.index.puzzle)
+    first = say.number.get(step.focus[0]) if step.focus else None
+    return _short(f"that {what_broke(step, '' if first is None else say.string(known.string[first]), say)}")
+
+
+def _short(text: str) -> str:
     return textwrap.shorten(text, LONGEST_REASON, placeholder=" ...")

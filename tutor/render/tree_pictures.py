@@ -8,7 +8,8 @@ from tutor.render.drawing import GREY, INK, Drawing, Inset, Part, Path, Spot, pa
 from tutor.render.figures import FRESH, figure
 from tutor.render.graphs import DOT_ENDINGS, board_label, laid_out, text_label
 from tutor.render.tree import Node, Tree
-from tutor.render.typesetting import Pulse, picture_file
+from tutor.render.typesetting import picture_file
+from tutor.reporting import Pulse
 
 BOARD_SCALE, TEXT_SIZE, TEXT_WIDTH, DOT_TEXT_WIDTH = 0.62, 8.5, 120, 26
 GAPS = (14, 22)

@@ -14,7 +14,7 @@ TEXT_WIDTH, GAPS = 22, (3, 2)
 POINTS_PER_CHARACTER = 10
 
 
-class Box(NamedTuple):
+class TextBox(NamedTuple):
     top: int
     left: int
     height: int
@@ -34,7 +34,7 @@ class TreeText:
         scaled = [(width * POINTS_PER_CHARACTER * 1.0, height * POINTS_PER_CHARACTER * 1.0) for width, height in sizes]
         corners, _ = tree_layout(tree, scaled, (GAPS[0] * POINTS_PER_CHARACTER, GAPS[1] * POINTS_PER_CHARACTER))
         self.boxes = {
-            node: Box(round(y / POINTS_PER_CHARACTER), round(x / POINTS_PER_CHARACTER), height, width)
+            node: TextBox(round(y / POINTS_PER_CHARACTER), round(x / POINTS_PER_CHARACTER), height, width)
             for node, (x, y), (width, height) in zip(tree.nodes, corners, sizes, strict=True)
         }
 

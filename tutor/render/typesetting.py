@@ -1,7 +1,6 @@
 """PDF and PNG, through Typst. Text reaches a template only as data, so it can never be markup."""
 
 import json
-from collections.abc import Callable
 from concurrent.futures import Future, wait
 from importlib.resources import files
 from threading import Thread
@@ -10,11 +9,10 @@ from typing import Any
 from tutor.render.drawing import MILLIMETRES_PER_UNIT, Drawing
 from tutor.render.svg import svg
 from tutor.render.tikz import tikz_document
+from tutor.reporting import Pulse
 
 PICTURE_ENDINGS = (".svg", ".png", ".pdf", ".tex")
 PIXELS_PER_INCH, MOST_PIXELS, LONGEST_SIDE = 200, 40_000_000, 16_000
-
-Pulse = Callable[[], None]
 
 
 def template(name: str) -> str:

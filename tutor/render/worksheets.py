@@ -13,11 +13,11 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof
 from tutor.render.drawing import Drawing
 from tutor.render.figures import EDGE, figure
-from tutor.render.positions import position_scene, regrouped
+from tutor.render.positions import position_scene
 from tutor.render.scene import placed_scene
 from tutor.render.story import key_ideas
-from tutor.render.summary import task, title
-from tutor.render.typesetting import Pulse, image, typeset
+from tutor.render.typesetting import image, typeset
+from tutor.reporting import Pulse
 
 # In millimetres. The tablet is a 10.2-inch screen of 4:3.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "tablet": (207.3, 155.4)}
@@ -76,18 +76,18 @@ def arrange(puzzles: list[Puzzle], layout: Layout) -> dict[str, Any]:
     return {"width": page[0], "height": page[1], "margin": margin, "footer": on_paper, "cell": cell, **grid}
 
 
-def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, pulse: Pulse) -> bytes:
-    """The proofs are needed only for hints and answers."""
-    page, boards = arrange(puzzles, layout), []
+def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, page: dict[str, Any], pulse: Pulse) -> bytes:
+    """`page` is from `arrange`. The proofs are needed only for hints and answers."""
+    boards = []
     for number, puzzle in enumerate(puzzles):
         pulse()
         proof = proofs[number] if proofs else None
         band = grade(proof.outcome, proof.figures) if proof and proof.figures else puzzle.grade
         boards.append(
             {
-                "title": title(puzzle),
+                "title": puzzle.heading,
                 "grade": band or "",
-                "task": task(puzzle),
+                "task": puzzle.task,
                 "picture": image(_board(puzzle), page["cell"] / EDGE[puzzle.lattice]),
                 "hints": _hints(proof) if proof and layout.hints else [],
                 "answer": _answer(proof) if proof and layout.answers else None,
@@ -96,7 +96,7 @@ def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, pulse
     areas = {
         puzzle.pool: max(len(other.cells) for other in puzzles if other.pool is puzzle.pool)
         for puzzle in puzzles
-        if not puzzle.election
+        if puzzle.game.has_named_pieces
     }
     sets = [cutouts(pool, area, page["cell"]) for pool, area in areas.items()] if layout.cutouts else []
     return typeset("worksheets.typ", {"page": page, "boards": boards, "cutouts": sets}, pulse)
@@ -139,6 +139,9 @@ def _hints(proof: Proof) -> list[str]:
 
 def _answer(proof: Proof) -> dict[str, Any]:
     end = Knowledge.at_start(proof.puzzle) if proof.outcome == "unsolvable" else _finish(proof)
-    drawing = figure(position_scene(end, regrouped({}, end)), axes=False)
-    words = {"unique": "The only tiling.", "solved": "One of several tilings.", "unsolvable": "It has no tiling."}
-    return {"picture": image(drawing, min(0.3, ANSWER_ROOM / max(drawing[:2]))), "text": words[proof.outcome]}
+    drawing = figure(position_scene(end), axes=False)
+    words = {"unique": "The only {tiling}.", "solved": "One of several {tilings}.", "unsolvable": "It has no {tiling}."}
+    return {
+        "picture": image(drawing, min(0.3, ANSWER_ROOM / max(drawing[:2]))),
+        "text": proof.puzzle.game.phrase(words[proof.outcome]),
+    }

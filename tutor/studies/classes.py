@@ -7,11 +7,12 @@ from functools import cached_property
 from itertools import combinations, pairwise
 
 from tutor.english import counted, listed
-from tutor.studies.links import Move
+from tutor.flooding import components
+from tutor.studies.links import Link
 
 RINGS = {3: "triangle", 4: "square", 5: "pentagon", 6: "hexagon"}
 
-Links = dict[tuple[int, int], list[Move]]
+Links = dict[tuple[int, int], list[Link]]
 Graph = dict[int, set[int]]
 
 
@@ -118,13 +119,8 @@ def classes_of(solutions: int, links: Links) -> list[SolutionClass]:
     beside: Graph = {number: set() for number in range(solutions)}
     for one, other in links:
         beside[one].add(other)
-    found, seen = [], set[int]()
-    for first in beside:
-        if first not in seen:
-            members = sorted(_reached(beside, first))
-            seen.update(members)
-            found.append(SolutionClass(members, {(a, b): links[a, b] for a in members for b in sorted(beside[a])}))
-    return sorted(found, key=lambda one: -len(one.members))
+    parts = sorted(map(sorted, components(beside, beside.__getitem__)), key=lambda part: (-len(part), part))
+    return [SolutionClass(part, {(a, b): links[a, b] for a in part for b in sorted(beside[a])}) for part in parts]
 
 
 def form_of(graph: Graph) -> str:
@@ -154,10 +150,3 @@ def _is_prism(graph: Graph) -> bool:
         if len(seen) == len(graph) and first in graph[rungs[-1][0]] and partner in graph[rungs[-1][1]]:
             return True
     return False
-
-
-def _reached(graph: Graph, first: int) -> set[int]:
-    reached, edge = {first}, {first}
-    while edge := {other for member in edge for other in graph[member]} - reached:
-        reached |= edge
-    return reached

@@ -1,7 +1,8 @@
 """Makes gerrymander puzzles, and counts the solutions of them all."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 from itertools import combinations
 from math import comb
@@ -14,32 +15,24 @@ from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import congruence_key
 from tutor.oracle.counting import count
 from tutor.oracle.search import tilings
+from tutor.reporting import Report
 from tutor.workshop.generation.orders import Order, try_out
 
 MOST_VOTERS_IN_CENSUS = 25
 MOST_TRIES = 20_000
 
-Report = Callable[[str], None]
-
-
-def election_on(frame: Puzzle) -> Election:
-    """With just the greens that it takes to win."""
-    election = Election(len(frame.cells), frame.pool.unit, 0)
-    election.check()
-    return election._replace(greens=election.greens_needed)
-
 
 def new_puzzles(frame: Puzzle, unique: bool, grade: str | None, seed: int, report: Report) -> Iterator[Puzzle]:
-    chance, greens, seen, spent = random.Random(f"voters {seed}"), election_on(frame).greens, set[object](), 0
+    election = Election(len(frame.cells), frame.pool.unit)
+    chance, seen, spent = random.Random(f"voters {seed}"), set[object](), 0
 
     def pulse(*_: object) -> None:
         report(f"Searching for board {len(seen) + 1}: {spent / MOST_TRIES:.0%} of its budget is spent")
 
     while spent < MOST_TRIES:
         pulse()
-        puzzle: Puzzle | None = Puzzle(
-            frame.cells, frame.box, frame.pool, voters=tuple(sorted(chance.sample(frame.cells, greens)))
-        )
+        greens = tuple(sorted(chance.sample(frame.cells, election.greens_needed)))
+        puzzle: Puzzle | None = Puzzle(frame.cells, frame.box, frame.pool, game=replace(election, greens=greens))
         assert puzzle
         found, key = count(puzzle, limit=2, progress=pulse).found, congruence_key(puzzle)
         spent += max(1, len(puzzle.table) // 500)
@@ -58,7 +51,7 @@ def new_puzzles(frame: Puzzle, unique: bool, grade: str | None, seed: int, repor
 
 def census(frame: Puzzle, report: Report) -> list[int]:
     """How many boards have 0, 1, 2, ... solutions. Each districting is credited to the boards that it wins."""
-    election = election_on(frame)
+    election = Election(len(frame.cells), frame.pool.unit)
     if election.voters > MOST_VOTERS_IN_CENSUS:
         raise InputError(f"a census keeps a count for every board, so it takes up to {MOST_VOTERS_IN_CENSUS} voters")
     solutions = np.zeros(1 << election.voters, np.int32)
@@ -73,5 +66,5 @@ def census(frame: Puzzle, report: Report) -> list[int]:
         boards = [reduce(np.add.outer, won).ravel() for won in combinations(winning, election.wins_needed)]
         solutions[np.concatenate(boards)] += 1
     spread: list[int] = np.bincount(solutions[solutions > 0], minlength=2).tolist()
-    spread[0] = comb(election.voters, election.greens) - sum(spread)
+    spread[0] = comb(election.voters, election.greens_needed) - sum(spread)
     return spread

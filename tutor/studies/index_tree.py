@@ -10,7 +10,8 @@ import numpy as np
 from tutor.geometry.symmetry import Symmetry
 from tutor.geometry.table import Mask
 from tutor.oracle.problem import open_placements, tiling_problem
-from tutor.studies.links import Report, Solutions, Tiling
+from tutor.reporting import Report
+from tutor.studies.links import Solutions, Tiling
 
 
 class Branch(NamedTuple):

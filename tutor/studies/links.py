@@ -1,7 +1,7 @@
 """Links a puzzle's solutions by moving parts of them. Parts are matched by their hashes, a whole batch at a time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, groupby, product
 from typing import NamedTuple
@@ -11,6 +11,7 @@ import numpy as np
 from tutor.bits import bit_set, lowest, members
 from tutor.english import listed
 from tutor.errors import Unmet
+from tutor.flooding import around, flood
 from tutor.geometry.fingerprints import Fingerprints, Hashes
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.shapes import Handling
@@ -18,16 +19,16 @@ from tutor.geometry.symmetry import symmetries
 from tutor.oracle.counting import count
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
+from tutor.reporting import Report
 
 MOST_TILINGS, MOST_PIECES = 200_000, 20
 MOST_PARTS = 500_000_000  # solutions times the subsets of a solution's pieces
 PARTS_PER_BATCH = 1 << 15
 
 Tiling = tuple[int, ...]  # placements, ascending
-Report = Callable[[str], None]
 
 
-class Move(NamedTuple):
+class Link(NamedTuple):
     """It leads from a solution to `result`, which is another solution or an image of one."""
 
     kind: str
@@ -46,7 +47,7 @@ class Move(NamedTuple):
         return f"{self.kind} {listed(('' if max(map(len, part)) == 1 else ' ').join(part) for part in self.parts)}"
 
 
-def plainest(moves: list[Move]) -> Move:
+def plainest(moves: list[Link]) -> Link:
     return min(moves, key=lambda move: (len(move.moved), move.kind == "re-lay", move.label))
 
 
@@ -75,7 +76,7 @@ class Solutions:
             raise Unmet(f"its solutions have more than {MOST_PARTS:,} parts between them, which is the limit")
 
 
-def links(found: Solutions, rearrange: bool, report: Report) -> dict[tuple[int, int], list[Move]]:
+def links(found: Solutions, rearrange: bool, report: Report) -> dict[tuple[int, int], list[Link]]:
     """The moves from one solution to another. Loops are dropped."""
     linker, linked = Linker(found.puzzle), defaultdict(list)
     done = 0
@@ -99,7 +100,7 @@ class Linker:
         self.images = [self.lattice.moved(puzzle.cells, motion) for motion in range(self.motions)]
         self.piece: list[int] = table.piece.tolist()
         self.footprint = [bit_set(row) for row in table.rows]
-        self.border = [bit_set(near for cell in row for near in puzzle.neighbours[cell]) for row in table.rows]
+        self.adjacent = [bit_set(near) for near in puzzle.neighbours]
         self.lying_on = {cells: number for number, cells in enumerate(self.footprint)}
         self.starting = {cell: list(group) for cell, group in groupby(range(len(table)), lambda n: table.rows[n][0])}
         self._relaid = cache(self._lay_again)
@@ -115,7 +116,7 @@ class Linker:
             np.minimum(firsts[..., :half], own_firsts[..., piece, None], out=firsts[..., half : 2 * half])
         return self.prints.slid(sums, firsts)
 
-    def moves(self, tiling: Tiling, hashes: Hashes) -> Iterator[Move]:
+    def moves(self, tiling: Tiling, hashes: Hashes) -> Iterator[Link]:
         def part(subset: int) -> Tiling:
             return tuple(tiling[at] for at in members(subset))
 
@@ -142,9 +143,9 @@ class Linker:
                     for (_, there), (_, back) in product(onto(one, other), onto(other, one)):
                         yield self._move("swap", tiling, [part(one), part(other)], there + back, shape)
 
-    def rearrangements(self, tiling: Tiling) -> Iterator[Move]:
+    def rearrangements(self, tiling: Tiling) -> Iterator[Link]:
         for pair in combinations(tiling, 2):
-            if self.border[pair[0]] & self.footprint[pair[1]]:
+            if around(self.adjacent, self.footprint[pair[0]]) & self.footprint[pair[1]]:
                 yield from (self._move("re-lay", tiling, [pair], laid) for laid in self._relaid(*pair))
 
     def _lay_again(self, one: int, other: int) -> list[Tiling]:
@@ -155,18 +156,14 @@ class Linker:
         pairs = ((first, self.lying_on.get(cells & ~self.footprint[first])) for first in firsts)
         return [(a, b) for a, b in pairs if b is not None and sorted((self.piece[a], self.piece[b])) == pieces]
 
-    def _move(self, kind: str, tiling: Tiling, parts: list[Tiling], laid: Tiling, shape: int = 0) -> Move:
+    def _move(self, kind: str, tiling: Tiling, parts: list[Tiling], laid: Tiling, shape: int = 0) -> Link:
         moved = tuple(placement for part in parts for placement in part)
         names = sorted(tuple(sorted(self.puzzle.pool.names[self.piece[n]] for n in part)) for part in parts)
-        return Move(kind, tuple(names), moved, tuple(sorted({*tiling} - {*moved} | {*laid})), shape)
+        return Link(kind, tuple(names), moved, tuple(sorted({*tiling} - {*moved} | {*laid})), shape)
 
     def _hangs_together(self, part: Tiling) -> bool:
-        reached, left = [part[0]], set(part[1:])
-        for placement in reached:
-            beside = {other for other in left if self.border[placement] & self.footprint[other]}
-            reached += beside
-            left -= beside
-        return not left
+        cells = sum(self.footprint[placement] for placement in part)
+        return flood(self.adjacent, lowest(cells), cells, cells) == cells
 
     def _carried(self, part: Tiling, motion: int, target: Tiling) -> Tiling | None:
         """The part's pieces on the target's cells; None if one of them would not be the same piece there."""

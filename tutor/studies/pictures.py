@@ -10,7 +10,7 @@ from tutor.render.networks import Network
 from tutor.render.scene import Scene, placed_scene
 from tutor.studies.classes import SolutionClass
 from tutor.studies.index_tree import Branch
-from tutor.studies.links import Move, Solutions, Tiling, plainest
+from tutor.studies.links import Link, Solutions, Tiling, plainest
 
 MOST_NODES = 120
 
@@ -27,7 +27,7 @@ def tiling_scene(puzzle: Puzzle, tiling: Iterable[int], lit: Iterable[int] = ())
     return replace(scene, looks=looks)
 
 
-def link_scenes(found: Solutions, one: int, move: Move) -> list[Scene]:
+def link_scenes(found: Solutions, one: int, move: Link) -> list[Scene]:
     """Before and after, with the moved parts lit."""
     before = found.tilings[one]
     laid = set(move.result) - (set(before) - set(move.moved))

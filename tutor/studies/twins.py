@@ -1,7 +1,7 @@
 """Shapes that two disjoint groups of pieces both make. The shapes are grown from the pieces, a piece at a time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from tutor.geometry.lattice import Cell, cell_name
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.geometry.table import PADDING, placement_table
+from tutor.reporting import Report
 
 MOST_GROUPS = 6_000_000
 MOST_PLACEMENTS = 2_000_000
@@ -76,7 +77,7 @@ class Field:
         return Puzzle(tuple(sorted(image)), box, self.pool), placements
 
 
-def twins(field: Field, group_size: int, report: Callable[[str], None]) -> Twins:
+def twins(field: Field, group_size: int, report: Report) -> Twins:
     handling, piece_of = field.pool.handling, field.table.piece.tolist()
     motions = field.lattice.turns * (1 + handling.flips)
     prints = Fingerprints(field.lattice, field.cells, field.table, motions, handling.keeps_colour)

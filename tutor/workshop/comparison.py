@@ -1,7 +1,6 @@
 """Sets methods and profiles side by side on the same boards."""
 
 from collections import Counter
-from collections.abc import Callable
 from statistics import fmean, geometric_mean
 from typing import NamedTuple
 
@@ -10,7 +9,10 @@ from msgspec.structs import replace
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Figures
 from tutor.reasoning.explain import explain
-from tutor.reasoning.profile import ESSENTIAL_RULES, Profile
+from tutor.reasoning.profile import Profile
+from tutor.reasoning.rules import RULES
+from tutor.reasoning.state.steps import PAIR
+from tutor.reporting import Report
 from tutor.workshop.workers import Mapper
 
 
@@ -22,14 +24,40 @@ class Score(NamedTuple):
     rules: Counter[str]
 
 
+def compare(
+    contenders: dict[str, Profile],
+    boards: list[Puzzle],
+    max_steps: int | None,
+    leave_out: bool,
+    mapper: Mapper,
+    report: Report,
+) -> tuple[dict[str, Score], dict[str, float]]:
+    """Each contender's score and, if `leave_out`, what the first pays without each rule that it used and can spare."""
+    scores = {
+        name: score(profile, boards, max_steps, mapper, report, f"Trying {name}")
+        for name, profile in contenders.items()
+    }
+    name, first = next(iter(contenders.items()))
+    costs = {}
+    for rule in first.rules if leave_out else ():
+        if scores[name].rules[rule] and not RULES[rule].essential:
+            # Any other rule on pairs would bring that look back.
+            gone = {rule, *(other for other in first.rules if rule == "two-strings" and RULES[other].looks[0] == PAIR)}
+            lesser = replace(first, rules=tuple(other for other in first.rules if other not in gone))
+            costs[rule] = (
+                score(lesser, boards, max_steps, mapper, report, f"Leaving out {rule}").effort / scores[name].effort - 1
+            )
+    return scores, costs
+
+
 def score(
-    profile: Profile, boards: list[Puzzle], max_steps: int | None, mapper: Mapper, tick: Callable[[], None]
+    profile: Profile, boards: list[Puzzle], max_steps: int | None, mapper: Mapper, report: Report, doing: str
 ) -> Score:
     figures, rules = [], Counter[str]()
     for found, used in mapper(_measure, ((board, profile, max_steps) for board in boards)):
         figures.append(found)
         rules += used
-        tick()
+        report(f"{doing}: board {len(figures)} of {len(boards)}")
     return Score(
         geometric_mean(max(1, found.effort) for found in figures),
         fmean(found.steps for found in figures),
@@ -37,15 +65,6 @@ def score(
         sum(found.oracle_steps for found in figures),
         rules,
     )
-
-
-def without(profile: Profile, rule: str) -> Profile | None:
-    """None for a rule that no profile can do without."""
-    if rule in ESSENTIAL_RULES:
-        return None
-    # A claim looks at two strings too, and would bring that look back.
-    dropped = {rule, "claim"} if rule == "two-strings" else {rule}
-    return replace(profile, rules=tuple(name for name in profile.rules if name not in dropped))
 
 
 def _measure(job: tuple[Puzzle, Profile, int | None]) -> tuple[Figures, Counter[str]]:

@@ -1,19 +1,19 @@
 """Random pentomino boards with one tiling, for training and comparing profiles."""
 
 import random
-from collections.abc import Callable
 
 from tutor.geometry.lattice import SQUARE
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.counting import count
+from tutor.reporting import Report
 from tutor.workshop.workers import Mapper
 
 # Rows, columns and pieces, taken in turn. One board in eight is full-size, as those take ten times as long.
 SIZES = ((5, 7, 6), (6, 7, 7), (6, 6, 5), (6, 8, 8), (6, 7, 7), (5, 7, 6), (7, 7, 8), (9, 9, 12))
 
 
-def sample_boards(number: int, seed: int, mapper: Mapper, report: Callable[[str], None]) -> list[Puzzle]:
+def sample_boards(number: int, seed: int, mapper: Mapper, report: Report) -> list[Puzzle]:
     boards = []
     for board in mapper(sample_board, ((seed, index) for index in range(number))):
         boards.append(board)

@@ -8,11 +8,10 @@ import hashlib
 import json
 import random
 import warnings
-from collections.abc import Callable
 from math import exp, log
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
@@ -20,15 +19,17 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from tutor.errors import InputError
-from tutor.formats.files import check_version, read_text, write_text
+from tutor.formats.files import check_version, read_text, sparing_inputs, write_text
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.geometry.puzzle import Puzzle
-from tutor.reasoning.board import Board
 from tutor.reasoning.features import FEATURES
 from tutor.reasoning.profile import Profile
-from tutor.reasoning.replay import ORACLE_EFFORT
-from tutor.reasoning.search import Budget, find_line
-from tutor.reasoning.workbench import Workbench
+from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
+from tutor.reasoning.search.prices import for_tuning
+from tutor.reasoning.search.reasoner import Reasoner
+from tutor.reasoning.state.board import Board
+from tutor.reporting import Report
+from tutor.workshop.comparison import Score, score
 from tutor.workshop.workers import Mapper
 
 FORMAT, VERSION = "tutor-tuning", 1
@@ -39,8 +40,6 @@ WHOLE = {"patience": (0, 4.0), "sole_patience": (1, 3.0), "pair_patience": (0, 4
 MOST = 12
 NESTING_STEP = 0.2
 WEIGHT_STEP = 0.08
-# What an oracle step costs while tuning, so that it is never the easy way out.
-ORACLE_PRICE = 20_000
 
 
 class Generation(msgspec.Struct):
@@ -60,6 +59,36 @@ class Journal(msgspec.Struct):
         return [exp(fmean(generation.candidates) - generation.base) for generation in self.generations]
 
 
+class Tuned(NamedTuple):
+    profile: Profile
+    held_back: int
+    before: Score  # on the boards that were held back
+    after: Score
+    curve: list[float]
+
+
+def tune(
+    base: Profile,
+    boards: list[Puzzle],
+    seed: int,
+    generations: int,
+    journal: Path,
+    mapper: Mapper,
+    report: Report,
+    remark: Report,
+) -> Tuned:
+    if len(boards) < 2:
+        raise InputError("tuning needs at least two boards, so that one can be held back")
+    unseen = boards[: max(1, len(boards) // 5)]
+    tuner = Tuner(base, boards[len(unseen) :], seed, journal)
+    if tuner.journal.generations:
+        remark(f"Resuming after generation {len(tuner.journal.generations)}, from {journal}.")
+    before = score(base, unseen, DEFAULT_MAX_STEPS, mapper, report, "Testing the starting profile")
+    tuned = tuner.run(generations, mapper, report)
+    after = score(tuned, unseen, DEFAULT_MAX_STEPS, mapper, report, "Testing the tuned profile")
+    return Tuned(tuned, len(unseen), before, after, tuner.journal.curve()[:generations])
+
+
 class Tuner:
     def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path) -> None:
         self.base, self.boards, self.seed, self.journal_path = base, boards, seed, journal_path
@@ -68,7 +97,7 @@ class Tuner:
         if journal_path.exists():
             self.journal = self._resumed()
 
-    def run(self, generations: int, mapper: Mapper, report: Callable[[str], None]) -> Profile:
+    def run(self, generations: int, mapper: Mapper, report: Report) -> Profile:
         with warnings.catch_warnings(action="ignore"):  # It mentions optional extras when imported.
             from cmaes import CMA
 
@@ -83,7 +112,7 @@ class Tuner:
         return self._profile(optimiser.mean)
 
     def _scored(
-        self, number: int, total: int, points: list[NDArray[Any]], mapper: Mapper, report: Callable[[str], None]
+        self, number: int, total: int, points: list[NDArray[Any]], mapper: Mapper, report: Report
     ) -> Generation:
         chance = random.Random(f"generation {self.seed} {number}")
         handful = chance.sample(self.boards, min(HANDFUL, len(self.boards)))
@@ -112,7 +141,8 @@ class Tuner:
 
     def _resumed(self) -> Journal:
         try:
-            data = json.loads(read_text(self.journal_path, 50))
+            with sparing_inputs(False):
+                data = json.loads(read_text(self.journal_path, 50))
             check_version(str(data["format"]), FORMAT, VERSION)
             saved = msgspec.convert(data, Journal)
             if any(len(generation.candidates) != POPULATION for generation in saved.generations):
@@ -132,7 +162,6 @@ def _losses(job: tuple[Puzzle, list[Profile]]) -> list[float]:
     puzzle, profiles = job
     board, losses = Board(puzzle), []
     for profile in profiles:
-        line = find_line(Workbench(board, replace(profile, playouts=0)), Budget(), lambda _: None).line
-        oracle_steps, effort = divmod(line.effort, ORACLE_EFFORT)
-        losses.append(log(max(1, effort + ORACLE_PRICE * oracle_steps)))
+        line = find_line(Reasoner(board, replace(profile, playouts=0)), Budget(), lambda _: None).line
+        losses.append(log(max(1, for_tuning(line.price))))
     return losses

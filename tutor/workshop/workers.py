@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from tutor.reasoning.explain import warm_up
+
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 
 
@@ -15,6 +17,7 @@ def workers(count: int) -> Iterator[Mapper]:
     if count == 1:
         yield map
         return
+    warm_up()  # or each worker would compile the kernels for itself
     # Ignored signals stay ignored in a child, which covers it while it is still starting.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:

@@ -1,4 +1,4 @@
-"""The rules. Each is a file with a kernel that applies it and a function that words it."""
+"""The rules. Each is a file with a kernel that applies it and a function that words it. The plainest come first."""
 
 from importlib import import_module
 
@@ -30,4 +30,4 @@ NAMES = [
     "claim",
 ]
 
-RULES: list[Rule] = [import_module(f"{__name__}.{name.replace('-', '_')}").RULE for name in NAMES]
+RULES: dict[str, Rule] = {name: import_module(f"{__name__}.{name.replace('-', '_')}").RULE for name in NAMES}

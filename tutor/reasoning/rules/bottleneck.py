@@ -1,31 +1,39 @@
 """A string that cannot reach enough cells without passing some cell must take that cell."""
 
+from typing import NamedTuple
+
 from tutor.bits import members, size
-from tutor.reasoning.areas import room_of
-from tutor.reasoning.desk import STRING, Desk, doors, join, note, subject
-from tutor.reasoning.finding import Finding
+from tutor.native.cells import Cells
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.state.areas import room_of
+from tutor.reasoning.state.steps import STRING
+from tutor.reasoning.state.view import View, doors, join, note, subject
 
 
-def apply(desk: Desk) -> None:
-    board, position, string = desk.board, desk.position, subject(desk)
-    for neck in members(desk.room & position.marks.leads & ~string):
+class Bottleneck(NamedTuple):
+    gate: Cells
+    room: Cells  # without the gate
+
+
+def apply(view: View) -> None:
+    board, position, string = view.board, view.position, subject(view)
+    for neck in members(view.room & position.sets.leads & ~string):
         gate = position.string[neck]
-        if size((string | doors(desk)) & ~gate) < board.unit:
-            room = room_of(board, position, string, position.apart[desk.focus] | gate)
-            if size(room) < board.unit and join(desk, desk.focus, gate):
-                note(desk, gate)
-                note(desk, room)
+        if size((string | doors(view)) & ~gate) < board.unit:
+            room = room_of(board, position, string, position.apart[view.focus] | gate)
+            if size(room) < board.unit and join(view, view.focus, gate):
+                note(view, Bottleneck(gate, room))
                 return
 
 
-def words(found: Finding) -> str:
-    (gate, room), say = found.notes, found.voice
-    reach = f"could reach only {say.cells(room & ~found.string)}" if room != found.string else "could not grow"
+def words(reason: Reason[Bottleneck]) -> str:
+    (gate, room), say = reason.seen, reason.say
+    reach = f"could reach only {say.cells(room & ~reason.string)}" if room != reason.string else "could not grow"
     return (
-        f"Without {say.string(gate)}, {found.subject} {reach}, "
+        f"Without {say.string(gate)}, {reason.subject} {reach}, "
         f"which makes {size(room)} of the {say.unit} cells that it needs. So they join."
     )
 
 
-RULE = Rule("bottleneck", __doc__, (STRING,), apply, words, one_size)
+RULE = Rule("bottleneck", __doc__, (STRING,), apply, words, Bottleneck, one_size)

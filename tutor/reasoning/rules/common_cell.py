@@ -1,21 +1,22 @@
 """A cell that every way covers joins the string."""
 
 from tutor.english import listed
-from tutor.reasoning.desk import HOMES, NOTHING, PAIR, WAYS, Desk, join
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.steps import HOMES, PAIR, WAYS
+from tutor.reasoning.state.view import NOTHING, View, join
 
 
-def apply(desk: Desk) -> None:
-    for n in range(desk.subject_count if desk.open_count else 0):
-        if desk.subjects[n].cell != NOTHING:
-            join(desk, desk.subjects[n].cell, desk.subjects[n].common)
+def apply(view: View) -> None:
+    for n in range(view.subject_count if view.open_count else 0):
+        if view.subjects[n].cell != NOTHING:
+            join(view, view.subjects[n].cell, view.subjects[n].common)
 
 
-def words(found: Finding) -> str:
+def words(reason: Reason[None]) -> str:
     return " ".join(
-        f"{found.every_way} covers {listed(others)} along with {cell}, so they join."
-        for cell, others in found.partners().items()
+        f"{reason.every_way} covers {listed(others)} along with {cell}, so they join."
+        for cell, others in reason.partners().items()
     )
 
 

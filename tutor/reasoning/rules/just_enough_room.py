@@ -1,21 +1,23 @@
-"""A string that can reach exactly enough cells for a piece takes them all."""
+"""A string that can reach exactly enough cells for a {piece} takes them all."""
 
 from tutor.bits import size
-from tutor.reasoning.desk import STRING, Desk, join, note
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.state.steps import STRING
+from tutor.reasoning.state.view import View, join, note
 
 
-def apply(desk: Desk) -> None:
-    if size(desk.room) == desk.board.unit and join(desk, desk.focus, desk.room):
-        note(desk, desk.room)
+def apply(view: View) -> None:
+    if size(view.room) == view.board.unit and join(view, view.focus, view.room):
+        note(view, Area(view.room))
 
 
-def words(found: Finding) -> str:
-    reach, say = found.notes[0] & ~found.string, found.voice
+def words(reason: Reason[Area]) -> str:
+    reach, say = reason.seen.cells & ~reason.string, reason.say
     return (
-        f"{found.subject} can reach only {say.cells(reach)}. That makes just {say.unit} cells, so they are one piece."
+        f"{reason.then}{reason.subject} can reach only {say.cells(reach)}. That makes just {say.unit} cells, "
+        f"so they are one {say.piece}."
     )
 
 
-RULE = Rule("just-enough-room", __doc__, (STRING,), apply, words, one_size)
+RULE = Rule("just-enough-room", __doc__, (STRING,), apply, words, Area, one_size, obvious=True)

@@ -1,17 +1,18 @@
-"""A piece that must be used, and has no place left, is a dead end."""
+"""A {piece} that must be used, and has no place left, is a dead end."""
 
-from tutor.reasoning.desk import HOMES, Desk, contradict
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.steps import HOMES
+from tutor.reasoning.state.view import View, contradict
 
 
-def apply(desk: Desk) -> None:
-    if not desk.open_count:
-        contradict(desk)
+def apply(view: View) -> None:
+    if not view.open_count:
+        contradict(view)
 
 
-def words(found: Finding) -> str:
-    return "So it has no home." if found.way_count else ""
+def words(reason: Reason[None]) -> str:
+    return "So it has no home." if reason.way_count else ""
 
 
-RULE = Rule("no-home", __doc__, (HOMES,), apply, words)
+RULE = Rule("no-home", __doc__, (HOMES,), apply, words, essential=True)

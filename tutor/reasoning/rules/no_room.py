@@ -1,23 +1,25 @@
-"""A string that cannot reach enough cells for a piece is a dead end."""
+"""A string that cannot reach enough cells for a {piece} is a dead end."""
 
 from tutor.bits import size
 from tutor.english import counted
-from tutor.reasoning.desk import STRING, Desk, contradict, note
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.state.steps import STRING
+from tutor.reasoning.state.view import View, contradict, note
 
 
-def apply(desk: Desk) -> None:
-    if size(desk.room) < desk.board.unit and contradict(desk):
-        note(desk, desk.room)
+def apply(view: View) -> None:
+    if size(view.room) < view.board.unit and contradict(view):
+        note(view, Area(view.room))
 
 
-def words(found: Finding) -> str:
-    (room,), say = found.notes, found.voice
-    if room == found.string:
-        return f"{found.subject} is shut in with {counted(size(room), 'cell')}, and a piece needs {say.unit}."
-    reach = say.cells(room & ~found.string)
-    return f"{found.subject} can reach only {reach}. That makes {size(room)} cells, and a piece needs {say.unit}."
+def words(reason: Reason[Area]) -> str:
+    room, say = reason.seen.cells, reason.say
+    subject, need = f"{reason.then}{reason.subject}", f"and a {say.piece} needs {say.unit}."
+    if room == reason.string:
+        return f"{subject} is shut in with {counted(size(room), 'cell')}, {need}"
+    reach = say.cells(room & ~reason.string)
+    return f"{subject} can reach only {reach}. That makes {size(room)} cells, {need}"
 
 
-RULE = Rule("no-room", __doc__, (STRING,), apply, words, one_size)
+RULE = Rule("no-room", __doc__, (STRING,), apply, words, Area, one_size)

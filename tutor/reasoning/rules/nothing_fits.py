@@ -1,17 +1,18 @@
-"""A string with no way left to become a piece is a dead end."""
+"""A string with no way left to become a {piece} is a dead end."""
 
-from tutor.reasoning.desk import WAYS, Desk, contradict
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.steps import WAYS
+from tutor.reasoning.state.view import View, contradict
 
 
-def apply(desk: Desk) -> None:
-    if not desk.open_count:
-        contradict(desk)
+def apply(view: View) -> None:
+    if not view.open_count:
+        contradict(view)
 
 
-def words(found: Finding) -> str:
-    return "So nothing fits there." if found.way_count else ""
+def words(reason: Reason[None]) -> str:
+    return "So nothing fits there." if reason.way_count else ""
 
 
-RULE = Rule("nothing-fits", __doc__, (WAYS,), apply, words)
+RULE = Rule("nothing-fits", __doc__, (WAYS,), apply, words, essential=True)

@@ -1,22 +1,23 @@
-"""A closed area must be a multiple of the piece size."""
+"""A closed area must be a multiple of the {piece} size."""
 
 from tutor.bits import size
 from tutor.english import counted
-from tutor.reasoning.desk import AREA, Desk, contradict, note
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.state.steps import AREA
+from tutor.reasoning.state.view import View, contradict, note
 
 
-def apply(desk: Desk) -> None:
-    if size(desk.area) % desk.board.unit and contradict(desk):
-        note(desk, desk.area)
+def apply(view: View) -> None:
+    if size(view.area) % view.board.unit and contradict(view):
+        note(view, Area(view.area))
 
 
-def words(found: Finding) -> str:
-    (area,), say = found.notes, found.voice
-    if area == say.board.everywhere:
+def words(reason: Reason[Area]) -> str:
+    (area,), say = reason.seen, reason.say
+    if area == say.everywhere:
         return f"The board has {counted(size(area), 'cell')}, and {size(area)} is no multiple of {say.unit}."
     return f"A closed area has {say.region(area)}, and {size(area)} is no multiple of {say.unit}."
 
 
-RULE = Rule("odd-area", __doc__, (AREA,), apply, words, one_size)
+RULE = Rule("odd-area", __doc__, (AREA,), apply, words, Area, one_size)

@@ -1,16 +1,17 @@
-"""A piece that must be used, and has one place left, goes there."""
+"""A {piece} that must be used, and has one place left, goes there."""
 
-from tutor.reasoning.desk import HOMES, Desk
-from tutor.reasoning.finding import Finding
 from tutor.reasoning.rules.only_way import place_sole_ways
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.steps import HOMES
+from tutor.reasoning.state.view import View
 
 
-def apply(desk: Desk) -> None:
-    place_sole_ways(desk)
+def apply(view: View) -> None:
+    place_sole_ways(view)
 
 
-def words(found: Finding) -> str:
+def words(reason: Reason[None]) -> str:
     return "So it goes there."
 
 

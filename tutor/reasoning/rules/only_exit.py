@@ -1,20 +1,28 @@
 """An unfinished string with one way out must take it."""
 
-from tutor.reasoning.desk import STRING, Desk, doors, is_one_string, join, note
-from tutor.reasoning.finding import Finding
+from typing import NamedTuple
+
+from tutor.native.cells import Cells
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.state.steps import STRING
+from tutor.reasoning.state.view import View, doors, is_one_string, join, note
 
 
-def apply(desk: Desk) -> None:
-    way_out = doors(desk)
-    if is_one_string(desk.position, way_out) and join(desk, desk.focus, way_out):
-        note(desk, way_out)
+class Exit(NamedTuple):
+    string: Cells
 
 
-def words(found: Finding) -> str:
-    if found.again:
-        return f"From there it can only go on to {found.voice.string(found.notes[0])}."
-    return f"{found.subject} can grow only into {found.voice.string(found.notes[0])}, so they join."
+def apply(view: View) -> None:
+    way_out = doors(view)
+    if is_one_string(view.position, way_out) and join(view, view.focus, way_out):
+        note(view, Exit(way_out))
 
 
-RULE = Rule("only-exit", __doc__, (STRING,), apply, words, one_size)
+def words(reason: Reason[Exit]) -> str:
+    if reason.again:
+        return f"From there it can only go on to {reason.say.string(reason.seen.string)}."
+    return f"{reason.then}{reason.subject} can grow only into {reason.say.string(reason.seen.string)}, so they join."
+
+
+RULE = Rule("only-exit", __doc__, (STRING,), apply, words, Exit, one_size, obvious=True)

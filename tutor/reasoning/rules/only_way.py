@@ -3,26 +3,28 @@
 from tutor.english import listed
 from tutor.native.cells import NO_CELLS
 from tutor.native.jit import helper
-from tutor.reasoning.desk import NOTHING, PAIR, WAYS, Desk, conclude
-from tutor.reasoning.finding import Finding
-from tutor.reasoning.position import PLACE
+from tutor.proof.names import stated
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.facts import PLACE
+from tutor.reasoning.state.steps import PAIR, WAYS
+from tutor.reasoning.state.view import NOTHING, View, conclude
 
 
-def apply(desk: Desk) -> None:
-    place_sole_ways(desk)
+def apply(view: View) -> None:
+    place_sole_ways(view)
 
 
 @helper
-def place_sole_ways(desk: Desk) -> None:
-    for n in range(desk.subject_count if desk.open_count else 0):
-        sole = desk.subjects[n].sole
-        if sole != NOTHING and desk.position.marks.leads & desk.board.footprint[sole]:
-            conclude(desk, PLACE, sole, 0, NO_CELLS)
+def place_sole_ways(view: View) -> None:
+    for n in range(view.subject_count if view.open_count else 0):
+        sole = view.subjects[n].sole
+        if sole != NOTHING and view.position.sets.leads & view.board.footprint[sole]:
+            conclude(view, PLACE, sole, 0, NO_CELLS)
 
 
-def words(found: Finding) -> str:
-    return f"So {listed(map(str, found.facts))}."
+def words(reason: Reason[None]) -> str:
+    return f"So {listed(stated(fact, reason.say.puzzle) for fact in reason.facts)}."
 
 
-RULE = Rule("only-way", __doc__, (WAYS, PAIR), apply, words)
+RULE = Rule("only-way", __doc__, (WAYS, PAIR), apply, words, essential=True)

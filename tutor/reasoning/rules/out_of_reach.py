@@ -1,22 +1,23 @@
 """A cell that no way covers is apart from the string."""
 
 from tutor.english import listed
-from tutor.reasoning.desk import HOMES, NOTHING, PAIR, WAYS, Desk, part
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.steps import HOMES, PAIR, WAYS
+from tutor.reasoning.state.view import NOTHING, View, part
 
 
-def apply(desk: Desk) -> None:
-    for n in range(desk.subject_count if desk.open_count else 0):
-        cell = desk.subjects[n].cell
+def apply(view: View) -> None:
+    for n in range(view.subject_count if view.open_count else 0):
+        cell = view.subjects[n].cell
         if cell != NOTHING:
-            part(desk, cell, desk.position.exits[cell] & ~desk.subjects[n].reach)
+            part(view, cell, view.position.exits[cell] & ~view.subjects[n].reach)
 
 
-def words(found: Finding) -> str:
+def words(reason: Reason[None]) -> str:
     return " ".join(
-        f"{found.no_way} covers {listed(others, 'or')} along with {cell}, so they stay apart."
-        for cell, others in found.partners().items()
+        f"{reason.no_way} covers {listed(others, 'or')} along with {cell}, so they stay apart."
+        for cell, others in reason.partners().items()
     )
 
 

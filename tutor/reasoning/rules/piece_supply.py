@@ -1,24 +1,25 @@
-"""The pieces must add up to the area of the board."""
+"""The {pieces} must add up to the area of the board."""
 
 from tutor.english import counted
-from tutor.reasoning.desk import AREA, Desk, contradict
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.steps import AREA
+from tutor.reasoning.state.view import View, contradict
 
 
-def apply(desk: Desk) -> None:
-    if not desk.board.fillable:
-        contradict(desk)
+def apply(view: View) -> None:
+    if not view.board.fillable:
+        contradict(view)
 
 
-def words(found: Finding) -> str:
-    pool, area = found.voice.board.puzzle.pool, found.voice.board.cell_count
+def words(reason: Reason[None]) -> str:
+    say, pool, area = reason.say, reason.say.puzzle.pool, len(reason.say.puzzle.cells)
     needed = sum(piece.size * least for piece, least in zip(pool.pieces, pool.demand(area), strict=True))
     if needed > area:
-        return f"Every piece must be used, but the pieces cover {needed} cells and the board has {area}."
+        return f"Every {say.piece} must be used, but the {say.pieces} cover {needed} cells and the board has {area}."
     if pool.area is not None and pool.area < area:
-        return f"The board has {area} cells, but all the pieces together cover only {pool.area}."
-    return f"The board has {counted(area, 'cell')}, and no allowed choice of the pieces adds up to that."
+        return f"The board has {area} cells, but all the {say.pieces} together cover only {pool.area}."
+    return f"The board has {counted(area, 'cell')}, and no allowed choice of the {say.pieces} adds up to that."
 
 
-RULE = Rule("piece-supply", __doc__, (AREA,), apply, words)
+RULE = Rule("piece-supply", __doc__, (AREA,), apply, words, essential=True)

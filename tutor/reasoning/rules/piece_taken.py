@@ -1,20 +1,21 @@
-"""A string whose every way needs a piece that is already taken is a dead end."""
+"""A string whose every way needs a {piece} that is already taken is a dead end."""
 
-from tutor.reasoning.desk import TAKEN, WAYS, Desk, contradict
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.steps import WAYS
+from tutor.reasoning.state.view import TAKEN, View, contradict
 
 
-def apply(desk: Desk) -> None:
-    for n in range(desk.way_count):
-        if desk.ways[n].fate != TAKEN:
+def apply(view: View) -> None:
+    for n in range(view.way_count):
+        if view.ways[n].fate != TAKEN:
             return
-    if desk.way_count:
-        contradict(desk)
+    if view.way_count:
+        contradict(view)
 
 
-def words(found: Finding) -> str:
-    return "So no piece is left for it."
+def words(reason: Reason[None]) -> str:
+    return f"So no {reason.say.piece} is left for it."
 
 
 RULE = Rule("piece-taken", __doc__, (WAYS,), apply, words)

@@ -3,44 +3,45 @@
 from tutor.bits import members, single, size
 from tutor.english import listed
 from tutor.native.cells import NO_CELLS
-from tutor.reasoning.desk import STRING, Desk, contradict, doors, note, part, subject
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.state.steps import STRING
+from tutor.reasoning.state.view import View, contradict, doors, note, part, subject
 
 
-def apply(desk: Desk) -> None:
-    unit, owed = desk.board.unit, 0
-    for n in range(desk.side_count):
-        owed += size(desk.sides[n]) % unit
-    if size(subject(desk)) + owed > unit:
-        if contradict(desk):
-            for n in range(desk.side_count):
-                note(desk, desk.sides[n])
+def apply(view: View) -> None:
+    unit, owed = view.board.unit, 0
+    for n in range(view.side_count):
+        owed += size(view.sides[n]) % unit
+    if size(subject(view)) + owed > unit:
+        if contradict(view):
+            for n in range(view.side_count):
+                note(view, Area(view.sides[n]))
         return
-    for n in range(desk.side_count):
-        side, too_large = desk.sides[n], NO_CELLS
-        for cell in members(side & doors(desk)):
-            if size(desk.position.string[cell]) > size(side) % unit:
+    for n in range(view.side_count):
+        side, too_large = view.sides[n], NO_CELLS
+        for cell in members(side & doors(view)):
+            if size(view.position.string[cell]) > size(side) % unit:
                 too_large |= single(cell)
-        if part(desk, desk.focus, too_large):
-            note(desk, side)
+        if part(view, view.focus, too_large):
+            note(view, Area(side))
             return
 
 
-def words(found: Finding) -> str:
-    say = found.voice
-    if found.is_contradiction:
-        spare = [size(side) % say.unit for side in found.notes]
+def words(reason: Reason[Area]) -> str:
+    say, sides = reason.say, [side.cells for side in reason.records]
+    if reason.is_contradiction:
+        spare = [size(side) % say.unit for side in sides]
         return (
-            f"{found.subject} stands between {listed(map(say.region, found.notes))}. To leave multiples of {say.unit} "
-            f"it must take {' + '.join(map(str, spare))} = {sum(spare)} of them, "
-            f"but it has room for only {say.unit - size(found.string)} more."
+            f"{reason.then}{reason.subject} stands between {listed(map(say.region, sides))}. "
+            f"To leave multiples of {say.unit} it must take {' + '.join(map(str, spare))} = {sum(spare)} of them, "
+            f"but it has room for only {say.unit - size(reason.string)} more."
         )
-    side, parted = found.notes[0], say.strings(found.parted, "or")
-    start = f"Beyond {found.subject} lie {say.region(side)}, with no other way out."
+    side, parted = sides[0], say.strings(reason.parted, "or")
+    start = f"Beyond {reason.subject} lie {say.region(side)}, with no other way out."
     if size(side) % say.unit == 0:
         return f"{start} That is a multiple of {say.unit} already, so it takes none of them, and cannot join {parted}."
     return f"{start} To leave a multiple of {say.unit} it must take just {size(side) % say.unit}, so not {parted}."
 
 
-RULE = Rule("remainders", __doc__, (STRING,), apply, words, one_size)
+RULE = Rule("remainders", __doc__, (STRING,), apply, words, Area, one_size)

@@ -1,16 +1,17 @@
-"""Two strings that cannot both become pieces are a dead end."""
+"""Two strings that cannot both become {pieces} are a dead end."""
 
-from tutor.reasoning.desk import PAIR, Desk, contradict
-from tutor.reasoning.finding import Finding
+from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.steps import PAIR
+from tutor.reasoning.state.view import View, contradict
 
 
-def apply(desk: Desk) -> None:
-    if not desk.open_count:
-        contradict(desk)
+def apply(view: View) -> None:
+    if not view.open_count:
+        contradict(view)
 
 
-def words(found: Finding) -> str:
+def words(reason: Reason[None]) -> str:
     return "So they cannot both be covered."
 
 

@@ -1,8 +1,10 @@
 """The unique boards of a store as puzzles, graded when they are first asked for."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -11,8 +13,9 @@ from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import grade
 from tutor.reasoning.explain import explain
+from tutor.reporting import Report
 from tutor.workshop.census.store import CensusStore, Grading
-from tutor.workshop.workers import Mapper
+from tutor.workshop.workers import Mapper, workers
 
 BATCH = 256
 
@@ -25,8 +28,15 @@ class Filter(NamedTuple):
 
 
 def unique_boards(
-    store: CensusStore, wanted: Filter, mapper: Mapper, report: Callable[[str], None]
-) -> Iterator[Puzzle]:
+    path: Path, wanted: Filter, threads: int, report: Report, remark: Report
+) -> Generator[Puzzle, None, None]:
+    with closing(CensusStore(path)) as store, workers(threads if wanted.graded else 1) as mapper:
+        if (done := len(store.finished())) < store.configuration["ranges"]:
+            remark(f"This census is unfinished: {done:,} of {store.configuration['ranges']:,} ranges are in.")
+        yield from _filtered(store, wanted, mapper, report)
+
+
+def _filtered(store: CensusStore, wanted: Filter, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
     frame, stored, seen = store.configuration["frame"], store.boards(), 0
     while batch := list(islice(stored, BATCH)):
         rows = [(build_puzzle(msgspec.convert(frame | {"board": row[0]}, PuzzleRecord)), *row) for row in batch]

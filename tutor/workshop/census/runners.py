@@ -3,18 +3,52 @@
 import logging
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing
 from itertools import islice
+from pathlib import Path
 from threading import Event
 from typing import Any
 
 from tutor.errors import InputError, Unmet
-from tutor.workshop.census.ranges import Census, Done, run_range
+from tutor.reporting import Report
+from tutor.workshop.census.ranges import Census, Done, Totals, run_range
+from tutor.workshop.census.store import CensusStore
 
+MOST_RANGES = 100_000_000
 IN_FLIGHT_PER_THREAD = 3
 CONNECTING_SECONDS = 10
 POLL_SECONDS = 0.2
 
 Results = Generator[Done | None, None, None]
+
+
+def visit(
+    census: Census,
+    db: Path | None,
+    scheduler: str | None,
+    threads: int,
+    estimate: Callable[[str, float], None],
+    remark: Report,
+) -> Totals:
+    """With a store, it does just the ranges that are missing there."""
+    if census.range_count > MOST_RANGES:
+        raise Unmet(f"its {census.board_count:.1e} boards are too many to visit; --sample N estimates the columns")
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(CensusStore(db, census))) if db else None
+        finished, ranges = store.finished() if store else set(), census.range_count
+        if finished:
+            remark(f"Resuming: {len(finished):,} of {ranges:,} ranges are in {db} already.")
+        job = census, (number for number in range(ranges) if number not in finished), bool(db)
+        totals, count = Totals(), 0
+        for done in stack.enter_context(
+            closing(on_cluster(*job, scheduler) if scheduler else on_threads(*job, threads))
+        ):
+            if done:
+                totals, count = totals.plus(done.totals), count + 1
+                if store:
+                    store.add(done)
+            estimate(f"Range {len(finished) + count:,} of {ranges:,}", count / (ranges - len(finished)))
+        return store.totals() if store else totals
 
 
 def on_threads(census: Census, numbers: Iterator[int], keep_boards: bool, threads: int) -> Results:

@@ -2,7 +2,6 @@
 
 import random
 import time
-from collections.abc import Callable
 from math import sqrt
 from statistics import NormalDist, fmean, variance
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from tutor.bits import bit_set
 from tutor.oracle.counting import count
 from tutor.oracle.families import Families
+from tutor.reporting import Report
 from tutor.workshop.census.ranges import Census, ready
 
 CONFIDENCE = 0.95
@@ -27,7 +27,7 @@ class Estimate(NamedTuple):
         return Estimate._make(number * factor for number in self)
 
 
-def estimates(census: Census, size: int, seed: int, report: Callable[[str], None]) -> dict[str, Estimate]:
+def estimates(census: Census, size: int, seed: int, report: Report) -> dict[str, Estimate]:
     """The census's columns. A board is drawn only as the least of its images, so each is equally likely."""
     chance, found = random.Random(f"sample {seed}"), list[int]()
     while len(found) < size:
@@ -45,7 +45,7 @@ def estimates(census: Census, size: int, seed: int, report: Callable[[str], None
     return {name: share.times(census.board_count) for name, share in shares.items()}
 
 
-def core_seconds(census: Census, size: int, seed: int, report: Callable[[str], None]) -> Estimate:
+def core_seconds(census: Census, size: int, seed: int, report: Report) -> Estimate:
     """Times the census's own engine on random families, with about the same work for each stratum."""
     chance, total, spread = random.Random(f"forecast {seed}"), 0.0, 0.0
     for number, stratum in enumerate(census.strata, 1):

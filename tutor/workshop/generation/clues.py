@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from operator import and_
@@ -12,6 +12,7 @@ from tutor.errors import Unmet
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
+from tutor.reporting import Report
 from tutor.workshop.generation.orders import Order, glance, try_out
 
 # With no more tilings than this, sets of clues are tested against the list of them all, and not by a search.
@@ -22,7 +23,7 @@ GLANCES_PER_SIZE = 400
 Clues = tuple[int, ...]
 
 
-def with_clues(order: Order, report: Callable[[str], None]) -> Iterator[Puzzle]:
+def with_clues(order: Order, report: Report) -> Iterator[Puzzle]:
     """Puzzles with ever more clues. Each number of clues gets a tenth of the budget before the next is tried."""
     chance, by_size = random.Random(f"clues {order.seed}"), defaultdict(list)
     for clues in sorted(set(_unique_sets(order.frame, chance, report))):
@@ -43,7 +44,7 @@ def with_clues(order: Order, report: Callable[[str], None]) -> Iterator[Puzzle]:
                 yield found
 
 
-def _unique_sets(frame: Puzzle, chance: random.Random, report: Callable[[str], None]) -> Iterator[Clues]:
+def _unique_sets(frame: Puzzle, chance: random.Random, report: Report) -> Iterator[Clues]:
     """Takes pieces off random tilings for as long as those left force the rest, and yields every stage."""
     problem = tiling_problem(frame)
     listed: list[list[int]] = []

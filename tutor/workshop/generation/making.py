@@ -1,27 +1,29 @@
 """Fills an order. Attempts are seeded by their number and taken in turn, so any number of workers gives the same."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 
 from tutor.english import counted
 from tutor.errors import InputError, Unmet
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import congruence_key
-from tutor.reasoning.board import check_limits
+from tutor.reasoning.state.board import check_limits
+from tutor.reporting import Pulse, Report
 from tutor.workshop.generation.clues import with_clues
-from tutor.workshop.generation.orders import Order, Pulse, try_out
+from tutor.workshop.generation.orders import Order, try_out
 from tutor.workshop.generation.shaping import Attempt, Shaper
-from tutor.workshop.workers import Mapper
+from tutor.workshop.workers import Mapper, workers
 
 ATTEMPTS_PER_BUDGET = 5
 # A congruent copy counts for at least this, or a small box that has run out of boards would take for ever to say so.
 COPY_PRICE = 300
 MOST_FRAME_CELLS = 400
 SHARE_OF_BOX = 0.72
-
-Report = Callable[[str], None]
+USUAL_COUNT, USUAL_SETS = 6, {"square": None, "triangular": "hexiamonds", "hexagonal": "tetrahexes"}
+# Boards times the square of their pieces; a smaller order is done before workers would have started.
+WORTH_WORKERS = 400
 
 
 def box_for(pool: Pool, piece_count: int) -> str:
@@ -31,7 +33,17 @@ def box_for(pool: Pool, piece_count: int) -> str:
     return f"{rows}x{max(rows, round(room / rows))}"
 
 
-def puzzles(order: Order, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
+def usual_count(pool: Pool) -> int:
+    most = USUAL_COUNT if pool.area is None else pool.area // pool.largest
+    return most if pool.spec.all_pieces else min(most, USUAL_COUNT)
+
+
+def generate(order: Order, boards: int, threads: int, report: Report) -> Generator[Puzzle, None, None]:
+    with workers(threads if boards * (order.piece_count or 0) ** 2 >= WORTH_WORKERS else 1) as mapper:
+        yield from islice(_puzzles(order, mapper, report), boards)
+
+
+def _puzzles(order: Order, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
     """Puzzles, no two congruent. It raises Unmet once a whole budget is spent without a new one."""
     _check(order)
     seen: set[object] = set()

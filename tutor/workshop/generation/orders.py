@@ -1,23 +1,25 @@
 """What is asked for, and whether a board delivers it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import log
 from typing import NamedTuple
 
+from tutor.errors import InputError
+from tutor.formats.yaml_document import suggestion
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import ENDLESS, open_placements, tiling_problem
 from tutor.oracle.search import finder
 from tutor.proof.grades import BANDS, GRADES, grade
-from tutor.reasoning.board import Board
-from tutor.reasoning.desk import SUPPOSE
 from tutor.reasoning.explain import explain
 from tutor.reasoning.profile import load_profile
-from tutor.reasoning.prover import TooLong
-from tutor.reasoning.search import first_line
-from tutor.reasoning.workbench import DEPTH, LOOK, Workbench
+from tutor.reasoning.search.driver import first_line
+from tutor.reasoning.search.prover import TooLong
+from tutor.reasoning.search.reasoner import Reasoner
+from tutor.reasoning.state.board import Board
+from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
+from tutor.reporting import Pulse
+from tutor.workshop.generation import DEFAULT_BUDGET
 
-DEFAULT_BUDGET = 30_000
 # What a first proof and a finished one count for in a budget, in which a board that is only counted is 1.
 DRAFT_PRICE, PROOF_PRICE = 10, 100
 # Playouts seldom take more than this share off a first proof.
@@ -29,8 +31,6 @@ MOST_EFFORT = 3000
 # Counting stops here, as so hard a board is fiendish anyway.
 MOST_WORK = 30_000_000
 
-Pulse = Callable[[], None]
-
 
 @dataclass(frozen=True)
 class Order:
@@ -40,6 +40,9 @@ class Order:
     needs: str | None = None
     seed: int = 0
     budget: int = DEFAULT_BUDGET
+
+    def __post_init__(self) -> None:
+        check_rule(self.needs)
 
     @property
     def typical(self) -> float:
@@ -57,6 +60,11 @@ class Trial(NamedTuple):
     puzzle: Puzzle | None
     lean: int
     price: int
+
+
+def check_rule(name: str | None) -> None:
+    if name is not None and name not in (rules := [*load_profile().rules, "suppose"]):
+        raise InputError(f"the default profile has no rule '{name}'{suggestion(name, rules)}")
 
 
 def glance(puzzle: Puzzle, limit: int) -> Glance:
@@ -84,11 +92,11 @@ def try_out(puzzle: Puzzle, order: Order, pulse: Pulse) -> Trial:
 def _lean_of_draft(puzzle: Puzzle, wanted: str, pulse: Pulse) -> int:
     deepest, most = BANDS.get(wanted, (ENDLESS, MOST_EFFORT))
     try:
-        line = first_line(Workbench(Board(puzzle), load_profile()), SHRINKAGE * most, pulse)
+        line = first_line(Reasoner(Board(puzzle), load_profile()), SHRINKAGE * most, pulse)
     except TooLong:
         return 1
     depth = int((line.steps[:, DEPTH] + (line.steps[:, LOOK] == SUPPOSE)).max(initial=0))
-    if depth > deepest + (wanted != "intro") or line.effort > SHRINKAGE * most:
+    if depth > deepest + (wanted != "intro") or line.price > SHRINKAGE * most:
         return 1
     easier = list(BANDS.values())[: GRADES.index(wanted)]
-    return -any(depth <= nesting and line.effort <= effort for nesting, effort in easier)
+    return -any(depth <= nesting and line.price <= effort for nesting, effort in easier)

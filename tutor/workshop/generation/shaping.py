@@ -11,8 +11,10 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from tutor.bits import bit_set, lowest, members, single, size
+from tutor.flooding import around, flood
 from tutor.geometry.puzzle import Puzzle, puzzle_on
-from tutor.workshop.generation.orders import Glance, Order, Pulse, glance, try_out
+from tutor.reporting import Pulse
+from tutor.workshop.generation.orders import Glance, Order, glance, try_out
 
 TEMPERATURE = 0.3
 # A board is improved for this many steps for each of its pieces before it is first graded.
@@ -42,11 +44,11 @@ class Shaper:
         self.everywhere = single(len(self.frame.cells)) - 1
         self.adjacent = [bit_set(near) for near in self.frame.neighbours]
         self.footprints = [bit_set(row) for row in self.frame.table.rows]
-        around: defaultdict[object, int] = defaultdict(int)
+        meeting: defaultdict[object, int] = defaultdict(int)
         for at, cell in enumerate(self.frame.cells):
             for corner in self.frame.lattice.corners(cell):
-                around[corner] |= single(at)
-        self.blocks = [cells for cells in around.values() if size(cells) == self.frame.lattice.meeting]
+                meeting[corner] |= single(at)
+        self.blocks = [cells for cells in meeting.values() if size(cells) == self.frame.lattice.meeting]
         self.sides = len(self.frame.lattice.neighbours((0, 0)))
         self.seen: dict[int, Glance] = {}
         # It rises and falls, so that neither a handsome board nor a unique one can hold the search for long.
@@ -122,17 +124,10 @@ class Shaper:
         return board
 
     def _border(self, board: int) -> int:
-        border = 0
-        for cell in members(board):
-            border |= self.adjacent[cell]
-        return border & ~board
+        return around(self.adjacent, board) & ~board
 
     def _is_connected(self, board: int) -> bool:
-        reached = edge = single(lowest(board))
-        while edge:
-            edge = self._border(edge) & board & ~reached
-            reached |= edge
-        return reached == board
+        return flood(self.adjacent, lowest(board), board, board) == board
 
     def _puzzle(self, board: int) -> Puzzle:
         return puzzle_on(map(self.frame.cells.__getitem__, members(board)), self.frame.pool)

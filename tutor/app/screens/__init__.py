@@ -1,0 +1,1 @@
+"""A screen draws some state, and asks the navigator for any other screen."""

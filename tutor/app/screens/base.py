@@ -1,0 +1,79 @@
+"""What every screen shares: a way back, and a way to have slow work done."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar, cast
+
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.screen import Screen
+
+from tutor.app.navigation import Navigator
+from tutor.english import printable, sentence
+from tutor.errors import InputError, Unmet
+from tutor.reporting import Report
+from tutor.sitting.engine import Task
+
+Answer = TypeVar("Answer")
+
+
+class TutorScreen(Screen[None]):
+    """`HELP` opens the help page, and a binding's tooltip is its line there and in the palette."""
+
+    HELP = ""
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back", tooltip="Go back")]
+
+    @dataclass
+    class Finished(Message, bubble=False):
+        task: Task
+        result: Any
+        then: Callable[[Any], object]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.task_in_hand: Task | None = None
+
+    @property
+    def tutor(self) -> Navigator:
+        return cast(Navigator, self.app)
+
+    def on_mount(self) -> None:
+        self.set_interval(0.25, self._show_progress)
+
+    def _show_progress(self) -> None:
+        if self.task_in_hand:
+            self.show_status(f"{self.task_in_hand.status}…")
+
+    def on_unmount(self) -> None:
+        self.drop_task()
+
+    def action_back(self) -> None:
+        self.app.pop_screen()
+
+    def ask(self, work: Callable[[Report], Answer], then: Callable[[Answer], object], kernels: bool = True) -> None:
+        """Gives up whatever was asked before. `then` runs on the app's thread."""
+        self.drop_task()
+
+        def finish(task: Task, result: Any) -> None:
+            if not task.cancelled:
+                self.post_message(self.Finished(task, result, then))
+
+        self.task_in_hand = self.tutor.engine.run(work, finish, kernels)
+
+    def drop_task(self) -> None:
+        if self.task_in_hand:
+            self.task_in_hand.cancelled, self.task_in_hand = True, None
+
+    def show_status(self, text: str) -> None:
+        raise NotImplementedError
+
+    def on_tutor_screen_finished(self, finished: Finished) -> None:
+        if finished.task is not self.task_in_hand:
+            return
+        self.task_in_hand = None
+        if isinstance(finished.result, InputError | Unmet):
+            self.show_status(f"{sentence(printable(str(finished.result)))}.")
+        elif isinstance(finished.result, Exception):
+            raise finished.result
+        else:
+            finished.then(finished.result)

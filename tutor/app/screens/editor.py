@@ -1,0 +1,133 @@
+"""Draw a board, and see at once whether it has none, one or several tilings."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+
+from tutor.app.screens.exporting import offer, puzzle_menu
+from tutor.app.screens.pane import PaneScreen
+from tutor.app.widgets.board_view import ARROWS
+from tutor.english import counted
+from tutor.geometry.lattice import SQUARE, Cell
+from tutor.geometry.piece_sets import PIECE_SETS
+from tutor.geometry.pool import PoolSpec, make_pool
+from tutor.geometry.puzzle import Puzzle
+from tutor.render.scene import PALETTE, Look, Scene
+from tutor.reporting import Report
+
+MOST_PLACES = 256
+VERDICTS = ("No tiling.", "Exactly one tiling: a proper puzzle.", "Several tilings.")
+KEYS = "Click or drag, or press Space, to add and remove cells. Shift+arrows change the size, and p the pieces."
+
+
+class EditorScreen(PaneScreen):
+    HELP = KEYS
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, f"go{step}", show=False) for key, step in ARROWS.items()),
+        *(Binding(f"shift+{key}", f"grow{step}", show=False) for key, step in ARROWS.items()),
+        Binding("space", "toggle_cell", "Cell", tooltip="Add or remove this cell"),
+        Binding("f", "fill", "Fill", tooltip="Fill the whole box, or clear it if it is full"),
+        Binding("p", "pieces", "Pieces", tooltip="Use the next set of pieces"),
+        Binding("enter", "open(False)", "Solve", key_display="⏎", tooltip="Solve it yourself"),
+        Binding("t", "open(True)", "Proof", tooltip="Step through the tutor's proof"),
+        Binding("e", "export", "Save", tooltip="Save it as a puzzle file"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__("Board editor")
+        self.box, self.cursor, self.set_number = (7, 8), (0, 0), 0
+        self.cells: set[Cell] = set()
+        self._painting: bool | None = None
+
+    @property
+    def places(self) -> list[Cell]:
+        return SQUARE.parallelogram(*self.box)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(
+            tuple(sorted(self.cells & set(self.places))), self.box, make_pool(PoolSpec(PIECE_SETS[self.set_number]))
+        )
+
+    def on_mount(self) -> None:
+        self._changed()
+
+    def draw(self) -> None:
+        looks = {cell: Look(0, "#", paint=PALETTE[0]) if cell in self.cells else Look() for cell in self.places}
+        lattice = self.puzzle.lattice
+        walls = {
+            frozenset((cell, near))
+            for cell in self.cells
+            for near in lattice.neighbours(cell)
+            if near not in self.cells
+        }
+        self.show_board(Scene(lattice, self.box, looks, frozenset(walls), cursor=self.cursor))
+        self.show_suppositions([])
+
+    def show_status(self, text: str) -> None:
+        self.say(f"{counted(len(self.puzzle.cells), 'cell')}, {PIECE_SETS[self.set_number]}", text, KEYS)
+
+    def action_go(self, down: int, right: int) -> None:
+        row, column = self.cursor
+        self.cursor = max(0, min(row + down, self.box[0] - 1)), max(0, min(column + right, self.box[1] - 1))
+        self.draw()
+
+    def action_grow(self, down: int, right: int) -> None:
+        rows, columns = self.box[0] + down, self.box[1] + right
+        if 0 < rows * columns <= MOST_PLACES:
+            self.box = rows, columns
+            self.action_go(0, 0)
+            self._changed()
+
+    def action_toggle_cell(self) -> None:
+        self.cells ^= {self.cursor}
+        self._changed()
+
+    def action_fill(self) -> None:
+        self.cells = set() if self.cells >= set(self.places) else set(self.places)
+        self._changed()
+
+    def action_pieces(self) -> None:
+        self.set_number = (self.set_number + 1) % len(PIECE_SETS)
+        self._changed()
+
+    def action_open(self, watch: bool) -> None:
+        if self.puzzle.cells:
+            self.tutor.open(self.puzzle, watch)
+
+    def action_export(self) -> None:
+        if self.puzzle.cells:
+            offer(self, "my", puzzle_menu(self.puzzle))
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if len(target := self.board.under(event)) == 1:
+            self.cursor, self._painting = target[0], target[0] not in self.cells
+            self.action_toggle_cell()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if len(target := self.board.under(event)) == 1 and self._painting == (target[0] not in self.cells):
+            self.cursor = target[0]
+            self.action_toggle_cell()
+
+    def on_mouse_up(self) -> None:
+        self._painting = None
+
+    def _changed(self) -> None:
+        self.draw()
+        self.drop_task()
+        puzzle = self.puzzle
+
+        def verdict(report: Report) -> str:
+            from tutor.oracle.counting import count
+
+            return VERDICTS[count(puzzle, limit=2, progress=lambda _: report("Counting")).found]
+
+        if not puzzle.cells:
+            self.show_status("Draw a board.")
+        elif not puzzle.pool.can_fill(len(puzzle.cells)):
+            need = f"a multiple of {puzzle.pool.unit} cells, up to {puzzle.pool.area}"
+            self.show_status(f"No tiling: the board needs {need}.")
+        else:
+            self.show_status("Counting…")
+            self.ask(verdict, self.show_status)

@@ -1,0 +1,160 @@
+"""Change a profile's rules and weights, see the effort change, tune it and save it."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+
+from tutor.app.screens.exporting import offer
+from tutor.app.screens.menu import Entry, MenuScreen
+from tutor.app.widgets.dialogs import Choice
+from tutor.errors import InputError
+from tutor.geometry.game_type import TILING
+from tutor.geometry.puzzle import Puzzle
+from tutor.reasoning.features import FEATURES
+from tutor.reasoning.profile import SETTINGS, Profile, bundled_profiles, load_profile, profile_text, read_profile
+from tutor.reasoning.rules import RULES
+from tutor.reporting import Report
+from tutor.workshop.comparison import score
+from tutor.workshop.samples import sample_board
+from tutor.workshop.tuning import Tuner
+
+SAMPLES, TRAINING, GENERATIONS = 7, 21, 6
+STRIDES = {"nesting": 0.2, "shortlist": 4, "backtracking": 500, "playouts": 16}
+WEIGHT_STRIDE = 0.25
+
+
+class HeuristicsScreen(MenuScreen):
+    HEADING = "Heuristics"
+    HELP = (
+        "A profile says which rules the tutor uses, and how it chooses what to suppose. After each change, the top"
+        " line gives the effort on some sample boards."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,plus", "adjust(1)", "More", key_display="→", tooltip="Raise a number, or try a rule later"),
+        Binding("left,minus", "adjust(-1)", "Less", key_display="←", tooltip="Lower a number, or try a rule sooner"),
+        Binding("space", "switch", "On/off", tooltip="Switch a rule or a setting on or off"),
+        Binding("o", "load", "Open", tooltip="Start from a bundled profile"),
+        Binding("t", "tune", "Tune", tooltip="Run the tuner for a few generations"),
+        Binding("s", "save", "Save", tooltip="Save the profile as a file"),
+        Binding("u", "use", "Use", show=False, tooltip="Use this profile for hints and proofs until you quit"),
+    ]
+
+    def __init__(self, heuristic: str | Profile) -> None:
+        super().__init__()
+        self.profile = load_profile(heuristic)
+        self.first_effort = self.effort = 0.0
+        self._boards: dict[int, Puzzle] = {}
+
+    def on_mount(self) -> None:
+        self._measure()
+
+    def entries(self) -> list[Entry]:
+        profile, summaries = self.profile, {name: TILING.phrase(rule.summary) for name, rule in RULES.items()}
+        rules = {name: f"[{'x' if name in profile.rules else ' '}] {name}" for name in (*profile.rules, *summaries)}
+        groups = {
+            ("Rules, in order", "rule"): [(name, line, summaries[name]) for name, line in rules.items()],
+            ("Settings", "setting"): [(n, f"{n:18}{getattr(profile, n)!s:>7}", about) for n, about in SETTINGS.items()],
+            ("Weights", "weight"): [(n, f"{n:18}{profile.weights.get(n, 0):7.2f}", _about(n)) for n in FEATURES],
+        }
+        entries = []
+        for (heading, kind), rows in groups.items():
+            entries += [
+                Entry(heading),
+                *(Entry(line, about, self.action_switch, None, (kind, n)) for n, line, about in rows),
+            ]
+        return entries
+
+    def show_status(self, text: str) -> None:
+        self.query_one(".title", Static).update(f"Heuristics. {text}")
+
+    def action_switch(self) -> None:
+        kind, name = self._chosen()
+        if kind == "rule":
+            others = tuple(rule for rule in self.profile.rules if rule != name)
+            self._change(rules=others if name in self.profile.rules else (*others, name))
+        elif kind == "setting" and isinstance(getattr(self.profile, name), bool):
+            self._change(**{name: not getattr(self.profile, name)})
+
+    def action_adjust(self, direction: int) -> None:
+        (kind, name), profile = self._chosen(), self.profile
+        if kind == "rule" and name in profile.rules:
+            rules = [rule for rule in profile.rules if rule != name]
+            rules.insert(max(0, profile.rules.index(name) + direction), name)
+            self._change(rules=tuple(rules))
+        elif kind == "weight":
+            self._change(
+                weights=profile.weights | {name: round(profile.weights.get(name, 0) + direction * WEIGHT_STRIDE, 3)}
+            )
+        elif kind == "setting" and isinstance(value := getattr(profile, name), bool):
+            self.action_switch()
+        elif kind == "setting":
+            self._change(**{name: round(value + direction * STRIDES.get(name, 1), 3)})
+
+    def action_load(self) -> None:
+        names = bundled_profiles()
+        self.app.push_screen(Choice("Start from", names, lambda at: self._adopt(load_profile(names[at]))))
+
+    def action_tune(self) -> None:
+        base = self.profile
+
+        def tune(report: Report) -> Profile:
+            with TemporaryDirectory() as folder:
+                boards = self._sampled(range(SAMPLES, SAMPLES + TRAINING), report)
+                return Tuner(base, boards, 0, Path(folder) / "journal").run(GENERATIONS, map, report)
+
+        self.ask(tune, self._adopt)
+
+    def action_save(self) -> None:
+        text = profile_text(replace(self.profile, description="Edited in the app."))
+        offer(self, "my", {("Profile", ".yaml"): lambda _: text.encode()})
+
+    def action_use(self) -> None:
+        self.tutor.heuristic = self.profile
+        self.notify("Hints and proofs use this profile until you quit.")
+
+    def _chosen(self) -> tuple[str, str]:
+        assert isinstance(self.entry.subject, tuple)
+        return self.entry.subject
+
+    def _change(self, **changes: Any) -> None:
+        """The reader of profiles judges the change, so whatever is saved can be opened."""
+        try:
+            self._adopt(read_profile(profile_text(replace(self.profile, **changes))))
+        except InputError as error:
+            self.notify(error.cause, severity="warning", markup=False)
+
+    def _adopt(self, profile: Profile) -> None:
+        self.profile, chosen = profile, self.entry.subject
+        self.fill([entry.subject for entry in self.entries()].index(chosen))
+        self._measure()
+
+    def _measure(self) -> None:
+        profile = self.profile
+
+        def measure(report: Report) -> float:
+            return score(profile, self._sampled(range(SAMPLES), report), 5000, map, report, "Measuring").effort
+
+        def show(effort: float) -> None:
+            self.first_effort, self.effort = self.first_effort or effort, effort
+            self.show_status(
+                f"Effort {effort:.1f} on {SAMPLES} sample boards ({effort / self.first_effort - 1:+.1%} so far)."
+            )
+
+        self.ask(measure, show)
+
+    def _sampled(self, numbers: range, report: Report) -> list[Puzzle]:
+        """Every eighth sample board is full-size, and too slow for this."""
+        for number in numbers:
+            report("Making sample boards")
+            if number not in self._boards:
+                self._boards[number] = sample_board((0, number + number // 7))
+        return [self._boards[number] for number in numbers]
+
+
+def _about(name: str) -> str:
+    feature = FEATURES[name]
+    return f"{feature.meaning}\n\nBelow 0: {feature.if_negative}\nAbove 0: {feature.if_positive}"

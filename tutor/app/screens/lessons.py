@@ -1,0 +1,120 @@
+"""A lesson's page with its worked example, and its exercises."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+
+from tutor.app.screens.pane import PaneScreen
+from tutor.app.screens.play import PlayScreen
+from tutor.coaching.course import Lesson
+from tutor.render.panels import way_lines
+from tutor.render.positions import notes_on, position_scene, regrouped, tray_of
+from tutor.sitting.lesson import LessonSitting
+
+HOW = {
+    "merge": "To join two cells, drag from one to the other. Or move to one with the arrows, and press j and an arrow.",
+    "afar": "The two cells need not touch. Press J on each, or click one and Ctrl+click the other.",
+    "split": "For a wall, click the edge between two cells. Or move to one with the arrows, and press w and an arrow.",
+    "place": "Join its cells. Or take up the piece with p, turn it with r, flip it with f, and place it with Enter.",
+    "is": "Move to the string, press p until that piece is in hand, and press i.",
+    "contradiction": "Click a cell of it, or move there, and press d. For a piece, take it up with p and press d.",
+    "suppose": "Press s and make a join or a wall. Work on from there, and press d at the dead end.",
+}
+
+
+class LessonScreen(PaneScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,right,space", "turn(1)", "Next", key_display="⏎", tooltip="Go on"),
+        Binding("left", "turn(-1)", "Before", tooltip="The page before"),
+    ]
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson.heading)
+        self.lesson, self.example, self.page = lesson, lesson.exercises[0].worked(), 0
+
+    def on_mount(self) -> None:
+        self.draw()
+
+    def action_turn(self, direction: int) -> None:
+        self.page = max(0, self.page + direction)
+        if self.page <= len(self.example):
+            self.draw()
+        else:
+            self.page -= 1
+            self.tutor.open_exercises(self.lesson)
+
+    def draw(self) -> None:
+        frame = self.example[max(0, self.page - 1)]
+        known = frame.after if self.page else frame.before
+        groups = frame.groups if self.page else regrouped({}, known)
+        self.show_board(frame.scene if self.page else position_scene(known, groups))
+        self.show_tray(known.index.pool, tray_of(known, groups))
+        self.show_suppositions(frame.supposed if self.page else [])
+        if self.page:
+            onward = "Enter: your turn." if self.page == len(self.example) else "Enter goes on."
+            self.say("An example", frame.text, onward, pictures=way_lines(frame.ways, self.words_width))
+        else:
+            self.say(self.lesson.about.title, *self.lesson.paragraphs, "Enter shows an example.")
+
+
+class ExerciseScreen(PlayScreen):
+    sitting: LessonSitting
+
+    def __init__(self, sitting: LessonSitting) -> None:
+        super().__init__(sitting)
+        self.heading = f"Drill: {sitting.lesson.about.title}" if sitting.drill else sitting.lesson.heading
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        supposing = self.sitting.lesson.about.depth > 0
+        if action in ("suppose", "abandon", "check", "why_not", "auto", "list_steps"):
+            return supposing
+        return (
+            supposing or self.sitting.exercise.is_dead_end
+            if action == "dead_end"
+            else action not in ("review", "watch")
+        )
+
+    def answered(self) -> None:
+        if self.sitting.praise:
+            self.lit = self.sitting.shown.focus if self.sitting.shown else ()
+            self.hand.pick(None)
+        if self.sitting.praise or self.sitting.notice == "refused":
+            self.draw()
+            self.greet(self.sitting.detail)
+        else:
+            super().answered()
+
+    def greet(self, news: str = "") -> None:
+        sitting, pool, state = self.sitting, self.game.puzzle.pool, self.game.state
+        about, step = sitting.lesson.about, sitting.exercise.steps[0]
+        if sitting.praise:
+            self.say("Right!", sitting.praise, "Enter goes on.")
+            return
+        if about.told:
+            self.lit = step.concludes[0].cells
+            self.draw()
+        task = "Follow it to a dead end, and press d there." if state.supposed else about.task
+        told = sitting.lesson.instruction(sitting.exercise) if about.told else ""
+        how = HOW["suppose" if about.depth else "afar" if "bottleneck" in about.rules else step.concludes[0].kind]
+        self.say(
+            f"Exercise {sitting.number + 1} of {len(sitting.exercises)}",
+            Text(news, "bold"),
+            "Good. There is more to it." if self.game.at and not about.depth else told,
+            " ".join(
+                [task, *notes_on(state.known), *[f"The pieces are {' '.join(pool.names)}."] * (len(pool.names) < 12)]
+            ),
+            how * (not state.supposed) + " h gives a hint.",
+            pictures=self.shapes() if step.by == "ways" and not about.told else (),
+        )
+
+    def action_confirm(self) -> None:
+        if not self.sitting.praise:
+            super().action_confirm()
+        elif self.sitting.next_exercise():
+            self.begin()
+            self.refresh_bindings()
+            self.moved()
+        else:
+            self.app.pop_screen()
+            self.notify(f"{'Drill' if self.sitting.drill else 'Lesson'} finished.")

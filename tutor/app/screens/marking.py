@@ -1,0 +1,257 @@
+"""A board to mark, by keyboard and by mouse."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+
+from tutor.app.screens.pane import PaneScreen
+from tutor.app.widgets.board_view import ARROWS
+from tutor.bits import members
+from tutor.geometry.lattice import HEXAGONAL, Cell
+from tutor.proof.game import Game, Move
+from tutor.proof.knowledge import union
+from tutor.proof.names import stated
+from tutor.render.panels import shape_lines
+from tutor.render.positions import Groups, position_scene, regrouped, tray_of
+from tutor.render.scene import Look, Scene
+from tutor.render.tallies import tally_lines
+from tutor.sitting.hand import Hand, erasing, joining, walling
+from tutor.sitting.puzzle import Sitting
+
+# A hexagon's other two neighbours.
+SLANTS = {"home": (-1, 1), "end": (1, -1)}
+RIGHT_BUTTON = 3
+GHOST = "#ffffff"
+
+
+class MarkingScreen(PaneScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, f"go{step}", show=False) for key, step in (ARROWS | SLANTS).items()),
+        *(Binding(f"shift+{key}", f"mark('join', {d}, {r})", show=False) for key, (d, r) in (ARROWS | SLANTS).items()),
+        *(Binding(f"ctrl+{key}", f"mark('wall', {d}, {r})", show=False) for key, (d, r) in (ARROWS | SLANTS).items()),
+        Binding(
+            "space,j", "ready('join')", "Join", key_display="j", tooltip="Join: then an arrow. Or Shift+arrow, or drag"
+        ),
+        Binding("w", "ready('wall')", "Wall", tooltip="Wall: then an arrow. Or Ctrl+arrow, or click an edge"),
+        Binding(
+            "J",
+            "reach('join')",
+            "Join from afar",
+            show=False,
+            tooltip="Join cells that do not touch: J on each. Or Ctrl+click the second",
+        ),
+        Binding(
+            "W",
+            "reach('wall')",
+            "Part from afar",
+            show=False,
+            tooltip="Note that two cells lie in different pieces: W on each",
+        ),
+        Binding("p", "pick(1)", "Piece", tooltip="Take up the next piece; P the one before. Or click one"),
+        Binding("P", "pick(-1)", show=False),
+        Binding("r", "turn(False)", "Turn", show=False, tooltip="Turn the piece in hand. Or roll the wheel"),
+        Binding("f", "turn(True)", "Flip", show=False, tooltip="Flip the piece in hand. Or right-click"),
+        Binding("enter", "confirm", "Place", show=False, tooltip="Place the piece in hand. Or click"),
+        Binding("i", "name_piece", "Is", show=False, tooltip="Note that this string is the piece in hand"),
+        Binding("x,delete", "erase", "Erase", show=False, tooltip="Erase the marks on this string. Or right-click"),
+        Binding("s", "suppose", "Suppose", tooltip="Make the next move a supposition"),
+        Binding("b", "abandon", "Abandon", show=False, tooltip="Leave the supposition, and keep nothing"),
+        Binding("u,ctrl+z", "rewind(-1)", "Undo", key_display="u", tooltip="Undo"),
+        Binding("y,ctrl+y", "rewind(1)", "Redo", show=False, tooltip="Redo"),
+    ]
+
+    def __init__(self, heading: str, sitting: Sitting) -> None:
+        super().__init__(heading)
+        self.sitting = sitting
+        self.begin()
+
+    @property
+    def game(self) -> Game:
+        return self.sitting.game
+
+    def begin(self) -> None:
+        self.hand = Hand(self.game.puzzle)
+        self.groups: Groups = {}
+        self._drag: list[Cell] = []
+        self.clear_marks()
+
+    def clear_marks(self) -> None:
+        self.lit: tuple[str, ...] = ()
+        self.labels: dict[Cell, str] = {}
+        self.readied, self.supposing = "", False
+        self._anchor: Cell | None = None
+
+    def attempt(self, gesture: Callable[[], Move]) -> bool:
+        def meant() -> Move:
+            move = gesture()
+            return move._replace(action="suppose") if self.supposing and move.action == "state" else move
+
+        self.readied = ""
+        return self.sitting.attempt(meant)
+
+    def draw(self) -> None:
+        state, puzzle = self.game.state, self.game.puzzle
+        known = state.tiling or state.known
+        self.groups = regrouped(self.groups, known)
+        lit = union(known.string[cell] for cell in members(known.index.cells(set(self.lit) - set(known.index.homes))))
+        self.show_board(self._with_hand(position_scene(known, self.groups, lit)))
+        if score := tally_lines(known, self.groups):
+            self.show_below(Text("\n".join(score)))
+        else:
+            self.show_tray(puzzle.pool, tray_of(known, self.groups), self.hand.piece.name if self.hand.piece else None)
+        supposed = (stated(fact, puzzle) for fact in state.supposed)
+        self.show_suppositions([f"{number}. {text}" for number, text in enumerate(supposed, 1)])
+        modes = ["supposing next"] * self.supposing + [f"{self.readied}: which way?"] * bool(self.readied)
+        self.query_one("#words-pane").border_subtitle = ", ".join(modes or [f"move {self.game.at}"])
+
+    def shapes(self) -> list[Text]:
+        """For the pane of words, if the tray has no room for them."""
+        if self.shapes_shown or not self.game.puzzle.game.has_named_pieces:
+            return []
+        return [Text(), *shape_lines(self.game.puzzle.pool, tray_of(self.game.state.known, {}), self.words_width - 1)]
+
+    def _with_hand(self, scene: Scene) -> Scene:
+        looks = scene.looks | {cell: scene.looks[cell]._replace(label=label) for cell, label in self.labels.items()}
+        looks |= {cell: looks[cell]._replace(lit=True) for cell in [*self._drag, self._anchor] if cell}
+        if self.hand.piece:
+            ghost = Look(None, self.hand.piece.name[:1].lower(), lit=True, paint=GHOST)
+            looks |= {cell: ghost._replace(group=looks[cell].group) for cell in self.hand.ghost() if cell in looks}
+        return replace(scene, looks=looks, cursor=self.hand.cursor)
+
+    def action_go(self, down: int, right: int) -> None:
+        if self.readied:
+            self.action_mark(self.readied, down, right)
+        elif not (down and right) or self.game.puzzle.lattice is HEXAGONAL:
+            self.hand.travel(down, right)
+            self.draw()
+
+    def action_ready(self, mark: str) -> None:
+        self.readied = "" if self.readied == mark else mark
+        self.hand.pick(None)
+        self.draw()
+
+    def action_mark(self, mark: str, down: int, right: int) -> None:
+        def gesture() -> Move:
+            here, there = self.hand.cursor, self.hand.neighbour(down, right)
+            if mark == "wall":
+                return walling(self.game.state, here, there)
+            self.hand.cursor = there
+            return joining([here, there])
+
+        self.attempt(gesture)
+
+    def action_reach(self, mark: str) -> None:
+        anchor, here = self._anchor, self.hand.cursor
+        self._anchor = None if anchor else here
+        self.draw()
+        if not anchor:
+            self.say("From afar", f"Move to the other cell, and press {mark[0].upper()} again.")
+        elif anchor != here:
+            self.attempt(lambda: joining([anchor, here]) if mark == "join" else walling(self.game.state, anchor, here))
+
+    def action_pick(self, direction: int) -> None:
+        pool, tray = self.game.puzzle.pool, tray_of(self.game.state.known, {})
+        left = [piece for piece, entry in zip(pool.pieces, tray, strict=True) if entry.left != 0]
+        if left and self.game.puzzle.game.has_named_pieces:
+            at = left.index(self.hand.piece) + direction if self.hand.piece in left else min(direction, 0)
+            self._take_up(left[at % len(left)].name)
+
+    def _take_up(self, name: str) -> None:
+        pool = self.game.puzzle.pool
+        self.hand.pick(pool.pieces[pool.names.index(name)])
+        self.readied = ""
+        self.draw()
+        self.say(
+            f"The {name} is in hand",
+            "r turns it, f flips it, and Enter or a click places it. p takes the next piece, and Esc puts it down.",
+            f"i notes that the string under the cursor is the {name}, without saying where it lies.",
+        )
+
+    def action_turn(self, flip: bool) -> None:
+        self.hand.turn(self.game.puzzle.lattice.turns if flip else 1)
+        self.draw()
+
+    def action_confirm(self) -> None:
+        if self.hand.piece:
+            self._use_piece(self.hand.placing)
+
+    def action_name_piece(self) -> None:
+        self._use_piece(self.hand.naming)
+
+    def _use_piece(self, gesture: Callable[[], Move]) -> None:
+        if self.attempt(gesture):
+            self.hand.pick(None)
+            self.draw()
+
+    def action_erase(self) -> None:
+        self.attempt(lambda: erasing(self.game.state, self.hand.cursor))
+
+    def action_suppose(self) -> None:
+        self.supposing = not self.supposing
+        self.draw()
+        if self.supposing:
+            self.say(
+                "Suppose",
+                "Make one join, wall or placement. Then work on, and at a dead end press d to keep the opposite.",
+            )
+
+    def action_abandon(self) -> None:
+        self.attempt(lambda: Move("abandon"))
+
+    def action_rewind(self, direction: int) -> None:
+        self.sitting.go_to(self.game.at + direction)
+
+    def action_back(self) -> None:
+        if not (self.hand.piece or self.readied or self.supposing or self._anchor):
+            super().action_back()
+            return
+        self.hand.pick(None)
+        self.readied, self.supposing, self._anchor = "", False, None
+        self.draw()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        target, self._drag = self.board.under(event), []
+        if name := event.style.meta.get("piece"):
+            self._take_up(name)
+        elif len(target) == 2 and not self.hand.piece:
+            self.attempt(lambda: walling(self.game.state, *target))
+        elif len(target) == 1 and (event.ctrl or event.shift or self._anchor):
+            self._anchor, self.hand.cursor = self._anchor or self.hand.cursor, target[0]
+            self.action_reach("join")
+        elif target:
+            self.hand.cursor = target[0] if len(target) == 1 else self.hand.cursor
+            if event.button == RIGHT_BUTTON:
+                self.action_turn(True) if self.hand.piece else self.action_erase()
+            elif self.hand.piece:
+                self.action_confirm()
+            else:
+                self._drag = [target[0]]
+                self.draw()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        target = self.board.under(event)
+        if len(target) != 1 or target[0] == self.hand.cursor or not (self.hand.piece or self._drag):
+            return
+        if self._drag and target[0] not in self.game.puzzle.lattice.neighbours(self._drag[-1]):
+            return
+        self.hand.cursor = target[0]
+        self._drag += [target[0]] * bool(self._drag)
+        self.draw()
+
+    def on_mouse_up(self) -> None:
+        path, self._drag = self._drag, []
+        if len(path) > 1:
+            self.attempt(lambda: joining(path))
+        elif path:
+            self.draw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_turn(False)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.hand.turn(self.game.puzzle.lattice.turns - 1)
+        self.draw()

@@ -1,0 +1,135 @@
+"""Home, the library and the course."""
+
+from functools import partial
+from itertools import groupby
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from tutor.app.navigation import PLACES
+from tutor.app.screens.exporting import Menu, offer
+from tutor.app.screens.menu import Entry, MenuScreen
+from tutor.coaching.course import Lesson, lessons
+from tutor.coaching.progress import Record, puzzle_key
+from tutor.coaching.suggestion import library, suggestion
+from tutor.geometry.puzzle import Puzzle
+from tutor.render.positions import position_scene
+from tutor.render.scene import Scene, placed_scene
+
+MOST_UNFINISHED = 4
+WELCOME = (
+    "Anyone can solve a tiling puzzle by trial and error. Here you learn to solve one by reasoning, a small sure step "
+    "at a time.\n\nPress Enter to begin. ? gives help on any screen."
+)
+
+
+class HomeScreen(MenuScreen):
+    HEADING, RESUME_AT = "Pentomino Tutor", 0
+    HELP = (
+        "The first line is what to practise next. The arrows choose, and Enter opens. Your games are saved at "
+        "every move."
+    )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back"
+
+    def entries(self) -> list[Entry]:
+        app, progress = self.tutor, self.tutor.progress
+        done, solved = progress.finished_lessons(), progress.solved()
+        advised = suggestion(done, solved, progress.records())
+        record = f"You have finished {len(done)} of {len(lessons())} lessons, and solved {len(solved)} of the puzzles."
+        about = f"{advised.words}\n\n{record if done or solved else WELCOME}\n"
+        if advised.lesson:
+            opening = partial(app.open_exercises, drill=True) if advised.drill else app.open_lesson
+            first = Entry("", about, partial(opening, advised.lesson), partial(_opening, advised.lesson))
+        elif advised.puzzle:
+            first = Entry("", about, partial(app.open, advised.puzzle), partial(placed_scene, advised.puzzle))
+        else:
+            first = Entry("", about, partial(self.app.run_action, "new_puzzle"))
+        games = [
+            Entry(f"Resume {game.title}", "A game that you have not finished.", partial(app.resume, game.id))
+            for game in progress.unfinished()[:MOST_UNFINISHED]
+        ]
+        places = [Entry(name, about, partial(self.app.run_action, action)) for name, about, action in PLACES]
+        return [Entry("Next for you"), first._replace(line=advised.words), *games, Entry(""), *places]
+
+
+class LibraryScreen(MenuScreen):
+    HEADING = "Library"
+    HELP = "The puzzles by grade. ✓ marks one that you have solved."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "select", "Solve", key_display="⏎", tooltip="Solve it yourself", priority=True),
+        Binding("t", "watch", "Tutor's proof", tooltip="Step through the tutor's proof"),
+        Binding("right", "skip(1)", "Next grade", tooltip="Go to the next grade; ← to the one before", priority=True),
+        Binding("left", "skip(-1)", show=False),
+        Binding("c", "classes", "Classes", tooltip="Browse its related solutions"),
+        Binding("o", "app.open_other", "Other", tooltip="Open a file, a size or a picture"),
+    ]
+
+    def entries(self) -> list[Entry]:
+        solved, entries = self.tutor.progress.solved(), []
+        for grade, puzzles in groupby(library().values(), lambda puzzle: puzzle.grade):
+            entries.append(Entry(grade.title() or "Classics"))
+            for puzzle in puzzles:
+                about = puzzle.task + f" Effort {puzzle.effort:,}." * bool(puzzle.effort)
+                line = f"{'✓' if puzzle_key(puzzle) in solved else ' '} {puzzle.heading}"
+                entries.append(
+                    Entry(line, about, partial(self.tutor.open, puzzle), partial(placed_scene, puzzle), puzzle)
+                )
+        return entries
+
+    @property
+    def puzzle(self) -> Puzzle:
+        assert isinstance(self.entry.subject, Puzzle)
+        return self.entry.subject
+
+    def action_select(self) -> None:
+        self.tutor.open(self.puzzle)
+
+    def action_watch(self) -> None:
+        self.tutor.open(self.puzzle, watch=True)
+
+    def action_classes(self) -> None:
+        self.tutor.open_classes(self.puzzle)
+
+    def action_skip(self, direction: int) -> None:
+        firsts = [at + 1 for at, entry in enumerate(self.shown) if not entry.open]
+        here = sum(first <= self.shown.index(self.entry) for first in firsts) - 1
+        self.fill(firsts[(here + direction) % len(firsts)])
+
+
+class CourseScreen(MenuScreen):
+    HEADING = "The course"
+    HELP = (
+        "One short lesson for each technique. ✓ marks one that you have finished. A drill gives more positions in "
+        "which that technique is the next step."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("d", "drill", "Drill", tooltip="Drill this technique"),
+        Binding("e", "export", "Handout", tooltip="Export the course as a PDF handout"),
+    ]
+
+    def entries(self) -> list[Entry]:
+        done, records, entries = self.tutor.progress.finished_lessons(), self.tutor.progress.records(), []
+        for lesson in lessons():
+            alone, helped, missed = records.get(lesson.name, Record())
+            about = f"{lesson.about.idea}\n\nYour record: {alone} alone, {helped} with help, {missed} missed.\n"
+            line = f"{'✓' if lesson.name in done else ' '} {lesson.number:2} {lesson.about.title}"
+            entries.append(
+                Entry(line, about, partial(self.tutor.open_lesson, lesson), partial(_opening, lesson), lesson)
+            )
+        return entries
+
+    def action_drill(self) -> None:
+        assert isinstance(self.entry.subject, Lesson)
+        self.tutor.open_exercises(self.entry.subject, drill=True)
+
+    def action_export(self) -> None:
+        from tutor.coaching.handout import handout
+
+        menu: Menu = {("Handout", ".pdf"): lambda report: handout(lessons(), "a4", lambda: report("Typesetting"))}
+        offer(self, "course", menu)
+
+
+def _opening(lesson: Lesson) -> Scene:
+    return position_scene(lesson.exercises[0].game().state.known)

@@ -1,0 +1,63 @@
+"""A new puzzle to order."""
+
+import random
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.containers import Grid
+from textual.widgets import Button, Footer, Label, Select, Static
+
+from tutor.app.screens.base import TutorScreen
+from tutor.coaching.course import lessons
+from tutor.formats.loading import load
+from tutor.geometry.piece_sets import PIECE_SETS
+from tutor.geometry.puzzle import Puzzle
+from tutor.proof.grades import GRADES
+from tutor.reporting import Report
+
+ANY = "any"
+
+
+class OrderScreen(TutorScreen):
+    HELP = (
+        "Tab moves between the choices, and Enter opens one. The puzzle has exactly one tiling. Few pieces cannot "
+        "make a hard puzzle, and many take longer."
+    )
+
+    def compose(self) -> ComposeResult:
+        rules = dict.fromkeys(lesson.about.rules[0] for lesson in lessons())
+        fields = {
+            "Grade": ([*GRADES, ANY], "easy"),
+            "Pieces": (PIECE_SETS, PIECE_SETS[0]),
+            "How many": (list(map(str, range(3, 13))), "6"),
+            "It needs the rule": ([ANY, *rules], ANY),
+        }
+        yield Static("A new puzzle", classes="title")
+        with Grid():
+            for name, (values, value) in fields.items():
+                yield Label(name)
+                yield Select(((value, value) for value in values), value=value, allow_blank=False, compact=True)
+            yield Label()
+            yield Button("Make it", "primary", compact=True)
+        yield Static(id="status", markup=False)
+        yield Footer(compact=True)
+
+    def show_status(self, text: str) -> None:
+        self.query_one("#status", Static).update(text)
+
+    def on_button_pressed(self) -> None:
+        grade, pieces, count, needs = (str(select.value) for select in self.query(Select))
+
+        def make(report: Report) -> Puzzle:
+            from tutor.workshop.generation.making import box_for, generate
+            from tutor.workshop.generation.orders import Order
+
+            frame = load(box_for(load("1x1", pieces=pieces).pool, int(count)), pieces=pieces)
+            order = Order(frame, int(count), grade if grade != ANY else None, needs if needs != ANY else None)
+            return next(generate(replace(order, seed=random.randrange(10**6)), 1, 1, report))
+
+        def play(puzzle: Puzzle) -> None:
+            self.show_status("")
+            self.tutor.open(puzzle)
+
+        self.ask(make, play)

@@ -1,0 +1,87 @@
+"""The game that is played on a board. This is plain tiling; another game overrides what differs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.english import counted, listed
+from tutor.geometry.lattice import Cell
+from tutor.geometry.pool import Pool
+from tutor.geometry.table import Table
+
+MOST_NAMED = 18
+
+
+class Nouns(NamedTuple):
+    piece: str = "piece"
+    pieces: str = "pieces"
+    tiling: str = "tiling"
+    tilings: str = "tilings"
+    tiled: str = "tiled"
+
+
+@dataclass(frozen=True)
+class GameType:
+    nouns = Nouns()
+    # Otherwise they are all of one kind, and there is no tray, no letter and nothing to cut out.
+    has_named_pieces = True
+    legend = "a letter is a finished piece"
+
+    def phrase(self, template: str) -> str:
+        """Fills in `{piece}` and the other nouns."""
+        return template.format(**self.nouns._asdict())
+
+    def the(self, *names: str, conjunction: str = "and") -> str:
+        return f"the {listed(names, conjunction)}" if self.has_named_pieces else f"a {self.nouns.piece}"
+
+    @property
+    def allowed_piece(self) -> str:
+        return self.nouns.piece
+
+    def allowed(self, cells: Sequence[Cell], table: Table) -> Table:
+        """The placements that the game allows."""
+        return table
+
+    def mark(self, cell: Cell) -> str:
+        """A letter that is printed on the cell. A symmetry must keep it."""
+        return ""
+
+    def paint(self, cells: Sequence[Cell]) -> str | None:
+        """The colour of a finished piece, if the game has its own."""
+        return None
+
+    def score(self, strings: Sequence[Sequence[Cell]]) -> list[str]:
+        """Lines to show in place of the tray, the most important first."""
+        return []
+
+    def title(self, area: int) -> str:
+        return f"A board of {counted(area, 'cell')}"
+
+    def task(self, pool: Pool, area: int) -> str:
+        nouns = self.nouns
+        names = [
+            piece.name if piece.supply in (1, None) else f"{piece.supply} of {piece.name}" for piece in pool.pieces
+        ]
+        if pool.distinct_pentominoes and len(names) == 12:
+            pieces = "the twelve pentominoes"
+        elif len(names) > MOST_NAMED:
+            pieces = f"the {len(names)} {nouns.pieces} of the set"
+        else:
+            pieces = f"the {nouns.piece if len(names) == 1 else nouns.pieces} {listed(names)}"
+        endless = [piece.name for piece in pool.pieces if piece.supply is None]
+        if pool.area is not None and any(pool.demand(area)):
+            terms = "using them all"
+        elif all(piece.supply == 1 for piece in pool.pieces):
+            terms = "using each at most once"
+            pieces = f"{area // pool.unit} of {pieces}" if pool.unit and pool.can_fill(area) else pieces
+        elif not endless:
+            terms = "or with some of them"
+        elif len(endless) == len(names):
+            terms = "repeated as often as you like"
+        else:
+            terms = f"with as many of {listed(endless)} as you like"
+        each = ", each at least once" if pool.area is None and pool.spec.all_pieces else ""
+        return f"Cover the {counted(area, 'cell')} with {pieces}, {terms}{each}."
+
+
+TILING = GameType()

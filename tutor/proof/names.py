@@ -1,0 +1,76 @@
+"""Names cells, strings, areas and facts as the reader sees them, on the board as it was drawn."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from tutor.bits import bit_set, members, single, size
+from tutor.english import counted, listed
+from tutor.geometry.lattice import cell_name, is_dark
+from tutor.geometry.puzzle import Puzzle
+from tutor.proof.model import Fact
+
+# Areas up to this size are named cell by cell.
+FEW_CELLS = 4
+REGIONS = (
+    ("at the top left", "at the top", "at the top right"),
+    ("on the left", "in the middle", "on the right"),
+    ("at the bottom left", "at the bottom", "at the bottom right"),
+)
+
+
+class Names:
+    """Sets of cells are bits, numbered by `order` if that is given."""
+
+    def __init__(self, puzzle: Puzzle, order: Sequence[int] = ()) -> None:
+        self.puzzle, self.unit, self.the = puzzle, puzzle.pool.unit, puzzle.game.the
+        self.piece, self.pieces = puzzle.game.nouns.piece, puzzle.game.nouns.pieces
+        self._cells = [puzzle.cells[original] for original in order or range(len(puzzle.cells))]
+        self._names = list(map(cell_name, self._cells))
+        self.number = {name: number for number, name in enumerate(self._names)}
+        self._spans = [(min(axis), max(axis) + 1 - min(axis)) for axis in zip(*self._cells, strict=True)]
+        self.everywhere = single(len(self._cells)) - 1
+        self.dark = bit_set(number for number, cell in enumerate(self._cells) if is_dark(cell))
+
+    def cell(self, cell: int) -> str:
+        return self._names[cell]
+
+    def of(self, cells: int) -> tuple[str, ...]:
+        return tuple(self._names[cell] for cell in sorted(members(cells), key=self._cells.__getitem__))
+
+    def cells(self, cells: int) -> str:
+        return listed(self.of(cells))
+
+    def string(self, cells: int) -> str:
+        return ("the string " if size(cells) > 1 else "") + " ".join(self.of(cells))
+
+    def strings(self, strings: Iterable[int], conjunction: str) -> str:
+        return listed(map(self.string, sorted(strings, key=self.of)), conjunction)
+
+    def region(self, cells: int) -> str:
+        """'2 cells (a1 and b1)', '14 cells on the left (around b3)'."""
+        if size(cells) <= FEW_CELLS:
+            return f"{counted(size(cells), 'cell')} ({self.cells(cells)})"
+        inside = sorted(members(cells), key=self._cells.__getitem__)
+        centre = [fmean(axis) for axis in zip(*(self._cells[cell] for cell in inside), strict=True)]
+        row, column = (int(3 * (at + 0.5 - low) / span) for at, (low, span) in zip(centre, self._spans, strict=True))
+        middle = min(inside, key=lambda cell: sum((a - b) ** 2 for a, b in zip(self._cells[cell], centre, strict=True)))
+        side = "" if 2 * size(cells) > len(self._cells) else f" {REGIONS[row][column]}"
+        return f"{size(cells)} cells{side} (around {self.cell(middle)})"
+
+
+def stated(fact: Fact, puzzle: Puzzle) -> str:
+    nouns, the, pieces, cells = puzzle.game.nouns, puzzle.game.the, puzzle.pool.names, fact.cells
+    match fact.kind:
+        case "merge" | "split":
+            return f"{listed(cells)} are in " + (
+                f"one {nouns.piece}" if fact.kind == "merge" else f"different {nouns.pieces}"
+            )
+        case "is" if len(pieces) < 2 * len(fact.pieces) < 2 * len(pieces):
+            return f"{cells[0]} is not in {the(*fact.opposite(pieces).pieces, conjunction='or')}"
+        case "is":
+            return f"{cells[0]} is in {the(*fact.pieces, conjunction='or')}"
+        case "claim":
+            return f"{listed(cells)} use up {the(*fact.pieces)}"
+        case "place" | "exclude":
+            return f"{the(*fact.pieces)} {'lies' if fact.kind == 'place' else 'does not lie'} on {' '.join(cells)}"
+    return f"this cannot be {nouns.tiled}"

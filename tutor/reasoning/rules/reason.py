@@ -1,0 +1,67 @@
+"""Why one rule concluded what it did, as data. Everything that is said of it is made from this."""
+
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from tutor.native.cells import Cells
+from tutor.proof.model import CONTRADICTION, Fact
+from tutor.proof.names import Names
+
+Seen = TypeVar("Seen")
+
+
+class Area(NamedTuple):
+    """The record of a closed area, of a string's room, or of one of its sides."""
+
+    cells: Cells
+
+
+@dataclass
+class Reason(Generic[Seen]):
+    say: Names
+    records: list[Seen] = field(default_factory=list)  # all that the rule noted
+    facts: list[Fact] = field(default_factory=list)
+    # In a step by counting: the string in focus before this rule, and the strings that it split off.
+    string: int = 0
+    parted: list[int] = field(default_factory=list)
+    earlier: int = 0  # how many reasons of the step come before it
+    again: bool = False  # the last of those is by the same rule, so this one may be brief
+    # In a step by ways.
+    way_count: int = 0
+    open_count: int = 0
+
+    @property
+    def seen(self) -> Seen:
+        return self.records[0]
+
+    @property
+    def subject(self) -> str:
+        return "that string" if self.earlier and self.string.bit_count() > 1 else self.say.string(self.string)
+
+    @property
+    def then(self) -> str:
+        """Leads into a sentence that would begin with cells."""
+        return ("Next, ", "Now ", "Then ")[self.earlier % 3] if self.earlier else ""
+
+    @property
+    def is_contradiction(self) -> bool:
+        return self.facts == [CONTRADICTION]
+
+    @property
+    def every_way(self) -> str:
+        return {1: "That", 2: "Each of the two"}.get(self.open_count, "Each of those")
+
+    @property
+    def no_way(self) -> str:
+        return {1: "No way that is left", 2: "Neither"}.get(self.open_count, "None of those")
+
+    @property
+    def whichever(self) -> str:
+        return {1: "So", 2: "Either way"}.get(self.open_count, "Whichever it is,")
+
+    def partners(self) -> dict[str, list[str]]:
+        """The second cells of its merges or splits, for each first cell."""
+        grouped: dict[str, list[str]] = {}
+        for fact in self.facts:
+            grouped.setdefault(fact.cells[0], []).append(fact.cells[1])
+        return grouped

@@ -1,0 +1,1 @@
+"""Finds a cheap line of steps: deduction, suppositions, trimming and playouts."""

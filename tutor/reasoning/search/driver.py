@@ -1,0 +1,120 @@
+"""From a puzzle to its trimmed line of steps, with or without time to think."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from threading import Event, current_thread
+from typing import NamedTuple
+
+from tutor.errors import Cancelled
+from tutor.oracle.bitsets import packed
+from tutor.oracle.problem import ENDLESS
+from tutor.reasoning.search.choices import Opening, choose_until_unique
+from tutor.reasoning.search.lines import joined
+from tutor.reasoning.search.prices import without_oracle
+from tutor.reasoning.search.prover import Prover
+from tutor.reasoning.search.reasoner import Line, Reasoner
+from tutor.reasoning.search.thinking import Thinker
+from tutor.reasoning.state.steps import Steps
+from tutor.reasoning.state.view import NOTHING
+from tutor.reporting import Pulse, Report
+
+DEFAULT_MAX_STEPS = 5000
+# A profile's own playouts end early once they have done this much work, about a second's worth.
+PROFILE_WORK = 600_000
+
+
+@dataclass(frozen=True)
+class Budget:
+    max_steps: int | None = DEFAULT_MAX_STEPS  # None never asks the oracle
+    think: float = 0.0  # seconds
+    playouts: int = 0
+    seed: int = 0
+    threads: int | None = None
+
+
+class Found(NamedTuple):
+    line: Line
+    solvable: bool
+    interrupted: bool = False
+
+
+def find_line(reasoner: Reasoner, budget: Budget, report: Report) -> Found:
+    opening = _opening(reasoner, lambda: report("Asking the oracle how many tilings there are"))
+    solvable = opening.tiling is not None
+    prover = Prover(reasoner, lambda steps: report(f"Reasoning: {steps:,} steps so far"))
+    line = prover.within_steps(opening.position, solvable, budget.max_steps or ENDLESS)
+    line = _after_choices(reasoner, opening, line)
+
+    thinker = Thinker(reasoner, line, solvable, max(budget.max_steps or ENDLESS, len(line.steps)))
+    thinking = bool(budget.think or budget.playouts)
+    try:
+        while thinker.playouts < reasoner.profile.playouts and thinker.work < PROFILE_WORK:
+            thinker.think(reasoner.profile.playouts - thinker.playouts, lambda: report(_status(thinker)))
+        if thinking:
+            _think_on(thinker, budget, report)
+    except KeyboardInterrupt:
+        if not thinking:
+            raise
+        return Found(thinker.best, solvable, interrupted=True)
+    return Found(thinker.best, solvable)
+
+
+def first_line(reasoner: Reasoner, most_price: float, pulse: Pulse) -> Line:
+    """A line with no playouts and no oracle step. It raises TooLong once that is sure to pass the bound."""
+    opening, prover = _opening(reasoner, pulse), Prover(reasoner, lambda _: pulse())
+    prover.most_price = most_price
+    return _after_choices(reasoner, opening, prover.settle(opening.position, 0, opening.tiling is not None))
+
+
+def first_supposition(reasoner: Reasoner, pulse: Pulse) -> Steps:
+    """What the profile would do first if no deduction were open: a free choice, or else a supposition."""
+    opening = _opening(reasoner, pulse)
+    if opening.forks:
+        return opening.forks[0][1].step[None]
+    reasoner.ranking.solving, reasoner.ranking.recent = opening.tiling is not None, NOTHING
+    return reasoner.rank(reasoner.start, 0)[:1]
+
+
+def _opening(reasoner: Reasoner, pulse: Pulse) -> Opening:
+    opening = choose_until_unique(reasoner, pulse)
+    if opening.tiling is not None:
+        reasoner.ranking.hold("tiling", packed(opening.tiling))
+    return opening
+
+
+def _after_choices(reasoner: Reasoner, opening: Opening, line: Line) -> Line:
+    for start, fork in reversed(opening.forks):
+        line = joined(reasoner, start, fork._replace(after=line.steps), True)
+    return line
+
+
+def _think_on(thinker: Thinker, budget: Budget, report: Report) -> None:
+    """Thinks until the time or the playouts run out."""
+    deadline = time.monotonic() + (budget.think or float("inf"))
+    until = thinker.playouts + (budget.playouts or ENDLESS)
+    threads = budget.threads or os.cpu_count() or 1
+    stop, caller = Event(), current_thread()
+
+    def pulse() -> None:
+        if stop.is_set() or time.monotonic() > deadline:
+            raise Cancelled
+        if current_thread() is caller:
+            report(_status(thinker))
+
+    thinker.widen(budget.seed, threads)
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            while thinker.playouts < until:
+                pulse()
+                thinker.think(until - thinker.playouts, pulse, pool if threads > 1 else None)
+        except Cancelled:
+            if time.monotonic() <= deadline:
+                raise
+        finally:
+            stop.set()
+
+
+def _status(thinker: Thinker) -> str:
+    return f"Thinking: best effort {without_oracle(thinker.best.price):,} after {thinker.playouts:,} playouts"

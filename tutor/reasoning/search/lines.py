@@ -1,0 +1,89 @@
+"""Takes lists of steps apart, and puts them together round a supposition."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tutor.bits import lowest
+from tutor.geometry.table import Numbers
+from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
+from tutor.reasoning.state.facts import EXCLUDE, PLACE
+from tutor.reasoning.state.steps import (
+    CHOICE,
+    DEPTH,
+    FIRST,
+    KIND,
+    LOOK,
+    ORACLE,
+    STATING,
+    SUPPOSE,
+    StepRow,
+    Steps,
+    negate,
+)
+
+
+class Fork(NamedTuple):
+    """Deductions, then a step that states a fact, its block if it is a supposition, and all that follows."""
+
+    before: Steps
+    step: Numbers
+    block: Steps
+    after: Steps
+
+
+def first_fork(steps: Steps) -> Fork | None:
+    stated = np.flatnonzero(steps[:, LOOK] >= min(STATING))
+    if not len(stated):
+        return None
+    at = int(stated[0])
+    end = end_of_block(steps, at)
+    return Fork(steps[:at], steps[at], steps[at + 1 : end], steps[end:])
+
+
+def end_of_block(steps: Steps, at: int) -> int:
+    shallow = np.flatnonzero(steps[at + 1 :, DEPTH] <= steps[at, DEPTH])
+    return at + 1 + int(shallow[0]) if len(shallow) else len(steps)
+
+
+def deeper(steps: Steps, levels: int) -> Steps:
+    moved = steps.copy()
+    moved[:, DEPTH] += levels
+    return moved
+
+
+def suppositions(steps: Steps) -> int:
+    return int(np.count_nonzero(steps[:, LOOK] == SUPPOSE))
+
+
+def is_reasoned(steps: Steps) -> bool:
+    """Is there neither a free choice nor an oracle step?"""
+    return not ((steps[:, LOOK] == CHOICE) | (steps[:, LOOK] == ORACLE)).any()
+
+
+def opposite(reasoner: Reasoner, step: Numbers) -> Numbers:
+    turned = step.copy()
+    negate(StepRow.viewing(turned), reasoner.board.all_pieces)
+    return turned
+
+
+def cell_of(reasoner: Reasoner, step: Numbers) -> int:
+    """A cell that the step's fact is about."""
+    if step[KIND] in (PLACE, EXCLUDE):
+        return lowest(reasoner.board.cells_of(step[FIRST]))
+    return int(step[FIRST])
+
+
+def joined(reasoner: Reasoner, start: Snapshot, fork: Fork, solving: bool) -> Line:
+    """The fork as one trimmed line. When both sides fail, the one with fewer suppositions is nested."""
+    before, step, block, after = fork
+    if not solving and suppositions(block) > suppositions(after) and is_reasoned(after):
+        step, block, after = opposite(reasoner, step), deeper(after, 1), deeper(block, -1)
+    return trimmed(reasoner, start, np.concatenate([before, step[None], block, after]), int(step[DEPTH]))
+
+
+def trimmed(reasoner: Reasoner, start: Snapshot, steps: Steps, depth: int) -> Line:
+    line = reasoner.trim(start, steps, depth)
+    if line is None:
+        raise AssertionError("steps that settled a position no longer do")
+    return line

@@ -1,0 +1,224 @@
+"""Python's handle on the kernels, for one board and one profile. A thread needs one of its own."""
+
+import random
+from typing import NamedTuple
+
+import numpy as np
+
+from tutor.geometry.table import Mask, Numbers
+from tutor.native.jit import address_of, kernel
+from tutor.oracle.bitsets import Bitsets
+from tutor.oracle.problem import ENDLESS
+from tutor.reasoning.profile import Profile
+from tutor.reasoning.rules import NAMES, RULES
+from tutor.reasoning.search.deduce import LONGEST_RUN, Agenda, deduce
+from tutor.reasoning.search.looks import run_step
+from tutor.reasoning.search.ranking import Ranking, Weights, rank
+from tutor.reasoning.search.replay import FAILED, Replay, assume, replay, take, trim
+from tutor.reasoning.state.board import Board
+from tutor.reasoning.state.facts import PLACE, FactRow
+from tutor.reasoning.state.position import CellSets, Position, is_solved, learn
+from tutor.reasoning.state.steps import CHOICE, LOOK_COUNT, LOOKS, PAIR, StepRow, Steps, step_row
+from tutor.reasoning.state.view import RuleList, SubjectRow, View, WayRow
+
+Snapshot = Numbers  # a saved position
+
+MOST_CANDIDATES = 1000
+# Each supposition settles an edge, a placement or a shape; no search comes near this.
+MOST_DEPTH = 600
+NOISES = (0.0, 0.05, 0.2, 0.5)
+
+
+class Line(NamedTuple):
+    """Steps that settle a position: they refute it, or at depth 0 they may finish its tiling."""
+
+    steps: Steps
+    price: int
+
+
+class Reasoner:
+    def __init__(self, board: Board, profile: Profile) -> None:
+        self.board, self.profile = board, profile
+        position = Position(board)
+        self._data = position.array("data")
+        rules = [RULES[name] for name in profile.rules if RULES[name].holds_for(board.puzzle.pool)]
+        order = list(dict.fromkeys(rule.looks[0] for rule in rules))
+        rule_lists = []
+        for look in LOOKS:
+            rows = [(NAMES.index(r.name), address_of(r.apply, View), r.price) for r in rules if look in r.looks]
+            numbers, addresses, prices = np.array(rows, np.int64).reshape(-1, 3).T.copy()
+            rule_lists.append(RuleList(count=len(rows), number=numbers, address=addresses, price=prices))
+        self.view = View(
+            board=board,
+            position=position,
+            rule_lists=rule_lists,
+            most_ways=profile.most_ways,
+            strand_ways=profile.strand_ways and board.unit > 0,
+            sides=np.zeros((board.cell_count, 2), np.int64),
+            ways=WayRow.blanks(profile.most_ways + 1),
+            subjects=SubjectRow.blanks(2),
+            runner=address_of(run_step, View),
+            results=FactRow.blanks(64 * board.words + 8 * board.cell_count),
+            noted=np.zeros((16 * board.cell_count, 2), np.int64),
+        )
+        self.agenda = Agenda(
+            order=np.array(order, np.int64),
+            look_count=len(order),
+            pending=np.zeros((LOOK_COUNT, 2), np.int64),
+            fitting=np.zeros(board.cell_count, np.int64),
+            live=np.zeros(board.cell_count, np.int64),
+            homes=np.zeros(board.piece_count, np.int64),
+            steps=StepRow.blanks(LONGEST_RUN),
+        )
+        self._replay = Replay(
+            steps=StepRow.blanks(0),
+            opened=np.zeros(MOST_DEPTH, np.int64),
+            before=np.empty((MOST_DEPTH, position.width), np.int64),
+            prefixes=np.empty((LONGEST_RUN + 1, position.width), np.int64),
+            prefix_prices=np.zeros(LONGEST_RUN + 1, np.int64),
+        )
+        self.ranking = Ranking(
+            weights=Weights(**{name.replace("-", "_"): weight for name, weight in profile.weights.items()}),
+            nesting=profile.nesting,
+            merges=profile.suppose_merges,
+            case_ways=profile.case_ways if profile.suppose_merges else ENDLESS,
+            shortlist=profile.shortlist,
+            backtrack_work=1000 * profile.backtracking,
+            candidates=StepRow.blanks(MOST_CANDIDATES + 1),
+            scores=np.zeros(MOST_CANDIDATES),
+            capacity=MOST_CANDIDATES,
+            start=np.zeros(position.width, np.int64),
+            counts=np.zeros(2 * board.cell_count, np.int64),
+            search=Bitsets(board.problem, board.problem.everything()),
+        )
+        self.start = self.here()
+        for placement in board.start:
+            self.start = self.assuming(self.start, step_row(CHOICE, placement, kind=PLACE), True)
+        self.vary(0)
+
+    def vary(self, seed: int) -> None:
+        """Seed 0 follows the profile. Any other shakes its patience, its order of steps and its scores."""
+        profile, chance = self.profile, random.Random(seed)
+        shift = chance.choice((-2, -1, 0, 0, 1, 2, 4)) if seed else 0
+        for look, rules in enumerate(self.view.array("rule_lists")):
+            patience = profile.pair_patience if look == PAIR else profile.patience
+            rules.patience, rules.sole_patience = patience + shift, max(1, profile.sole_patience + shift)
+        self.agenda.random = self.ranking.random = seed and chance.getrandbits(62) | 1
+        self.ranking.noise = chance.choice(NOISES) if seed else 0.0
+
+    @property
+    def work(self) -> int:
+        """Roughly in microseconds, but the same on every machine."""
+        return self._replay.work + self.ranking.work
+
+    def go_to(self, snapshot: Snapshot) -> None:
+        self._data[:] = snapshot
+
+    def here(self) -> Snapshot:
+        return self._data.copy()
+
+    @staticmethod
+    def essence(snapshot: Snapshot) -> bytes:
+        """The position without its sets, which depend on how it was reached."""
+        return snapshot[CellSets.blanks(1).size :].tobytes()
+
+    def know(self, facts: list[int]) -> None:
+        """Goes to the start, and learns just these facts of the view's table."""
+        self.go_to(self.start)
+        _learn_facts(self.view, np.array(facts, np.int64))
+
+    def assuming(self, snapshot: Snapshot, step: Numbers, true: bool) -> Snapshot:
+        self.go_to(snapshot)
+        _assume(self.view, StepRow.viewing(step), true)
+        return self.here()
+
+    def take(self, step: Numbers) -> int:
+        """Takes a step from the current position, and returns its price."""
+        return _take(self.view, StepRow.viewing(step))
+
+    def results(self) -> Numbers:
+        """The facts of the last step, and what it noted."""
+        return self.view.array("results")[: self.view.found]
+
+    def is_solved(self) -> bool:
+        return _is_solved(self.view)
+
+    def live(self, snapshot: Snapshot) -> Mask:
+        self.go_to(snapshot)
+        bits = np.unpackbits(self.view.position.array("live").view(np.uint8), bitorder="little")
+        return bits[: len(self.board.problem)].astype(bool)
+
+    def deduce(self, snapshot: Snapshot, depth: int) -> tuple[Steps, Snapshot | None]:
+        """All that follows directly, and the position then; None if that settles it."""
+        self.go_to(snapshot)
+        settled = _deduce(self.view, self.agenda, depth)
+        self.ranking.work += 100 + 5 * self.agenda.count
+        return self.agenda.array("steps")[: self.agenda.count].copy(), None if settled else self.here()
+
+    def rank(self, snapshot: Snapshot, depth: int) -> Steps:
+        self.go_to(snapshot)
+        _rank(self.view, self.agenda, self.ranking, depth)
+        return self.ranking.array("candidates")[: self.ranking.count].copy()
+
+    def replay(self, snapshot: Snapshot, steps: Steps, depth: int) -> Line | None:
+        """The steps that still say something, or None if they fail to settle the position."""
+        self._load(snapshot, steps)
+        price = _replay(self.view, self._replay, depth)
+        return None if price == FAILED else Line(self._replay.array("kept")[: self._replay.kept_count].copy(), price)
+
+    def trim(self, snapshot: Snapshot, steps: Steps, depth: int) -> Line | None:
+        """Like `replay`, but also without any step up to the first supposition that it can spare."""
+        self._load(snapshot, steps)
+        price = _trim(self.view, self._replay, depth)
+        return None if price == FAILED else Line(self._replay.array("steps")[: self._replay.count].copy(), price)
+
+    def _load(self, snapshot: Snapshot, steps: Steps) -> None:
+        self.go_to(snapshot)
+        if len(steps) > len(self._replay.array("steps")):
+            for field in ("steps", "kept"):
+                self._replay.hold(field, StepRow.blanks(2 * len(steps)))
+        self._replay.array("steps")[: len(steps)] = steps
+        self._replay.count = len(steps)
+
+
+@kernel
+def _learn_facts(view: View, facts: Numbers) -> None:
+    for n in facts:
+        fact = view.fact_table[n]
+        learn(view.board, view.position, fact.kind, fact.first, fact.second, fact.pieces)
+
+
+@kernel
+def _assume(view: View, step: StepRow, true: bool) -> None:
+    assume(view, step, true)
+
+
+@kernel
+def _take(view: View, step: StepRow) -> int:
+    return take(view, step)
+
+
+@kernel
+def _is_solved(view: View) -> bool:
+    return is_solved(view.board, view.position)
+
+
+@kernel
+def _deduce(view: View, agenda: Agenda, depth: int) -> bool:
+    deduce(view, agenda, depth, True)
+    return view.dead_end == 1 or is_solved(view.board, view.position)
+
+
+@kernel
+def _rank(view: View, agenda: Agenda, ranking: Ranking, depth: int) -> None:
+    rank(view, agenda, ranking, depth)
+
+
+@kernel
+def _replay(view: View, state: Replay, depth: int) -> int:
+    return replay(view, state, 0, depth, FAILED - 1)
+
+
+@kernel
+def _trim(view: View, state: Replay, depth: int) -> int:
+    return trim(view, state, depth, LONGEST_RUN)

@@ -1,0 +1,131 @@
+"""A puzzle as the reasoner sees it: numbered in its canonical orientation, so a turned board gets the same proof."""
+
+import numpy as np
+
+from tutor.bits import bit_set, members
+from tutor.errors import InputError
+from tutor.geometry.lattice import is_dark
+from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.symmetry import canonical_image
+from tutor.geometry.table import PADDING, Numbers
+from tutor.native.cells import MOST_CELLS, Cells, pack, unpack
+from tutor.native.structs import Grid, Row, Struct
+from tutor.oracle.bitsets import packed
+from tutor.oracle.problem import ENDLESS, Quotas, cover_with_pieces, stock
+from tutor.proof.model import Fact
+from tutor.proof.names import Names
+from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow
+
+MOST_PLACEMENTS = 100_000
+
+
+class CellPlace(Struct):
+    """A cell's place, and the range of words in which placements over it lie."""
+
+    row: int
+    column: int
+    first_word: int
+    end_word: int
+
+
+class PieceKind(Struct):
+    """One of the pieces."""
+
+    least: int
+    most: int
+    imbalance: int
+    item: int  # its item in the exact cover problem if it must be covered there, or 0
+
+
+class Board(Struct):
+    """A set of placements is a row of `words` words. A set of pieces is held like a set of cells."""
+
+    cell_count: int
+    piece_count: int
+    words: int
+    unit: int  # the size of every piece, or 0 if sizes are mixed
+    largest: int
+    fillable: int
+    pool_area: int
+    everywhere: Cells
+    dark: Cells
+    all_pieces: Cells
+    spots: Row[CellPlace]
+    kinds: Row[PieceKind]
+    adjacent: Row[Cells]
+    footprint: Row[Cells]
+    piece: Row[int]
+    over: Grid[int]  # [cell]: the placements that cover it
+    homes: Grid[int]  # [piece]: its placements
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        check_limits(puzzle)
+        table, pool, count = puzzle.table, puzzle.pool, len(puzzle.cells)
+        image = canonical_image(puzzle)
+        cell_order = sorted(range(count), key=image.__getitem__)
+        label = np.argsort(cell_order)
+        rows = table.relabelled(label)
+        order = np.lexsort(rows.T[::-1])
+        rows = rows[order]
+        piece_order = list(dict.fromkeys([*table.piece[order].tolist(), *range(len(pool.pieces))]))
+        piece = np.argsort(piece_order)[table.piece[order]]
+        least, most = (bound[piece_order] for bound in stock(puzzle))
+
+        covers = np.zeros((max(count + 1, MOST_CELLS + 1), len(rows)), bool)
+        covers[rows, np.arange(len(rows))[:, None]] = True
+        covers[count] = False
+        over = np.stack([packed(row) for row in covers[:count]])
+        filled = over != 0
+        spans = np.stack([filled.argmax(axis=1), over.shape[1] - filled[:, ::-1].argmax(axis=1)], axis=1)
+        needed = (least == 1) & (most == 1)
+        imbalance = [pool.pieces[number].imbalance for number in piece_order]
+        super().__init__(
+            cell_count=count,
+            piece_count=len(piece_order),
+            words=over.shape[1],
+            unit=pool.unit,
+            largest=pool.largest,
+            fillable=pool.can_fill(count),
+            pool_area=pool.area or ENDLESS,
+            everywhere=bit_set(range(count)),
+            dark=bit_set(new for new, old in enumerate(cell_order) if is_dark(puzzle.cells[old])),
+            all_pieces=bit_set(range(len(piece_order))),
+            spots=np.concatenate([np.array(sorted(image), np.int64), spans], axis=1),
+            kinds=np.stack([least, most, imbalance, needed * (count + needed.cumsum() - 1)], axis=1),
+            adjacent=pack([bit_set(label[puzzle.neighbours[old]].tolist()) for old in cell_order]),
+            footprint=np.packbits(covers[:MOST_CELLS].T, axis=1, bitorder="little").copy().view(np.int64),
+            piece=piece,
+            over=over,
+            homes=np.stack([packed(piece == number) for number in range(len(piece_order))]),
+        )
+        self.puzzle = puzzle
+        self.names = Names(puzzle, cell_order)
+        self.piece_names = [pool.names[number] for number in piece_order]
+        self.start: list[int] = np.argsort(order)[puzzle.start].tolist()
+        quotas = Quotas(piece, np.ones_like(piece), least, most)
+        self.problem = cover_with_pieces(np.where(rows == count, PADDING, rows), count, quotas)
+
+    def cells_of(self, placement: int) -> Cells:
+        return unpack(self.array("footprint")[placement])
+
+    def piece_on(self, placement: int) -> str:
+        return str(self.piece_names[self.array("piece")[placement]])
+
+    def fact(self, row: Numbers) -> Fact:
+        """As the proof states it."""
+        fact = FactRow.viewing(row)
+        if fact.kind in (PLACE, EXCLUDE):
+            return Fact(KINDS[fact.kind], self.names.of(self.cells_of(fact.first)), (self.piece_on(fact.first),))
+        cells = () if fact.kind == CONTRADICTION else (fact.first,) if fact.kind == IS else (fact.first, fact.second)
+        chosen = {self.piece_names[piece] for piece in members(fact.pieces)}
+        pieces = tuple(name for name in self.puzzle.pool.names if name in chosen)
+        return Fact(KINDS[fact.kind], tuple(map(self.names.cell, cells)), pieces)
+
+
+def check_limits(puzzle: Puzzle) -> None:
+    if len(puzzle.cells) > MOST_CELLS:
+        raise InputError(f"the board has {len(puzzle.cells)} cells; the tutor explains boards of up to {MOST_CELLS}")
+    if len(puzzle.pool.pieces) > MOST_CELLS:
+        raise InputError(f"there are {len(puzzle.pool.pieces)} kinds of piece; the tutor takes up to {MOST_CELLS}")
+    if len(puzzle.table) > MOST_PLACEMENTS:
+        raise InputError(f"the pieces fit in {len(puzzle.table):,} places; the tutor takes up to {MOST_PLACEMENTS:,}")

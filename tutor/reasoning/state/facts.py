@@ -1,0 +1,29 @@
+"""Facts as rows of numbers."""
+
+from tutor.native.cells import Cells
+from tutor.native.jit import helper
+from tutor.native.structs import Struct
+from tutor.proof.model import Kind
+
+MERGE, SPLIT, PLACE, EXCLUDE, IS, CLAIM, CONTRADICTION = range(7)
+KINDS: tuple[Kind, ...] = ("merge", "split", "place", "exclude", "is", "claim", "contradiction")
+# Among a step's facts lie pointers into `view.noted`: to a rule's record, and to the string that a rule began with.
+RECORD, OPENING = 7, 8
+
+
+class FactRow(Struct):
+    """`first` and `second` are cells, except that a placement's number goes in `first`."""
+
+    kind: int
+    first: int
+    second: int
+    pieces: Cells
+    rule: int
+
+
+@helper
+def opposite_kind(kind: int) -> int:
+    """The opposite of an IS is another, which lists the other pieces."""
+    if kind in (MERGE, SPLIT):
+        return SPLIT if kind == MERGE else MERGE
+    return EXCLUDE if kind == PLACE else PLACE if kind == EXCLUDE else kind

@@ -1,0 +1,223 @@
+"""What is known about a board, and how each kind of fact changes it."""
+
+import numpy as np
+
+from tutor.bits import has, lowest, members, single, size
+from tutor.geometry.table import Numbers
+from tutor.native.cells import NO_CELLS, Cells, pack
+from tutor.native.jit import helper
+from tutor.native.structs import Row, Struct, copy
+from tutor.reasoning.state.board import Board
+from tutor.reasoning.state.facts import CLAIM, EXCLUDE, IS, MERGE, PLACE, SPLIT
+
+
+class CellSets(Struct):
+    leads: Cells  # the first cell of each unfinished string
+    changed: Cells  # cells whose strings or exits have changed
+
+
+class Position(Struct):
+    """Every field lies in the one block `data`, so a position is saved by copying it."""
+
+    data: Row[int]
+    width: int
+    sets: CellSets
+    string: Row[Cells]  # [cell]: the cells known to share its piece
+    apart: Row[Cells]  # [cell]: the cells known not to
+    exits: Row[Cells]  # [cell]: its string, and the strings beside it that could still join it
+    holder: Row[Cells]  # [piece]: cells that are known to need it
+    used: Row[int]  # [piece]: how many finished strings have its shape
+    fitting: Row[int]  # placements that agree with the merges, splits and shapes
+    live: Row[int]  # those of them that are neither taken nor excluded
+
+    def __init__(self, board: Board) -> None:
+        cells, pieces = board.cell_count, board.piece_count
+        singles = pack([1 << cell for cell in range(cells)])
+        everything = np.bitwise_or.reduce(board.array("homes"), axis=0)
+        parts = {
+            "sets": pack([board.everywhere, board.everywhere]),
+            "string": singles,
+            "apart": np.zeros_like(singles),
+            "exits": singles | board.array("adjacent") if board.largest > 1 else singles,
+            "holder": np.zeros(2 * pieces, np.int64),
+            "used": np.zeros(pieces, np.int64),
+            "fitting": everything,
+            "live": everything,
+        }
+        data = np.concatenate([part.ravel() for part in parts.values()])
+        views: dict[str, Numbers] = dict(
+            zip(parts, np.split(data, np.cumsum([part.size for part in parts.values()])), strict=False)
+        )
+        super().__init__(data=data, width=len(data), sets=CellSets.viewing(views.pop("sets")), **views)
+
+
+@helper
+def save(position: Position, snapshot: Row[int]) -> None:
+    copy(snapshot, position.data, position.width)
+
+
+@helper
+def restore(position: Position, snapshot: Row[int]) -> None:
+    copy(position.data, snapshot, position.width)
+
+
+@helper
+def holds(placements: Row[int], placement: int) -> bool:
+    return has(placements[placement >> 6], placement & 63)
+
+
+@helper
+def count_over(board: Board, placements: Row[int], cell: int) -> int:
+    """How many of the placements cover the cell."""
+    count, over = 0, board.over[cell]
+    for word in range(board.spots[cell].first_word, board.spots[cell].end_word):
+        count += size(placements[word] & over[word])
+    return count
+
+
+@helper
+def count_common(board: Board, placements: Row[int], others: Row[int]) -> int:
+    count = 0
+    for word in range(board.words):
+        count += size(placements[word] & others[word])
+    return count
+
+
+@helper
+def can_join(board: Board, position: Position, one: int, other: int) -> bool:
+    """Are the two cells in different strings that could still share a piece?"""
+    if has(position.string[one] | position.apart[one], other):
+        return False
+    return size(position.string[one] | position.string[other]) <= board.largest
+
+
+@helper
+def is_solved(board: Board, position: Position) -> bool:
+    if position.sets.leads:
+        return False
+    for piece in range(board.piece_count):
+        if position.used[piece] < board.kinds[piece].least:
+            return False
+    return True
+
+
+@helper
+def learn(board: Board, position: Position, kind: int, first: int, second: int, pieces: Cells) -> None:
+    if kind == MERGE:
+        _merge(board, position, first, second)
+    elif kind == SPLIT:
+        _split(board, position, first, second)
+    elif kind == PLACE:
+        _place(board, position, first)
+    elif kind == EXCLUDE:
+        position.live[first >> 6] &= ~(1 << (first & 63))
+    elif kind == IS:
+        _narrow(board, position, first, pieces)
+    elif kind == CLAIM:
+        for piece in members(pieces):
+            _reserve(board, position, piece, single(first) | single(second))
+
+
+@helper
+def _merge(board: Board, position: Position, one: int, other: int) -> None:
+    if has(position.string[one], other):
+        return
+    joined, foreign = position.string[one] | position.string[other], position.apart[one] | position.apart[other]
+    nearby, exits = (position.exits[one] | position.exits[other]) & ~joined, joined
+    for cell in members(foreign):
+        position.apart[cell] |= joined
+    for cell in members(nearby):
+        if has(foreign, cell) or size(position.string[cell] | joined) > board.largest:
+            position.exits[cell] &= ~joined
+        else:
+            position.exits[cell] |= joined
+            exits |= single(cell)
+    for cell in members(joined):
+        position.string[cell], position.apart[cell], position.exits[cell] = joined, foreign, exits
+    position.sets.leads = position.sets.leads & ~joined | single(lowest(joined))
+    position.sets.changed |= joined | nearby
+    fitting, live, over_one, over_other = position.fitting, position.live, board.over[one], board.over[other]
+    for word in range(board.words):
+        fitting[word] &= ~(over_one[word] ^ over_other[word])
+        live[word] &= fitting[word]
+    if size(joined) == board.largest:
+        _finish(board, position, one)
+
+
+@helper
+def _split(board: Board, position: Position, one: int, other: int) -> None:
+    these, those = position.string[one], position.string[other]
+    for cell in members(these):
+        position.apart[cell] |= those
+        position.exits[cell] &= ~those
+    for cell in members(those):
+        position.apart[cell] |= these
+        position.exits[cell] &= ~these
+    position.sets.changed |= these | those
+    for word in range(board.spots[one].first_word, board.spots[one].end_word):
+        position.fitting[word] &= ~(board.over[one][word] & board.over[other][word])
+        position.live[word] &= position.fitting[word]
+
+
+@helper
+def _place(board: Board, position: Position, placement: int) -> None:
+    cells = board.footprint[placement]
+    lead = lowest(cells)
+    for cell in members(cells):
+        _merge(board, position, lead, cell)
+    if size(cells) < board.largest or board.largest == 1:
+        for cell in members(cells):
+            for beside in members(board.adjacent[cell] & ~cells):
+                _split(board, position, lead, beside)
+        if has(position.sets.leads, lead):
+            _finish(board, position, lead)
+
+
+@helper
+def _finish(board: Board, position: Position, cell: int) -> None:
+    """Uses up the piece of a string that can grow no more. If that piece is gone, the string stays open."""
+    string = position.string[cell]
+    for word in range(board.spots[cell].first_word, board.spots[cell].end_word):
+        fitting = position.fitting[word] & board.over[cell][word]
+        if fitting:
+            piece = board.piece[64 * word + lowest(fitting)]
+            if position.live[word] & fitting:
+                position.sets.leads &= ~string
+            position.used[piece] += 1
+            owners = string if board.kinds[piece].most == 1 else position.holder[piece] | string
+            if position.used[piece] >= board.kinds[piece].most:
+                _reserve(board, position, piece, owners)
+            else:
+                position.holder[piece] = owners
+
+
+@helper
+def _narrow(board: Board, position: Position, cell: int, pieces: Cells) -> None:
+    for word in range(board.spots[cell].first_word, board.spots[cell].end_word):
+        allowed = 0
+        for piece in members(pieces):
+            allowed |= board.homes[piece][word]
+        position.fitting[word] &= allowed | ~board.over[cell][word]
+        position.live[word] &= position.fitting[word]
+    if size(pieces) == 1 and board.kinds[lowest(pieces)].most == 1:
+        _reserve(board, position, lowest(pieces), single(cell))
+
+
+@helper
+def _reserve(board: Board, position: Position, piece: int, cells: Cells) -> None:
+    """From now on the piece lies only where it covers one of the cells."""
+    if position.used[piece] <= board.kinds[piece].most:
+        position.holder[piece] = cells
+    for word in range(board.words):
+        touching = 0
+        for cell in members(cells):
+            touching |= board.over[cell][word]
+        position.live[word] &= touching | ~board.homes[piece][word]
+
+
+@helper
+def is_taken(board: Board, position: Position, placement: int) -> bool:
+    """Of a placement that fits but is not live: is that because its piece is needed elsewhere?"""
+    piece = board.piece[placement]
+    spent = board.kinds[piece].most == 1 or position.used[piece] >= board.kinds[piece].most
+    return spent and position.holder[piece] != NO_CELLS and not position.holder[piece] & board.footprint[placement]

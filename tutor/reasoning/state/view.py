@@ -1,0 +1,171 @@
+"""What rules run in: the position, what is being looked at, and what has been concluded."""
+
+from tutor.bits import has, lowest, members, size
+from tutor.native.cells import NO_CELLS, Cells
+from tutor.native.jit import helper
+from tutor.native.structs import Row, Struct, after, store
+from tutor.reasoning.state.board import Board
+from tutor.reasoning.state.facts import CLAIM, CONTRADICTION, IS, MERGE, RECORD, SPLIT, FactRow
+from tutor.reasoning.state.position import Position, can_join, learn
+from tutor.reasoning.state.steps import StepRow
+
+# What becomes of a way.
+OPEN, TAKEN, EXCLUDED, TWINS, STRANDS, STUCK = range(6)
+NOTHING = -1
+
+
+class WayRow(Struct):
+    first: int  # the placement over each subject; they may be the same
+    second: int
+    fate: int
+    stranded: Cells
+
+
+class SubjectRow(Struct):
+    """What the open ways agree on, about one string or piece in focus."""
+
+    cell: int  # NOTHING for a piece whose homes share no cell
+    sole: int  # the placement, if they all use one
+    common: Cells
+    reach: Cells
+    pieces: Cells
+
+
+class RuleList(Struct):
+    """The rules in force for one look."""
+
+    count: int
+    patience: int  # the most ways worth listing for a step that leaves several of them open
+    sole_patience: int  # and for one that leaves just one
+    address: Row[int]
+    number: Row[int]
+    price: Row[int]
+
+
+class View(Struct):
+    board: Board
+    position: Position
+    rule_lists: Row[RuleList]  # [look]
+    most_ways: int
+    strand_ways: int
+    uses_patience: int  # whether patience applies: it does to new steps, and not to replayed ones
+    # What the look prepares for the rules.
+    look: int
+    focus: int
+    area: Cells
+    room: Cells
+    sides: Row[Cells]  # what is left when the string is lifted out, if that is more than one part
+    side_count: int
+    ways: Row[WayRow]
+    way_count: int
+    open_count: int
+    subjects: Row[SubjectRow]
+    subject_count: int
+    # The step under way.
+    runner: int  # the address of `looks.run_step`
+    step: StepRow
+    price: int
+    rule: int
+    results: Row[FactRow]  # its facts, and what it notes
+    found: int
+    facts: int
+    dead_end: int  # it found a contradiction
+    dead_end_next: int  # it found one after other facts, so the next step must say so
+    fact_table: Row[FactRow]
+    next_wanted: int
+    end_wanted: int
+    noting: int  # whether to keep the rules' records: only the words need them
+    noted: Row[Cells]
+    noted_count: int
+
+
+@helper
+def conclude(view: View, kind: int, first: int, second: int, pieces: Cells) -> bool:
+    """Records and learns a fact. A step with wanted facts takes only the next of them, in that one's own terms."""
+    if view.end_wanted:
+        if view.next_wanted == view.end_wanted:
+            return False
+        wanted = view.fact_table[view.next_wanted]
+        if not _says(view.position, wanted, kind, first, second, pieces):
+            return False
+        first, second, pieces = wanted.first, wanted.second, wanted.pieces
+        view.next_wanted += 1
+    fact = view.results[view.found]
+    fact.kind, fact.first, fact.second, fact.pieces, fact.rule = kind, first, second, pieces, view.rule
+    view.found += 1
+    view.facts += 1
+    learn(view.board, view.position, kind, first, second, pieces)
+    return True
+
+
+@helper
+def _says(position: Position, wanted: FactRow, kind: int, first: int, second: int, pieces: Cells) -> bool:
+    if wanted.kind != kind:
+        return False
+    if kind in (MERGE, SPLIT, CLAIM):
+        same_strings = has(position.string[first], wanted.first) and has(position.string[second], wanted.second)
+        return same_strings and pieces == wanted.pieces
+    if kind == IS:
+        return has(position.string[first], wanted.first) and not pieces & ~wanted.pieces
+    return first == wanted.first
+
+
+@helper
+def join(view: View, cell: int, others: Cells) -> bool:
+    """Merges the strings of `others` with the cell's. False if that was nothing new."""
+    before = view.facts
+    for other in members(others):
+        if can_join(view.board, view.position, cell, other):
+            conclude(view, MERGE, cell, other, NO_CELLS)
+    return view.facts > before
+
+
+@helper
+def part(view: View, cell: int, others: Cells) -> bool:
+    """Splits the strings of `others` from the cell's. False if that was nothing new."""
+    before = view.facts
+    for other in members(others):
+        if can_join(view.board, view.position, cell, other):
+            conclude(view, SPLIT, cell, other, NO_CELLS)
+    return view.facts > before
+
+
+@helper
+def contradict(view: View) -> bool:
+    if view.facts:
+        view.dead_end_next = 1
+    elif conclude(view, CONTRADICTION, 0, 0, NO_CELLS):
+        view.dead_end = 1
+    return view.dead_end == 1
+
+
+@helper
+def note(view: View, record: tuple[int, ...]) -> None:
+    """Hands the rule's record of what it saw to its words."""
+    if view.noting:
+        store(make_room(view, RECORD, len(record)), record)
+
+
+@helper
+def make_room(view: View, kind: int, fields: int) -> Row[Cells]:
+    pointer = view.results[view.found]
+    pointer.kind, pointer.first, pointer.rule = kind, view.noted_count, view.rule
+    view.found, view.noted_count = view.found + 1, view.noted_count + fields
+    return after(view.noted, pointer.first)
+
+
+@helper
+def subject(view: View) -> Cells:
+    """The string in focus."""
+    return view.position.string[view.focus]
+
+
+@helper
+def doors(view: View) -> Cells:
+    """The strings that it could join next."""
+    return view.position.exits[view.focus] & ~subject(view)
+
+
+@helper
+def is_one_string(position: Position, cells: Cells) -> bool:
+    return size(cells) > 0 and cells == position.string[lowest(cells)]

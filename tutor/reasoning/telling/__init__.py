@@ -1,0 +1,1 @@
+"""From a line of steps to a proof in words."""

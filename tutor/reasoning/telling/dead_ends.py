@@ -1,0 +1,21 @@
+"""What went wrong at a dead end, in a few words."""
+
+from tutor.bits import bit_set
+from tutor.proof.model import Step
+from tutor.proof.names import Names
+from tutor.reasoning.rules import RULES
+from tutor.reasoning.state.steps import AREA
+
+
+def what_broke(step: Step, string: str, say: Names) -> str:
+    """`string` names the string of the step's first cell, if it has one."""
+    if step.rule in RULES and AREA in RULES[step.rule].looks and step.focus:
+        area = bit_set(map(say.number.__getitem__, step.focus))
+        return f"closed off {say.region(area)}, which no {say.pieces} can fill"
+    if not string:
+        return f"left {say.the(*step.focus)} with no home" if step.focus else f"left no {say.puzzle.game.nouns.tiling}"
+    if step.by == "counting":
+        return f"left {string} without the right number of cells to grow into"
+    if len(step.focus) > 1:
+        return f"left no way to cover both {step.focus[0]} and {step.focus[1]}"
+    return f"left no {say.piece} for {string}"

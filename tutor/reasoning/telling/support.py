@@ -1,0 +1,152 @@
+"""Cuts each step down to the facts that later steps need, and finds the facts that it needs in turn."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from tutor.geometry.table import Numbers
+from tutor.reasoning.search.lines import end_of_block, opposite
+from tutor.reasoning.search.reasoner import Reasoner
+from tutor.reasoning.state.facts import CONTRADICTION, FactRow
+from tutor.reasoning.state.steps import CHOICE, LOOK, STATING, SUPPOSE, StepRow, Steps, stated_fact
+from tutor.reporting import Pulse
+
+FIRST_WANTED, WANTED_COUNT = StepRow.slot("first_wanted"), StepRow.slot("wanted_count")
+
+
+@dataclass(eq=False)
+class SupportedStep:
+    """A step with its facts, as numbers in a table."""
+
+    step: Numbers
+    scope: list[int]  # the facts in force before it
+    found: list[int]  # all that it can conclude
+    supposed: int | None = None
+    block: list["SupportedStep"] = field(default_factory=list)
+    facts: list[int] = field(default_factory=list)  # those that are needed; with none, the step is dropped
+    support: list[int] = field(default_factory=list)
+
+
+def kept(entries: list[SupportedStep]) -> Iterator[SupportedStep]:
+    """The entries that are still needed, in reading order."""
+    for entry in entries:
+        if entry.facts:
+            yield entry
+            yield from kept(entry.block)
+
+
+def fewest(items: list[int], enough: Callable[[list[int]], bool]) -> list[int]:
+    """Drops runs of items, from long runs down to single ones, while what is left is enough."""
+    run = len(items)
+    while run:
+        at = 0
+        while at < len(items):
+            rest = items[:at] + items[at + run :]
+            if enough(rest):
+                items = rest
+            else:
+                at += run
+        run = min((run + 1) // 2, len(items)) if run > 1 else 0
+    return items
+
+
+class Support:
+    def __init__(self, reasoner: Reasoner, steps: Steps, pulse: Pulse) -> None:
+        self.reasoner, self._pulse = reasoner, pulse
+        self._rows: list[Numbers] = []
+        reasoner.go_to(reasoner.start)
+        self.entries, self._solved = self._record(steps, []), not reasoner.view.dead_end
+        # Past the facts lies room for the wanted facts of the step that is being tried.
+        self.table = np.concatenate([*self._rows, reasoner.view.array("results")])
+        reasoner.view.hold("fact_table", self.table)
+        self._whole: set[SupportedStep] = set()
+        self._trim()
+
+    def run(self, entry: SupportedStep, facts: list[int]) -> int:
+        """Takes the step from the current position for just these facts; its price, or 0 if they do not follow."""
+        step, spare = entry.step.copy(), len(self._rows)
+        self.table[spare : spare + len(facts)] = self.table[facts]
+        step[FIRST_WANTED], step[WANTED_COUNT] = spare, len(facts)
+        price = self.reasoner.take(step)
+        return price if self.reasoner.view.facts == len(facts) else 0
+
+    def _record(self, steps: Steps, scope: list[int]) -> list[SupportedStep]:
+        reasoner, entries, at = self.reasoner, [], 0
+        while at < len(steps):
+            self._pulse()
+            step, end = steps[at], at + 1
+            if step[LOOK] == SUPPOSE:
+                end, before, supposed = end_of_block(steps, at), reasoner.here(), self._stated(step)
+                reasoner.assuming(before, step, True)
+                block = self._record(steps[at + 1 : end], [*scope, supposed])
+                reasoner.assuming(before, step, False)
+                reasoner.view.dead_end = 0
+                entry = SupportedStep(step, scope, [self._stated(opposite(reasoner, step))], supposed, block)
+            else:
+                reasoner.take(step)
+                entry = SupportedStep(
+                    step, scope, [self._stated(step)] if step[LOOK] in STATING else self._enter(reasoner.results())
+                )
+            entries.append(entry)
+            scope, at = scope + entry.found, end
+        return entries
+
+    def _stated(self, step: Numbers) -> int:
+        return self._enter(stated_fact(step)[None])[0]
+
+    def _enter(self, rows: Numbers) -> list[int]:
+        self._rows += [row[None] for row in rows.copy()]
+        return list(range(len(self._rows) - len(rows), len(self._rows)))
+
+    def _trim(self) -> None:
+        """A rule may miss its fact when it knows more than its support but less than all. It then keeps all."""
+        while True:
+            needed = set(np.flatnonzero(self.table[: len(self._rows), FactRow.slot("kind")] == CONTRADICTION).tolist())
+            if self._solved and self.entries:
+                last = self.entries[-1]
+                needed |= set(fewest(last.scope + last.found, self._solves))
+            self._trim_block(self.entries, needed)
+            present = {fact for entry in kept(self.entries) for fact in (*entry.facts, entry.supposed)}
+            missed = {entry for entry in kept(self.entries) if not self._still_follows(entry, present)}
+            if missed <= self._whole:
+                return
+            self._whole |= missed
+
+    def _still_follows(self, entry: SupportedStep, present: set[int | None]) -> bool:
+        scope = [fact for fact in entry.scope if fact in present]
+        return entry.step[LOOK] in STATING or self._price(entry, scope, entry.facts) > 0
+
+    def _solves(self, facts: list[int]) -> bool:
+        self.reasoner.know(facts)
+        return self.reasoner.is_solved()
+
+    def _trim_block(self, entries: list[SupportedStep], needed: set[int]) -> None:
+        for entry in reversed(entries):
+            self._pulse()
+            entry.facts = [fact for fact in entry.found if fact in needed or entry.step[LOOK] == CHOICE]
+            if entry.facts and entry.step[LOOK] == SUPPOSE:
+                self._trim_block(entry.block, needed)
+            elif entry.facts and entry.step[LOOK] not in STATING:
+                self._trim_deduction(entry, needed)
+                needed.update(entry.scope if entry in self._whole else entry.support)
+
+    def _trim_deduction(self, entry: SupportedStep, needed: set[int]) -> None:
+        wanted, scope = entry.facts, entry.scope
+        # One fact of a step may lead to the next, so some that nobody else needs must stay.
+        unwanted = [fact for fact in entry.found if fact not in needed]
+        facts = entry.facts = sorted(
+            wanted + fewest(unwanted, lambda more: self._price(entry, scope, sorted(wanted + more)) > 0)
+        )
+        price = self._price(entry, scope, facts)
+
+        def suffices(support: list[int]) -> bool:
+            return 0 < self._price(entry, sorted(support), facts) <= price
+
+        paid = [fact for fact in scope if fact in needed]
+        extra = fewest([fact for fact in scope if fact not in needed], lambda some: suffices(paid + some))
+        entry.support = extra + fewest(paid, lambda some: suffices(extra + some))
+
+    def _price(self, entry: SupportedStep, known: list[int], facts: list[int]) -> int:
+        self.reasoner.know(known)
+        return self.run(entry, facts)

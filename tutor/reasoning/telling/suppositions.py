@@ -1,0 +1,77 @@
+"""Words for the steps that state a fact: suppositions, free choices and the oracle's verdicts."""
+
+from tutor.bits import members, size
+from tutor.english import counted, sentence
+from tutor.geometry.game_type import GameType
+from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.table import Numbers
+from tutor.proof.model import Fact
+from tutor.proof.names import Names, stated
+from tutor.reasoning.search.ranking import SEEN_WAYS
+from tutor.reasoning.state.board import Board
+from tutor.reasoning.state.facts import IS, MERGE, SPLIT, FactRow
+from tutor.reasoning.telling.position_copy import PositionCopy
+
+
+def opening(row: Numbers, position: PositionCopy, board: Board) -> str:
+    """Points to what makes the supposition worth trying."""
+    fact, say = FactRow.viewing(row), board.names
+    if fact.kind in (MERGE, SPLIT):
+        clue = _edge_clue(fact.first, fact.second, position, say)
+    elif fact.kind == IS:
+        shapes = sorted({board.piece_on(way) for way in position.ways(fact.first)})
+        clue = f"{say.string(position.string(fact.first))} can only become {say.the(*shapes, conjunction='or')}."
+    else:
+        clue = _placement_clue(fact.first, position, board)
+    return f"{sentence(clue)} Suppose {stated(board.fact(row), board.puzzle)}."
+
+
+def closing(broke: str, concluded: Fact, puzzle: Puzzle) -> str:
+    return f"That supposition {broke}. So {stated(concluded, puzzle)}."
+
+
+def choice(fact: Fact, game: GameType) -> str:
+    return (
+        f"No reasoning can decide this: the oracle vouches that there are {game.nouns.tilings} with "
+        f"{game.the(*fact.pieces)} on {' '.join(fact.cells)}, and {game.nouns.tilings} without. "
+        "We are free to choose, so we put it there."
+    )
+
+
+def verdict(fact: Fact, puzzle: Puzzle) -> str:
+    return (
+        "Reasoning this out would take too many steps, so we ask the oracle. "
+        f"Its exhaustive search shows that {stated(fact, puzzle)}."
+    )
+
+
+def _edge_clue(one: int, other: int, position: PositionCopy, say: Names) -> str:
+    ends = sorted((one, other), key=lambda cell: (len(position.ways(cell)), say.cell(cell)))
+    for cell in ends:
+        if len(exits := position.exits(cell)) == 2:
+            return f"{say.string(position.string(cell))} has just two exits, {say.strings(exits, 'and')}."
+    sides = position.sides(position.string(one) | position.string(other))
+    if len(sides) > 1:
+        return f"{say.cell(one)} and {say.cell(other)} are the only way to {say.region(min(sides, key=size))}."
+    string, ways = say.string(position.string(ends[0])), len(position.ways(ends[0]))
+    if ways <= SEEN_WAYS:
+        return _few_ways(string, ways, say)
+    return f"{string} must grow into {say.strings(position.exits(ends[0]), 'or')}."
+
+
+def _placement_clue(placement: int, position: PositionCopy, board: Board) -> str:
+    say = board.names
+    cell = min(
+        members(board.cells_of(placement)), key=lambda cell: (len(position.ways(cell)), -size(position.string(cell)))
+    )
+    piece = int(board.array("piece")[placement])
+    homes, ways = len(position.homes(piece)), len(position.ways(cell))
+    if homes < ways and board.array("kinds")[piece, 0]:
+        return f"the {board.piece_on(placement)} must be used, and has {counted(homes, 'home')} left."
+    return _few_ways(say.string(position.string(cell)), ways, say)
+
+
+def _few_ways(string: str, ways: int, say: Names) -> str:
+    if ways > SEEN_WAYS:
+        return f"{string} has {ways} ways to become a {say.piece}, to be tried in turn."
+    return f"{string} is hemmed in, with {'only ' if ways else ''}{counted(ways, 'way')} left to become a {say.piece}."

@@ -1,0 +1,180 @@
+"""A sitting at a puzzle: moves, hint stages, dead ends, saving and credit."""
+
+from collections.abc import Callable
+from threading import Lock
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
+
+from tutor.coaching.hints import STAGES, Hint
+from tutor.coaching.progress import Progress, Slot, puzzle_key
+from tutor.coaching.verdicts import Judged, results
+from tutor.english import counted, printable, sentence
+from tutor.geometry.puzzle import Puzzle
+from tutor.proof.game import Game, History, Move, Refused
+from tutor.reporting import Report, unheard
+
+if TYPE_CHECKING:
+    from tutor.coaching.coach import Coach, Refutation
+    from tutor.reasoning.profile import Profile
+
+Answer = TypeVar("Answer")
+# The answer to what the player last did, if that was no move and no hint.
+Notice = Literal[
+    "", "refused", "no tiling", "dead by mistake", "no dead end", "may insist",
+    "right", "wrong", "went back", "not trivial",
+]  # fmt: skip
+
+
+class Front(Protocol):
+    """Whatever shows a sitting. With none, slow work is done on the spot."""
+
+    def ask(self, work: Callable[[Report], Answer], then: Callable[[Answer], object]) -> None: ...
+
+    def moved(self) -> None: ...
+
+    def answered(self) -> None: ...
+
+
+class Sitting:
+    """With a `slot`, the game is saved at every move, and a win adds to the player's record."""
+
+    def __init__(
+        self, game: Game, progress: Progress, slot: Slot | None, heuristic: "str | Profile" = "default"
+    ) -> None:
+        self.progress, self.slot, self.heuristic = progress, slot, heuristic
+        self.front: Front | None = None
+        self._coach: Coach | None = None
+        self._coach_in_use = Lock()
+        self.begin(game)
+
+    def begin(self, game: Game) -> None:
+        self.game, self._credited = game, any(state.tiling for state in game.states)
+        self.hint: Hint | None = None
+        self.stage, self.detail = 0, ""  # the detail says why a move was refused, or how many were taken back
+        self.notice: Notice = ""
+        self.judged: list[Judged] = []  # once the game is won
+
+    def attempt(self, gesture: Callable[[], Move]) -> bool:
+        try:
+            self.play(gesture())
+        except Refused as refusal:
+            self._answer("refused", f"{sentence(printable(str(refusal)))}.")
+            return False
+        return True
+
+    def play(self, move: Move) -> None:
+        self.game.play(move)
+        self._moved()
+
+    def go_to(self, at: int) -> None:
+        self.game.go_to(at)
+        self._moved()
+
+    def next_hint(self) -> None:
+        """Each call gives more away, and the last plays the move."""
+        if not (hint := self.hint):
+            self._consult(lambda coach, history: coach.hint(history), lambda found: self.give_hint(found, 1))
+        elif self.stage < STAGES:
+            self.give_hint(hint, self.stage + 1)
+        elif hint.back_to is not None:
+            self.go_to(hint.back_to)
+        elif move := hint.move:
+            self.attempt(lambda: move)
+
+    def give_hint(self, hint: Hint, stage: int) -> None:
+        self.hint, self.stage = hint, stage
+        self._answer("")
+
+    def claim_dead_end(self, where: str = "") -> None:
+        """It ends the supposition if a rule shows it. In a game, but not a lesson, a player may insist."""
+
+        def judge(seen_and_wrong: tuple[bool, int | None]) -> None:
+            (seen, wrong), supposing = seen_and_wrong, bool(self.game.state.supposed)
+            if seen and supposing:
+                self.attempt(lambda: Move("refute"))
+            elif seen:
+                self._answer("no tiling" if wrong is None else "dead by mistake")
+            else:
+                self._answer("may insist" if supposing and self.slot else "no dead end")
+
+        if self.notice == "may insist":
+            self.attempt(lambda: Move("refute"))
+        else:
+            self._consult(
+                lambda coach, past: (coach.sees_dead_end(past.states[-1]), coach.first_wrong_move(past)), judge
+            )
+
+    def check(self, going_back: bool = False) -> None:
+        def judge(wrong: int | None) -> None:
+            if wrong is not None and going_back:
+                undone = counted(self.game.at - wrong, "move")
+                self.go_to(wrong)
+                self._answer("went back", undone)
+            else:
+                self._answer("right" if wrong is None else "wrong")
+
+        self._consult(lambda coach, history: coach.first_wrong_move(history), judge)
+
+    def play_trivial_steps(self) -> None:
+        self._consult(
+            lambda coach, history: coach.trivial_move(history.states[-1]),
+            lambda move: self.attempt(lambda: move) if move else self._answer("not trivial"),
+        )
+
+    def open_steps(self, then: Callable[[list[Hint]], object]) -> None:
+        self._consult(lambda coach, history: coach.open_steps(history), then)
+
+    def review(self, then: Callable[[list[Judged]], object]) -> None:
+        self._consult(lambda coach, history: coach.review(history), then)
+
+    def why_not(self, then: "Callable[[Refutation | None], object]") -> None:
+        """About the first wrong move, or else the open supposition, or else the last move."""
+
+        def refute(coach: "Coach", history: History) -> "Refutation | None":
+            if (number := coach.first_wrong_move(history)) is None:
+                depth, number = len(history.states[-1].levels), len(history.moves) - 1
+                number = max((n for n, state in enumerate(history.states) if len(state.levels) < depth), default=number)
+            return coach.why_not(history, number) if number >= 0 else None
+
+        self._consult(refute, then)
+
+    def _moved(self) -> None:
+        self.hint, self.stage, self.notice, self.judged = None, 0, "", []
+        if self.slot:
+            self.progress.save(self.game, self.slot)
+        if self.front:
+            self.front.moved()
+        if self.slot and self.game.state.tiling and not self._credited:
+            self._credited = True
+            self.review(self._credit)
+
+    def _credit(self, judged: list[Judged]) -> None:
+        self.progress.note(results(judged))
+        self.judged = judged
+        self._answer("")
+
+    def _answer(self, notice: Notice, detail: str = "") -> None:
+        self.notice, self.detail = notice, detail
+        if self.front:
+            self.front.answered()
+
+    def _consult(self, question: Callable[["Coach", History], Any], then: Callable[[Any], object]) -> None:
+        history = self.game.so_far()
+
+        def work(report: Report) -> Any:
+            from tutor.coaching.coach import Coach
+
+            with self._coach_in_use:
+                if not self._coach or self._coach.puzzle is not history.puzzle:
+                    self._coach = Coach(history.puzzle, self.heuristic)
+                return question(self._coach.reporting(report), history)
+
+        self.front.ask(work, then) if self.front else then(work(unheard))
+
+
+def sit_down(subject: Puzzle | Game, progress: Progress, heuristic: "str | Profile" = "default") -> Sitting:
+    """A puzzle that was left unfinished is taken up where it was left."""
+    if isinstance(subject, Game):
+        return Sitting(subject, progress, Slot(), heuristic)
+    saved = (progress.resume(game.id) for game in progress.unfinished() if game.puzzle == puzzle_key(subject))
+    game, slot = next(filter(None, saved), None) or (Game(subject), Slot())
+    return Sitting(game, progress, slot, heuristic)
