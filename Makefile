@@ -1,6 +1,7 @@
 PYTHON ?= python3
+QUIETLY = --quiet --disable-pip-version-check --prefer-binary
 
-.PHONY: run test bench transcripts collection lessons
+.PHONY: run test lowest bench transcripts collection lessons
 
 run: .venv/run/ready
 	@.venv/run/bin/tutor $(ARGS)
@@ -13,6 +14,15 @@ test: .venv/dev/ready
 	.venv/dev/bin/lint-imports
 	.venv/dev/bin/tutor grade minotaur-split
 	.venv/dev/bin/pytest -q --numprocesses 2 --dist loadfile $(ARGS)
+
+lowest: .venv/lowest/ready
+	.venv/lowest/bin/pytest -q --numprocesses 2 --dist loadfile tests/app tests/formats tests/render tests/cli/test_help.py
+
+.venv/lowest/ready: pyproject.toml
+	$(PYTHON) -m venv .venv/lowest
+	sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\(.*\)",/\1==\2/p' pyproject.toml > .venv/lowest/pins.txt
+	.venv/lowest/bin/python -m pip install $(QUIETLY) --constraint .venv/lowest/pins.txt --editable '.[dev]'
+	touch $@
 
 bench: .venv/bench/ready
 	.venv/bench/bin/python -m benchmarks $(ARGS)
@@ -30,5 +40,5 @@ lessons: .venv/run/ready
 # One environment for each purpose, named after the extra that it installs.
 .venv/%/ready: pyproject.toml
 	$(PYTHON) -m venv .venv/$*
-	.venv/$*/bin/python -m pip install --quiet --disable-pip-version-check --editable '.$(if $(filter run,$*),,[$*])'
+	.venv/$*/bin/python -m pip install $(QUIETLY) --editable '.$(if $(filter run,$*),,[$*])'
 	touch $@

@@ -34,7 +34,7 @@ def guide() -> str:
     parts = [
         "# Techniques",
         "These are the lessons of the course; `tutor handout -o course.pdf` prints them with exercises. "
-        + LEGEND.format(labels=TILING.legend),
+        + LEGEND.format(labels=TILING.phrase(TILING.legend)),
     ]
     for lesson in lessons():
         rules = ", ".join(f"`{rule}`" for rule in lesson.about.rules)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+JOINERS = "\u200c\u200d"  # Some emoji and scripts need them.
+
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
@@ -16,7 +18,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def printable(text: str) -> str:
     """One line, without the control characters that a terminal would obey."""
-    return " ".join("".join(mark if mark.isprintable() else " " for mark in text).split())
+    return " ".join("".join(mark if mark.isprintable() or mark in JOINERS else " " for mark in text).split())
 
 
 def sentence(text: str) -> str:

@@ -95,7 +95,7 @@ def test_lists(run):
         (["explain", "3x5", "--max-steps", "0"], "max-steps"),
         (["explain", "3x5", "--think", "nan"], "think"),
         (["count", "3x5", "--pieces", "pentagons"], "is no piece set"),
-        (["count", "###/##.", "--cell", "##"], "one visible character"),
+        (["count", "###/##.", "--cell", "###"], "one visible character"),
         (["check", "nowhere.json"], "cannot read it"),
         (["play", "3x5"], "needs a terminal"),
     ],

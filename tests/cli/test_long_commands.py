@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tutor.formats.loading import Reading, load_all
+
 # Progress is due at once, so that a test need not wait for it.
 EAGER = "from tutor.cli import console, main; console.IN_PIPE = 0; main.main()"
 ENDLESS = [
@@ -81,3 +83,44 @@ def test_an_unwritable_output_is_refused_before_the_work(run, tmp_path, words):
     assert result.status == 2
     assert result.out == ""
     assert "folder is missing" in result.err
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("output", ["folder", "all.yaml"])
+def test_a_kill_or_a_closed_terminal_keeps_the_boards(tmp_path, number, output):
+    with started(f"generate --piece-count 3 --boards 5000 --threads 1 --json -o {output}", tmp_path) as process:
+        made = [process.stdout.readline() for _ in range(3)]
+        process.send_signal(number)
+        process.communicate(timeout=60)
+    assert process.returncode == 130
+    assert len(load_all(tmp_path / output, Reading())) >= len(made)
+
+
+def test_a_killed_worker_ends_the_command_and_keeps_the_boards(tmp_path):
+    import psutil
+
+    with started("generate --piece-count 4 --boards 5000 --threads 2 --json -o all.yaml", tmp_path) as process:
+        process.stdout.readline()
+        next(child for child in psutil.Process(process.pid).children() if "spawn_main" in str(child.cmdline())).kill()
+        _, said = process.communicate(timeout=60)
+    assert process.returncode == 1
+    assert "a worker process was killed" in said
+    assert load_all(tmp_path / "all.yaml", Reading())
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "said"),
+    [
+        ("list >&-", 1, "tutor: cannot write the output: it is closed\n"),
+        ("count - <&-", 2, "tutor: standard input: cannot read it: it is closed\n"),
+        ("draw 3x5 -o board.svg <&- >&- 2>&-", 0, ""),
+        ("count nonsense 2>&-", 2, ""),
+    ],
+)
+def test_closed_streams(tmp_path, words, status, said):
+    done = subprocess.run(
+        f"{sys.executable} -m tutor {words}", shell=True, cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.stderr == said
+    assert done.stdout == ""
+    assert done.returncode == status

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.coaching.progress import Progress, Record, Slot
+from tutor.coaching.progress import Progress, Record, Slot, puzzle_key
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game
 
@@ -98,15 +98,32 @@ def test_a_damaged_store_is_set_aside(opened, stored, damage):
 
 def test_a_newer_store_is_left_alone(opened, stored):
     with closing(sqlite3.connect(stored)) as connection:
-        connection.executescript("UPDATE format SET name = 'tutor-progress/2'")
+        connection.executescript("UPDATE format SET name = 'tutor-progress/3'")
     before, progress = stored.read_bytes(), opened()
     progress.finish_lesson("strings")
     assert stored.read_bytes() == before
     assert progress.finished_lessons() == {"strings"}
-    assert ["tutor-progress/2, from a newer version" in warning for warning in opened.warnings] == [True]
+    assert ["tutor-progress/3, from a newer version" in warning for warning in opened.warnings] == [True]
 
 
 def test_with_nowhere_to_save_it_says_so(opened, data_folder):
     data_folder.touch()
     assert opened().unfinished() == []
     assert "not being saved" in opened.warnings[0]
+
+
+def test_puzzles_that_differ_only_in_their_pieces_have_their_own_games():
+    shapes = "board: 2x3\nshapes: {A: '%s'}\n"
+    texts = [shapes % "###", shapes % "##/#.", shapes % "##/#." + "counts: {A: 2}", shapes % "###" + "lattice: hex"]
+    texts += [shapes % "###/#..", shapes % "###/#.." + "flips: false"]
+    assert len({puzzle_key(tutor.load(text)) for text in texts}) == len(texts)
+
+
+def test_a_statement_that_sqlite_refuses_is_no_damage(data_folder):
+    warnings = []
+    Progress(warnings.append).finish_lesson("pocket")
+    with closing(sqlite3.connect(data_folder / "progress.db")) as connection:
+        connection.execute("ALTER TABLE techniques RENAME TO other")
+    Progress(warnings.append).note([("pocket", "alone")])
+    assert "not being saved" in warnings[0]
+    assert [path.name for path in data_folder.iterdir()] == ["progress.db"]

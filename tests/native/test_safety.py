@@ -52,3 +52,22 @@ def test_the_cache_key_covers_a_constant_from_another_file(monkeypatch, compiled
     before = cache_key(compiled.py_func)
     monkeypatch.setattr(module, constant, 1)
     assert cache_key(compiled.py_func) != before
+
+
+def test_a_truncated_cache_file_is_compiled_again(tmp_path):
+    reading(tmp_path, 0)
+    for ending in ("nbc", "nbi"):
+        (stored,) = tmp_path.rglob(f"*.{ending}")
+        stored.write_bytes(stored.read_bytes()[:40])
+        assert reading(tmp_path, 2).stdout == "2\n"
+
+
+def test_warming_up_leaves_nothing_for_the_app_to_compile():
+    script = """
+import gc, numba, tutor.studies.classes, tutor.studies.gerrymander, tutor.workshop.generation.making
+from tutor.reasoning.explain import warm_up
+warm_up()
+kernels = [it for it in gc.get_objects() if type(it) is numba.core.registry.CPUDispatcher]
+print(sorted(it.__name__ for it in kernels if it.__module__.startswith("tutor") and not it.signatures))
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

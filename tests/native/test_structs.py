@@ -47,4 +47,4 @@ def test_kernels_run_with_nowhere_to_keep_them(tmp_path):
         [sys.executable, "-m", "tutor", "count", "3x5"], env=environment, capture_output=True, text=True
     )
     assert done.stdout == "28 tilings, 7 distinct\n"
-    assert done.stderr.startswith("Compiling")
+    assert "the next run will compile it again" in done.stderr

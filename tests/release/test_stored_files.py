@@ -86,6 +86,8 @@ def test_progress():
     progress = Progress(pytest.fail)
     games = [progress.resume(game.id)[0] for game in progress.unfinished()]
     assert [len(game.moves) for game in games] == [1, 1, 1, 5]
+    assert [game.puzzle for game in progress.unfinished()] == [puzzle_key(game.puzzle) for game in games]
+    assert len({game.puzzle for game in progress.unfinished()}) == 4
     assert progress.solved() == {puzzle_key(tutor.load("first-strings"))}
     assert progress.finished_lessons() == {"strings"}
     assert progress.records() == {"pocket": Record(alone=2, missed=1)}

@@ -2,15 +2,19 @@
 
 import json
 import re
+from io import BytesIO
 from xml.etree import ElementTree
 
+import numpy as np
 import pygraphviz
 import pytest
 from markdown_it import MarkdownIt
+from PIL import Image
 from pypdf import PdfReader
 
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
+from tutor.render import documents
 from tutor.render.frames import frames
 from tutor.render.story import Story
 from tutor.render.tree import proof_tree
@@ -203,3 +207,22 @@ def test_refusals(run, words, message):
     result = run(*words.split())
     assert result.status == 2
     assert message in result.err
+
+
+@pytest.mark.parametrize(("title", "missing"), [("Ωmega café", False), ("\U00018cd5", True)])
+def test_a_letter_that_no_font_has_is_mentioned(run, tmp_path, title, missing):
+    result = run("draw", f"title: {title}\nboard: 3x5", "-o", tmp_path / "board.png")
+    assert ("No font" in result.err) == missing
+
+
+def test_a_long_title_stays_inside_its_picture(run, tmp_path):
+    run("draw", f"title: {'W' * 60} {'五' * 60}\nboard: 3x5", "-o", tmp_path / "board.png")
+    pixels = np.asarray(Image.open(tmp_path / "board.png"))
+    assert pixels[:, [0, 1, -2, -1]].min() == 255
+
+
+def test_a_long_pdf_is_made_in_parts_and_numbered_through(monkeypatch):
+    monkeypatch.setattr(documents, "FRAMES_IN_PART", 3)
+    pages = PdfReader(BytesIO(documents.pdf([Story(explained("minotaur-p5"))]))).pages
+    assert len(pages) > 1
+    assert [page.extract_text().split()[-1] for page in pages] == [str(n + 1) for n in range(len(pages))]

@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -214,3 +215,34 @@ def test_refusals(run, words, status, message):
     result = run("census", *words.split())
     assert result.status == status
     assert message in result.err
+
+
+@pytest.fixture
+def scheduler():
+    from distributed import LocalCluster
+
+    with LocalCluster(
+        n_workers=0, processes=False, host="127.0.0.1", protocol="tcp://", dashboard_address=None
+    ) as cluster:
+        yield cluster
+
+
+def test_a_worker_with_other_code_is_refused(run, tmp_path, scheduler):
+    shutil.copytree(Path(tutor.__file__).parent, tmp_path / "tutor", ignore=shutil.ignore_patterns("__pycache__"))
+    with (tmp_path / "tutor" / "workshop" / "census" / "ranges.py").open("a") as file:
+        file.write("LEAST_FAMILY = 999\n")
+    address, store = scheduler.scheduler_address, tmp_path / "census.db"
+    with ExitStack() as stack:
+        started(stack, "dask", "worker", address, "--host", "127.0.0.1", "--no-dashboard", "--no-nanny", cwd=tmp_path)
+        result = run("census", "4x4", "--piece-count", 2, "--db", store, "--scheduler", address)
+    assert "a worker runs other code" in result.err
+    assert ranges_in(store) == 0
+
+
+def test_a_cluster_with_no_worker_says_so_and_so_does_a_dead_one(scheduler):
+    with ExitStack() as stack:
+        words = ["census", "4x4", "--piece-count", 2, "--scheduler", scheduler.scheduler_address]
+        process = started(stack, "tutor", *words, stderr=subprocess.PIPE)
+        assert "has no worker" in process.stderr.readline()
+        scheduler.close()
+        assert "has stopped answering" in process.communicate(timeout=100)[1]

@@ -1,11 +1,14 @@
 import json
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import tutor
 from tutor.reasoning.profile import load_profile
+from tutor.workshop import tuning
+from tutor.workshop.comparison import Score
 from tutor.workshop.samples import sample_board
 
 OWN = ["minotaur-s2", "minotaur-intro", "minotaur-split", "minotaur-trial-5"]
@@ -65,3 +68,14 @@ def test_advice_is_ranked_by_influence(run, tmp_path):
     (tmp_path / "mine.yaml").write_text(rules + "weights: {passage: -1, exits: 5, area: 0.001}")
     found = json.loads(run("advice", tmp_path / "mine.yaml", "--json").out)
     assert found["advice"] == ["Start from a string with few exits.", "Work in narrow passages."]
+
+
+@pytest.mark.parametrize(("after", "warned"), [(11, True), (9, False)])
+def test_a_profile_that_does_worse_is_saved_with_a_warning(run, tmp_path, monkeypatch, after, warned):
+    scores = (Score(effort, 1, 0, 0, Counter()) for effort in (10, after))
+    monkeypatch.setattr(tuning, "score", lambda *terms: next(scores))
+    result = run(
+        "tune", "minotaur-p5", "first-strings", "-o", tmp_path / "mine.yaml", "--generations", 1, "--threads", 1
+    )
+    assert result.status == 0
+    assert ("did worse" in result.err) == warned

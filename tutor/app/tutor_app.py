@@ -49,7 +49,11 @@ class TutorApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "help", "Help"),
         Binding(
-            "ctrl+t", "toggle_dark", "Light or dark", show=False, tooltip="Switch between the light and the dark theme"
+            "ctrl+t,T",
+            "toggle_dark",
+            "Light or dark",
+            show=False,
+            tooltip="Switch between the light and the dark theme",
         ),
         Binding("q,ctrl+c", "quit", "Quit", show=False, tooltip="Quit; your game is saved"),
     ]
@@ -59,9 +63,10 @@ class TutorApp(App[None]):
         super().__init__()
         self.subject, self.start, self.engine = subject, start, Engine()
         self.heuristic: str | Profile = heuristic
-        self.progress = Progress(
-            lambda text: self.notify(printable(text), severity="warning", timeout=20, markup=False)
-        )
+        self.progress = Progress(self.warn)
+
+    def warn(self, text: str) -> None:
+        self.notify(printable(text), severity="warning", timeout=20, markup=False)
 
     def on_mount(self) -> None:
         self.push_screen(HomeScreen())

@@ -5,6 +5,7 @@ import shutil
 import sys
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
@@ -19,7 +20,13 @@ ON_TERMINAL, IN_PIPE = 0.2, 5.0
 
 
 def remark(text: str) -> None:
-    print((CLEAR_LINE if sys.stderr.isatty() else "") + printable(text), file=sys.stderr, flush=True)
+    _aside((CLEAR_LINE if sys.stderr.isatty() else "") + printable(text) + "\n")
+
+
+def _aside(text: str) -> None:
+    """The terminal may be gone, and that must not stop work from being saved."""
+    with suppress(OSError):
+        print(text, end="", file=sys.stderr, flush=True)
 
 
 def emit(data: dict[str, Any]) -> None:
@@ -67,7 +74,7 @@ class Status:
             return
         self._due = time.monotonic() + (ON_TERMINAL if self._live else IN_PIPE)
         if self._live:
-            print(CLEAR_LINE + text[: shutil.get_terminal_size().columns - 1], end="", file=sys.stderr, flush=True)
+            _aside(CLEAR_LINE + text[: shutil.get_terminal_size().columns - 1])
         else:
             remark(text)
 
@@ -78,7 +85,7 @@ class Status:
 
     def clear(self) -> None:
         if self._live:
-            print(CLEAR_LINE, end="", file=sys.stderr, flush=True)
+            _aside(CLEAR_LINE)
 
 
 def duration(seconds: float, longest_unit: str = "year") -> str:

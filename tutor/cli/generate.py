@@ -65,14 +65,17 @@ def generate(
 
 def deliver(puzzles: Iterator["Puzzle"], output: Path | None, as_json: bool, status: Status) -> None:
     """If the search fails or is stopped, the puzzles made by then are still written."""
+    from tutor.formats.files import write_text
     from tutor.formats.loading import MOST_PUZZLES
     from tutor.formats.puzzle_files import puzzle_data, puzzle_text
-    from tutor.formats.puzzle_lists import write_puzzles
+    from tutor.formats.puzzle_lists import free_names, write_puzzles
 
-    made = []
+    made, names = [], free_names(output) if output and output.is_dir() else None
     try:
         for number, puzzle in enumerate(puzzles):
             status.clear()
+            if names:
+                write_text(next(names), puzzle_text(puzzle))
             made += [puzzle] if output else []
             if as_json:
                 emit(puzzle_data(puzzle))
@@ -80,7 +83,8 @@ def deliver(puzzles: Iterator["Puzzle"], output: Path | None, as_json: bool, sta
                 print("---\n" * (number > 0) + puzzle_text(puzzle), end="", flush=True)
     finally:
         if output and made:
-            write_puzzles(made, output)
+            if not names:
+                write_puzzles(made, output)
             if len(made) > MOST_PUZZLES and not output.is_dir():
                 remark(f"Other commands read up to {MOST_PUZZLES:,} puzzles from a file; a folder takes any number.")
             remark(f"Wrote {counted(len(made), 'puzzle')} to {output}.")

@@ -8,6 +8,7 @@ from typer import Argument, Option, Typer
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, show, show_table
 from tutor.cli.generate import PuzzleOutput, deliver
+from tutor.cli.help import Command, Group
 from tutor.cli.play import open_app
 from tutor.english import counted
 from tutor.errors import InputError
@@ -15,14 +16,14 @@ from tutor.errors import InputError
 if TYPE_CHECKING:
     from tutor.geometry.puzzle import Puzzle
 
-app = Typer(no_args_is_help=True, help="Draw districts so that the green minority wins.")
+app = Typer(cls=Group, no_args_is_help=True, help="Draw districts so that the green minority wins.")
 
 VOTERS_HELP = "A picture with G for a green voter and . or P for a purple one, or a file."
 Size = Annotated[str, Option("--box", metavar="SIZE", help="Rows and columns of voters.")]
 DistrictSize = Annotated[int | None, Option(min=1, max=8, metavar="N", help="By default, the side of a square board.")]
 
 
-@app.command()
+@app.command(cls=Command)
 def solve(
     voters: Annotated[str, Argument(metavar="VOTERS", help=VOTERS_HELP)],
     limit: Annotated[int, Option(min=0, max=10**18, metavar="N", help="How many districtings to show.")] = 1,
@@ -52,7 +53,7 @@ def solve(
         show(board_lines(placed_scene(puzzle, tiling)))
 
 
-@app.command()
+@app.command(cls=Command)
 def new(
     unique: Annotated[bool, Option("--unique", help="With a single solution.")] = False,
     grade: Annotated[
@@ -75,7 +76,7 @@ def new(
         deliver(islice(made, boards), output, as_json, status)
 
 
-@app.command()
+@app.command(cls=Command)
 def census(
     box: Size = "5x5", district_size: DistrictSize = None, output: shared.Output = None, as_json: shared.Json = False
 ) -> None:
@@ -100,7 +101,7 @@ def census(
     print(f"\n{heading}:\n", *bar_lines(bins), sep="\n")
 
 
-@app.command()
+@app.command(cls=Command)
 def play(
     voters: Annotated[str | None, Argument(metavar="[VOTERS]", help=f"{VOTERS_HELP} By default, a new one.")] = None,
     district_size: DistrictSize = None,

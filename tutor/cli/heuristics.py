@@ -115,6 +115,11 @@ def tune(
         )
     tuned = replace(tuned, description=f"Tuned from {Path(heuristic).stem}.")
     write_text(output, profile_text(tuned, f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"))
+    if (after.oracle_steps, after.effort) > (before.oracle_steps, before.effort):
+        remark(
+            f"Warning: on the {counted(held_back, 'board')} held back, the tuned profile did worse than the one that "
+            "it started from. It is saved all the same; more boards or generations may help."
+        )
     if as_json:
         efforts = {"before": before.effort, "after": after.effort}
         emit({"profile": str(output), "unseen": held_back, **efforts, "curve": curve})

@@ -2,12 +2,10 @@
 
 import os
 import re
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from types import FrameType
 from typing import Annotated
 
 import typer
@@ -27,15 +25,20 @@ from tutor.cli import (
     studies,
 )
 from tutor.cli.console import remark
+from tutor.cli.help import Command, Group
 from tutor.cli.options import with_groups
+from tutor.cli.process import INTERRUPTED, plug_closed_streams, stop_on_signals
 from tutor.errors import InputError, Unmet
-from tutor.formats.files import sparing_inputs
-from tutor.native import notice
+from tutor.formats.files import cause_of, sparing_inputs
+from tutor.reporting import hearing_remarks
 
-FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+FAILED, BAD_INPUT = 1, 2
 
 app = typer.Typer(
-    add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Group,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 PANELS: dict[str | None, list[Callable[..., None]]] = {
     None: [play.play, coaching.hint, coaching.handout, proofs.explain, proofs.check, proofs.grade],
@@ -47,7 +50,7 @@ PANELS: dict[str | None, list[Callable[..., None]]] = {
 }
 for panel, commands in PANELS.items():
     for command in commands:
-        app.command(command.__name__.rstrip("_"), rich_help_panel=panel)(with_groups(command))
+        app.command(command.__name__.rstrip("_"), cls=Command, rich_help_panel=panel)(with_groups(command))
 app.add_typer(gerrymander.app, name="gerrymander", rich_help_panel="Studies")
 
 
@@ -68,16 +71,16 @@ def tutor(
 def main() -> None:
     # Starting threads for linear algebra takes longer than a small proof.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    plug_closed_streams()
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
-    notice.compile_listeners.append(_announce_compiling)
-    signal.signal(signal.SIGINT, _interrupt)
+    stop_on_signals()
     sys.exit(execute(sys.argv[1:]))
 
 
 def execute(words: list[str]) -> int:
     try:
         try:
-            with sparing_inputs():
+            with sparing_inputs(), hearing_remarks(cache(remark)):
                 app([_unlike_an_option(word) for word in words], prog_name="tutor")
         finally:
             sys.stdout.flush()
@@ -95,7 +98,7 @@ def execute(words: list[str]) -> int:
         with suppress(OSError):
             sys.stdout.close()
         if not isinstance(error, BrokenPipeError):
-            remark(f"tutor: cannot write the output: {error.strerror}")
+            remark(f"tutor: cannot write the output: {cause_of(error)}")
         return FAILED
     return 0
 
@@ -103,15 +106,3 @@ def execute(words: list[str]) -> int:
 def _unlike_an_option(word: str) -> str:
     """A picture may begin with the hole '-'."""
     return word.replace("-", ".") if re.fullmatch(r"-[-#._/ A-Z]*#[-#._/ A-Z]*", word) else word
-
-
-@cache
-def _announce_compiling() -> None:
-    remark(f"{notice.NOTICE}.")
-
-
-def _interrupt(number: int, frame: FrameType | None) -> None:
-    # The compiler swallows exceptions that are raised inside its callbacks.
-    if notice.under_way:
-        os._exit(INTERRUPTED)
-    raise KeyboardInterrupt

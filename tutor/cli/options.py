@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from typer import Argument, BadParameter, Option
 
-from tutor.cli.console import remark
+from tutor.reporting import mention
 
 if TYPE_CHECKING:
     from tutor.formats.loading import Subject
@@ -155,7 +155,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
 
 def _remarked(subject: "Subject") -> "Subject":
     for text in getattr(subject, "remarks", ()):
-        remark(text)
+        mention(text)
     return subject
 
 

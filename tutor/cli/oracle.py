@@ -66,6 +66,8 @@ def count(
             result = (
                 counting.count(puzzle, *terms) if isinstance(puzzle, Puzzle) else counting.count_cover(puzzle, *terms)
             )
+        if isinstance(puzzle, Puzzle):
+            _say_why_none(puzzle)
         if as_json:
             data: dict[str, Any] = {"puzzle": name, "tilings": result.tilings, "distinct": result.distinct}
             emit(data | {"complete": result.complete, "found": result.found})
@@ -76,6 +78,11 @@ def count(
         elif isinstance(puzzle, Puzzle) and result.found > 1:
             words += f", {result.distinct:,} distinct"
         print(f"{printable(name)}: {words}" if len(loaded) > 1 else words, flush=True)
+
+
+def _say_why_none(puzzle: "Puzzle") -> None:
+    if reason := puzzle.pool.why_unfillable(len(puzzle.cells)):
+        remark(f"There is no {puzzle.game.nouns.tiling}, as {reason}.")
 
 
 def _is_dlx(name: str, forced: bool) -> bool:
@@ -122,6 +129,7 @@ def _tilings(puzzle: "Puzzle", distinct: bool, as_json: bool, status: Status) ->
     from tutor.render.scene import placed_scene
     from tutor.render.terminal import board_lines
 
+    _say_why_none(puzzle)
     # Letters alone cannot show where two like pieces meet, or which way a triangle points.
     letters_suffice = puzzle.lattice is SQUARE and all(piece.supply == 1 for piece in puzzle.pool.pieces)
     for number, tiling in enumerate(tilings(puzzle, distinct, partial(status.estimate, "Searching"))):

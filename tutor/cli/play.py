@@ -9,7 +9,7 @@ from typer import Argument, Option
 from tutor.cli import options as shared
 from tutor.errors import InputError
 from tutor.formats.files import sparing_inputs
-from tutor.native import notice
+from tutor.reporting import hearing_remarks
 
 if TYPE_CHECKING:
     from tutor.formats.loading import Subject
@@ -40,9 +40,10 @@ def open_app(subject: "Subject | None", heuristic: str = "default", start: str =
         raise InputError("the app needs a terminal; 'tutor explain PUZZLE' prints the steps, and --help has more")
     from tutor.app.tutor_app import TutorApp
 
-    notice.compile_listeners.clear()
+    # Textual draws on standard error, which may be going to a log.
+    sys.__stderr__ = sys.stdout  # type: ignore[misc, assignment]
     app = TutorApp(subject, heuristic, start)
-    with sparing_inputs(False):  # It asks before it replaces a file.
+    with sparing_inputs(False), hearing_remarks(app.warn):  # It asks before it replaces a file.
         app.run()
     if app.engine.busy:
         # A compiler thread cannot be stopped, and would hold up or crash the interpreter's shutdown.

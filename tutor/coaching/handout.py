@@ -38,7 +38,7 @@ def handout(chosen: list[Lesson], paper: str, pulse: Pulse) -> bytes:
         {
             "width": width,
             "height": height,
-            "legend": LEGEND.format(labels=TILING.legend),
+            "legend": LEGEND.format(labels=TILING.phrase(TILING.legend)),
             "pieces": cutouts(make_pool(PoolSpec()), 60, 4.5),
             "lessons": pages,
         },

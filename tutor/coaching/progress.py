@@ -4,6 +4,8 @@ Every change is one transaction, so a kill loses nothing that was finished. Coun
 that another app has changed meanwhile is saved beside it, so two apps lose nothing either.
 """
 
+import hashlib
+import json
 import os
 import sqlite3
 import time
@@ -22,7 +24,7 @@ from tutor.formats.game_files import game_json, read_game
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game
 
-FORMAT, VERSION = "tutor-progress", 1
+FORMAT, VERSION = "tutor-progress", 2
 SCHEMA = (
     """CREATE TABLE games (
         id INTEGER PRIMARY KEY, puzzle TEXT, title TEXT, game TEXT, revision INTEGER, won INTEGER, played REAL
@@ -56,8 +58,23 @@ class Unfinished(NamedTuple):
 
 
 def puzzle_key(puzzle: Puzzle) -> str:
-    marked = (str(cell) for cell in puzzle.cells if puzzle.game.mark(cell).isupper())
-    return "/".join([*puzzle.picture(puzzle.placed), *puzzle.pool.names, *marked])
+    """Alike for two puzzles just if a game of one is a game of the other. It is stored, so it must not change."""
+    pool, marks = puzzle.pool, [puzzle.game.mark(cell) for cell in puzzle.cells]
+    demands = pool.demand(len(puzzle.cells))
+    pieces = sorted(
+        [piece.name, sorted(piece.orientations), piece.supply, least]
+        for piece, least in zip(pool.pieces, demands, strict=True)
+    )
+    essence = [puzzle.lattice.name, pool.handling.keeps_colour, puzzle.cells, marks, pieces, puzzle.placed]
+    return hashlib.sha256(json.dumps(essence).encode()).hexdigest()
+
+
+def _rekey(connection: sqlite3.Connection) -> None:
+    """Version 1 told puzzles apart by their pictures and the names of their pieces alone."""
+    for number, text in connection.execute("SELECT id, game FROM games").fetchall():
+        with suppress(InputError):
+            key = puzzle_key(read_game(str(text)).puzzle)
+            connection.execute("UPDATE games SET puzzle = ? WHERE id = ?", (key, number))
 
 
 class Progress:
@@ -108,8 +125,12 @@ class Progress:
         return {name for (name,) in self._rows("SELECT name FROM lessons")}
 
     def note(self, results: list[tuple[str, Result]]) -> None:
-        add = "INSERT INTO techniques VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1"
-        self._changing(lambda connection: connection.executemany(add, results))
+        def add(connection: sqlite3.Connection) -> None:
+            # An upsert would need a newer SQLite than some systems have.
+            connection.executemany("INSERT OR IGNORE INTO techniques VALUES (?, ?, 0)", results)
+            connection.executemany("UPDATE techniques SET times = times + 1 WHERE name = ? AND result = ?", results)
+
+        self._changing(add)
 
     def records(self) -> dict[str, Record]:
         records: dict[str, Record] = {}
@@ -148,6 +169,7 @@ class Progress:
                 database.create(*SCHEMA)
             elif database.rows("PRAGMA quick_check")[0][0] != "ok":
                 raise Damaged("it is damaged")
+            database.migrate(_rekey)
         return self._database
 
     def _set_aside(self) -> None:

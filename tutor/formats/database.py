@@ -1,7 +1,7 @@
 """SQLite files that name their format, and change only in whole transactions."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -43,6 +43,13 @@ class Database:
                 for statement in statements:
                     connection.execute(statement) if isinstance(statement, str) else connection.execute(*statement)
 
+    def migrate(self, change: Callable[[sqlite3.Connection], None]) -> None:
+        """Brings a file of an earlier version up to this one, unless another process just has."""
+        if self.rows("SELECT name FROM format")[0][0] != self.format:
+            with self.transaction() as connection:
+                if connection.execute("UPDATE format SET name = ? WHERE name != ?", (self.format,) * 2).rowcount:
+                    change(connection)
+
     def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         with self._translating():
             return self._connection.execute(query, values).fetchall()
@@ -61,7 +68,7 @@ class Database:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise Damaged(f"it is damaged, or no store of ours: {error}", source=str(self.path)) from None
             raise InputError(f"cannot use it: {error}", source=str(self.path)) from None

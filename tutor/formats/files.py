@@ -1,13 +1,16 @@
 """Reading text within a limit, and writing files whole."""
 
+import errno
 import os
+import shutil
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from stat import S_ISREG
+from stat import S_IMODE, S_ISDIR, S_ISREG
 from typing import BinaryIO, Literal
+from uuid import uuid4
 
 from tutor.english import listed
 from tutor.errors import InputError
@@ -53,7 +56,7 @@ def read_text(path: str | Path, megabytes: int = 1) -> str:
             raise InputError(f"it is larger than the limit of {megabytes} MB", source=source)
         return raw.decode("utf-8-sig")
     except OSError as error:
-        raise InputError(f"cannot read it: {error.strerror}", source=source) from None
+        raise InputError(f"cannot read it: {cause_of(error)}", source=source) from None
     except UnicodeDecodeError as error:
         line = raw[: error.start].count(b"\n") + 1
         raise InputError("this is not UTF-8 text; save the file as UTF-8", line, source) from None
@@ -65,6 +68,10 @@ def _piped(stream: BinaryIO, megabytes: int) -> bytes:
     return stream.read(megabytes * MEGABYTE + 1)
 
 
+def cause_of(error: OSError) -> str | None:
+    return "it is closed" if error.errno == errno.EBADF else error.strerror
+
+
 def source_name(path: str | Path) -> str:
     return "standard input" if path == STANDARD_INPUT else str(path)
 
@@ -74,25 +81,41 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    """Afterwards the file holds all of the content, or whatever it held before."""
-    claim(path, "output")
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    """Afterwards the file holds all of the content, or whatever it held before. A link, a pipe or a mode stays."""
+    check_writable(path)
     try:
-        draft.write_bytes(content)
-        draft.replace(path)
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)
+        else:
+            _replace(Path(os.path.realpath(path)), content)
     except OSError as error:
         raise InputError(f"cannot write it: {error.strerror}", source=str(path)) from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".{uuid4().hex}.part")
+    try:
+        draft.touch(S_IMODE(path.stat().st_mode) if path.exists() else 0o666)
+        draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
     finally:
-        if draft.parent.is_dir():
-            draft.unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
 
 
 def check_writable(path: Path) -> None:
     """Fails before long work would, rather than after it."""
     claim(path, "output")
-    if path.is_dir():
-        raise InputError("cannot write it: it is a folder", source=str(path))
-    if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        mode = None
+    except OSError as error:
+        raise InputError(f"cannot write it: {error.strerror}", source=str(path)) from None
+    if mode and (S_ISDIR(mode) or not os.access(path, os.W_OK)):
+        raise InputError(f"cannot write it: it is {'a folder' if S_ISDIR(mode) else 'read-only'}", source=str(path))
+    if (not mode or S_ISREG(mode)) and not os.access(Path(os.path.realpath(path)).parent, os.W_OK):
         raise InputError("cannot write it: its folder is missing or read-only", source=str(path))
 
 

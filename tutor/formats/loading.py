@@ -1,5 +1,6 @@
 """Turns whatever names a puzzle into one."""
 
+import dataclasses
 import os
 import re
 from difflib import get_close_matches
@@ -11,11 +12,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tutor.english import counted
+from tutor.english import counted, listed
 from tutor.errors import InputError
 from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
 from tutor.formats.game_files import is_game, read_game
-from tutor.formats.pictures import SIZE
+from tutor.formats.pictures import SIZE, pictures_in
 from tutor.formats.piece_files import read_piece_sheet, shape_rows
 from tutor.formats.proof_files import MOST_MEGABYTES, is_proof, read_proofs
 from tutor.formats.puzzle_files import Locator, PuzzleRecord, build_puzzle, lattice_named, read_record
@@ -33,6 +34,7 @@ Subject = Puzzle | Proof | Game
 MOST_PUZZLES = 5000
 YAML_ENDINGS = (".yaml", ".yml")
 YAML_KEY = re.compile(r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces|voters)["']?[ \t]*:""", re.MULTILINE)
+FOREIGN = "the tutor does not read {} files; draw a flat board with '#' and '.', and name its pieces with --pieces"
 FILE_NAME = re.compile(r"[^#]*[A-Za-z0-9]\.(?![xXoO01]+$)[A-Za-z]{2,5}")
 
 
@@ -108,21 +110,53 @@ def load_all(name: str | Path, reading: Reading) -> list[Subject]:
             raise InputError("it is larger than the limit of 1 MB")
         if text.startswith("board,grade,effort"):
             raise InputError("this list for spreadsheets does not name its pieces; save the puzzles as .yaml or .json")
+        _refuse_foreign(text)
         if shows_voters(text) and reading == Reading():
             return [read_voters(text)]
         if not _is_yaml(text, source):
-            return [_built(PuzzleRecord(board=text), lambda _: None, reading)]
+            return _several_boards(text, reading) or [_built(PuzzleRecord(board=text), lambda _: None, reading)]
         parts = documents(text)
-        if len(parts) > MOST_PUZZLES:
-            raise InputError(f"it holds {len(parts):,} puzzles; the limit is {MOST_PUZZLES:,}")
+        _check_number(len(parts))
         return [_in_document(document, above, reading) for above, document in parts]
     except InputError as error:
         raise error.within(source) from None
 
 
+def _check_number(puzzles: int) -> None:
+    if puzzles > MOST_PUZZLES:
+        raise InputError(f"it holds {puzzles:,} puzzles; the limit is {MOST_PUZZLES:,}")
+
+
+def _refuse_foreign(text: str) -> None:
+    if re.search(r"^\s*D:\s*xDim\s*=", text, re.MULTILINE):
+        raise InputError(FOREIGN.format("polycube definition"))
+    if re.match(r"\s*<(\?xml|puzzle)\b", text):
+        raise InputError(FOREIGN.format("BurrTools or other XML"))
+
+
+def _several_boards(text: str, reading: Reading) -> list[Subject]:
+    """Nothing, unless the text falls into several pictures, and most are boards that the pieces could fill."""
+    if len(parts := pictures_in(text)) < 2:
+        return []
+    _check_number(len(parts))
+    try:
+        boards = [_built(PuzzleRecord(board=part), lambda _: None, reading) for _, part in parts]
+    except InputError:
+        return []
+    if 2 * sum(board.pool.can_fill(len(board.cells)) for board in boards) <= len(boards):
+        return []
+    parting = f"This is read as {len(boards)} boards. For one board in parts, draw a row of '.' between them."
+    return [_remarking(boards[0], parting), *boards[1:]]
+
+
+def _remarking(puzzle: Puzzle, *remarks: str) -> Puzzle:
+    return dataclasses.replace(puzzle, remarks=(*remarks, *puzzle.remarks)) if remarks else puzzle
+
+
 def _in_document(text: str, lines_above: int, reading: Reading) -> Subject:
     try:
-        return _built(*read_record(text), reading)
+        record, document = read_record(text)
+        return _remarking(_built(record, document.line, reading), *document.cut_short("title", "source"))
     except InputError as error:
         if error.source or not lines_above:
             raise
@@ -140,7 +174,10 @@ def _built(record: PuzzleRecord, line: Locator, reading: Reading) -> Puzzle:
             grade="",
             effort=0,
         )
-    return build_puzzle(record if reading.pieces is None else _with_pieces(record, reading.pieces), line)
+    if reading.pieces is None:
+        return build_puzzle(record, line)
+    record, remarks = _with_pieces(record, reading.pieces)
+    return _remarking(build_puzzle(record, line), *remarks)
 
 
 def is_file(name: str | Path) -> bool:
@@ -157,6 +194,8 @@ def text_of(puzzle: str | Path) -> tuple[str, str]:
     """The text, and the name of its source."""
     if isinstance(puzzle, Path) or puzzle == STANDARD_INPUT or is_file(puzzle):
         ending = Path(puzzle).suffix.lower()
+        if ending == ".xmpuzzle":
+            raise InputError(FOREIGN.format("BurrTools"), source=str(puzzle))
         if ending == ".dlx":
             raise InputError("a .dlx problem has no board; only count and solve take one", source=str(puzzle))
         return read_text(
@@ -178,21 +217,25 @@ def _is_yaml(text: str, source: str) -> bool:
     return source.lower().endswith(YAML_ENDINGS) or YAML_KEY.search(text) is not None
 
 
-def _with_pieces(record: PuzzleRecord, pieces: str) -> PuzzleRecord:
+def _with_pieces(record: PuzzleRecord, pieces: str) -> tuple[PuzzleRecord, list[str]]:
+    """With a remark on what a sheet of pictures was taken to hold."""
     if is_set_name(pieces) or not (is_file(pieces) or "." in pieces):
-        return replace(record, pieces=pieces, shapes={}, counts={})
-    text = read_text(pieces)
+        return replace(record, pieces=pieces, shapes={}, counts={}), []
+    text, remarks = read_text(pieces), []
     try:
         if _is_yaml(text, pieces):
-            own, line = read_record(text)
+            own, document = read_record(text)
             own = replace(own, lattice=own.lattice or record.lattice)
-            build_puzzle(replace(own, board="#", cell=None, placed=[]), line)  # so that errors name this file
+            build_puzzle(replace(own, board="#", cell=None, placed=[]), document.line)  # so that errors name this file
         else:
             lattice = LATTICES[lattice_named(record.lattice)] if record.lattice else SQUARE
             shapes, counts = read_piece_sheet(text, Handling(lattice))
             pictures: dict[str, str | list[str]] = {name: shape_rows(shape) for name, shape in shapes.items()}
             own = PuzzleRecord(lattice=lattice.name, pieces="", shapes=pictures, counts=dict(counts))
+            sizes = (f"{counts.get(name, 1)} of {name} ({counted(len(shapes[name]), 'cell')})" for name in shapes)
+            remarks = [f"The pieces read from {pieces} are {listed(sizes)}."]
     except InputError as error:
         raise error.within(pieces) from None
     kept = {key: getattr(own, key) for key in ("lattice", "pieces", "shapes", "counts", "flips")}
-    return replace(record, repeat=record.repeat or own.repeat, all_pieces=record.all_pieces or own.all_pieces, **kept)
+    kept |= {"repeat": record.repeat or own.repeat, "all_pieces": record.all_pieces or own.all_pieces}
+    return replace(record, **kept), remarks

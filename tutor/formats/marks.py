@@ -30,6 +30,9 @@ class Marks:
     def box(self) -> tuple[int, int]:
         return len(self.lines), 1 + max(column for _, column in self.at)
 
+    def cells_of(self, mark: str) -> list[Cell]:
+        return [cell for cell, found in self.at.items() if found == mark]
+
     def line_of(self, mark: str) -> int:
         return next(self.lines[row] for (row, _), found in self.at.items() if found == mark)
 
@@ -38,7 +41,8 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     """`names` are marks that may stand in the picture, and so do not make a line a title."""
     if text.count("\n") > MOST_LINES:
         raise InputError(f"the picture has over {MOST_LINES:,} lines; the limit is {LONGEST_SIDE} rows")
-    known = COMMON_MARKS | set("".join(names))
+    text = plain_marks(text)
+    known = COMMON_MARKS | set("".join(names)) | _lettering(text)
     numbered = list(enumerate(re.split(r"\r*\n|\r", text), 1))
     above = list(takewhile(lambda line: _is_blank(line) or _is_prose(line, known), (line for _, line in numbered)))
     titles, numbered = [line.strip().strip(',;\t"#').strip() for line in above], numbered[len(above) :]
@@ -59,7 +63,7 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
         if _is_prose(row, known):
             raise InputError(f"'{row.strip()[:30]}' is no row of a picture; text may stand only above it", line)
     lines = [line for line, _ in numbered]
-    rows = [unicodedata.normalize("NFKC", row).replace("\u200b", "") for _, row in numbered]
+    rows = [unicodedata.normalize("NFKC", row) for _, row in numbered]
     if len(rows) >= 5 and all(map(_is_blank, rows[1::2])):
         raise InputError("every second line is blank; remove them, or draw rows of holes with '.'", lines[1])
     at = _in_spreadsheet(rows, lines, names) or _typed(rows, lattice)
@@ -74,6 +78,19 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     if marks.box[1] > LONGEST_SIDE:
         raise InputError(f"the picture has {marks.box[1]:,} columns; the limit is {LONGEST_SIDE}")
     return marks
+
+
+def plain_marks(text: str) -> str:
+    """Without what takes no room, such as the selector that makes a square an emoji."""
+    return re.sub("[\u200b\ufe0e\ufe0f]", "", text)
+
+
+def _lettering(text: str) -> set[str]:
+    """The letters of a solution in someone's own lettering: even rows at the end, with like letters in runs."""
+    rows = ["".join(row.split()) for row in re.split(r"[\r\n/]+", text.strip())][::-1]
+    rows = list(takewhile(lambda row: len(row) == len(rows[0]) and re.fullmatch(r"[A-Z0-9._]+|[a-z0-9._]+", row), rows))
+    letters = "".join(rows)
+    return set(letters) if len(rows) > 1 and 3 * len(set(letters)) <= len(letters) else set()
 
 
 def _first_title(titles: list[str]) -> str:

@@ -29,9 +29,10 @@ def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], d
     groups: list[tuple[str, Shape]] = []
     for block in re.finditer(r"(?:[^\n]*[^\s,;][^\n]*\n?)+", text):
         above = text.count("\n", 0, block.start())
+        _refuse_headers(block[0], above)
         marks = read_marks("\n" * above + block[0], handling.lattice, ascii_uppercase)
         for mark in dict.fromkeys(mark for mark in marks.at.values() if mark not in HOLES):
-            for part in handling.lattice.parts(cell for cell, found in marks.at.items() if found == mark):
+            for part in handling.lattice.parts(marks.cells_of(mark)):
                 if len(part) > LARGEST_PIECE:
                     cause = f"a piece has {len(part)} cells; the limit is {LARGEST_PIECE}"
                     raise InputError(cause, marks.lines[part[0][0]])
@@ -48,3 +49,15 @@ def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], d
             shapes[name_of[canonical]] = shape
         counts[name_of[canonical]] += 1
     return shapes, {name: number for name, number in counts.items() if number > 1}
+
+
+def _refuse_headers(block: str, above: int) -> None:
+    """A line of counts, or a word, would become pieces of one cell."""
+    for number, line in enumerate(block.splitlines()):
+        marks = [mark for mark in line if mark.isalnum()]
+        lone = [mark for mark in marks if block.count(mark) == 1]
+        counts = re.fullmatch(r"\s*[0-9]+(\s+[0-9]+)*\s*", line) and (lone or block.strip() == line.strip())
+        if (counts and len(marks) > 1) or (len(lone) > 2 and line.strip().isalpha() and line.isupper()):
+            raise InputError(
+                f"'{line.strip()[:30]}' looks like a header, and not pieces; remove it", above + number + 1
+            )

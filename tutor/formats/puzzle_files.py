@@ -47,7 +47,7 @@ class PuzzleRecord(msgspec.Struct, frozen=True):
     effort: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
-def read_record(text: str) -> tuple[PuzzleRecord, Locator]:
+def read_record(text: str) -> tuple[PuzzleRecord, Document]:
     document = Document(text)
     shapes = document.data.get("shapes")
     pictures = {key: document.data.get(key, "") for key in ("board", "voters")}
@@ -63,9 +63,11 @@ def read_record(text: str) -> tuple[PuzzleRecord, Locator]:
         # YAML joins such lines with blanks, which would read as holes.
         if isinstance(rows, str) and document.is_folded(key):
             raise InputError(f"write '{key.split('.')[-1]}: |' above a picture of several lines", document.line(key))
+    if isinstance(grid := pictures["board"], list) and grid and all(isinstance(row, list) for row in grid):
+        document.data["board"] = ["".join(str(mark or ".") for mark in row) for row in grid]
     if isinstance(counts := document.data.get("counts"), dict):
         document.data["counts"] = {name: _number(count) for name, count in counts.items()}
-    return document.record(PuzzleRecord, FORMAT, VERSION), document.line
+    return document.record(PuzzleRecord, FORMAT, VERSION), document
 
 
 def _number(count: object) -> object:

@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from tutor.formats.files import check_writable, ending_of, write_text
@@ -21,12 +23,12 @@ def check_destination(output: Path | None) -> None:
         ending_of(output, ENDINGS)
 
 
+def free_names(folder: Path) -> Iterator[Path]:
+    return (path for number in count(1) if not (path := folder / f"puzzle-{number:03}.yaml").exists())
+
+
 def write_puzzles(puzzles: list[Puzzle], output: Path) -> None:
-    if output.is_dir():
-        names = (output / f"puzzle-{number:03}.yaml" for number in range(1, 10**9))
-        for puzzle, path in zip(puzzles, (path for path in names if not path.exists()), strict=False):
-            write_text(path, puzzle_text(puzzle))
-    elif output.suffix.lower() == ".csv":
+    if output.suffix.lower() == ".csv":
         rows = [("/".join(puzzle.picture(puzzle.placed)), puzzle.grade, puzzle.effort or "") for puzzle in puzzles]
         csv.writer(sheet := io.StringIO(), lineterminator="\n").writerows([("board", "grade", "effort"), *rows])
         write_text(output, sheet.getvalue())

@@ -2,8 +2,10 @@
 
 import difflib
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
+from math import inf
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,17 +17,21 @@ from tutor.formats.files import check_version
 MOST_NODES = 20_000  # with aliases expanded
 MOST_DEPTH = 20
 TEXT = "tag:yaml.org,2002:str"
-KEPT_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("bool", "null", "merge")}
+LIST, TUPLE = "tag:yaml.org,2002:seq", "tag:yaml.org,2002:python/tuple"
+KEPT_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("null", "merge")}
 
 Record = TypeVar("Record", bound=msgspec.Struct)
 
 
 class Document:
-    """Numbers and dates stay text until a field asks for a number, so `0101` and `title: 1984` survive."""
+    """All stays text until a field asks for a number or a truth, so `0101` and `title: No` survive."""
 
     def __init__(self, text: str) -> None:
         self._nodes: dict[str, yaml.Node] = {}
+        if text.lstrip().startswith("{"):
+            text = text.replace("\t", " ")  # JSON may be indented with tabs, and YAML may not.
         self._visited, self._lines = 0, text.splitlines()
+        self._scalars: dict[int, list[tuple[int, float]]] = defaultdict(list)  # the columns that they take on each line
         try:
             loader = yaml.SafeLoader(text)
             root = loader.get_single_node()
@@ -67,8 +73,25 @@ class Document:
         while last + 1 < len(self._lines) and re.match(r"\s+#", self._lines[last + 1]):
             last += 1
         for number in range(first, last + 1):
-            if comment := re.search(r"\s(#[^\"']*)$", self._lines[number]):
-                yield number + 1, comment[1]
+            if comment := self._comment(number):
+                yield number + 1, comment
+
+    def cut_short(self, *keys: str) -> list[str]:
+        """Remarks on texts such as `Puzzle #3`."""
+        return [
+            f"YAML takes '{comment}' in the {key} as a comment. To keep it, put the {key} in quotes."
+            for key in keys
+            if isinstance(node := self._nodes.get(f"$.{key}"), yaml.ScalarNode)
+            and not node.style
+            and re.match(r"#\S|# \d+$", comment := self._comment(node.end_mark.line))
+        ]
+
+    def _comment(self, number: int) -> str:
+        line = self._lines[number] if number < len(self._lines) else ""
+        for mark in re.finditer(r"(?<=\s)#", line):
+            if not any(first <= mark.start() < end for first, end in self._scalars[number]):
+                return line[mark.start() :].rstrip()
+        return ""
 
     def record(self, kind: type[Record], format_name: str, version: int) -> Record:
         if "format" in self.data:
@@ -76,8 +99,12 @@ class Document:
         for key in self.data:
             if key not in kind.__struct_fields__:
                 raise InputError(f"unknown key '{key}'{suggestion(str(key), kind.__struct_fields__)}", self.line(key))
+        data = {key: value for key, value in self.data.items() if value is not None}
+        for key, value in data.items():
+            if kind.__annotations__[key] is bool:
+                data[key] = yaml.SafeLoader.bool_values.get(str(value).lower(), value)
         try:
-            return msgspec.convert({k: v for k, v in self.data.items() if v is not None}, kind, strict=False)
+            return msgspec.convert(data, kind, strict=False)
         except msgspec.ValidationError as error:
             problem, _, path = str(error).partition(" - at ")
             key = re.sub(r"^`\$\.?|\[\.\.\.\].*|`$", "", path.removeprefix("`key` in "))
@@ -90,7 +117,15 @@ class Document:
         self._nodes[path] = node
         if isinstance(node, yaml.ScalarNode):
             node.tag = node.tag if node.tag in KEPT_TAGS else TEXT
+            # JSON writes an emoji as two escapes, which YAML leaves apart.
+            node.value = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            start, end = node.start_mark, node.end_mark
+            for line in range(start.line, end.line + 1):
+                self._scalars[line].append(
+                    (start.column * (line == start.line), end.column if line == end.line else inf)
+                )
         elif isinstance(node, yaml.SequenceNode):
+            node.tag = LIST if node.tag == TUPLE else node.tag
             for number, item in enumerate(node.value):
                 self._visit(item, f"{path}[{number}]", depth + 1)
         else:

@@ -90,6 +90,16 @@ class Pool:
         every = self.spec.all_pieces or area == self.area
         return [(piece.supply or 1) if every else 0 for piece in self.pieces]
 
+    def why_unfillable(self, area: int) -> str:
+        """Nothing if the sizes allow it."""
+        if self.can_fill(area):
+            return ""
+        if self.unit and area % self.unit:
+            return f"{area} is no multiple of {self.unit}"
+        if self.area is not None and area > self.area:
+            return f"the board has {area} cells, and all the pieces cover only {self.area}"
+        return f"no allowed choice of the pieces covers just {area} cells"
+
     def can_fill(self, area: int) -> bool:
         """Do the sizes of some allowed choice of pieces add up to the area?"""
         if self.unit and not self.spec.all_pieces:

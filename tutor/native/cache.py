@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -18,6 +18,7 @@ from numba.core.caching import FunctionCache, NullCache
 
 from tutor.native import notice
 from tutor.native.lowering import CHECK_BOUNDS
+from tutor.reporting import mention
 
 
 class KernelCache(NullCache):
@@ -36,8 +37,13 @@ class KernelCache(NullCache):
         return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
-        with suppress(OSError):
+        try:
             self._store().save_overload(signature, compiled)
+        except OSError as error:
+            mention(
+                f"The compiled engine cannot be kept in {self._folder().parent} ({error.strerror}), so the next run "
+                "will compile it again. TUTOR_CACHE names another folder."
+            )
 
     def _folder(self) -> Path:
         root = os.environ.get("TUTOR_CACHE") or platformdirs.user_cache_dir("pentomino-tutor")
@@ -51,6 +57,16 @@ class KernelCache(NullCache):
             return FunctionCache(self.function)
         finally:
             numba.config.CACHE_DIR = theirs
+
+
+@contextmanager
+def caching_in(folder: str) -> Iterator[None]:
+    """For this process, and those that it starts."""
+    usual, os.environ["TUTOR_CACHE"] = os.environ.get("TUTOR_CACHE", ""), folder
+    try:
+        yield
+    finally:
+        os.environ["TUTOR_CACHE"] = usual
 
 
 def cache_key(function: Callable[..., Any]) -> str:

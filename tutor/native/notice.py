@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-NOTICE = "Compiling the engine for this machine. This happens once, and takes under a minute"
+from tutor.reporting import mention
+
+NOTICE = "Compiling the parts of the engine that this needs. That may take a minute"
 
 compile_listeners: list[Callable[[], None]] = []
 under_way: list[object] = []  # not empty while the compiler runs
@@ -13,6 +15,7 @@ def before_compiling() -> None:
     """A listener may raise, to have the kernel compiled elsewhere."""
     for listener in compile_listeners:
         listener()
+    mention(f"{NOTICE}.")
 
 
 def watch_compiler() -> None:

@@ -53,9 +53,11 @@ def explain(
 
 
 def warm_up() -> None:
-    """Compiles or loads every kernel that proofs and hints need, so that workers need not each compile them."""
+    """Compiles or loads every kernel but the census's, so that neither a worker nor the app has to compile."""
     explain(load("minotaur-split"), heuristic=Profile(tuple(NAMES)))
+    explain(load("minotaur-area"), playouts=1, threads=1)
     count(load("2x2", pieces="dominoes:DD"))
+    count(load("4x15"))
 
 
 def _outcome(steps: tuple[Step, ...], solvable: bool) -> Outcome:

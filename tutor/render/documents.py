@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import escape
+from itertools import islice
 from typing import Any
 
 import jinja2
@@ -17,12 +18,13 @@ from tutor.render.story import LEGEND, MOST_WAYS_DRAWN, Story, asides
 from tutor.render.svg import STYLE, Sheet
 from tutor.render.terminal import board_lines
 from tutor.render.tikz import PREAMBLE, latex, tikz_picture
-from tutor.render.typesetting import image, template, typeset
+from tutor.render.typesetting import image, template, typeset_parts
 
 # On paper, in millimetres: the most that a unit measures, and the most room that a picture takes.
 BOARD_SCALE, BOARD_ROOM = 0.28, (72, 110)
 WAY_SCALE, WAY_ROOM = 0.11, (28, 28)
 DEEPEST_BARS = 6
+FRAMES_IN_PART = 120
 # A page builds its later pictures as they come into view, so that a long proof opens promptly.
 DRAWN_AT_ONCE = 100
 
@@ -72,8 +74,15 @@ def tex(stories: list[Story]) -> bytes:
 
 
 def pdf(stories: list[Story]) -> bytes:
-    data = {"stories": [_on_paper(story, image) for story in stories]}
-    return typeset("proof.typ", data, lambda: stories[0].pulse("Typesetting"))
+    def parts() -> Iterator[dict[str, Any]]:
+        for story in stories:
+            frames = (frame_on_paper(frame, image) for frame in story.frames())
+            about = _about(story) | {"opening": next(frames)}
+            while steps := list(islice(frames, FRAMES_IN_PART)):
+                yield about | {"steps": steps}
+                about = {"title": story.title}
+
+    return typeset_parts("proof.typ", parts(), lambda: stories[0].pulse("Typesetting"))
 
 
 def frame_on_paper(frame: Frame, draw: Any) -> dict[str, Any]:
@@ -98,8 +107,16 @@ def frame_on_paper(frame: Frame, draw: Any) -> dict[str, Any]:
 
 def _on_paper(story: Story, draw: Any) -> dict[str, Any]:
     opening, *steps = (frame_on_paper(frame, draw) for frame in story.frames())
-    about = {"title": story.title, "source": story.proof.puzzle.source, "legend": story.legend(LEGEND)}
-    return about | {"ideas": story.ideas, "opening": opening, "steps": steps}
+    return _about(story) | {"opening": opening, "steps": steps}
+
+
+def _about(story: Story) -> dict[str, Any]:
+    return {
+        "title": story.title,
+        "source": story.proof.puzzle.source,
+        "legend": story.legend(LEGEND),
+        "ideas": story.ideas,
+    }
 
 
 def _markdown_blocks(story: Story) -> Iterator[str]:

@@ -1,13 +1,13 @@
 """What the SVG and TikZ back ends draw. Lengths are in units, with x to the right and y down."""
 
-import textwrap
 from typing import Literal, NamedTuple
+from unicodedata import east_asian_width
 
 Spot = tuple[float, float]
 
 INK, GREY, PAPER = "#1a1a1a", "#666666", "#ffffff"
 MILLIMETRES_PER_UNIT = 0.35
-# No font is measured, so this much of a label's size is allowed for each character, and for each line.
+# This much of a label's size is allowed for a common character, and for a line.
 CHARACTER_WIDTH, LINE_HEIGHT = 0.52, 1.2
 
 
@@ -61,10 +61,35 @@ def rectangle(left: float, top: float, right: float, bottom: float) -> tuple[Spo
     return (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
 
 
+def text_width(text: str) -> float:
+    """In sizes of its type. No font is measured, so this errs on the wide side."""
+    return sum(
+        1.25
+        if east_asian_width(mark) in "WF" or mark in "MW@%—"
+        else 0.8
+        if mark.isupper() or mark in "mw"
+        else CHARACTER_WIDTH
+        for mark in text
+    )
+
+
+def _wrapped(text: str, room: float) -> list[str]:
+    """At blanks, and within a word that is too long, as a line of Chinese is."""
+    lines = [""]
+    for word in text.split():
+        if lines[-1] and text_width(f"{lines[-1]} {word}") > room:
+            lines.append("")
+        for mark in " " * bool(lines[-1]) + word:
+            if text_width(lines[-1] + mark) > room:
+                lines.append("")
+            lines[-1] += mark
+    return lines if text.strip() else []
+
+
 def paragraph(text: str, size: float, width: float, colour: str = INK, bold: bool = False) -> Drawing:
     """Centred lines, in a drawing no wider than they need."""
-    lines = textwrap.wrap(text, max(8, int(width / size / CHARACTER_WIDTH)), break_on_hyphens=False)
-    needed = max(map(len, lines), default=0) * size * CHARACTER_WIDTH
+    lines = _wrapped(text, max(4, width / size))
+    needed = max(map(text_width, lines), default=0) * size
     texts = tuple(((needed / 2, (row + 0.5) * size * LINE_HEIGHT), line) for row, line in enumerate(lines))
     return Drawing(
         needed, len(lines) * size * LINE_HEIGHT, (Labels(texts, size, colour, "bold" if bold else "normal"),)
@@ -88,6 +113,27 @@ def stacked(*drawings: Drawing, gap: float = 0.0, margin: float = 0.0) -> Drawin
 def in_grid(drawings: list[Drawing], gap: float, aspect: float = 0.75) -> Drawing:
     """In rows, on a sheet of about this ratio of width to height."""
     width, height = max(item.width for item in drawings) + gap, max(item.height for item in drawings) + gap
-    across = min(len(drawings), max(1, round((len(drawings) * aspect * height / width) ** 0.5)))
+    return in_rows(drawings, gap, min(len(drawings), max(1, round((len(drawings) * aspect * height / width) ** 0.5))))
+
+
+def in_rows(drawings: list[Drawing], gap: float, across: int) -> Drawing:
+    width, height = max(item.width for item in drawings) + gap, max(item.height for item in drawings) + gap
     parts = tuple(Inset(item, (n % across * width, n // across * height)) for n, item in enumerate(drawings))
     return Drawing(across * width - gap, -(-len(drawings) // across) * height - gap, parts)
+
+
+def band(drawing: Drawing, top: float, bottom: float) -> Drawing:
+    """The strip between two heights, without the insets that lie wholly outside it."""
+    return Drawing(drawing.width, bottom - top, (Inset(_between(drawing, top, bottom), (0, -top)),))
+
+
+def _between(drawing: Drawing, top: float, bottom: float) -> Drawing:
+    parts: list[Part] = []
+    for part in drawing.parts:
+        if not isinstance(part, Inset) or not part.drawing.height:
+            parts.append(part)
+            continue
+        above, below = ((edge - part.corner[1]) / part.scale for edge in (top, bottom))
+        if below > 0 and above < part.drawing.height:
+            parts.append(part._replace(drawing=_between(part.drawing, above, below)))
+    return drawing._replace(parts=tuple(parts))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tutor.geometry.lattice import Cell, Lattice
@@ -68,8 +69,14 @@ def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) 
         piece, cells = laid
         group = number * len(PALETTE) + puzzle.pool.names.index(piece) % len(PALETTE)
         looks |= {cell: look_of(puzzle, cell, group, laid) for cell in cells}
-        walls |= {frozenset((a, b)) for a in cells for b in puzzle.lattice.neighbours(a) if b not in cells}
+        walls |= _outline(puzzle.lattice, cells)
     return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls))
+
+
+@lru_cache(maxsize=4096)
+def _outline(lattice: Lattice, cells: tuple[Cell, ...]) -> frozenset[frozenset[Cell]]:
+    """Kept, so that the thousands of tilings on a sheet share their walls."""
+    return frozenset(frozenset((a, b)) for a in cells for b in lattice.neighbours(a) if b not in cells)
 
 
 def look_of(puzzle: Puzzle, cell: Cell, group: int | None = None, laid: Placement | None = None) -> Look:

@@ -1,14 +1,16 @@
 """One board, or a numbered sheet of many, as a file."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
-from tutor.render.drawing import GREY, in_grid, paragraph, scaled, stacked
+from tutor.render.drawing import GREY, Drawing, in_grid, in_rows, paragraph, scaled, stacked
 from tutor.render.figures import figure
 from tutor.render.panels import side_by_side
 from tutor.render.scene import Scene
 from tutor.render.terminal import board_lines
 from tutor.render.transcript import WIDTH
-from tutor.render.typesetting import PICTURE_ENDINGS, picture_file
+from tutor.render.typesetting import PICTURE_ENDINGS, image, picture_file, typeset_parts
 from tutor.reporting import Pulse
 
 SHEET_ENDINGS = (*PICTURE_ENDINGS, ".txt")
@@ -17,27 +19,37 @@ PAGE, LEAST_SCALE = (540, 770), 0.36
 
 
 def sheet_file(
-    heading: str, scenes: list[Scene], ending: str, pulse: Pulse, axes: bool = True, together: int = 1
+    heading: str, scenes: Sequence[Scene], ending: str, pulse: Pulse, axes: bool = True, together: int = 1
 ) -> bytes:
     """So many scenes in a row stand together, under one number."""
     if ending == ".txt":
         return "".join(f"{line}\n" for line in [*[heading] * bool(heading), *_lines(scenes)]).encode()
     if len(scenes) == 1:
-        body = figure(scenes[0], axes)
-    else:
-        boards = []
-        for number in range(len(scenes) // together):
-            pulse()
-            row = [figure(scene, axes=False) for scene in scenes[number * together :][:together]]
-            name = str(number + 1) * (len(scenes) > together)
-            boards.append(stacked(in_grid(row, gap=8, aspect=1000), paragraph(name, 16, 100, GREY)))
-        body = in_grid(boards, gap=10 * together)
-        body = scaled(body, max(LEAST_SCALE, min(1, PAGE[0] / body.width, PAGE[1] / body.height)))
-    title = paragraph(heading, 13, max(body.width, 260), bold=True)
-    return picture_file(stacked(title, body, gap=6, margin=8), ending, pulse)
+        return picture_file(_headed(heading, figure(scenes[0], axes)), ending, pulse)
+    boards, gap = [], 10 * together
+    for number in range(len(scenes) // together):
+        pulse()
+        row = [figure(scene, axes=False) for scene in scenes[number * together : (number + 1) * together]]
+        name = str(number + 1) * (len(scenes) > together)
+        boards.append(stacked(in_grid(row, gap=8, aspect=1000), paragraph(name, 16, 100, GREY)))
+    across, down = (
+        max(1, int(PAGE[axis] / LEAST_SCALE / max(board[:2][axis] + gap for board in boards))) for axis in (0, 1)
+    )
+    if ending != ".pdf" or len(boards) <= across * down:
+        return picture_file(_headed(heading, _shrunk(in_grid(boards, gap))), ending, pulse)
+    pages = (in_rows(boards[start:][: across * down], gap, across) for start in range(0, len(boards), across * down))
+    return typeset_parts("picture.typ", (image(_headed(heading, scaled(page, LEAST_SCALE))) for page in pages), pulse)
 
 
-def _lines(scenes: list[Scene]) -> list[str]:
+def _shrunk(body: Drawing) -> Drawing:
+    return scaled(body, max(LEAST_SCALE, min(1, PAGE[0] / body.width, PAGE[1] / body.height)))
+
+
+def _headed(heading: str, body: Drawing) -> Drawing:
+    return stacked(paragraph(heading, 13, max(body.width, 260), bold=True), body, gap=6, margin=8)
+
+
+def _lines(scenes: Sequence[Scene]) -> list[str]:
     boards = [[Text(str(number))] * (len(scenes) > 1) + board_lines(scene) for number, scene in enumerate(scenes, 1)]
     across = max(1, WIDTH // (max(line.cell_len for line in boards[0]) + 2))
     return [

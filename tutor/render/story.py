@@ -30,7 +30,7 @@ class Story(NamedTuple):
         return self.proof.puzzle.heading
 
     def legend(self, template: str) -> str:
-        return template.format(labels=self.proof.puzzle.game.legend)
+        return template.format(labels=(game := self.proof.puzzle.game).phrase(game.legend))
 
     @property
     def ideas(self) -> list[tuple[int, str]]:

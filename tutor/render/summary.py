@@ -13,7 +13,7 @@ def introduction(proof: Proof) -> str:
     phrase = proof.puzzle.game.phrase
     sentences = [proof.puzzle.task, phrase("A string is a set of cells known to lie in one {piece}.")]
     if proof.figures:
-        band = grade(proof.outcome, proof.figures)
+        band = proof.outcome == "unique" and grade(proof.outcome, proof.figures)
         size = f"The proof has {counted(proof.figures.steps, 'step')} and an effort of {proof.figures.effort:,}"
         sentences.append(
             f"{size}, which makes it {'an' if band[0] in 'aeiou' else 'a'} {band} puzzle." if band else f"{size}."

@@ -1,18 +1,29 @@
 """PDF and PNG, through Typst. Text reaches a template only as data, so it can never be markup."""
 
 import json
-from concurrent.futures import Future, wait
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
 from importlib.resources import files
-from threading import Thread
+from io import BytesIO
+from subprocess import PIPE, Popen, TimeoutExpired
+from tempfile import TemporaryFile
 from typing import Any
 
-from tutor.render.drawing import MILLIMETRES_PER_UNIT, Drawing
+from tutor.errors import Unmet
+from tutor.render.drawing import MILLIMETRES_PER_UNIT, Drawing, band
 from tutor.render.svg import svg
 from tutor.render.tikz import tikz_document
-from tutor.reporting import Pulse
+from tutor.reporting import Pulse, mention
 
 PICTURE_ENDINGS = (".svg", ".png", ".pdf", ".tex")
 PIXELS_PER_INCH, MOST_PIXELS, LONGEST_SIDE = 200, 40_000_000, 16_000
+TYPST = """import json, sys, typst
+source, options = json.load(sys.stdin)
+sys.stdout.buffer.write(typst.compile(source.encode(), **options))"""
+BAND_PIXELS = 1_500_000
+# Typst's own fonts have these.
+LAST_LATIN, OWN_MARKS = 0x17F, set("★–—‘’“”")
 
 
 def template(name: str) -> str:
@@ -25,29 +36,85 @@ def image(drawing: Drawing, millimetres_per_unit: float = MILLIMETRES_PER_UNIT) 
     return {"svg": svg(drawing, millimetres_per_unit, backdrop=False), "width": width, "height": height}
 
 
-def typeset(name: str, data: dict[str, Any], pulse: Pulse, **options: Any) -> bytes:
-    """Typst runs on a thread that can be left behind, so that Ctrl-C need not wait for it."""
-    import typst
+def typeset(name: str, data: dict[str, Any], pulse: Pulse) -> bytes:
+    return typeset_parts(name, [data], pulse)
 
-    source, result = (template("common.typ") + template(name)).encode(), Future[Any]()
 
-    def work() -> None:
-        try:
-            result.set_result(typst.compile(source, sys_inputs={"data": json.dumps(data)}, **options))
-        except Exception as error:
-            result.set_exception(error)
+def typeset_parts(name: str, parts: Iterable[dict[str, Any]], pulse: Pulse) -> bytes:
+    """One PDF. Typst holds a whole document in memory, so a long one comes in parts, each told its `first_page`."""
+    from pypdf import PdfReader, PdfWriter
 
-    Thread(target=work, daemon=True).start()
-    while wait([result], timeout=0.1).not_done:
+    done, pages = list[bytes](), 0
+    for part in parts:
+        _mention_missing_letters(part, pulse)
+        done.append(_compiled(name, part | {"first_page": pages + 1}, pulse))
+        pages += len(PdfReader(BytesIO(done[-1])).pages)
+    if len(done) == 1:
+        return done[0]
+    whole = PdfWriter(clone_from=BytesIO(done[0]))
+    for later in done[1:]:
         pulse()
-    return bytes(result.result())
+        whole.append(BytesIO(later))
+    whole.write(file := BytesIO())
+    return file.getvalue()
 
 
 def picture_file(drawing: Drawing, ending: str, pulse: Pulse) -> bytes:
     if ending in (".svg", ".tex"):
         return (svg if ending == ".svg" else tikz_document)(drawing).encode()
-    if ending == ".pdf":
-        return typeset("picture.typ", image(drawing), pulse)
+    return typeset("picture.typ", image(drawing), pulse) if ending == ".pdf" else _png(drawing, pulse)
+
+
+def _png(drawing: Drawing, pulse: Pulse) -> bytes:
+    """A band at a time, for the same reason."""
+    from PIL import Image
+
     width, height = (length * MILLIMETRES_PER_UNIT / 25.4 for length in drawing[:2])
     sharpness = min(PIXELS_PER_INCH, (MOST_PIXELS / width / height) ** 0.5, LONGEST_SIDE / max(width, height))
-    return typeset("picture.typ", image(drawing), pulse, format="png", ppi=sharpness)
+    pixel, whole = (
+        drawing.height / height / sharpness,
+        Image.new("RGB", (round(width * sharpness), round(height * sharpness))),
+    )
+    rows = max(1, BAND_PIXELS // whole.width)
+    for top in range(0, whole.height, rows):
+        data = image(band(drawing, top * pixel, min(top + rows, whole.height) * pixel))
+        _mention_missing_letters(data, pulse)
+        whole.paste(Image.open(BytesIO(_compiled("picture.typ", data, pulse, format="png", ppi=sharpness))), (0, top))
+    whole.save(file := BytesIO(), "png", dpi=(sharpness, sharpness))
+    return file.getvalue()
+
+
+def _mention_missing_letters(data: dict[str, Any], pulse: Pulse) -> None:
+    """Typst draws an empty box for a letter that no font has, and objects only when it makes an archival PDF."""
+    letters = "".join(
+        sorted({mark for mark in json.dumps(data, ensure_ascii=False) if ord(mark) > LAST_LATIN} - OWN_MARKS)
+    )
+    try:
+        if letters:
+            _compiled("letters.typ", {"letters": letters}, pulse, pdf_standards=["a-2b"])
+    except Unmet:
+        mention(
+            "No font on this machine has all the letters of this text, so some show as boxes. A Noto font may help."
+        )
+
+
+def _compiled(name: str, data: dict[str, Any], pulse: Pulse, **options: Any) -> bytes:
+    """In a process of its own: Typst keeps what it has laid out until that ends, and cannot be stopped otherwise."""
+    order = [template("common.typ") + template(name), {"sys_inputs": {"data": json.dumps(data)}, **options}]
+    with TemporaryFile() as sent:
+        sent.write(json.dumps(order).encode())
+        sent.seek(0)
+        with Popen([sys.executable, "-P", "-c", TYPST], stdin=sent, stdout=PIPE, stderr=PIPE) as typst:
+            try:
+                while True:
+                    pulse()
+                    with suppress(TimeoutExpired):
+                        made, errors = typst.communicate(timeout=0.1)
+                        break
+            finally:
+                typst.kill()
+    if typst.returncode:
+        raise Unmet(
+            f"typesetting failed: {(errors.decode(errors='replace').strip() or 'it was killed').splitlines()[-1]}"
+        )
+    return made

@@ -86,7 +86,7 @@ def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, page:
         boards.append(
             {
                 "title": puzzle.heading,
-                "grade": band or "",
+                "grade": "" if proof and proof.outcome == "unsolvable" else band or "",
                 "task": puzzle.task,
                 "picture": image(_board(puzzle), page["cell"] / EDGE[puzzle.lattice]),
                 "hints": _hints(proof) if proof and layout.hints else [],

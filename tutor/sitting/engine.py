@@ -2,7 +2,9 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from subprocess import DEVNULL, Popen
+from tempfile import TemporaryDirectory
 from threading import Event, Thread, current_thread
 from typing import Any
 
@@ -71,20 +73,34 @@ class Engine:
 
     def _warm_up(self) -> None:
         """The compiler is Python code, and would hold the screen up for the GIL. So it gets a process of its own."""
+        from tutor.native.cache import caching_in
+
+        try:
+            if not self._loads() and not self._compiles():
+                # The cache is full or read-only, so the kernels are handed over through a folder that is not kept.
+                with suppress(OSError), TemporaryDirectory(prefix="tutor-") as folder, caching_in(folder):
+                    self._compiles()
+        finally:
+            self.ready.set()
+
+    def _compiles(self) -> bool:
+        if self._stopped:
+            return True
+        self._compiler = Popen([sys.executable, "-P", "-c", WARM_UP], stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+        self._compiler.wait()
+        return self._stopped or self._loads()
+
+    def _loads(self) -> bool:
         from tutor.reasoning.explain import warm_up
 
         compile_listeners.append(self._compile_elsewhere)
         try:
             warm_up()
         except NotCompiled:
-            if not self._stopped:
-                self._compiler = Popen(
-                    [sys.executable, "-P", "-c", WARM_UP], stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL
-                )
-                self._compiler.wait()
+            return False
         finally:
             compile_listeners.remove(self._compile_elsewhere)
-            self.ready.set()
+        return True
 
     def _compile_elsewhere(self) -> None:
         if current_thread() is self._loader:

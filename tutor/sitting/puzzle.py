@@ -175,6 +175,7 @@ def sit_down(subject: Puzzle | Game, progress: Progress, heuristic: "str | Profi
     """A puzzle that was left unfinished is taken up where it was left."""
     if isinstance(subject, Game):
         return Sitting(subject, progress, Slot(), heuristic)
-    saved = (progress.resume(game.id) for game in progress.unfinished() if game.puzzle == puzzle_key(subject))
+    key = puzzle_key(subject)
+    saved = (progress.resume(game.id) for game in progress.unfinished() if game.puzzle == key)
     game, slot = next(filter(None, saved), None) or (Game(subject), Slot())
     return Sitting(game, progress, slot, heuristic)

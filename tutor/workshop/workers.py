@@ -1,14 +1,22 @@
 """Maps a function over work on several processes, in order."""
 
 import multiprocessing
+import os
 import signal
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
+from itertools import islice
+from threading import Thread
 from typing import Any
 
+from tutor.errors import Unmet
 from tutor.reasoning.explain import warm_up
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
+
+JOBS_AHEAD = 16  # for each worker, so that one slow job does not leave the others idle
 
 
 @contextmanager
@@ -18,11 +26,41 @@ def workers(count: int) -> Iterator[Mapper]:
         yield map
         return
     warm_up()  # or each worker would compile the kernels for itself
-    # Ignored signals stay ignored in a child, which covers it while it is still starting.
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
+
+    def in_order(function: Callable[[Any], Any], jobs: Iterable[Any]) -> Iterator[Any]:
+        submitted = (pool.submit(function, job) for job in jobs)
+        waiting = deque(islice(submitted, JOBS_AHEAD * count))
+        while waiting:
+            yield waiting.popleft().result()
+            waiting.extend(islice(submitted, 1))
+
+    try:
+        _start_all(pool, count)
+        yield in_order
+    except BrokenExecutor:
+        raise Unmet("a worker process was killed, perhaps for lack of memory; fewer --threads need less") from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.shutdown()
+
+
+def _start_all(pool: ProcessPoolExecutor, count: int) -> None:
+    """Ignored signals stay ignored in a child, which covers it while it is still starting."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        pool = multiprocessing.get_context("spawn").Pool(count)
+        for _ in range(count):
+            pool.submit(int)
     finally:
         signal.signal(signal.SIGINT, handler)
-    with pool:
-        yield pool.imap
+
+
+def _follow_parent() -> None:
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=wait, daemon=True).start()

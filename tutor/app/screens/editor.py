@@ -17,15 +17,19 @@ from tutor.render.scene import PALETTE, Look, Scene
 from tutor.reporting import Report
 
 MOST_PLACES = 256
+PLAIN = {"up": "minus", "down": "plus,equals_sign", "left": "left_square_bracket", "right": "right_square_bracket"}
 VERDICTS = ("No tiling.", "Exactly one tiling: a proper puzzle.", "Several tilings.")
-KEYS = "Click or drag, or press Space, to add and remove cells. Shift+arrows change the size, and p the pieces."
+KEYS = (
+    "Click or drag, or press Space, to add and remove cells. "
+    "[ and ] change the width, - and + the height, and p the pieces."
+)
 
 
 class EditorScreen(PaneScreen):
     HELP = KEYS
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"go{step}", show=False) for key, step in ARROWS.items()),
-        *(Binding(f"shift+{key}", f"grow{step}", show=False) for key, step in ARROWS.items()),
+        *(Binding(f"shift+{key},{PLAIN[key]}", f"grow{step}", show=False) for key, step in ARROWS.items()),
         Binding("space", "toggle_cell", "Cell", tooltip="Add or remove this cell"),
         Binding("f", "fill", "Fill", tooltip="Fill the whole box, or clear it if it is full"),
         Binding("p", "pieces", "Pieces", tooltip="Use the next set of pieces"),
@@ -125,9 +129,8 @@ class EditorScreen(PaneScreen):
 
         if not puzzle.cells:
             self.show_status("Draw a board.")
-        elif not puzzle.pool.can_fill(len(puzzle.cells)):
-            need = f"a multiple of {puzzle.pool.unit} cells, up to {puzzle.pool.area}"
-            self.show_status(f"No tiling: the board needs {need}.")
+        elif reason := puzzle.pool.why_unfillable(len(puzzle.cells)):
+            self.show_status(f"No tiling, as {reason}.")
         else:
             self.show_status("Counting…")
             self.ask(verdict, self.show_status)

@@ -24,13 +24,14 @@ from tutor.sitting.puzzle import Sitting
 
 # A hexagon's other two neighbours.
 SLANTS = {"home": (-1, 1), "end": (1, -1)}
+PLAIN_SLANTS = {"9": SLANTS["home"], "1": SLANTS["end"]}  # as they lie on a number pad
 RIGHT_BUTTON = 3
 GHOST = "#ffffff"
 
 
 class MarkingScreen(PaneScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"go{step}", show=False) for key, step in (ARROWS | SLANTS).items()),
+        *(Binding(key, f"go{step}", show=False) for key, step in (ARROWS | SLANTS | PLAIN_SLANTS).items()),
         *(Binding(f"shift+{key}", f"mark('join', {d}, {r})", show=False) for key, (d, r) in (ARROWS | SLANTS).items()),
         *(Binding(f"ctrl+{key}", f"mark('wall', {d}, {r})", show=False) for key, (d, r) in (ARROWS | SLANTS).items()),
         Binding(

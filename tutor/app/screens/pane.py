@@ -23,8 +23,14 @@ SHOWN_SUPPOSITIONS = 3
 
 class PaneScreen(TutorScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("pagedown", "scroll_words(1)", "Scroll", show=False, tooltip="Scroll the words down; PgUp scrolls up"),
-        Binding("pageup", "scroll_words(-1)", show=False),
+        Binding(
+            "pagedown,full_stop",
+            "scroll_words(1)",
+            "Scroll",
+            show=False,
+            tooltip="Scroll the words: PgDn and PgUp, or . and ,",
+        ),
+        Binding("pageup,comma", "scroll_words(-1)", show=False),
     ]
 
     def __init__(self, heading: str) -> None:

@@ -15,6 +15,12 @@
 #let boards = data.boards.enumerate(start: 1)
 #let named(number, board) = if boards.len() > 1 { str(number) + ". " } + board.title
 
+// Shrinks a title that is too long for its line, down to where it is better wrapped.
+#let one-line(it) = layout(room => {
+  let share = calc.max(0.5, calc.min(1, room.width / measure(it).width))
+  scale(share * 100%, reflow: true, block(width: room.width / share + 1pt, par(leading: 0.3em, it)))
+})
+
 #for some in boards.chunks(sheet.per_page) {
   pagebreak(weak: true)
   grid(
@@ -23,7 +29,12 @@
     gutter: sheet.gutter * 1mm,
     ..some.map(((number, board)) => {
       block(height: (sheet.heading - 1) * 1mm, width: 100%, spacing: 0mm, clip: true, inset: (top: 1mm), {
-        block(below: 2mm, text(12pt, strong(named(number, board))) + h(1fr) + text(grey, board.grade))
+        block(below: 2mm, grid(
+          columns: (1fr, auto),
+          column-gutter: 2mm,
+          one-line(text(12pt, strong(named(number, board)))),
+          text(grey, board.grade),
+        ))
         text(8.5pt, board.task)
       })
       block(spacing: 0mm, width: 100%, align(center, picture(board.picture)))

@@ -1,11 +1,13 @@
 """What a census covers, how it is cut into ranges, and the work on one range."""
 
+import hashlib
 import threading
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from math import comb
+from pathlib import Path
 from typing import NamedTuple
 
 from tutor.errors import Cancelled, InputError
@@ -18,6 +20,14 @@ from tutor.oracle.problem import ENDLESS
 RANGES_PER_STRATUM = 48
 BOARDS_PER_RANGE = 20_000_000
 LEAST_FAMILY = 1000
+
+_SOURCES = (
+    path
+    for name in ("", "geometry", "native", "oracle", "workshop/census")
+    for path in (Path(__file__).parents[2] / name).glob("*.py")
+)
+# Taken on import, as the files may change under a worker that is running.
+CODE = hashlib.sha256("".join(sorted(path.read_text("utf-8") for path in _SOURCES)).encode()).hexdigest()[:12]
 
 _last = threading.local()  # Setting an engine up takes longer than a small range.
 
@@ -38,6 +48,7 @@ class Done(NamedTuple):
     number: int
     totals: Totals
     uniques: list[str]  # pictures, with rows joined by '/'
+    code: str = ""  # that made it. The first release names none
 
 
 class Stratum(NamedTuple):
@@ -123,7 +134,7 @@ def run_range(census: Census, number: int, keep_boards: bool, stop: threading.Ev
             raise Cancelled
         found = families.advance(keep_boards)
         uniques += ["/".join(census.box.board(holes).picture()) for holes in found]
-    return Done(number, Totals._make(getattr(families.totals, name) for name in Totals._fields), uniques)
+    return Done(number, Totals._make(getattr(families.totals, name) for name in Totals._fields), uniques, CODE)
 
 
 def ready(census: Census, stratum: Stratum, first: int, heads: int) -> Families:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from itertools import islice
 from pathlib import Path
@@ -11,13 +11,14 @@ from typing import Any
 
 from tutor.errors import InputError, Unmet
 from tutor.reporting import Report
-from tutor.workshop.census.ranges import Census, Done, Totals, run_range
+from tutor.workshop.census.ranges import CODE, Census, Done, Totals, run_range
 from tutor.workshop.census.store import CensusStore
 
 MOST_RANGES = 100_000_000
 IN_FLIGHT_PER_THREAD = 3
 CONNECTING_SECONDS = 10
 POLL_SECONDS = 0.2
+SAME_CODE = "the scheduler and each worker need this version of the tutor"
 
 Results = Generator[Done | None, None, None]
 
@@ -41,7 +42,7 @@ def visit(
         job = census, (number for number in range(ranges) if number not in finished), bool(db)
         totals, count = Totals(), 0
         for done in stack.enter_context(
-            closing(on_cluster(*job, scheduler) if scheduler else on_threads(*job, threads))
+            closing(on_cluster(*job, scheduler, remark) if scheduler else on_threads(*job, threads))
         ):
             if done:
                 totals, count = totals.plus(done.totals), count + 1
@@ -63,30 +64,45 @@ def on_threads(census: Census, numbers: Iterator[int], keep_boards: bool, thread
             stop.set()
 
 
-def on_cluster(census: Census, numbers: Iterator[int], keep_boards: bool, address: str) -> Results:
+def on_cluster(census: Census, numbers: Iterator[int], keep_boards: bool, address: str, remark: Report) -> Results:
     """Dask runs a lost worker's ranges again elsewhere, and gives each result once."""
+    with _connected(address) as client:
+        pool, was_idle = client.get_executor(pure=False), False
+
+        def threads() -> int:
+            nonlocal was_idle
+            count: int = sum(client.nthreads().values())
+            if not count and not was_idle:
+                remark(f"The scheduler has no worker, so this waits for one. Start it with: dask worker {address}")
+            was_idle = not count
+            return count
+
+        try:
+            for done in _bounded(numbers, lambda number: pool.submit(run_range, census, number, keep_boards), threads):
+                if done and done.code != CODE:
+                    raise Unmet(f"a worker runs other code than this, so its result is refused; {SAME_CODE}")
+                yield done
+        except Unmet:
+            raise
+        except Exception as error:
+            if isinstance(error, OSError | CancelledError) or client.status != "running":
+                raise Unmet(f"the scheduler at {address} has stopped answering") from None
+            cause = f"{type(error).__name__}: {error}".splitlines()[0]
+            raise Unmet(f"a worker failed ({cause}); {SAME_CODE}") from None
+
+
+def _connected(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
         raise Unmet("--scheduler needs Dask: install this project with the extra 'cluster'") from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
-        client: Any = Client(address, timeout=CONNECTING_SECONDS, set_as_default=False)
+        return Client(address, timeout=CONNECTING_SECONDS, set_as_default=False)
     except ValueError as error:
         raise InputError(f"'{address}' is no scheduler's address, such as tcp://host:8786: {error}") from None
     except OSError:
         raise Unmet(f"no Dask scheduler answers at {address}") from None
-    with client:
-        pool = client.get_executor(pure=False)
-        try:
-            yield from _bounded(
-                numbers,
-                lambda number: pool.submit(run_range, census, number, keep_boards),
-                lambda: sum(client.nthreads().values()),
-            )
-        except Exception as error:
-            cause = f"{type(error).__name__}: {error}".splitlines()[0]
-            raise Unmet(f"the cluster failed ({cause}); each worker needs this version of the tutor") from None
 
 
 def _bounded(

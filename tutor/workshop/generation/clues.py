@@ -88,4 +88,4 @@ def _varied(frame: Puzzle, chance: random.Random) -> Iterator[list[int]]:
 
 def _placed(frame: Puzzle, clues: Clues) -> Puzzle:
     placed = tuple(sorted([*frame.placed, *map(frame.placement, clues)]))
-    return replace(frame, placed=placed, title="", source="")
+    return replace(frame, placed=placed)

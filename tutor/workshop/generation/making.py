@@ -50,7 +50,13 @@ def _puzzles(order: Order, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
     for puzzle in _shaped(order, mapper, report, seen) if order.piece_count else _clued(order, report):
         if (key := congruence_key(puzzle)) not in seen:
             seen.add(key)
-            yield replace(puzzle, title=f"{puzzle.grade.title()} puzzle {len(seen)}")
+            yield replace(puzzle, title=_title(order, puzzle, len(seen)))
+
+
+def _title(order: Order, puzzle: Puzzle, number: int) -> str:
+    if order.piece_count or not order.frame.title:
+        return f"{puzzle.grade.title()} puzzle {number}"
+    return order.frame.title + f" ({number})" * (number > 1)
 
 
 def _check(order: Order) -> None:

@@ -1,0 +1,42 @@
+"""Readies the process: its standard streams, and the signals that ask it to stop."""
+
+import os
+import signal
+import sys
+from types import FrameType
+
+from tutor.native import notice
+
+INTERRUPTED = 130
+STOPPING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+def plug_closed_streams() -> None:
+    """Input and output are opened the wrong way round, so that using one fails as any unreadable file would."""
+    for number, name, access, mode in (
+        (0, "stdin", os.O_WRONLY, "r"),
+        (1, "stdout", os.O_RDONLY, "w"),
+        (2, "stderr", os.O_WRONLY, "w"),
+    ):
+        if getattr(sys, name) is None:
+            os.dup2(os.open(os.devnull, access), number)
+            os.set_inheritable(number, True)
+            setattr(sys, name, os.fdopen(number, mode, closefd=False))
+
+
+def stop_on_signals() -> None:
+    """A kill or a closed terminal acts as Ctrl-C, so that a command keeps what it has. nohup still holds."""
+    for number in STOPPING:
+        if number == signal.SIGINT or signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, _interrupt)
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    # The compiler swallows exceptions that are raised inside its callbacks.
+    if notice.under_way:
+        os._exit(INTERRUPTED)
+    # These often come twice, and the second must not cut the saving short.
+    if number != signal.SIGINT:
+        for other in STOPPING[1:]:
+            signal.signal(other, signal.SIG_IGN)
+    raise KeyboardInterrupt
