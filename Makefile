@@ -1,7 +1,7 @@
 PYTHON ?= python3
 QUIETLY = --quiet --disable-pip-version-check --prefer-binary
 
-.PHONY: run test lowest bench transcripts collection lessons
+.PHONY: run test slow lowest bench transcripts collection lessons
 
 run: .venv/run/ready
 	@.venv/run/bin/tutor $(ARGS)
@@ -13,10 +13,13 @@ test: .venv/dev/ready
 	.venv/dev/bin/mypy
 	.venv/dev/bin/lint-imports
 	.venv/dev/bin/tutor grade minotaur-split
-	.venv/dev/bin/pytest -q --numprocesses 2 --dist loadfile $(ARGS)
+	.venv/dev/bin/pytest -q --numprocesses 2 --dist worksteal -m "not slow" $(ARGS)
+
+slow: .venv/dev/ready
+	.venv/dev/bin/pytest -q --numprocesses 2 --dist worksteal -m slow
 
 lowest: .venv/lowest/ready
-	.venv/lowest/bin/pytest -q --numprocesses 2 --dist loadfile tests/app tests/formats tests/render tests/cli/test_help.py
+	.venv/lowest/bin/pytest -q --numprocesses 2 --dist worksteal -m "not slow" tests/app tests/formats tests/render tests/cli/test_help.py
 
 .venv/lowest/ready: pyproject.toml
 	$(PYTHON) -m venv .venv/lowest

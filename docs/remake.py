@@ -15,7 +15,7 @@ from tutor.formats.files import write_text
 from tutor.geometry.game_type import TILING
 from tutor.render.drawing import in_grid, paragraph, stacked
 from tutor.render.figures import figure
-from tutor.render.story import LEGEND, Story
+from tutor.render.story import LEGEND, Story, legend
 from tutor.render.svg import svg
 
 DOCS = Path(__file__).parent
@@ -34,7 +34,7 @@ def guide() -> str:
     parts = [
         "# Techniques",
         "These are the lessons of the course; `tutor handout -o course.pdf` prints them with exercises. "
-        + LEGEND.format(labels=TILING.phrase(TILING.legend)),
+        + legend(LEGEND, TILING),
     ]
     for lesson in lessons():
         rules = ", ".join(f"`{rule}`" for rule in lesson.about.rules)

@@ -1,4 +1,5 @@
-# Made by: tutor tune -o heuristics/default.yaml --heuristic plain --boards 600 --generations 70
+# Made by: tutor tune -o heuristics/default.yaml --heuristic plain --boards 240 --generations 20
+# The patiences were then raised, so that proofs count where a teacher would, and do not try things instead.
 format: tutor-profile/1
 description: "Tuned from plain. Its proofs set the grades."
 
@@ -9,13 +10,16 @@ rules:
   - colours
   - point-symmetry
   - no-room
-  - only-exit
   - just-enough-room
+  - only-exit
   - pocket
   - bottleneck
   - stranding-cut
   - remainders
   - stranding-join
+  - block
+  - row-of-four
+  - nook
   - piece-taken
   - nothing-fits
   - only-way
@@ -24,43 +28,46 @@ rules:
   - common-cell
   - out-of-reach
   - one-shape
-  - blocked
   - two-strings
 
 most_ways: 12               # the most ways that one step may list
-patience: 0                 # the most ways worth listing when several of them stay open
-sole_patience: 12           # the same, when just one stays open
+heaviest: 12                # the most load that one frame should have
+patience: 3                 # the heaviest list of ways worth making, when several of them stay open
+sole_patience: 5            # the same, when just one stays open
 pair_patience: 0            # the same, for two strings together when several stay open
+count_patience: 4           # the heaviest count round a string that is worth making
 strand_ways: true           # dismiss a way that closes off an area which pieces cannot fill
-suppose_merges: true        # suppose joins, walls and shapes; if false, only placements
-case_ways: 12               # suppose whole placements, where a string or piece has no more ways than this
-nesting: 1.701              # the price of nesting: extra weight on the side that goes inside the supposition
-shortlist: 24               # look ahead on this many of the best suppositions; 0 for none
-backtracking: 3000          # thousands of operations that a look ahead may spend on backtracking
-playouts: 48                # tries at shortening the first proof
+suppose_merges: true        # suppose joins and walls; if false, only placements
+case_ways: 12               # go through cases, where a string or piece has no more ways than this
+nesting: 0.372              # the price of nesting: extra weight on the side that goes inside the supposition
+shortlist: 32               # look ahead on this many of the best suppositions; 0 for none
+backtracking: 1000          # thousands of operations that a look ahead may spend on backtracking
+retries: 4                  # other orders of steps to try, on the way to each dead end
+playouts: 96                # tries at lightening the first proof
 
 # A supposition scores the sum of these weights times its features. The lowest score is tried.
 weights:
-  placement: -0.577         # it supposes one of a string's few ways
-  home: -1.916              # it supposes one of a piece's few homes
-  shape: 0.826              # it supposes which piece a string becomes
-  joined-size: -0.377       # the two strings' joint size, as a share of a piece
-  string-size: -0.202       # the tighter string's size, as a share of a piece
-  exits: 3.111              # log of that string's exits
-  other-exits: -2.792       # log of the other string's exits
-  exits-after: 0.32         # log of the joined string's exits
-  passage: -2.281           # the two strings cut their area in two
-  few-ways: -0.45           # log of the string's ways, counted no further than 13
-  distance: 0.548           # log of the distance from the last supposition
-  area: 2.55                # log of the size of the closed area
-  ways: -0.01               # log of the string's live ways, however many
-  other-ways: 0.333         # log of the ratio of the two strings' ways
-  ways-if-true: 0.413       # log of the ways left if it is true
-  ways-if-false: 0.915      # log of the ways left if it is false
-  look-ahead: 4.387         # log of the effort expected on both sides, from the features below
-  dead-end: -1.279          # a side ends at once
-  dead-end-effort: 1.022    # log of the effort to that end
-  backtracking: 0.26        # log of the nodes that plain backtracking needs on a side
-  placements-left: 0.74     # log of the placements left on a side
-  fewest-ways: 0.477        # log of the ways of a side's tightest string
-  deductions: -0.064        # log of the effort of a side's direct deductions
+  placement: -0.181         # it goes through a string's few ways as cases
+  home: -0.338              # it goes through a piece's few homes as cases
+  shape: 0.029              # log of the pieces that fit over the string, for cases
+  joined-size: -0.144       # the two strings' joint size, as a share of a piece
+  string-size: 0.175        # the tighter string's size, as a share of a piece
+  exits: 0.336              # log of that string's exits
+  other-exits: -0.435       # log of the other string's exits
+  exits-after: -0.266       # log of the joined string's exits
+  passage: -0.475           # the two strings cut their area in two
+  few-ways: 0.14            # log of the string's ways, counted no further than 13
+  distance: 0.179           # log of the distance from the last supposition
+  area: 0.008               # log of the size of the closed area
+  ways: 0.465               # log of the string's live ways, however many
+  other-ways: 0.406         # log of the ratio of the two strings' ways
+  ways-if-true: 0.056       # log of the ways left if it is true
+  ways-if-false: -0.049     # log of the ways left if it is false
+  look-ahead: 3.082         # log of the load expected of all its sides, from the features below
+  unsettled: 0.129          # a side needs more suppositions
+  dead-end: 0.188           # a side ends at once
+  dead-end-effort: 1.238    # log of the load to that end
+  backtracking: 0.738       # log of the nodes that plain backtracking needs on a side
+  placements-left: 0.408    # log of the placements left on a side
+  fewest-ways: -0.126       # log of the ways of a side's tightest string
+  deductions: 0.06          # log of the load of a side's direct deductions

@@ -1,5 +1,5 @@
 format: tutor-profile/1
-description: "Untuned: every step that the rules allow, then the supposition whose two sides leave least to search."
+description: "Untuned: light steps first, then the supposition that looks lightest."
 
 # The rules, in the order in which they are tried. `tutor rules` says what each does.
 rules:
@@ -8,13 +8,16 @@ rules:
   - colours
   - point-symmetry
   - no-room
-  - only-exit
   - just-enough-room
+  - only-exit
   - pocket
   - bottleneck
   - stranding-cut
   - remainders
   - stranding-join
+  - block
+  - row-of-four
+  - nook
   - piece-taken
   - nothing-fits
   - only-way
@@ -23,26 +26,28 @@ rules:
   - common-cell
   - out-of-reach
   - one-shape
-  - blocked
   - two-strings
 
 most_ways: 12               # the most ways that one step may list
-patience: 12                # the most ways worth listing when several of them stay open
-sole_patience: 12           # the same, when just one stays open
-pair_patience: 12           # the same, for two strings together when several stay open
+heaviest: 12                # the most load that one frame should have
+patience: 4                 # the heaviest list of ways worth making, when several of them stay open
+sole_patience: 6            # the same, when just one stays open
+pair_patience: 0            # the same, for two strings together when several stay open
+count_patience: 5           # the heaviest count round a string that is worth making
 strand_ways: true           # dismiss a way that closes off an area which pieces cannot fill
-suppose_merges: true        # suppose joins, walls and shapes; if false, only placements
-case_ways: 4                # suppose whole placements, where a string or piece has no more ways than this
-nesting: 0.0                # the price of nesting: extra weight on the side that goes inside the supposition
-shortlist: 24               # look ahead on this many of the best suppositions; 0 for none
-backtracking: 3000          # thousands of operations that a look ahead may spend on backtracking
-playouts: 48                # tries at shortening the first proof
+suppose_merges: true        # suppose joins and walls; if false, only placements
+case_ways: 12               # go through cases, where a string or piece has no more ways than this
+nesting: 0.2                # the price of nesting: extra weight on the side that goes inside the supposition
+shortlist: 32               # look ahead on this many of the best suppositions; 0 for none
+backtracking: 1000          # thousands of operations that a look ahead may spend on backtracking
+retries: 4                  # other orders of steps to try, on the way to each dead end
+playouts: 96                # tries at lightening the first proof
 
 # A supposition scores the sum of these weights times its features. The lowest score is tried.
 weights:
-  placement: 0              # it supposes one of a string's few ways
-  home: 0                   # it supposes one of a piece's few homes
-  shape: 0                  # it supposes which piece a string becomes
+  placement: 0              # it goes through a string's few ways as cases
+  home: 0                   # it goes through a piece's few homes as cases
+  shape: 0                  # log of the pieces that fit over the string, for cases
   joined-size: 0            # the two strings' joint size, as a share of a piece
   string-size: 0            # the tighter string's size, as a share of a piece
   exits: 0                  # log of that string's exits
@@ -50,16 +55,17 @@ weights:
   exits-after: 0            # log of the joined string's exits
   passage: 0                # the two strings cut their area in two
   few-ways: 0               # log of the string's ways, counted no further than 13
-  distance: 0               # log of the distance from the last supposition
+  distance: 0.2             # log of the distance from the last supposition
   area: 0                   # log of the size of the closed area
-  ways: 0.1                 # log of the string's live ways, however many
+  ways: 0.3                 # log of the string's live ways, however many
   other-ways: 0             # log of the ratio of the two strings' ways
   ways-if-true: 0           # log of the ways left if it is true
   ways-if-false: 0          # log of the ways left if it is false
-  look-ahead: 1             # log of the effort expected on both sides, from the features below
+  look-ahead: 3             # log of the load expected of all its sides, from the features below
+  unsettled: 0.3            # a side needs more suppositions
   dead-end: 0               # a side ends at once
-  dead-end-effort: 0        # log of the effort to that end
-  backtracking: 1           # log of the nodes that plain backtracking needs on a side
-  placements-left: 0        # log of the placements left on a side
+  dead-end-effort: 1        # log of the load to that end
+  backtracking: 0.85        # log of the nodes that plain backtracking needs on a side
+  placements-left: 0.1      # log of the placements left on a side
   fewest-ways: 0            # log of the ways of a side's tightest string
-  deductions: 0             # log of the effort of a side's direct deductions
+  deductions: 0             # log of the load of a side's direct deductions

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 import xcover
 
 import tutor
@@ -52,3 +53,8 @@ def explained(name, **options):
 
 
 AWKWARD_TITLE = '<b>&"50%_#{x}\\ [red]'
+
+
+def sampled(items, every):
+    """Only a sample of them is in the quick tests."""
+    return [pytest.param(item, marks=[pytest.mark.slow] * bool(at % every)) for at, item in enumerate(items)]

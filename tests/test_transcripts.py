@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from pypdf import PdfReader
 
 SAMPLES = Path(__file__).parent.parent / "transcripts"
@@ -25,6 +26,7 @@ def test_the_samples_are_current(tmp_path):
     assert stale == [], "run 'make transcripts'"
 
 
+@pytest.mark.slow
 def test_the_guide_and_the_pictures_in_the_docs_are_current(tmp_path):
     docs = SAMPLES.with_name("docs")
     subprocess.run([sys.executable, docs / "remake.py", tmp_path], check=True)

@@ -25,3 +25,8 @@ def sentence(text: str) -> str:
     """Capitalises the first word, unless it is the name of a cell."""
     first_word = text.split(" ", 1)[0]
     return text if any(map(str.isdigit, first_word)) else text[:1].upper() + text[1:]
+
+
+def spelt(number: int) -> str:
+    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+    return words[number] if number < len(words) else f"{number:,}"

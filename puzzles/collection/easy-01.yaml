@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 1
-grade: easy
-effort: 24
+grade: intro
+effort: 26
 board: |
   .##.##
   ######

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 2
-grade: easy
-effort: 27
+grade: intro
+effort: 24
 board: |
   ...##.
   ..###.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 3
 grade: easy
-effort: 49
+effort: 44
 board: |
   ..###.
   #####.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 4
-grade: easy
-effort: 34
+grade: intro
+effort: 46
 board: |
   .#####
   #####.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 5
 grade: easy
-effort: 37
+effort: 50
 board: |
   .##.##
   .##.##

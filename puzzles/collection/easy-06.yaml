@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 6
 grade: easy
-effort: 39
+effort: 37
 board: |
   ...##.
   .#####

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 7
 grade: easy
-effort: 40
+effort: 45
 board: |
   ##....
   ######

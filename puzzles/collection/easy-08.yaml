@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 8
 grade: easy
-effort: 82
+effort: 80
 board: |
   ..####
   ..##..

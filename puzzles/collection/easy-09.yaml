@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 9
 grade: easy
-effort: 44
+effort: 68
 board: |
   .####..
   ..####.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 10
 grade: easy
-effort: 59
+effort: 57
 board: |
   #####.#
   #######

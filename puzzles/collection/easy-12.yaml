@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 12
 grade: easy
-effort: 64
+effort: 67
 board: |
   ##.##..
   #####..

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 13
 grade: easy
-effort: 69
+effort: 77
 board: |
   ..#..##
   ..#####

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 14
 grade: easy
-effort: 55
+effort: 58
 board: |
   ##.....
   ######.

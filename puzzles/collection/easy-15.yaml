@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 15
 grade: easy
-effort: 58
+effort: 71
 board: |
   ..#####
   ..#####

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 16
 grade: easy
-effort: 94
+effort: 111
 board: |
   ##.##..
   #####..

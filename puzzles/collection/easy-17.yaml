@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 17
 grade: easy
-effort: 116
+effort: 109
 board: |
   #.##...
   #####..

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 18
 grade: easy
-effort: 78
+effort: 95
 board: |
   #####.##
   ...#####

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 19
 grade: easy
-effort: 108
+effort: 113
 board: |
   ..##.##.
   #####.#.

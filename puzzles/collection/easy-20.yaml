@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 20
-grade: easy
-effort: 156
+grade: medium
+effort: 160
 board: |
   #######.
   ####..#.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 21
 grade: easy
-effort: 91
+effort: 93
 board: |
   ########
   ..###.##

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 22
 grade: easy
-effort: 106
+effort: 108
 board: |
   ##.#.##.
   ####.###

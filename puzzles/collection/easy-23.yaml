@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Easy 23
 grade: easy
-effort: 73
+effort: 84
 board: |
   ##.####.#
   .########

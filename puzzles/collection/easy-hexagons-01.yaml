@@ -3,7 +3,7 @@ pieces: tetrahexes
 title: Easy hexagons 1
 lattice: hexagonal
 grade: easy
-effort: 49
+effort: 46
 board: |
   .##..#
   ##.###

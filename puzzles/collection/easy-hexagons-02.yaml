@@ -3,7 +3,7 @@ pieces: tetrahexes
 title: Easy hexagons 2
 lattice: hexagonal
 grade: easy
-effort: 71
+effort: 70
 board: |
   ###.##
   .####.

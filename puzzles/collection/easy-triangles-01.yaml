@@ -3,7 +3,7 @@ pieces: hexiamonds
 title: Easy triangles 1
 lattice: triangular
 grade: easy
-effort: 64
+effort: 80
 board: |
   ..#.###.####
   .##########.

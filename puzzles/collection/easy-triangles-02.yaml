@@ -3,7 +3,7 @@ pieces: hexiamonds
 title: Easy triangles 2
 lattice: triangular
 grade: easy
-effort: 75
+effort: 84
 board: |
   ..###.##..
   .#########

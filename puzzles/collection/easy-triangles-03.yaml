@@ -3,7 +3,7 @@ pieces: hexiamonds
 title: Easy triangles 3
 lattice: triangular
 grade: easy
-effort: 81
+effort: 88
 board: |
   ....##.####.
   ...###.####.

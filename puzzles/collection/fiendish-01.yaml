@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Fiendish 1
 grade: fiendish
-effort: 2861
+effort: 2987
 board: |
   ##.####.#
   #########

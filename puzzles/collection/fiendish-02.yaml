@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Fiendish 2
 grade: fiendish
-effort: 3658
+effort: 4237
 board: |
   ..#######
   .#####.##

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Fiendish 3
 grade: fiendish
-effort: 1948
+effort: 2201
 board: |
   .####.##.
   #########

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Fiendish 4
 grade: fiendish
-effort: 2067
+effort: 2434
 board: |
   ..#......
   .#######.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Fiendish 5
 grade: fiendish
-effort: 2508
+effort: 2424
 board: |
   ######.##
   #########

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Fiendish 6
 grade: fiendish
-effort: 2898
+effort: 3367
 board: |
   ...###...
   ...###..#

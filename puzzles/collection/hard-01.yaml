@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 1
-grade: hard
-effort: 219
+grade: medium
+effort: 256
 board: |
   ######..
   ########

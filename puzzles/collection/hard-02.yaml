@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 2
-grade: hard
-effort: 278
+grade: medium
+effort: 324
 board: |
   ##......
   ##.#####

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 3
-grade: hard
-effort: 301
+grade: medium
+effort: 322
 board: |
   ...#####
   .#######

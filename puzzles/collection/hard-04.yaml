@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 4
 grade: hard
-effort: 543
+effort: 615
 board: |
   ###..###
   ###..###

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 5
 grade: hard
-effort: 796
+effort: 800
 board: |
   ...##...
   #####...

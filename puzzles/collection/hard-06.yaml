@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 6
 grade: hard
-effort: 881
+effort: 691
 board: |
   .#....##
   ###..###

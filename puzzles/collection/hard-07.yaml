@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 7
 grade: hard
-effort: 404
+effort: 390
 board: |
   ##.##.###
   #########

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 8
 grade: hard
-effort: 1133
+effort: 970
 board: |
   .###.....
   .####.#.#

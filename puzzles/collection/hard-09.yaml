@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 9
 grade: hard
-effort: 1194
+effort: 1354
 board: |
   ...######
   ...######

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 10
 grade: hard
-effort: 1158
+effort: 1351
 board: |
   ...###.#
   .#######

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 11
 grade: hard
-effort: 1189
+effort: 1414
 board: |
   #####..##
   ##.######

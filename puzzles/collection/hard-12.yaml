@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 12
 grade: hard
-effort: 1402
+effort: 1404
 board: |
   ....#####
   ...###.##

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 13
 grade: hard
-effort: 804
+effort: 859
 board: |
   #########
   ###..####

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 14
 grade: hard
-effort: 1016
+effort: 1190
 board: |
   .########
   .##.##.##

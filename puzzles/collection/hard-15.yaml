@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Hard 15
 grade: hard
-effort: 1035
+effort: 1233
 board: |
   ...###..#
   ....##..#

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 1
 grade: intro
-effort: 3
+effort: 4
 board: |
   .###
   .###

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 2
 grade: intro
-effort: 8
+effort: 10
 board: |
   ..###
   ....#

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 3
 grade: intro
-effort: 10
+effort: 9
 board: |
   #####
   ####.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 4
 grade: intro
-effort: 20
+effort: 13
 board: |
   ##.##
   #####

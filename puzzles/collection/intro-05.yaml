@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 5
 grade: intro
-effort: 21
+effort: 15
 board: |
   ##..
   .##.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 6
 grade: intro
-effort: 19
+effort: 15
 board: |
   ###.#.
   ######

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 7
 grade: intro
-effort: 19
+effort: 14
 board: |
   ..##..
   ######

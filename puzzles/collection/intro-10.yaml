@@ -1,6 +1,6 @@
 format: tutor-puzzle/1
 title: Intro 10
-grade: intro
+grade: easy
 effort: 20
 board: |
   ###...

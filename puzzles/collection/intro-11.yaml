@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 11
 grade: intro
-effort: 20
+effort: 19
 board: |
   ###.##
   ###.##

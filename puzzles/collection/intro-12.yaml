@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 12
 grade: intro
-effort: 22
+effort: 16
 board: |
   .##.##
   .##.##

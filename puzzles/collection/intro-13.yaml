@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 13
 grade: intro
-effort: 23
+effort: 22
 board: |
   ######
   ####..

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 14
-grade: intro
-effort: 24
+grade: easy
+effort: 28
 board: |
   ###...
   ###.#.

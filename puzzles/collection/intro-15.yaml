@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 15
 grade: intro
-effort: 20
+effort: 26
 board: |
   ####...
   ####.#.

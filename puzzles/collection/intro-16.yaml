@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 16
 grade: intro
-effort: 21
+effort: 24
 board: |
   .###.##
   .#####.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 17
 grade: intro
-effort: 23
+effort: 35
 board: |
   ######
   ######

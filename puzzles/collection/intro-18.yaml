@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 18
-grade: intro
-effort: 29
+grade: easy
+effort: 37
 board: |
   ..##.##
   ..#####

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 19
 grade: intro
-effort: 40
+effort: 48
 board: |
   ..####.
   #######

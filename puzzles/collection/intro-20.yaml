@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 20
 grade: intro
-effort: 39
+effort: 48
 board: |
   ####.##.
   ##...###

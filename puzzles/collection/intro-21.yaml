@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Intro 21
 grade: intro
-effort: 43
+effort: 38
 board: |
   .######.
   ###.###.

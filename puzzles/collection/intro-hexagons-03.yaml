@@ -2,8 +2,8 @@ format: tutor-puzzle/1
 pieces: tetrahexes
 title: Intro hexagons 3
 lattice: hexagonal
-grade: intro
-effort: 18
+grade: easy
+effort: 19
 board: |
   .##..
   .####

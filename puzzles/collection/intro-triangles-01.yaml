@@ -3,7 +3,7 @@ pieces: hexiamonds
 title: Intro triangles 1
 lattice: triangular
 grade: intro
-effort: 4
+effort: 7
 board: |
   ..#.####
   ..#####.

@@ -3,7 +3,7 @@ pieces: hexiamonds
 title: Intro triangles 2
 lattice: triangular
 grade: intro
-effort: 19
+effort: 30
 board: |
   ....##..###
   ...########

@@ -3,7 +3,7 @@ pieces: hexiamonds
 title: Intro triangles 3
 lattice: triangular
 grade: intro
-effort: 9
+effort: 10
 board: |
   #######..
   #########

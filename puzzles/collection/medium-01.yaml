@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 1
-grade: medium
-effort: 69
+grade: easy
+effort: 72
 board: |
   ###....
   #####..

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 2
-grade: medium
-effort: 76
+grade: easy
+effort: 78
 board: |
   ####...
   ####.#.

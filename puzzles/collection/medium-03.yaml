@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 3
-grade: medium
-effort: 96
+grade: easy
+effort: 107
 board: |
   .##..##
   ..#####

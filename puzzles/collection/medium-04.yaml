@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 4
 grade: medium
-effort: 114
+effort: 121
 board: |
   ..#..##
   .######

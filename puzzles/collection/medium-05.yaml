@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 5
 grade: medium
-effort: 151
+effort: 142
 board: |
   .##.##.
   .#####.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 6
 grade: medium
-effort: 166
+effort: 165
 board: |
   ###....
   ######.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 7
 grade: medium
-effort: 210
+effort: 202
 board: |
   .##..##
   .##.###

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 8
 grade: medium
-effort: 281
+effort: 292
 board: |
   .###...
   #####..

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 9
 grade: medium
-effort: 202
+effort: 173
 board: |
   ######..
   ##.####.

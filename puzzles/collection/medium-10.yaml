@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 10
 grade: medium
-effort: 212
+effort: 229
 board: |
   ...#...#
   ..##..##

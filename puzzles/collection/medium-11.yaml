@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 11
 grade: medium
-effort: 231
+effort: 211
 board: |
   ##..####
   .#######

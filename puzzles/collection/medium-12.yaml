@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 12
 grade: medium
-effort: 242
+effort: 224
 board: |
   ##.#####
   ####..#.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 13
 grade: medium
-effort: 219
+effort: 224
 board: |
   ###.....
   ####.###

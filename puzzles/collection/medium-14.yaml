@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 14
 grade: medium
-effort: 246
+effort: 330
 board: |
   ####.#.#
   ########

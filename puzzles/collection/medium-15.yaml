@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 15
 grade: medium
-effort: 271
+effort: 279
 board: |
   .###....
   .####...

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 16
 grade: medium
-effort: 213
+effort: 218
 board: |
   ##.#.####
   ##.##.##.

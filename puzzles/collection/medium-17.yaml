@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 17
 grade: medium
-effort: 259
+effort: 289
 board: |
   ####.....
   #####.##.

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 18
 grade: medium
-effort: 292
+effort: 268
 board: |
   ...##..##
   ..###.###

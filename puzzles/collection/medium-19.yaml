@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 19
 grade: medium
-effort: 368
+effort: 354
 board: |
   ...####..
   .#.###.##

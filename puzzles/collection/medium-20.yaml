@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 20
-grade: medium
-effort: 372
+grade: hard
+effort: 447
 board: |
   ..####.##
   .#####.##

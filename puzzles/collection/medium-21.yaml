@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 21
 grade: medium
-effort: 212
+effort: 228
 board: |
   ..####.##
   ....#..##

@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 22
 grade: medium
-effort: 233
+effort: 284
 board: |
   #....####
   ##..#####

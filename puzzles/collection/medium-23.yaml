@@ -1,7 +1,7 @@
 format: tutor-puzzle/1
 title: Medium 23
 grade: medium
-effort: 251
+effort: 304
 board: |
   #########
   .#####.##

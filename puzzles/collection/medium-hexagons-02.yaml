@@ -3,7 +3,7 @@ pieces: tetrahexes
 title: Medium hexagons 2
 lattice: hexagonal
 grade: medium
-effort: 368
+effort: 414
 board: |
   .#####
   ######

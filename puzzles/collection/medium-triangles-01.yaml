@@ -3,7 +3,7 @@ pieces: hexiamonds
 title: Medium triangles 1
 lattice: triangular
 grade: medium
-effort: 224
+effort: 212
 board: |
   ..#.###.###..
   .#####.######

@@ -3,7 +3,7 @@ pieces: hexiamonds
 title: Medium triangles 2
 lattice: triangular
 grade: medium
-effort: 377
+effort: 277
 board: |
   ....###.#######
   ....###.#######

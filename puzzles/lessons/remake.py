@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec.structs import replace as replace_fields
+
 import tutor
 from tutor.bits import members, single, size
 from tutor.coaching.coach import Coach
@@ -23,9 +25,9 @@ from tutor.workshop.generation.orders import Order
 from tutor.workshop.generation.shaping import Shaper
 from tutor.workshop.workers import workers
 
-BOARDS, KEPT = 300, 12
+BOARDS, KEPT = 240, 12
 # Further boards, searched only for the techniques that seldom come up.
-MORE_BOARDS, RARE = 120, ("nested",)
+MORE_BOARDS, RARE = 60, ("nested", "row-of-four", "block")
 LONGEST_EXAMPLE = {1: 4, 2: 12}
 Found = list[tuple[str, tuple[int, ...], Exercise]]
 
@@ -94,7 +96,7 @@ def exercises_on(number: int) -> Found:
     order = Order(frame, chance.randint(3, len(frame.cells) // 6), seed=number)
     wanted = [lesson for lesson in lessons() if number < BOARDS or lesson.name in RARE]
     if number >= BOARDS:
-        order = Order(tutor.load("6x7"), 6, "medium", seed=number)
+        order = Order(tutor.load("7x8"), 8, seed=number)
     puzzle = Shaper(order, 0, lambda: None).run(2000).puzzle
     if puzzle is None:
         return []
@@ -103,8 +105,11 @@ def exercises_on(number: int) -> Found:
         puzzle = replace(puzzle, pool=make_pool(PoolSpec(used, "square")))
     puzzle, best = replace(puzzle, grade="", effort=0), {}
     coach = Coach(puzzle)
+    # A lesson's supposition is a join or a wall, which takes one gesture.
+    by_edges = Analysis(puzzle, replace_fields(coach.analysis.reasoner.profile, case_ways=0))
     analyses = {
-        lesson.name: Analysis(puzzle, Profile(lesson.about.rules)) for lesson in lessons() if not lesson.about.depth
+        lesson.name: by_edges if lesson.about.depth else Analysis(puzzle, Profile(lesson.about.rules))
+        for lesson in lessons()
     }
     for facts in dict.fromkeys(positions(puzzle, coach, chance)):
         for lesson in wanted:
@@ -130,11 +135,11 @@ def deducing(lesson: Lesson, analysis: Analysis, coach: Coach, facts: Facts):
     return rank, lambda: Exercise(coach.puzzle, facts, tuple(analysis.worded(facts, step.step) for step in steps))
 
 
-def supposing(lesson: Lesson, _: None, coach: Coach, facts: Facts):
-    cheap = any(step.price <= 4 for step in coach.analysis.direct(facts))
+def supposing(lesson: Lesson, analysis: Analysis, coach: Coach, facts: Facts):
+    cheap = any(step.price <= 3 for step in coach.analysis.direct(facts))
     if cheap or not coach.analysis.is_solvable(facts):
         return None
-    first = next(iter(coach.analysis.settled(facts, Budget())), None)
+    first = next(iter(analysis.settled(facts, Budget()).steps), None)
     if not first or not first.suppose or first.suppose.kind not in ("merge", "split"):
         return None
     inner = list(walk(first.steps))

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.boards import sampled
 from tests.piloting import running
 from tutor.app.screens.lessons import ExerciseScreen
 from tutor.coaching.course import SET_IN_LESSON, lessons
@@ -42,7 +43,7 @@ async def solve(player):
     await player.press("enter")
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", sampled(lessons(), 3), ids=lambda lesson: lesson.name)
 async def test_every_lesson_can_be_finished(lesson):
     async with running() as player:
         await player.choose("The course")

@@ -28,15 +28,17 @@ async def test_pick_a_puzzle_and_step_to_the_end():
         while player.screen.entry.subject.title != "First strings":
             await player.press("down")
         await player.press("t", "right")
+        assert player.shown().startswith(player.screen.frame.step.caption)
+        await player.press("F")
         assert player.shown().startswith(player.screen.frame.step.text)
-        assert any(look.lit for look in player.screen.board.scene.looks.values())
+        assert any(look.mark for look in player.screen.board.scene.looks.values())
         await player.press(*["right"] * 5)
         assert "only tiling" in player.shown()
         assert player.shown("#tray").endswith("(F) I L N (P) T U V W X Y Z")
 
 
 async def test_into_over_and_out_of_a_supposition_and_why():
-    async with running(explained("minotaur-area")) as player:
+    async with running(explained("medium-12")) as player:
         screen = player.screen
         opening = next(at for at, frame in enumerate(screen.frames) if frame.supposing)
         await player.press(*["right"] * opening)
@@ -65,9 +67,9 @@ async def test_the_outline_and_the_tree_jump():
         proof = player.screen
         await player.pilot.click(Outline, offset=(4, 2))
         assert proof.frame.step.id == 2
-        await player.press("t", "down", "left")
+        await player.press("t", "down")
         chosen = player.screen.chosen
-        assert chosen.supposed
+        assert chosen.parent.frame is proof.frame
         await player.press("enter")
         assert player.screen.frame is chosen.frame
         await player.press("t", "minus", "minus")
@@ -82,9 +84,9 @@ async def test_the_outline_and_the_tree_jump():
 async def test_think_longer_and_export_in_every_format(tmp_path, monkeypatch):
     monkeypatch.setattr("tutor.app.screens.proof.FIRST_THINKING_SECONDS", 1)
     async with running(explained("minotaur-p5", method="pieces")) as player:
-        before = player.screen.proof.figures.effort
+        before = player.screen.proof.figures.load
         await player.press("l")
-        assert player.screen.proof.figures.effort < before
+        assert player.screen.proof.figures.load < before
         await player.press("e")
         lines = player.screen.lines
         await player.press("escape")
@@ -213,7 +215,7 @@ async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeyp
         await player.choose("only-way")
         assert "only-way" in screen.profile.rules
         await player.choose("bottleneck")
-        assert screen.effort != screen.first_effort
+        assert screen.load_now != screen.first_load
         await player.choose("most_ways")
         await player.press("left", "t")
         await player.settle()

@@ -16,6 +16,7 @@ from tutor.proof.checker import Checker
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.model import Fact
 from tutor.reasoning.analysis import Analysis
+from tutor.reasoning.telling.narration import Narration
 from tutor.workshop.soak import POOLS, random_puzzle
 
 
@@ -140,6 +141,6 @@ def test_an_unsound_hint_is_never_given(monkeypatch):
 
 def test_a_refutation_that_stops_short_is_never_given(monkeypatch):
     history, coach = played("minotaur-s2", "split b6 c6")
-    monkeypatch.setattr(Analysis, "settled", lambda *terms: ())
+    monkeypatch.setattr(Analysis, "settled", lambda *terms: Narration((), {}))
     with pytest.raises(Unmet, match="no dead end"):
         coach.why_not(history, 0)

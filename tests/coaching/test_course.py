@@ -23,7 +23,7 @@ def test_every_exercise_is_sound_and_shows_its_technique(lesson):
 
 
 def test_every_rule_that_a_hint_can_name_has_a_lesson():
-    assert [rule for rule in (*load_profile().rules, "suppose") if not technique_of(rule)] == ["blocked"]
+    assert [rule for rule in (*load_profile().rules, "suppose") if not technique_of(rule)] == []
 
 
 def test_the_handout_has_the_same_lessons(run, tmp_path):

@@ -51,7 +51,7 @@ def test_boards(run, text, options, counts, said):
     ("name", "content", "said"),
     [
         ("cube.txt", b"3x4x5\n", "three dimensions are not supported"),
-        ("cube.xmpuzzle", gzip.compress(b"<puzzle/>"), "does not read BurrTools files"),
+        ("cube.xmpuzzle", gzip.compress(b"<puzzle/>", mtime=0), "does not read BurrTools files"),
         ("cube.def", b"D:xDim=3:yDim=4:zDim=5\nC:name=A:layout=0 0 0\n", "does not read polycube definition files"),
     ],
 )

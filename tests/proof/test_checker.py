@@ -62,7 +62,9 @@ def test_a_sound_proof_and_its_effort():
     found = verdict(SOUND)
     assert found.valid
     # Counting 1, supposing 1 + 1, one string with one way 2, counting 1.
-    assert found.figures == Figures(steps=5, effort=6, depth=1, most_ways=1, choices=0, oracle_steps=0)
+    assert found.figures == Figures(
+        steps=5, effort=6, depth=1, most_ways=1, choices=0, oracle_steps=0, load=11, nesting=1
+    )
 
 
 @pytest.mark.parametrize(
@@ -167,20 +169,20 @@ def test_checking_loads_no_reasoner_and_no_compiler(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("outcome", "effort", "depth", "oracle_steps", "expected"),
+    ("outcome", "load", "depth", "oracle_steps", "expected"),
     [
-        ("unique", 100, 0, 0, "intro"),
-        ("unique", 101, 0, 0, "easy"),
+        ("unique", 45, 0, 0, "intro"),
+        ("unique", 46, 0, 0, "easy"),
         ("unsolvable", 5, 1, 0, "easy"),
-        ("unique", 400, 2, 0, "medium"),
-        ("unique", 50, 3, 0, "hard"),
+        ("unique", 360, 3, 0, "medium"),
+        ("unique", 50, 4, 0, "hard"),
         ("unique", 1501, 1, 0, "fiendish"),
         ("unique", 5, 0, 1, "fiendish"),
         ("solved", 5, 0, 0, None),
     ],
 )
-def test_grades(outcome, effort, depth, oracle_steps, expected):
-    assert grade(outcome, Figures(1, effort, depth, 0, 0, oracle_steps)) == expected
+def test_grades(outcome, load, depth, oracle_steps, expected):
+    assert grade(outcome, Figures(1, 1, depth, 0, 0, oracle_steps, load, depth)) == expected
 
 
 def test_the_opposite_of_a_shape_lists_all_the_others():

@@ -38,8 +38,8 @@ def test_a_proof_keeps_to_its_profile():
 
 def test_two_strings_can_claim_a_piece_between_them():
     plain = load_profile("plain")
-    profile = replace(plain, rules=(*plain.rules, "claim"), playouts=0)
-    proofs = (tutor.explain(sample_board((0, index)), heuristic=profile) for index in range(200) if index % 8 < 7)
+    profile = replace(plain, rules=(*plain.rules, "claim"), playouts=0, pair_patience=12, patience=12)
+    proofs = (tutor.explain(sample_board((0, index)), heuristic=profile) for index in range(200) if index % 8 < 4)
     step = next(step for proof in proofs for step in proof.walk() if step.concludes[-1].kind == "claim")
     assert "between them" in step.text
 

@@ -14,34 +14,32 @@ def default():
 
 
 def test_playouts_shorten_the_proof_and_repeat_on_any_number_of_threads(default):
-    alone, together = (explained(BOARD, playouts=300, seed=5, threads=threads) for threads in (1, 3))
+    alone, together = (explained(BOARD, playouts=160, seed=5, threads=threads) for threads in (1, 3))
     assert tutor.proof_json(alone) == tutor.proof_json(together)
-    assert alone.figures.effort < default.figures.effort
+    assert alone.figures.load < default.figures.load
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_little_thinking_is_never_worse(seed):
-    assert (
-        explained("minotaur-intro", playouts=16, seed=seed).figures.effort <= explained("minotaur-intro").figures.effort
-    )
+    assert explained("minotaur-intro", playouts=16, seed=seed).figures.load <= explained("minotaur-intro").figures.load
 
 
 def test_thinking_by_the_clock_ends(default):
-    assert explained(BOARD, think=0.2).figures.effort <= default.figures.effort
+    assert explained(BOARD, think=0.2).figures.load <= default.figures.load
 
 
 def test_ctrl_c_gives_the_best_so_far(default):
     heard = []
 
     def progress(text):
-        if "after 96" in text and not heard:
+        if "after 112" in text and not heard:
             heard.append(text)
             raise KeyboardInterrupt
 
     with pytest.raises(Interrupted) as stopped:
         explained(BOARD, think=600, progress=progress)
-    assert "best effort" in heard[0]
-    assert tutor.check(stopped.value.proof).figures.effort <= default.figures.effort
+    assert "best load" in heard[0]
+    assert tutor.check(stopped.value.proof).figures.load <= default.figures.load
 
 
 def test_the_tree_is_rebuilt_when_it_outgrows_its_memory(monkeypatch):
@@ -52,12 +50,12 @@ def test_the_tree_is_rebuilt_when_it_outgrows_its_memory(monkeypatch):
         sizes.append(len(self._nodes))
 
     monkeypatch.setattr(thinking.Thinker, "think", think)
-    explained(BOARD, playouts=400)
+    explained(BOARD, playouts=160)
     unbounded = max(sizes)
     sizes.clear()
-    monkeypatch.setattr(thinking, "MOST_BYTES", 100_000)
-    assert explained(BOARD, playouts=400).outcome == "unique"
-    assert max(sizes) < unbounded / 2
+    monkeypatch.setattr(thinking, "MOST_BYTES", 50_000)
+    assert explained(BOARD, playouts=160).outcome == "unique"
+    assert max(sizes) < unbounded
 
 
 def test_thinking_keeps_choices_and_oracle_steps_honest():

@@ -68,9 +68,11 @@ def test_a_profile():
 
 def test_a_tuning_journal(run):
     boards = ["minotaur-s2", "minotaur-intro", "minotaur-split"]
+    kept = Path("profile.yaml.journal").read_bytes()
     result = run("tune", *boards, "-o", "profile.yaml", "--generations", 2, "--threads", 1)
     assert result.status == 0
-    assert "Resuming after generation 1" in result.err
+    assert "tuning starts afresh" in result.err
+    assert Path("profile.yaml.journal.old-1").read_bytes() == kept
 
 
 def test_a_census_store(run):

@@ -85,8 +85,8 @@ def test_a_transcript_is_a4_and_has_every_step(run, tmp_path, request, name, end
     path = request.getfixturevalue("pdflatex")(path) if ending == "tex" else path
     words, (proof,) = words_of(path), tutor.load_proofs(saved)
     assert {tuple(millimetres(page)) for page in PdfReader(path).pages} == {(210, 297)}
-    assert [step.id for step in proof.walk() if f"Step {step.id}: {step.rule.split('-')[0]}" not in words] == []
-    assert words.index("easy puzzle") < words.index("Key ideas") < words.index("the only tiling")
+    assert [frame.heading for frame in frames(proof) if frame.heading not in words] == []
+    assert words.index("We start") < words.index("the only tiling")
 
 
 def test_a_saved_proof_is_shown_as_it_is_and_a_false_one_not_at_all(run, tmp_path):
@@ -110,10 +110,10 @@ def test_less_detail_has_fewer_frames_and_loses_no_step():
 
 
 @pytest.mark.parametrize("method", ["strings", "pieces"])
-@pytest.mark.parametrize("name", ["minotaur-area", "scott", "2x5", "####/####/####/####/####/###.#.#"])
+@pytest.mark.parametrize("name", ["minotaur-split", "scott", "2x5", "####/####/####/####/####/###.#.#"])
 def test_a_tree_keeps_to_its_budget(name, method):
     proof = explained(name, method=method)
-    steps = list(frames(proof))
+    steps = list(frames(proof, full=True))
     for budget in (4, 5, 9, 20, 40, 2000):
         tree = proof_tree(proof, steps, budget)
         leaves = set(tree.nodes) - {node.parent for node in tree.nodes}

@@ -52,7 +52,7 @@ def test_arrow_keys_step_through_it_all(opened, proof):
 
 
 def test_a_folded_supposition_is_stepped_over_until_a_link_leads_into_it(opened, proof):
-    page, first = opened(Story(proof)), next(step for step in proof.steps if step.suppose)
+    page, first = opened(Story(proof, full=True)), next(step for step in proof.steps if step.suppose)
     page.click("summary >> nth=0")
     page.evaluate("scrollTo(0, 0)")
     for _ in range(first.id):
@@ -105,3 +105,10 @@ def test_two_thousand_steps_stay_under_five_megabytes(opened, tmp_path):
     page.wait_for_selector("#s2000.here")
     assert heading(page).startswith("Step 2000:")
     assert page.locator("#s2000 > svg").bounding_box()["height"] > 200
+
+
+def test_the_full_text_is_one_key_away(opened, proof):
+    page = opened(Story(proof))
+    assert proof.steps[0].text not in page.inner_text("#s1")
+    page.keyboard.press("f")
+    assert proof.steps[0].text in page.inner_text("#s1")

@@ -131,6 +131,7 @@ def test_a_stopped_run_resumes(run, tmp_path, stop):
         assert connection.execute("SELECT count(*) FROM boards").fetchone()[0] == PUBLISHED[LONGER]["unique"]
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gets_the_same_totals(tmp_path):
     store, quiet = tmp_path / "census.db", {"stderr": subprocess.DEVNULL, "cwd": tmp_path}
     loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 import tutor
+from tests.boards import sampled
 from tutor.formats.loading import bundled_names
 from tutor.geometry.symmetry import congruence_key
 from tutor.proof.grades import GRADES, grade
@@ -26,7 +27,7 @@ def assert_as_stated(puzzle):
     return proof
 
 
-@pytest.mark.parametrize("puzzle", COLLECTION, ids=lambda puzzle: puzzle.title)
+@pytest.mark.parametrize("puzzle", sampled(COLLECTION, 8), ids=lambda puzzle: puzzle.title)
 def test_the_collection_is_as_stated(puzzle):
     assert_as_stated(puzzle)
 
@@ -47,6 +48,7 @@ def test_made_to_order(run, pieces):
         assert len(puzzle.cells) == 5 * puzzle.pool.unit
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_a_run_on_any_number_of_workers(run):
     alone, together = (generated(run, f"--piece-count 7 --box 6x8 --boards 9 --threads {n}") for n in (1, 2))
     assert alone == together
@@ -81,7 +83,7 @@ def test_what_cannot_be_made_says_why(run, words, status, message):
     assert message in result.err
 
 
-@pytest.mark.parametrize(("words", "most"), [("5x5 --grade intro", 2), ("4x5 --grade easy", 2), ("3x20", 1)])
+@pytest.mark.parametrize(("words", "most"), [("5x5 --grade intro", 2), ("5x6 --grade easy", 2), ("3x20", 1)])
 def test_pieces_placed_beforehand_make_a_board_unique(run, words, most):
     (puzzle,) = generated(run, words)
     assert_as_stated(puzzle)

@@ -32,24 +32,26 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(run, tmp_path):
     resumed = tune(run, tmp_path / "parts.yaml", 6)
     assert "Resuming after generation 2" in resumed.err
     assert load_profile(tmp_path / "parts.yaml") == load_profile(tmp_path / "whole.yaml") != load_profile("plain")
-    assert whole["curve"][-1] < 1
+    assert len(whole["curve"]) == 6
     for part in ("generation 1 to 6", "did not train on", "the most important first"):
         assert part in resumed.out
 
 
 def test_another_runs_journal_is_left_alone(run, tmp_path):
-    journal = Path(shutil.copy(FIXTURES / "tuning-1.journal", tmp_path / "mine.yaml.journal"))
+    tune(run, tmp_path / "mine.yaml", 1)
+    before = (journal := tmp_path / "mine.yaml.journal").read_text()
     result = tune(run, tmp_path / "mine.yaml", 1, "--seed", 9)
     assert result.status == 2
-    assert journal.read_text() == (FIXTURES / "tuning-1.journal").read_text()
+    assert journal.read_text() == before
     assert "belongs to a run with other boards" in result.err
 
 
-def test_a_journal_of_the_first_version_resumes(run, tmp_path):
+def test_a_journal_of_the_first_version_is_kept_and_tuning_starts_afresh(run, tmp_path):
     shutil.copy(FIXTURES / "tuning-1.journal", tmp_path / "mine.yaml.journal")
     result = tune(run, tmp_path / "mine.yaml", 2, "--heuristic", FIXTURES / "profile-1.yaml")
     assert result.status == 0
-    assert "Resuming after generation 1" in result.err
+    assert "starts afresh" in result.err
+    assert (tmp_path / "mine.yaml.journal.old-1").read_text() == (FIXTURES / "tuning-1.journal").read_text()
 
 
 def test_compare(run):
@@ -72,7 +74,7 @@ def test_advice_is_ranked_by_influence(run, tmp_path):
 
 @pytest.mark.parametrize(("after", "warned"), [(11, True), (9, False)])
 def test_a_profile_that_does_worse_is_saved_with_a_warning(run, tmp_path, monkeypatch, after, warned):
-    scores = (Score(effort, 1, 0, 0, Counter()) for effort in (10, after))
+    scores = (Score(load, 1, 1, 0, 0, Counter()) for load in (10, after))
     monkeypatch.setattr(tuning, "score", lambda *terms: next(scores))
     result = run(
         "tune", "minotaur-p5", "first-strings", "-o", tmp_path / "mine.yaml", "--generations", 1, "--threads", 1

@@ -35,6 +35,7 @@ class Navigator(Protocol):
     progress: Progress
     engine: Engine
     heuristic: "str | Profile"
+    full_text: bool
 
     def open(self, subject: Subject, watch: bool = False) -> None: ...
     def resume(self, number: int) -> None: ...

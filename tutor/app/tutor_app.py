@@ -63,6 +63,7 @@ class TutorApp(App[None]):
         super().__init__()
         self.subject, self.start, self.engine = subject, start, Engine()
         self.heuristic: str | Profile = heuristic
+        self.full_text = False
         self.progress = Progress(self.warn)
 
     def warn(self, text: str) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from tutor.cli import options as shared
-from tutor.cli.console import Status, emit
+from tutor.cli.console import Status, emit, show
 from tutor.cli.pictures import Required
 from tutor.errors import InputError
 
@@ -18,16 +18,24 @@ def hint(
     ] = None,
     every: Annotated[bool, Option("--all", help="List every step that is open.")] = False,
     heuristic: shared.Heuristic = "default",
+    words: shared.Wording = shared.Words.captions,
     as_json: shared.Json = False,
     *,
     reading: shared.ReadingOptions,
 ) -> None:
     """Give the easiest next step from a position."""
+    from rich.text import Text
+
     from tutor.coaching.coach import Coach
     from tutor.formats.game_files import read_move
     from tutor.formats.loading import puzzle_of
     from tutor.formats.proof_files import fact_data
     from tutor.proof.game import Game, Refused
+    from tutor.render.marking import hint_scene
+    from tutor.render.panels import way_lines
+    from tutor.render.terminal import board_lines
+    from tutor.render.transcript import WIDTH
+    from tutor.render.way_pictures import way_pictures
 
     subject = reading.subject(puzzle)
     game = subject if isinstance(subject, Game) else Game(puzzle_of(subject))
@@ -41,10 +49,17 @@ def hint(
         hints = coach.open_steps(game.so_far()) if every else [coach.hint(game.so_far())]
     for found in hints:
         text = " ".join(dict.fromkeys(found.stages[:2])) if level == 2 else found.stages[level - 1]
+        caption = found.caption if level == 3 else ""
         if not as_json:
-            print(text)
+            if caption and found.step and words is shared.Words.captions:
+                known = game.state.known
+                show([Text(caption), *board_lines(hint_scene(known, found.step))])
+                show([*way_lines(way_pictures(known, found.step), WIDTH), *[Text()] * every])
+            else:
+                print(text)
             continue
-        data: dict[str, object] = {"text": text, "focus": found.focus, "level": level}
+        data: dict[str, object] = {"text": text, "caption": caption or text, "focus": found.focus, "level": level}
+        data |= {"marks": found.step.marks} if caption and found.step else {}
         data |= {"rule": found.rule} if level > 1 else {}
         if level > 2 and found.move:
             data["move"] = {"action": found.move.action, "facts": list(map(fact_data, found.move.facts))}

@@ -73,7 +73,7 @@ def compare(
             left_out = costs if name == first_name else {}
             emit({"name": name, "boards": len(chosen), **found._asdict(), "left_out": left_out})
         return
-    print(f"{counted(len(chosen), 'board')}. Effort is a geometric mean, and leaves out oracle steps.\n")
+    print(f"{counted(len(chosen), 'board')}. Load and effort are geometric means, and leave out oracle steps.\n")
     show_table(_score_rows(scores))
     print(
         "\nSteps that apply each rule"
@@ -115,16 +115,17 @@ def tune(
         )
     tuned = replace(tuned, description=f"Tuned from {Path(heuristic).stem}.")
     write_text(output, profile_text(tuned, f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"))
-    if (after.oracle_steps, after.effort) > (before.oracle_steps, before.effort):
+    if (after.oracle_steps, after.load) > (before.oracle_steps, before.load):
         remark(
             f"Warning: on the {counted(held_back, 'board')} held back, the tuned profile did worse than the one that "
             "it started from. It is saved all the same; more boards or generations may help."
         )
     if as_json:
         efforts = {"before": before.effort, "after": after.effort}
+        efforts |= {"load_before": before.load, "load_after": after.load}
         emit({"profile": str(output), "unseen": held_back, **efforts, "curve": curve})
         return
-    print("Effort on the training boards, against the starting profile:\n", *chart_lines(curve, "generation"), sep="\n")
+    print("Load on the training boards, against the starting profile:\n", *chart_lines(curve, "generation"), sep="\n")
     print(f"\nOn {counted(held_back, 'board')} that it did not train on:\n")
     show_table(_score_rows({"before": before, "after": after}))
     print()
@@ -150,10 +151,18 @@ def _boards_and_workers(
 
 
 def _score_rows(scores: dict[str, "Score"]) -> list[list[str]]:
-    yardstick = next(iter(scores.values())).effort
-    return [["", "effort", "ratio", "mean steps", "deepest", "oracle steps"]] + [
-        [name, f"{effort:,.1f}", f"{effort / yardstick:.2f}", f"{steps:,.1f}", str(depth), str(oracle_steps)]
-        for name, (effort, steps, depth, oracle_steps, _) in scores.items()
+    yardstick = next(iter(scores.values())).load
+    return [["", "load", "ratio", "effort", "mean steps", "deepest", "oracle steps"]] + [
+        [
+            name,
+            f"{load:,.1f}",
+            f"{load / yardstick:.2f}",
+            f"{effort:,.1f}",
+            f"{steps:,.1f}",
+            str(depth),
+            str(oracle_steps),
+        ]
+        for name, (load, effort, steps, depth, oracle_steps, _) in scores.items()
     ]
 
 

@@ -27,6 +27,11 @@ class Method(StrEnum):
     pieces = "pieces"
 
 
+class Words(StrEnum):
+    captions = "captions"
+    full = "full"
+
+
 class Grade(StrEnum):
     intro = "intro"
     easy = "easy"
@@ -63,6 +68,7 @@ LatticeName = Annotated[
     str | None,
     Option("--lattice", help="square, triangular or hexagonal; a named set implies it.", rich_help_panel=READING),
 ]
+Wording = Annotated[Words, Option("--words", help="Captions that point to marks, or the full text.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")]
 Threads = Annotated[
@@ -75,13 +81,18 @@ MethodName = Annotated[
 Heuristic = Annotated[str, Option(metavar="NAME|FILE", help="The heuristic profile.", rich_help_panel=SEARCH)]
 MaxSteps = Annotated[
     int,
-    Option(min=1, metavar="N", help="Past this, the oracle settles the hardest suppositions.", rich_help_panel=SEARCH),
+    Option(
+        min=1,
+        metavar="N",
+        help="Past this, a search by computer settles the hardest suppositions.",
+        rich_help_panel=SEARCH,
+    ),
 ]
 NoOracle = Annotated[bool, Option("--no-oracle", help="Lift the limit on steps.", rich_help_panel=SEARCH)]
 Think = Annotated[
     float,
     Option(
-        metavar="SECONDS", callback=_seconds, help="Look for a shorter proof for this long.", rich_help_panel=SEARCH
+        metavar="SECONDS", callback=_seconds, help="Look for a lighter proof for this long.", rich_help_panel=SEARCH
     ),
 ]
 Playouts = Annotated[

@@ -42,7 +42,7 @@ def tree(
     subject = reading.subject(puzzle)
     for proof in proofs_of([subject], search):
         with Status() as status:
-            drawn = proof_tree(proof, list(Story(proof, pulse=status).frames()), nodes, fold)
+            drawn = proof_tree(proof, list(Story(proof, pulse=status, full=True).frames()), nodes, fold)
             write_bytes(output, tree_file(drawn, ending, lambda: status("Typesetting")))
         if drawn.remark:
             remark(f"{drawn.remark} --nodes N shows more.")
@@ -122,7 +122,7 @@ def _position(subject: "Subject", step: int | None) -> "Scene":
     if step is None:
         return placed_scene(puzzle_of(subject))
     (proof,) = proofs_of([subject], shared.SearchOptions())
-    for frame in frames(proof):
+    for frame in frames(proof, full=True):
         if step in frame.ids:
             return frame.scene
     raise InputError(f"the proof has only {counted(len(list(proof.walk())), 'step')}")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from tutor.cli import options as shared
+from tutor.cli.process import die_with_terminal
 from tutor.errors import InputError
 from tutor.formats.files import sparing_inputs
 from tutor.reporting import hearing_remarks
@@ -40,6 +41,7 @@ def open_app(subject: "Subject | None", heuristic: str = "default", start: str =
         raise InputError("the app needs a terminal; 'tutor explain PUZZLE' prints the steps, and --help has more")
     from tutor.app.tutor_app import TutorApp
 
+    die_with_terminal()  # Every move is saved already, and Textual cannot tidy a terminal that is gone.
     # Textual draws on standard error, which may be going to a log.
     sys.__stderr__ = sys.stdout  # type: ignore[misc, assignment]
     app = TutorApp(subject, heuristic, start)

@@ -31,6 +31,11 @@ def stop_on_signals() -> None:
             signal.signal(number, _interrupt)
 
 
+def die_with_terminal() -> None:
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 def _interrupt(number: int, frame: FrameType | None) -> None:
     # The compiler swallows exceptions that are raised inside its callbacks.
     if notice.under_way:

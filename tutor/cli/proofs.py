@@ -41,6 +41,7 @@ def explain(
     detail: Annotated[
         Detail, Option(help="brief folds runs of obvious steps; outline folds refutations too.")
     ] = Detail.full,
+    words: shared.Wording = shared.Words.captions,
     as_json: shared.Json = False,
     *,
     search: shared.SearchOptions,
@@ -68,12 +69,12 @@ def explain(
         try:
             for proof in proofs_of(loaded, search):
                 if not streaming:
-                    stories.append(Story(proof, detail.value, status))
+                    stories.append(Story(proof, detail.value, status, words is shared.Words.full))
                 elif form is Format.json:
                     print(transcript_file([Story(proof)], form).decode(), end="", flush=True)
                 else:
                     width = min(WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else WIDTH
-                    show(transcript(Story(proof, detail.value), width))
+                    show(transcript(Story(proof, detail.value, full=words is shared.Words.full), width))
         finally:
             # Ctrl-C while thinking still gives a proof.
             if len(stories) == len(loaded) and output:
@@ -106,7 +107,7 @@ def grade(
         verdict = {"unique": band, "solved": "no grade (several tilings)", "unsolvable": f"{band} (no tiling)"}
         asked = f" and {counted(figures.oracle_steps, 'oracle step')}" if figures.oracle_steps else ""
         print(
-            f"{printable(name)}: {verdict[proof.outcome]}, effort {figures.effort:,}{asked}, "
+            f"{printable(name)}: {verdict[proof.outcome]}, load {figures.load:,}, effort {figures.effort:,}{asked}, "
             f"{counted(figures.steps, 'step')}, depth {figures.depth}\n  rules: {', '.join(rules) or 'none'}",
             flush=True,
         )
@@ -133,6 +134,7 @@ def check(
                 emit({"proof": label, "valid": verdict.valid, "step": verdict.step, "reason": verdict.reason, **found})
             elif verdict.figures:
                 size = f"{counted(verdict.figures.steps, 'step')}, effort {verdict.figures.effort:,}"
+                size += f", load {verdict.figures.load:,}"
                 print(f"{label}: valid ({proof.outcome}, {size})")
             else:
                 place = "" if verdict.step is None else f" at step {verdict.step}"

@@ -20,7 +20,7 @@ from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.reporting import Report
 
-# Past this effort, a hint gives up on seeing the end, and goes by the position alone.
+# Past this load, a hint gives up on seeing the end, and goes by the position alone.
 FORESIGHT = 1200
 # A step this cheap is worth taking even if the quickest proof does without it.
 CHEAP = 3
@@ -37,8 +37,9 @@ class Coach:
     def __init__(self, puzzle: Puzzle, heuristic: str | Profile = "default") -> None:
         self.puzzle, self.profile = puzzle, load_profile(heuristic)
         rules = tuple(rule for rule in self.profile.rules if RULES[rule].visible)
-        patience = max(self.profile.patience, 4)
-        self.analysis = Analysis(puzzle, replace(self.profile, rules=rules, patience=patience, playouts=0))
+        # A player would rather be shown a direct step than a supposition, even if it weighs a little more.
+        patient = replace(self.profile, patience=max(self.profile.patience, 6), sole_patience=12, count_patience=12)
+        self.analysis = Analysis(puzzle, replace(patient, rules=rules, playouts=0))
 
     def reporting(self, report: Report) -> "Coach":
         self.analysis.report = report
@@ -90,10 +91,10 @@ class Coach:
             facts = grounds + claims[:count]
             if not self.analysis.is_solvable(facts):
                 self._thorough.report = self.analysis.report
-                steps = self._thorough.settled(facts, Budget(playouts=REFUTING_PLAYOUTS, threads=1))
+                narration = self._thorough.settled(facts, Budget(playouts=REFUTING_PLAYOUTS, threads=1))
                 start = history.states[0].known.after(*facts)
-                vouch_for_steps(start, steps, self._checking, refuting=True)
-                return Refutation(fact, start, steps)
+                checker = vouch_for_steps(start, narration.steps, self._checking, refuting=True)
+                return Refutation(fact, start, narration.as_marked(checker.folded(narration.steps)))
         return None
 
     def trivial_move(self, state: State) -> Move | None:

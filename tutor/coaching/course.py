@@ -59,9 +59,9 @@ class Exercise(NamedTuple):
     def game(self) -> Game:
         return Game(self.puzzle, given=self.given)
 
-    def worked(self) -> list[Frame]:
+    def worked(self, full: bool = False) -> list[Frame]:
         known = self.game().state.known
-        return list(step_frames(self.steps[:1], known, regrouped({}, known), ()))
+        return list(step_frames(self.steps[:1], known, regrouped({}, known), (), full))
 
     def allows(self, start: Knowledge, move: Move) -> bool:
         reached = [start.after(*step.concludes) for step in self.steps]
@@ -118,9 +118,9 @@ class Lesson:
 
     def hint(self, exercise: Exercise) -> Hint:
         hint = step_hint(exercise.steps[0], self.about.idea, False, TILING)
-        return hint._replace(
-            stages=(*hint.stages[:2], self.instruction(exercise) if self.about.told else exercise.steps[0].text)
-        )
+        if self.about.told:
+            return hint._replace(stages=(*hint.stages[:2], self.instruction(exercise)), caption="")
+        return hint._replace(stages=(*hint.stages[:2], exercise.steps[0].text), caption=exercise.steps[0].caption)
 
 
 @cache

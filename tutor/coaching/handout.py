@@ -8,7 +8,7 @@ from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.render.documents import frame_on_paper
 from tutor.render.figures import figure
 from tutor.render.positions import notes_on, position_scene
-from tutor.render.story import LEGEND
+from tutor.render.story import LEGEND, legend
 from tutor.render.typesetting import image, typeset
 from tutor.render.worksheets import cutouts, paper_size
 from tutor.reporting import Pulse
@@ -38,7 +38,7 @@ def handout(chosen: list[Lesson], paper: str, pulse: Pulse) -> bytes:
         {
             "width": width,
             "height": height,
-            "legend": LEGEND.format(labels=TILING.phrase(TILING.legend)),
+            "legend": legend(LEGEND, TILING),
             "pieces": cutouts(make_pool(PoolSpec()), 60, 4.5),
             "lessons": pages,
         },
@@ -57,5 +57,5 @@ def _exercise(exercise: Exercise, lesson: Lesson) -> dict[str, Any]:
     return {
         "picture": image(drawing, min(EXERCISE_SCALE, EXERCISE_ROOM / drawing.width)),
         "notes": " ".join([*pieces, *notes_on(known), *([lesson.instruction(exercise)] if lesson.about.told else [])]),
-        "answer": [(len(frame.supposing) - frame.opens, frame.text) for frame in exercise.worked()],
+        "answer": [(len(frame.supposing) - frame.opens, frame.text) for frame in exercise.worked(full=True)],
     }

@@ -10,7 +10,7 @@ from tutor.proof.model import CONTRADICTION, Step
 STAGES = 3
 TECHNIQUES = {
     "suppose": "Nothing simple follows, so suppose something and follow it to a dead end.",
-    "choice": "Several {tilings} are left, so no reasoning can decide. Choose freely.",
+    "choice": "Several {tilings} are left, so you may choose.",
 }
 
 
@@ -21,6 +21,7 @@ class Hint(NamedTuple):
     step: Step | None = None
     move: Move | None = None
     back_to: int | None = None  # for a mistake, how many moves to keep
+    caption: str = ""  # the reason in brief, pointing to the step's marks
 
     @property
     def rule(self) -> str:
@@ -41,19 +42,16 @@ def step_hint(step: Step, technique: str, supposing: bool, game: GameType) -> Hi
         look = f"Look at {listed(where)}."
     reason, move = step.text, Move("suppose" if step.suppose else "state", facts, step.rule)
     if facts == (CONTRADICTION,):
-        ending = (
-            "So the supposition is wrong, and you can keep its opposite."
-            if supposing
-            else f"So there is no {game.nouns.tiling}."
-        )
+        ending = "So the supposition fails." if supposing else f"So there is no {game.nouns.tiling}."
         return Hint(
             "step",
             (f"{look} Is there a dead end?", technique, f"{reason} {ending}"),
             focus,
             step,
             Move("refute", (), step.rule) if supposing else None,
+            caption=step.caption and f"{step.caption} {ending}",
         )
-    return Hint("step", (look, technique, reason), focus, step, move)
+    return Hint("step", (look, technique, reason), focus, step, move, caption=step.caption)
 
 
 def mistake_hint(number: int, described: str, cells: tuple[str, ...], moves: int, game: GameType) -> Hint:

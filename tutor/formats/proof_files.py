@@ -10,8 +10,9 @@ import msgspec
 from tutor.errors import InputError
 from tutor.formats.files import check_version, read_text, source_name
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
+from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import grade
-from tutor.proof.model import Argument, Fact, Outcome, Proof, Step
+from tutor.proof.model import Argument, Fact, Mark, Outcome, Proof, Step
 
 FORMAT, VERSION = "tutor-proof", 1
 MOST_MEGABYTES = 200
@@ -32,6 +33,11 @@ class StepRecord(msgspec.Struct):
     steps: list["StepRecord"] = []
     closing: str = ""
     also: list[str] = []
+    caption: str = ""
+    marks: list[tuple[str, list[str]]] = []
+    closing_caption: str = ""
+    same_as: int | None = None
+    at_once: bool = False
 
 
 class ProofRecord(msgspec.Struct):
@@ -49,6 +55,8 @@ def proof_json(proof: Proof) -> str:
     }
     if proof.figures:
         data |= {"grade": grade(proof.outcome, proof.figures), "figures": asdict(proof.figures)}
+        parts = chapters(proof)
+        data |= {"plan": plan(proof, parts), "chapters": [{"step": part.step, "title": part.title} for part in parts]}
     return json.dumps(data | {"steps": [step_data(step) for step in proof.steps]})
 
 
@@ -107,6 +115,11 @@ def read_steps(records: list[StepRecord], depth: int = 0) -> tuple[Step, ...]:
             read_steps(record.steps, depth + 1),
             record.closing,
             tuple(record.also),
+            record.caption,
+            tuple(Mark(name, tuple(cells)) for name, cells in record.marks),
+            record.closing_caption,
+            record.same_as,
+            record.at_once,
         )
         for record in records
     )
@@ -129,8 +142,8 @@ def read_fact(record: FactRecord, place: str) -> Fact:
 
 def step_data(step: Step) -> dict[str, Any]:
     data: dict[str, Any] = {"id": step.id, "by": step.by, "rule": step.rule, "uses": step.uses, "text": step.text}
-    if step.also:
-        data["also"] = step.also
+    optional = ("also", "caption", "marks", "closing_caption", "same_as", "at_once")
+    data |= {key: getattr(step, key) for key in optional if getattr(step, key)}
     if step.by in ("counting", "ways"):
         data["focus"] = step.focus
     if step.suppose:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from tutor.bits import members
+from tutor.bits import bit_set, members
 from tutor.errors import InputError
 from tutor.geometry.game_type import TILING, GameType
 from tutor.geometry.lattice import Cell, Lattice, cell_name, column_name
@@ -62,6 +62,16 @@ class Puzzle:
     def neighbours(self) -> list[list[int]]:
         """The cell graph."""
         return [[near for near in row if near != PADDING] for row in self.table.neighbours.tolist()]
+
+    def within(self, steps: int) -> list[int]:
+        """For each cell, the cells that are no farther off, counting across holes too."""
+        found = []
+        for cell in self.cells:
+            reached = {cell}
+            for _ in range(steps):
+                reached |= {near for place in reached for near in self.lattice.neighbours(place)}
+            found.append(bit_set(self.number[place] for place in reached if place in self.number))
+        return found
 
     @cached_property
     def table(self) -> Table:

@@ -238,3 +238,8 @@ def _take(search: Bitsets, depth: int, option: int) -> int:
         kept += ~holders[items[n]] >> bit & 1
     below.open_count = kept
     return kept
+
+
+def unpacked(words: Numbers) -> list[int]:
+    """The members of a set that `packed` made."""
+    return list(np.flatnonzero(np.unpackbits(words.view(np.uint8), bitorder="little")).tolist())

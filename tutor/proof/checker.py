@@ -12,11 +12,13 @@ from tutor.english import listed
 from tutor.errors import Unmet
 from tutor.flooding import flood
 from tutor.geometry.puzzle import Puzzle
-from tutor.proof.counting import counting_effort
+from tutor.proof.counting import counting_cost
 from tutor.proof.knowledge import Flaw, Knowledge
+from tutor.proof.load import Mistold, Reader
 from tutor.proof.model import CONTRADICTION, Fact, Figures, Outcome, Proof, Step, walk
 from tutor.proof.names import stated
-from tutor.proof.ways import ways_effort
+from tutor.proof.tariff import Cost
+from tutor.proof.ways import ways_cost
 from tutor.reporting import Pulse, unheard
 
 Earlier = dict[int, tuple[Fact, ...]]  # what each step that still holds stands for
@@ -34,7 +36,10 @@ class Verdict:
 
 def check(proof: Proof, pulse: Pulse | None = None, *, uses: bool = True) -> Verdict:
     """`pulse` is called often, and may raise to stop the work. With `uses`, a step must follow from just those."""
-    checker = Checker(Knowledge.at_start(proof.puzzle), pulse, uses)
+    return _verdict(proof, Checker(Knowledge.at_start(proof.puzzle), pulse, uses))
+
+
+def _verdict(proof: Proof, checker: "Checker") -> Verdict:
     try:
         end = checker.block(checker.start, proof.steps, 0, {})
     except Flaw as flaw:
@@ -49,7 +54,10 @@ def check(proof: Proof, pulse: Pulse | None = None, *, uses: bool = True) -> Ver
         return Verdict(False, None, "the steps neither tile the board nor refute it")
     if shown != proof.outcome:
         return Verdict(False, None, f"the steps show '{shown}', but the proof says '{proof.outcome}'")
-    return Verdict(True, figures=Figures(**{name: tally[name] for name in Figures.__annotations__}))
+    try:
+        return Verdict(True, figures=checker.figures(proof.steps))
+    except Mistold as flaw:
+        return Verdict(False, flaw.step, str(flaw))
 
 
 def checked(proof: Proof, pulse: Pulse | None = None) -> Proof:
@@ -61,15 +69,15 @@ def checked(proof: Proof, pulse: Pulse | None = None) -> Proof:
     return replace(proof, figures=verdict.figures)
 
 
-def vouch_for(proof: Proof, pulse: Pulse) -> Figures:
-    """The figures of one of the tutor's own proofs. A flaw is blamed on its rule."""
-    verdict = check(proof, pulse)
+def vouch_for(proof: Proof, pulse: Pulse) -> "Checker":
+    """Passes one of the tutor's own proofs, and returns the checker with its costs. A flaw is blamed on its rule."""
+    verdict = _verdict(proof, checker := Checker(Knowledge.at_start(proof.puzzle), pulse))
     if not verdict.figures:
         raise _unsound(proof.puzzle, proof.steps, verdict.step, verdict.reason)
-    return verdict.figures
+    return checker
 
 
-def vouch_for_steps(known: Knowledge, steps: tuple[Step, ...], pulse: Pulse, refuting: bool = False) -> None:
+def vouch_for_steps(known: Knowledge, steps: tuple[Step, ...], pulse: Pulse, refuting: bool = False) -> "Checker":
     """The same for a hint, or a refutation, from a player's position."""
     checker = Checker(known, pulse)
     try:
@@ -77,6 +85,7 @@ def vouch_for_steps(known: Knowledge, steps: tuple[Step, ...], pulse: Pulse, ref
             raise Flaw("that is no dead end")
     except Flaw as flaw:
         raise _unsound(known.index.puzzle, steps, checker.current, str(flaw)) from None
+    return checker
 
 
 def _unsound(puzzle: Puzzle, steps: tuple[Step, ...], number: int | None, flaw: str) -> Unmet:
@@ -92,6 +101,18 @@ class Checker:
         self.current = 0
         self._choices: set[int] = set()
         self._rests_on: dict[int, int] = {}
+        self._costs: dict[int, Cost] = {}
+
+    def figures(self, steps: tuple[Step, ...]) -> Figures:
+        """Of the steps that it has passed, as they are marked to be told."""
+        reader = Reader(self.start.index, self._costs)
+        reader.read(steps)
+        counts = {name: self.tally[name] for name in Figures.__annotations__}
+        return Figures(**counts | {"load": sum(reader.frame_loads), "nesting": reader.nesting})
+
+    def folded(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        """Those steps, marked wherever one fails at once or repeats an earlier one."""
+        return Reader(self.start.index, self._costs, folding=True).read(steps)
 
     def block(self, known: Knowledge, steps: tuple[Step, ...], depth: int, earlier: Earlier) -> Knowledge | None:
         """What is known after the steps, or None if they end in a contradiction."""
@@ -131,12 +152,10 @@ class Checker:
         """Raises Flaw unless the step follows from what is known."""
         fact = step.concludes[0]
         match step.by:
-            case "counting":
-                self.tally["effort"] += counting_effort(known, step)
-            case "ways":
-                effort, ways = ways_effort(known, step)
-                self.tally["effort"] += effort
-                self.tally["most_ways"] = max(self.tally["most_ways"], ways)
+            case "counting" | "ways":
+                cost = self._costs[step.id] = (ways_cost if step.by == "ways" else counting_cost)(known, step)
+                self.tally["effort"] += cost.effort
+                self.tally["most_ways"] = max(self.tally["most_ways"], cost.way_count)
             case "supposing":
                 if step.suppose is None:
                     raise Flaw("it supposes nothing")
@@ -155,10 +174,12 @@ class Checker:
                     raise Flaw("the choice is not free: one side of it leaves no tiling")
                 self.tally.update(effort=1, choices=1)
                 self._choices.add(step.id)
+                self._costs[step.id] = Cost(1, 1)
             case "oracle":
                 if any(map(self._can_tile, _denials(known, fact))):
                     raise Flaw("the oracle finds a tiling that disagrees")
                 self.tally["oracle_steps"] += 1
+                self._costs[step.id] = Cost(0, 0)
 
     def _check_form(self, step: Step, earlier: Earlier) -> None:
         if step.id != self.tally["steps"]:
@@ -169,6 +190,8 @@ class Checker:
             raise Flaw("a step needs a rule, a text and a conclusion")
         if len(step.concludes) > 1 and (step.by not in ("counting", "ways") or CONTRADICTION in step.concludes):
             raise Flaw("it may conclude only one fact")
+        for mark in step.marks:
+            self.start.index.cells(mark.cells)
         if step.by != "supposing" and (step.steps or step.suppose):
             raise Flaw("only a supposition has a block of steps")
 

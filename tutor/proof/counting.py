@@ -1,47 +1,57 @@
-"""When a step by counting holds, and its effort."""
+"""When a step by counting holds, and what it costs."""
 
-from collections.abc import Iterable
+from math import inf
 
 from tutor.bits import members, size
 from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
+from tutor.proof.tariff import REMAINDERS, Cost, counting_load
 
 
-def counting_effort(known: Knowledge, step: Step) -> int:
-    """Raises Flaw unless denying each fact in turn shows a dead end."""
+def counting_cost(known: Knowledge, step: Step) -> Cost:
+    """Raises Flaw unless denying each fact in turn shows a dead end. Each pays for the lightest that it shows."""
     index = known.index
     focus = [index.cell(name) for name in step.focus]
     if step.concludes == (CONTRADICTION,):
-        if not _dead_end(known, focus):
+        if not (load := _lightest_dead_end(known, focus)):
             raise Flaw("counting shows no contradiction here")
-        return 1
+        return Cost(1, load)
     subject = known.string[focus[0]] if focus else 0
-    about_subject = others = 0
+    about_subject = others = load = growing = 0
     for fact in step.concludes:
         if fact.kind not in ("merge", "split", "exclude"):
             raise Flaw(f"counting cannot show that {stated(fact, index.puzzle)}")
         named = fact.cells[:1] if fact.kind == "exclude" else fact.cells
-        if not _dead_end(known.after(fact.opposite(())), [*map(index.cell, named), *focus]):
+        if not (price := _lightest_dead_end(known.after(fact.opposite(())), [*map(index.cell, named), *focus])):
             raise Flaw(f"counting does not show that {stated(fact, index.puzzle)}")
         if fact.kind != "exclude" and subject & index.cells(named):
             about_subject = 1
         else:
             others += 1
+        at_a_glance = fact.kind == "merge" and price == 1
+        load += 0 if at_a_glance and growing & index.cells(named) else price
         known = known.after(fact)
-    return about_subject + others
+        growing = known.string[index.cell(named[0])] if at_a_glance else 0
+    return Cost(about_subject + others, load)
 
 
-def _dead_end(known: Knowledge, watched: Iterable[int]) -> bool:
-    index = known.index
-    if not index.pool.can_fill(size(index.everywhere)):
-        return True
-    if not index.pool.unit:
-        return False
-    return any(
-        size(area) % index.pool.unit or _lopsided(known, area) or _twin_halves(known, area)
-        for area in known.areas(index.everywhere, index.everywhere)
-    ) or any(_cramped(known, cell) or _overdrawn(known, cell) for cell in watched)
+def _lightest_dead_end(known: Knowledge, watched: list[int]) -> int:
+    """Its load, or 0 if counting shows none."""
+    index, unit = known.index, known.index.pool.unit
+    loads = [] if index.pool.can_fill(size(index.everywhere)) else [counting_load(index.everywhere)]
+    if unit:
+        watched = list({known.string[cell]: cell for cell in watched}.values())
+        if any(_cramped(known, cell) for cell in watched):
+            return 1
+        for area in known.areas(index.everywhere, index.everywhere):
+            if size(area) % unit:
+                loads.append(counting_load(area))
+            elif _lopsided(known, area) or _twin_halves(known, area):
+                loads.append(2 * counting_load(area))
+        if min(loads, default=inf) > REMAINDERS:
+            loads += filter(None, (_overdrawn(known, cell) for cell in watched))
+    return min(loads, default=0)
 
 
 def _cramped(known: Knowledge, cell: int) -> bool:
@@ -53,11 +63,13 @@ def _cramped(known: Knowledge, cell: int) -> bool:
     return size(next(known.areas(small_enough & ~known.apart[cell], string))) < unit
 
 
-def _overdrawn(known: Knowledge, cell: int) -> bool:
-    """Do the sides round the cell's string leave it more or fewer cells than it lacks?"""
+def _overdrawn(known: Knowledge, cell: int) -> int:
+    """The load of seeing that the sides round the cell's string leave it more or fewer cells than it lacks, or 0."""
     string, unit = known.string[cell], known.index.pool.unit
-    sides = known.areas(known.index.everywhere & ~string, known.links[cell] & ~string)
-    return size(string) + sum(size(side) % unit for side in sides) != unit
+    sides = sorted(known.areas(known.index.everywhere & ~string, known.links[cell] & ~string), key=size)
+    if size(string) + sum(size(side) % unit for side in sides) == unit:
+        return 0
+    return REMAINDERS + sum(map(counting_load, sides[:-1] or sides))
 
 
 def _lopsided(known: Knowledge, area: int) -> bool:

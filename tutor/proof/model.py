@@ -29,6 +29,16 @@ class Fact(NamedTuple):
 CONTRADICTION = Fact("contradiction")
 
 
+STAR, SHADED, COUNTED = "★", "shaded", "counted"
+
+
+class Mark(NamedTuple):
+    """Cells that a caption points to: by a letter or STAR, as SHADED with their number, or by that number alone."""
+
+    name: str
+    cells: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Step:
     id: int
@@ -42,6 +52,16 @@ class Step:
     steps: tuple["Step", ...] = ()
     closing: str = ""
     also: tuple[str, ...] = ()  # further rules that the step applies
+    # How it is told. `text` and `closing` say the same at length, with no picture.
+    caption: str = ""
+    marks: tuple[Mark, ...] = ()
+    closing_caption: str = ""
+    same_as: int | None = None
+    at_once: bool = False
+
+    @property
+    def in_one_frame(self) -> bool:
+        return self.suppose is not None and (self.at_once or self.same_as is not None)
 
     @property
     def technique(self) -> str:
@@ -50,7 +70,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Figures:
-    """What the checker measures. Oracle steps add nothing to the effort."""
+    """What the checker measures. Oracle steps add nothing to the effort or the load."""
 
     steps: int
     effort: int
@@ -58,6 +78,8 @@ class Figures:
     most_ways: int
     choices: int
     oracle_steps: int
+    load: int = 0
+    nesting: int = 0  # the depth, without suppositions that are told in one frame
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,12 @@ from tutor.proof.model import Fact
 
 # Areas up to this size are named cell by cell.
 FEW_CELLS = 4
-REGIONS = (
-    ("at the top left", "at the top", "at the top right"),
-    ("on the left", "in the middle", "on the right"),
-    ("at the bottom left", "at the bottom", "at the bottom right"),
+PARTS = (
+    ("the top left", "the top", "the top right"),
+    ("the left", "the middle", "the right"),
+    ("the bottom left", "the bottom", "the bottom right"),
 )
+PREPOSITIONS = {"the left": "on", "the middle": "in", "the right": "on"}
 
 
 class Names:
@@ -50,12 +51,23 @@ class Names:
         """'2 cells (a1 and b1)', '14 cells on the left (around b3)'."""
         if size(cells) <= FEW_CELLS:
             return f"{counted(size(cells), 'cell')} ({self.cells(cells)})"
-        inside = sorted(members(cells), key=self._cells.__getitem__)
-        centre = [fmean(axis) for axis in zip(*(self._cells[cell] for cell in inside), strict=True)]
-        row, column = (int(3 * (at + 0.5 - low) / span) for at, (low, span) in zip(centre, self._spans, strict=True))
+        inside, centre = sorted(members(cells), key=self._cells.__getitem__), self._centre(cells)
         middle = min(inside, key=lambda cell: sum((a - b) ** 2 for a, b in zip(self._cells[cell], centre, strict=True)))
-        side = "" if 2 * size(cells) > len(self._cells) else f" {REGIONS[row][column]}"
+        side = "" if 2 * size(cells) > len(self._cells) else f" {at(self.part(cells))}"
         return f"{size(cells)} cells{side} (around {self.cell(middle)})"
+
+    def part(self, cells: int) -> str:
+        """The ninth of the board in which their middle lies."""
+        spans = zip(self._centre(cells), self._spans, strict=True)
+        row, column = (int(3 * (middle + 0.5 - low) / span) for middle, (low, span) in spans)
+        return PARTS[row][column]
+
+    def _centre(self, cells: int) -> list[float]:
+        return [fmean(axis) for axis in zip(*(self._cells[cell] for cell in members(cells)), strict=True)]
+
+
+def at(part: str) -> str:
+    return f"{PREPOSITIONS.get(part, 'at')} {part}"
 
 
 def stated(fact: Fact, puzzle: Puzzle) -> str:

@@ -1,13 +1,15 @@
-"""The ways to cover a focus, when a step by ways holds, and its effort."""
+"""The ways to cover a focus, when a step by ways holds, and what it costs."""
 
 from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from tutor.bits import bit_set, has, members, size
+from tutor.flooding import around
 from tutor.proof.knowledge import Flaw, Index, Knowledge, union
 from tutor.proof.model import Fact, Step
 from tutor.proof.names import stated
+from tutor.proof.tariff import PIECE_SCAN, Cost, counting_load
 
 MOST_WAYS = 5000
 MOST_FOCUS = 200
@@ -20,6 +22,8 @@ class Way(NamedTuple):
     placements: tuple[int, ...]
     fate: Fate
     stranded: int = 0  # the area that it cuts off
+    count_load: int = 0  # of the smallest area that shows it
+    out: str = ""  # the piece that is taken or excluded
 
 
 def ways_of(known: Knowledge, step: Step) -> list[Way]:
@@ -36,8 +40,8 @@ def ways_of(known: Knowledge, step: Step) -> list[Way]:
     return [_judged(known, laid, step.concludes) if whole else Way(laid, "stuck") for laid, whole in covers]
 
 
-def ways_effort(known: Knowledge, step: Step) -> tuple[int, int]:
-    """The effort and the number of ways. Raises Flaw if a way survives without showing the facts."""
+def ways_cost(known: Knowledge, step: Step) -> Cost:
+    """Raises Flaw if a way survives without showing the facts."""
     index, ways = known.index, ways_of(known, step)
     for way in ways:
         if way.fate == "unexplained":
@@ -49,7 +53,17 @@ def ways_effort(known: Knowledge, step: Step) -> tuple[int, int]:
     pieces = [name for name in step.focus if name in index.homes]
     strings = {known.string[index.cell(name)] for name in step.focus if name not in index.homes}
     stranding = sum(way.fate == "strands" for way in ways)
-    return max(1, len(strings)) + len(ways) + stranding + PIECE_EFFORT * len(pieces), len(ways)
+    effort = max(1, len(strings)) + len(ways) + stranding + PIECE_EFFORT * len(pieces)
+    load = len(strings) + PIECE_SCAN * len(pieces) + len({way.out for way in ways if way.out})
+    load += sum(len(way.placements) if way.fate != "stuck" else 1 for way in ways if not way.out)
+    load += sum(way.count_load for way in ways)
+    listed = frozenset(
+        (frozenset(index.footprint[number] for number in way.placements), live)
+        for way in ways
+        for live in (False, not bit_set(way.placements) & ~known.usable)
+        if way.fate != "stuck"
+    )
+    return Cost(effort, load, len(ways), listed)
 
 
 def _covers(index: Index, needs: list[int], free: int, laid: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], bool]]:
@@ -66,18 +80,20 @@ def _covers(index: Index, needs: list[int], free: int, laid: tuple[int, ...]) ->
 
 def _judged(known: Knowledge, laid: tuple[int, ...], facts: tuple[Fact, ...]) -> Way:
     index, together = known.index, bit_set(laid)
-    supplies = ((index.homes[index.piece[number]], index.supply[index.piece[number]]) for number in laid)
-    if together & known.taken or any(
-        most and size(homes & (together | known.finished)) > most for homes, most in supplies
-    ):
-        return Way(laid, "taken")
-    if together & known.excluded:
-        return Way(laid, "excluded")
+
+    def is_taken(number: int) -> bool:
+        homes, most = index.homes[index.piece[number]], index.supply[index.piece[number]]
+        return has(known.taken, number) or bool(most and size(homes & (together | known.finished)) > most)
+
+    if out := [number for number in laid if is_taken(number) or has(known.excluded, number)]:
+        return Way(laid, "taken" if any(map(is_taken, out)) else "excluded", out=index.piece[out[0]])
     if all(_shows(index, laid, fact) for fact in facts):
         return Way(laid, "stands")
-    rest = index.everywhere & ~union(index.footprint[number] for number in laid)
+    covered = union(index.footprint[number] for number in laid)
+    rest, beside = index.everywhere & ~covered, around(known.links, covered)
     if index.pool.unit and (odd := [area for area in known.areas(rest, rest) if size(area) % index.pool.unit]):
-        return Way(laid, "strands", min(odd, key=size))
+        cut_off = min(odd, key=lambda area: (not area & beside, size(area)))
+        return Way(laid, "strands", cut_off, min(map(counting_load, odd)))
     return Way(laid, "unexplained")
 
 

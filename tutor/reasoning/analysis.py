@@ -35,8 +35,9 @@ from tutor.reasoning.state.steps import (
     step_row,
 )
 from tutor.reasoning.telling import suppositions
-from tutor.reasoning.telling.narration import narrate
+from tutor.reasoning.telling.narration import Narration, narrate
 from tutor.reasoning.telling.position_copy import PositionCopy
+from tutor.reasoning.telling.trials import TrialCaptions
 from tutor.reporting import Report, unheard
 
 Facts = tuple[Fact, ...]
@@ -121,7 +122,7 @@ class Analysis:
             shown += map(self.board.fact, self.reasoner.results())
         return tuple(shown)
 
-    def settled(self, facts: Facts, budget: Budget) -> tuple[Step, ...]:
+    def settled(self, facts: Facts, budget: Budget) -> Narration:
         """The steps of a whole proof from here."""
         with self._starting_from(facts) as reasoner:
             line = find_line(reasoner, budget, self.report).line
@@ -131,9 +132,15 @@ class Analysis:
         """One step from here. A supposition comes without its block."""
         with self._starting_from(facts) as reasoner:
             if step[LOOK] != SUPPOSE:
-                return narrate(reasoner, step[None], lambda: None, most_facts)[0]
-            text = suppositions.opening(stated_fact(step), PositionCopy(reasoner), self.board)
-            return Step(1, "supposing", "suppose", text, (), (), suppose=self.board.fact(stated_fact(step)))
+                return narrate(reasoner, step[None], lambda: None, most_facts).steps[0]
+            row, position = stated_fact(step), PositionCopy(reasoner)
+            text, (caption, marks) = (
+                suppositions.opening(row, position, self.board),
+                TrialCaptions(row, position, self.board).opening(),
+            )
+            return Step(
+                1, "supposing", "suppose", text, (), (), suppose=self.board.fact(row), caption=caption, marks=marks
+            )
 
     @contextmanager
     def _starting_from(self, facts: Facts) -> Iterator[Reasoner]:

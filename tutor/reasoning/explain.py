@@ -44,9 +44,11 @@ def explain(
     profile = load_profile(heuristic)
     reasoner = Reasoner(Board(puzzle), whole_pieces() if method == "pieces" else profile)
     found = find_line(reasoner, Budget(max_steps, think, playouts, seed, threads), report)
-    steps = narrate(reasoner, found.line.steps, lambda: report("Putting the proof into words"))
-    proof = Proof(puzzle, _outcome(steps, found.solvable), steps)
-    proof = replace(proof, figures=vouch_for(proof, lambda: report("Checking the proof")))
+    narration = narrate(reasoner, found.line.steps, lambda: report("Putting the proof into words"))
+    proof = Proof(puzzle, _outcome(narration.steps, found.solvable), narration.steps)
+    checker = vouch_for(proof, lambda: report("Checking the proof"))
+    steps = narration.as_marked(checker.folded(proof.steps))
+    proof = replace(proof, steps=steps, figures=checker.figures(steps))
     if found.interrupted:
         raise Interrupted(proof)
     return proof

@@ -15,21 +15,21 @@ class Feature(NamedTuple):
 
 FEATURES = {
     "placement": Feature(
-        "it supposes one of a string's few ways",
+        "it goes through a string's few ways as cases",
         "Try a whole piece when a string has few ways.",
         "Suppose a join or a wall rather than a whole piece.",
         0.5,
     ),
     "home": Feature(
-        "it supposes one of a piece's few homes",
+        "it goes through a piece's few homes as cases",
         "Try the homes of a piece that has few.",
         "Work on cells rather than on a piece's homes.",
         0.3,
     ),
     "shape": Feature(
-        "it supposes which piece a string becomes",
-        "Ask which piece a string becomes.",
-        "Leave open which piece a string becomes.",
+        "log of the pieces that fit over the string, for cases",
+        "Go through cases where many different pieces fit.",
+        "Go through cases where few different pieces fit.",
         0.3,
     ),
     "joined-size": Feature(
@@ -109,10 +109,17 @@ FEATURES = {
         False,
     ),
     "look-ahead": Feature(
-        "log of the effort expected on both sides, from the features below",
+        "log of the load expected of all its sides, from the features below",
         "Distrust what a look ahead shows.",
         "Follow both sides a little way, and take the pair that looks quickest.",
         0.4,
+        False,
+    ),
+    "unsettled": Feature(
+        "a side needs more suppositions",
+        "Do not fear a side that needs more suppositions.",
+        "Avoid a side that needs more suppositions.",
+        0.3,
         False,
     ),
     "dead-end": Feature(
@@ -123,7 +130,7 @@ FEATURES = {
         False,
     ),
     "dead-end-effort": Feature(
-        "log of the effort to that end",
+        "log of the load to that end",
         "Favour long runs to a dead end.",
         "Favour short runs to a dead end.",
         0.6,
@@ -151,7 +158,7 @@ FEATURES = {
         False,
     ),
     "deductions": Feature(
-        "log of the effort of a side's direct deductions",
+        "log of the load of a side's direct deductions",
         "Favour sides that start a run of deductions.",
         "Favour sides with few deductions.",
         0.8,

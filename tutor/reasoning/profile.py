@@ -13,6 +13,7 @@ from tutor.errors import InputError
 from tutor.formats.files import read_text
 from tutor.formats.loading import is_file
 from tutor.formats.yaml_document import Document, suggestion
+from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.features import FEATURES
 from tutor.reasoning.rules import NAMES, RULES
 
@@ -22,16 +23,19 @@ MOST_WAYS = 5000
 
 SETTINGS = {
     "most_ways": "the most ways that one step may list",
-    "patience": "the most ways worth listing when several of them stay open",
+    "heaviest": "the most load that one frame should have",
+    "patience": "the heaviest list of ways worth making, when several of them stay open",
     "sole_patience": "the same, when just one stays open",
     "pair_patience": "the same, for two strings together when several stay open",
+    "count_patience": "the heaviest count round a string that is worth making",
     "strand_ways": "dismiss a way that closes off an area which pieces cannot fill",
-    "suppose_merges": "suppose joins, walls and shapes; if false, only placements",
-    "case_ways": "suppose whole placements, where a string or piece has no more ways than this",
+    "suppose_merges": "suppose joins and walls; if false, only placements",
+    "case_ways": "go through cases, where a string or piece has no more ways than this",
     "nesting": "the price of nesting: extra weight on the side that goes inside the supposition",
     "shortlist": "look ahead on this many of the best suppositions; 0 for none",
     "backtracking": "thousands of operations that a look ahead may spend on backtracking",
-    "playouts": "tries at shortening the first proof",
+    "retries": "other orders of steps to try, on the way to each dead end",
+    "playouts": "tries at lightening the first proof",
 }
 
 
@@ -40,15 +44,18 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
     format: str = ""
     description: str = ""
     most_ways: Annotated[int, Meta(ge=1, le=12)] = 12
+    heaviest: Annotated[int, Meta(ge=6, le=1000)] = 12
     patience: Annotated[int, Meta(ge=0, le=12)] = 12
     sole_patience: Annotated[int, Meta(ge=1, le=12)] = 12
     pair_patience: Annotated[int, Meta(ge=0, le=12)] = 12
+    count_patience: Annotated[int, Meta(ge=0, le=12)] = 12
     strand_ways: bool = True
     suppose_merges: bool = True
     case_ways: Annotated[int, Meta(ge=0, le=100)] = 0
     nesting: Annotated[float, Meta(ge=0, le=1000)] = 0.0
     shortlist: Annotated[int, Meta(ge=0, le=200)] = 0
     backtracking: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    retries: Annotated[int, Meta(ge=0, le=100)] = 0
     playouts: Annotated[int, Meta(ge=0, le=100_000)] = 0
     weights: dict[str, Annotated[float, Meta(ge=-1000, le=1000)]] = {}
 
@@ -75,7 +82,8 @@ def whole_pieces() -> Profile:
     return Profile(
         rules=("piece-supply", "nothing-fits", "only-way", "no-home", "one-home"),
         most_ways=MOST_WAYS,
-        sole_patience=MOST_WAYS,
+        heaviest=ENDLESS,
+        sole_patience=ENDLESS,
         strand_ways=False,
         suppose_merges=False,
         weights={"ways": 1.0},

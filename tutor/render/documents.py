@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from html import escape
 from itertools import islice
 from typing import Any
 
 import jinja2
 from markupsafe import Markup
+from rich.text import Text
 
+from tutor.geometry.pool import Pool
 from tutor.render import transcript as terminal
-from tutor.render.drawing import Drawing, Inset
-from tutor.render.figures import figure, way_figure
+from tutor.render.drawing import Drawing, Inset, layer
+from tutor.render.figures import figure, free_pieces, way_figure
 from tutor.render.frames import Frame
-from tutor.render.panels import way_lines
+from tutor.render.panels import shape_lines, way_lines
 from tutor.render.story import LEGEND, MOST_WAYS_DRAWN, Story, asides
 from tutor.render.svg import STYLE, Sheet
 from tutor.render.terminal import board_lines
@@ -22,7 +25,8 @@ from tutor.render.typesetting import image, template, typeset_parts
 
 # On paper, in millimetres: the most that a unit measures, and the most room that a picture takes.
 BOARD_SCALE, BOARD_ROOM = 0.28, (72, 110)
-WAY_SCALE, WAY_ROOM = 0.11, (28, 28)
+WAY_SCALE, WAY_ROOM = 0.12, (28, 28)
+FREE_ROOM = 0.26, (90, 40)
 DEEPEST_BARS = 6
 FRAMES_IN_PART = 120
 # A page builds its later pictures as they come into view, so that a long proof opens promptly.
@@ -44,6 +48,12 @@ def html(stories: list[Story]) -> bytes:
         )
         return Markup(f'<svg width="{drawing.width * scale:.0f}" viewBox="{box}">{sheet.content(inset.drawing)}</svg>')
 
+    @cache
+    def pieces(pool: Pool, names: tuple[str, ...]) -> str:
+        width, height, parts = free_pieces(pool, names)
+        content = sheet.content(Drawing(0, 0, (layer(*parts),)))
+        return f'<svg width="{1.3 * width:.0f}" viewBox="0 0 {width:.0f} {height:.0f}">{content}</svg>'
+
     page = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(template("proof.html"))
     return page.render(
         stories=stories,
@@ -52,7 +62,8 @@ def html(stories: list[Story]) -> bytes:
         drawn_at_once=DRAWN_AT_ONCE,
         style=STYLE,
         board=lambda frame: inline(figure(frame.scene), 1.7),
-        sketch=lambda way: inline(way_figure(way.scene), 0.5),
+        sketch=lambda way: inline(way_figure(way.scene), 0.6),
+        free=lambda frame: Markup(pieces(frame.after.index.pool, tuple(frame.free_pieces))),
         definitions=lambda: Markup(sheet.definitions()),
     ).encode()
 
@@ -100,6 +111,8 @@ def frame_on_paper(frame: Frame, draw: Any) -> dict[str, Any]:
         "text": frame.text,
         "picture": fitted(figure(frame.scene), BOARD_SCALE, BOARD_ROOM),
         "ways": ways,
+        "free": frame.free_pieces and fitted(free_pieces(frame.after.index.pool, frame.free_pieces), *FREE_ROOM),
+        "chapter": frame.chapter,
         "asides": asides(frame),
         "depth": min(len(frame.supposing), DEEPEST_BARS),
     }
@@ -115,7 +128,6 @@ def _about(story: Story) -> dict[str, Any]:
         "title": story.title,
         "source": story.proof.puzzle.source,
         "legend": story.legend(LEGEND),
-        "ideas": story.ideas,
     }
 
 
@@ -125,16 +137,15 @@ def _markdown_blocks(story: Story) -> Iterator[str]:
         yield f"From: {_plain(story.proof.puzzle.source)}"
     for frame in story.frames():
         pictures = [*board_lines(frame.scene), *way_lines(frame.ways, terminal.WIDTH - 20)]
+        yield from [f"## {_plain(frame.chapter)}"] * bool(frame.chapter)
+        if frame.kind == "start" and frame.free_pieces:
+            pictures += [Text(), *shape_lines(frame.after.index.pool, frame.tray, terminal.WIDTH - 20)]
         yield f"{'###' if frame.step else '##'} {_plain(frame.heading)}"
         yield _plain(frame.text)
         yield "\n".join(["```text", *(line.plain.rstrip() for line in pictures), "```"])
         if frame.kind == "start":
             yield _plain(story.legend(terminal.LEGEND))
-            if story.ideas:
-                yield "## Key ideas"
-                yield "\n".join(f"- Step {step}: {_plain(idea)}" for step, idea in story.ideas)
-                yield "## The proof"
-        elif remarks := asides(frame):
+        elif remarks := [f"Free: {' '.join(frame.free_pieces)}."] * bool(frame.free_pieces) + asides(frame):
             yield f"*{_plain(' '.join(remarks))}*"
 
 

@@ -26,6 +26,7 @@ class Rings(NamedTuple):
     centres: tuple[Spot, ...]
     radius: float
     width: float
+    fill: str | None = None
 
 
 class Labels(NamedTuple):

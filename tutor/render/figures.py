@@ -4,11 +4,31 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
+from math import cos, pi, sin
 from statistics import fmean
 
 from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, Lattice, Point, column_name
-from tutor.render.drawing import GREY, INK, PAPER, Drawing, Inset, Labels, Part, Path, Rings, Spot, layer, rectangle
-from tutor.render.scene import FOCUS_COLOUR, Look, Scene
+from tutor.geometry.pool import Pool
+from tutor.proof.model import STAR
+from tutor.render.drawing import (
+    GREY,
+    INK,
+    PAPER,
+    Drawing,
+    Inset,
+    Labels,
+    Part,
+    Path,
+    Rings,
+    Spot,
+    in_rows,
+    layer,
+    paragraph,
+    rectangle,
+    scaled,
+    stacked,
+)
+from tutor.render.scene import FOCUS_COLOUR, Look, Scene, slanted_names
 
 # The length of an edge, chosen so that a cell has room for its label.
 EDGE = {SQUARE: 20.0, TRIANGULAR: 32.0, HEXAGONAL: 13.0}
@@ -17,6 +37,7 @@ GRID, SPENT, FRESH, OPEN, WAY = "#b4b4b4", "#e2e2e2", "#c43d00", "#117733", "#1f
 WALL_WIDTH, FRESH_WIDTH, LABEL_SIZE, AXIS_SIZE, RING, DOT = 2.0, 3.8, 11.0, 9.0, 7.0, 1.0
 MARGIN, AXIS_ROOM = 3.0, 12.0
 FADE_STEPS = 6
+DISC, PIECE_SCALE, PIECES_ACROSS = 6.3, 0.22, 12
 
 Side = tuple[Point, Point]
 
@@ -24,22 +45,81 @@ Side = tuple[Point, Point]
 def figure(scene: Scene, axes: bool = True) -> Drawing:
     lattice, cells = scene.lattice, tuple(scene.looks)
     lit = tuple(cell for cell, look in scene.looks.items() if look.lit)
-    parts: list[Part] = [_ground(lattice, cells)]
+    parts: list[Part] = [_ground(lattice, cells), *([_slant_guides(cells)] if axes and lattice is HEXAGONAL else [])]
     if bare := [cell for cell in lit if not scene.looks[cell].colour]:
         parts.append(Path(_lines(lattice, _sides(lattice, bare)), FOCUS_COLOUR, opacity=0.7))
-    groups, shut = _groups(scene), set()
+    groups, shut, beneath = _groups(scene), set(), len(parts)
     for (look, _), group in groups.items():
         walled = all(scene.edge(cell, other) == "wall" for cell, other in _border(lattice, group))
         shut |= set(group) if walled else set()
-        parts.append(_patch(lattice, tuple(group), look.colour or PAPER, walled))
-        parts.append(_labels(lattice, tuple((cell, scene.looks[cell].label) for cell in group)))
-    loose = tuple((cell, look.label) for cell, look in scene.looks.items() if look.label and not look.colour)
-    parts += [_labels(lattice, loose)] if loose else []
-    parts += _edges(scene, shut)
+        # One that draws its own walls goes on top, or its neighbours would cover half of each.
+        parts.insert(len(parts) if walled else beneath, _patch(lattice, tuple(group), look.colour or PAPER, walled))
+    parts += _shading(scene)
+    plain = {cell: look.label for cell, look in scene.looks.items() if look.label and not (look.mark or look.area)}
+    for group in [*groups.values(), [cell for cell in plain if not scene.looks[cell].colour]]:
+        labelled_cells = tuple((cell, plain[cell]) for cell in group if cell in plain)
+        parts += [_labels(lattice, labelled_cells)] if labelled_cells else []
+    parts += [*_edges(scene, shut), *_marks(scene)]
     for labelled, radius, width in ((True, RING, 0.9), (False, DOT, 2 * DOT)):
         spots = tuple(centre(lattice, cell) for cell in lit if bool(scene.looks[cell].label) == labelled)
         parts += [Rings(spots, radius, width)] if spots else []
     return _framed(scene, [*parts, *_crosses(scene), *_fades(scene)], axes)
+
+
+def free_pieces(pool: Pool, names: Iterable[str]) -> Drawing:
+    """Each under its letter."""
+    shapes = [_piece_figure(pool, name) for name in names]
+    return in_rows(shapes, 5, min(len(shapes), PIECES_ACROSS))
+
+
+@lru_cache(maxsize=256)
+def _piece_figure(pool: Pool, name: str) -> Drawing:
+    shape = min(
+        pool.pieces[pool.names.index(name)].orientations,
+        key=lambda shape: (max(c for _, c in shape) + 1) // 2 * 100 + shape[-1][0],
+    )
+    scene = Scene(pool.handling.lattice, (0, 0), dict.fromkeys(shape, Look()))
+    small = scaled(_framed(scene, [_patch(scene.lattice, shape, GRID, True)], False), PIECE_SCALE)
+    return stacked(paragraph(name, AXIS_SIZE, 60), small)
+
+
+def _shading(scene: Scene) -> list[Part]:
+    """Hatched, so that it shows over any colour and in grey."""
+    lattice, cells = scene.lattice, [cell for cell, look in scene.looks.items() if look.shaded]
+    spots = [centre(lattice, cell) for cell in cells]
+    strokes = tuple(
+        ((x + shift - half, y + shift + half), (x + shift + half, y + shift - half))
+        for x, y in spots
+        for shift, half in ((-3.0, 3.0), (0.0, 5.5), (3.0, 3.0))
+    )
+    veil = Path(_lines(lattice, _sides(lattice, cells)), INK, opacity=0.22)
+    return [layer(veil, Path(strokes, None, GREY, 0.6))] if cells else []
+
+
+def _marks(scene: Scene) -> list[Part]:
+    """A letter stands on a yellow disc, and a count on a dark one."""
+    lattice, parts = scene.lattice, list[Part]()
+    for cell, look in scene.looks.items():
+        x, y = centre(lattice, cell)
+        if look.mark:
+            sign = (
+                Path((_star(x, y),), INK)
+                if look.mark == STAR
+                else Labels((((x, y), look.mark),), LABEL_SIZE - 1, INK, "bold")
+            )
+            parts.append(layer(Rings(((x, y),), DISC, 0.6, FOCUS_COLOUR), sign))
+        if look.area:
+            spot, scale = ((x + 6, y + 6), 0.65) if look.mark else ((x, y), 1.0)
+            number = Labels(((spot, str(look.area)),), scale * (LABEL_SIZE - 2), PAPER, "bold")
+            parts.append(layer(Rings((spot,), scale * DISC, 0.6, INK), number))
+    return parts
+
+
+def _star(x: float, y: float) -> tuple[Spot, ...]:
+    """Drawn, as not every font has one."""
+    points = [(2.1 if n % 2 else 5.2, n * pi / 5) for n in range(10)]
+    corners = [(x + radius * sin(angle), y - radius * cos(angle)) for radius, angle in points]
+    return *corners, corners[0]
 
 
 def way_figure(scene: Scene) -> Drawing:
@@ -193,20 +273,41 @@ def _framed(scene: Scene, parts: list[Part], axes: bool) -> Drawing:
     if axes:
         names = _axes(scene.lattice, tuple(scene.looks))
         xs, ys = zip(*(spot for spot, _ in names.texts), strict=True)
-        left, top, parts = min(left, min(xs) - AXIS_SIZE / 2), min(ys) - AXIS_SIZE / 2, [*parts, layer(names)]
+        left, top, parts = min(left, min(xs) - AXIS_SIZE / 2), min(top, min(ys) - AXIS_SIZE / 2), [*parts, layer(names)]
     size = right - left + 2 * MARGIN, bottom - top + 2 * MARGIN
     return Drawing(*size, (Inset(Drawing(0, 0, tuple(parts)), (MARGIN - left, MARGIN - top)),))
 
 
 @lru_cache(maxsize=16)
 def _axes(lattice: Lattice, cells: tuple[Cell, ...]) -> Labels:
-    """Hexagons' names carry on the slant of their columns."""
+    """Hexagons' columns slant, so each name stands just before the first cell of its column or row."""
     left, top, _, _ = _bounds(lattice, cells)
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
-    slanted, texts = lattice is HEXAGONAL, []
-    for column in columns:
-        texts.append(((centre(lattice, (rows[0] - slanted, column))[0], top - AXIS_ROOM / 2 - 1), column_name(column)))
+    if lattice is HEXAGONAL:
+        return Labels(
+            tuple((_toward(lattice, place, cell), name) for name, place, cell in slanted_names(cells)), AXIS_SIZE, GREY
+        )
+    texts = [
+        ((centre(lattice, (rows[0], column))[0], top - AXIS_ROOM / 2 - 1), column_name(column)) for column in columns
+    ]
     for row in rows:
-        x = centre(lattice, (row, columns[0] - 1))[0] + 3 if slanted else left - AXIS_ROOM / 2 - 2
-        texts.append(((x, fmean(centre(lattice, (row, column))[1] for column in (0, 1))), str(row + 1)))
+        y = fmean(centre(lattice, (row, column))[1] for column in (0, 1))
+        texts.append(((left - AXIS_ROOM / 2 - 2, y), str(row + 1)))
     return Labels(tuple(texts), AXIS_SIZE, GREY)
+
+
+def _toward(lattice: Lattice, place: Cell, cell: Cell, share: float = 0.2) -> Spot:
+    (x, y), (to_x, to_y) = centre(lattice, place), centre(lattice, cell)
+    return x + (to_x - x) * share, y + (to_y - y) * share
+
+
+@lru_cache(maxsize=16)
+def _slant_guides(cells: tuple[Cell, ...]) -> Inset:
+    """A dotted line down each column of hexagons, from its letter."""
+    ends = {column: (row, column) for row, column in sorted(cells)}
+    lines = tuple(
+        (_toward(HEXAGONAL, place, first, 0.42), centre(HEXAGONAL, ends[first[1]]))
+        for _, place, first in slanted_names(cells)
+        if place[1] == first[1]
+    )
+    return layer(Path(lines, None, GREY, 0.35, dash=1.2))

@@ -20,34 +20,38 @@ def is_obvious(step: Step) -> bool:
 def at_detail(frames: Iterable[Frame], detail: str) -> Iterable[Frame]:
     if detail == "full":
         return frames
-    return runs_folded(refutations_folded(frames, lambda _: detail == "outline"), is_obvious)
+    return runs_folded(refutations_folded(frames, lambda _: detail == "outline"), is_obvious, True)
 
 
 def refutations_folded(frames: Iterable[Frame], is_hidden: Callable[[Step], bool]) -> Iterator[Frame]:
-    hiding = None
+    hiding, chapter = None, ""
     for frame in frames:
         if hiding is None and frame.opens and frame.step and is_hidden(frame.step):
-            hiding = frame.step
+            hiding, chapter = frame.step, frame.chapter
         elif hiding is None:
             yield frame
         elif frame.step is hiding and hiding.suppose:
             supposed = stated(hiding.suppose, frame.after.index.puzzle)
             length = counted(len(list(walk(hiding.steps))), "step")
             text = f"Suppose {supposed}, and follow that for {length}. {frame.text}"
-            yield replace(frame, kind="refutation", text=text, run=(hiding,))
-            hiding = None
+            yield replace(frame, kind="refutation", text=text, run=(hiding,), chapter=chapter)
+            hiding, chapter = None, ""
 
 
-def runs_folded(frames: Iterable[Frame], may_join: Callable[[Step], bool]) -> Iterator[Frame]:
-    def joins(frame: Frame) -> bool:
+def runs_folded(frames: Iterable[Frame], may_join: Callable[[Step], bool], by_chapter: bool = False) -> Iterator[Frame]:
+    chapters = 0
+
+    def joins(frame: Frame) -> tuple[bool, int]:
+        nonlocal chapters
+        chapters += by_chapter and bool(frame.chapter)
         plain = frame.kind == "refutation" or (frame.kind == "step" and not frame.opens and not frame.is_dead_end)
-        return plain and frame.step is not None and may_join(frame.step)
+        return plain and frame.step is not None and may_join(frame.step), chapters
 
-    for joining, group in groupby(frames, joins):
+    for (joining, _), group in groupby(frames, joins):
         run = list(group) if joining else []
         if len(run) > 1:
             steps = tuple(frame.step for frame in run if frame.step)
-            folded = replace(run[-1], kind="run", before=run[0].before, run=steps)
+            folded = replace(run[-1], kind="run", before=run[0].before, run=steps, chapter=run[0].chapter)
             yield replace(folded, text=_summary(folded))
         else:
             yield from run or group  # noqa: B031

@@ -3,31 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from tutor.bits import has, members, size
-from tutor.english import counted, listed, printable
+from tutor.bits import members
+from tutor.english import printable
+from tutor.proof.chapters import chapters
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import CONTRADICTION, Fact, Proof, Step, walk
+from tutor.proof.model import CONTRADICTION, SHADED, Fact, Mark, Proof, Step, walk
 from tutor.proof.names import stated
-from tutor.proof.ways import Way, ways_of
+from tutor.render.marking import with_marks
 from tutor.render.positions import Groups, TrayPiece, notes_on, position_scene, regrouped, tray_of
-from tutor.render.scene import Look, Scene
+from tutor.render.scene import Scene
 from tutor.render.summary import ending, introduction
+from tutor.render.way_pictures import WayPicture, way_pictures
 
-FATES = {
-    "stands": "fits",
-    "unexplained": "fits",
-    "stuck": "blocks the other",
-    "taken": "taken",
-    "excluded": "ruled out",
-}
-
-
-class WayPicture(NamedTuple):
-    scene: Scene
-    pieces: str
-    fate: str
+MOST_FREE_SHOWN = 36
 
 
 @dataclass(frozen=True)
@@ -40,6 +30,30 @@ class Frame:
     groups: Groups
     supposing: tuple[Step, ...]  # the suppositions that are open, outermost first
     run: tuple[Step, ...] = ()  # the steps that are folded into it
+    full: bool = False  # told by its full text, with no marks
+    chapter: str = ""  # the title of the one that it opens
+
+    @property
+    def is_aside(self) -> bool:
+        """Is it a whole supposition, told in one frame with its own caption?"""
+        return self.kind == "refutation" and self.step is not None and self.step.in_one_frame and not self.full
+
+    @property
+    def full_text(self) -> str:
+        """What the caption says, with every cell named."""
+        if self.step is None or (self.run and not self.is_aside):
+            return self.text
+        if self.is_aside:
+            return printable(_at_length(self.step))
+        return printable(self.step.closing if self.kind == "closing" else self.step.text)
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        if self.step is None or self.full or self.kind == "run":
+            return ()
+        if self.kind == "step" or self.is_aside:
+            return self.step.marks
+        return tuple(mark for mark in self.step.marks if mark.name != SHADED and not self.step.in_one_frame)
 
     @property
     def heading(self) -> str:
@@ -47,7 +61,8 @@ class Frame:
             return "The puzzle" if self.kind == "start" else "The result"
         if self.run:
             first, *_, last = self.ids
-            return f"Steps {first} {'and' if last == first + 1 else 'to'} {last}"
+            how = (": a quick try" if self.step.at_once else ": as before") * self.is_aside
+            return f"Steps {first} {'and' if last == first + 1 else 'to'} {last}{how}"
         if self.kind == "closing":
             return f"End of supposition {self.step.id}"
         return f"Step {self.step.id}: {self.step.technique}"
@@ -87,67 +102,92 @@ class Frame:
 
     @cached_property
     def scene(self) -> Scene:
-        index = self.after.index
+        index, shown = self.after.index, self._pictured[1]
         names = [name for name in self.step.focus if name not in index.homes] if self.step else []
         focus = index.cells(names or [name for fact in self.facts for name in fact.cells])
         lit = union(self.before.string[cell] for cell in members(focus))
-        scene = position_scene(self.after, self.groups, 0 if self.kind == "run" else lit, self.before)
-        if len(self.facts) == 1 and self.facts[0].kind == "exclude":
-            return replace(scene, crossed=frozenset(index.puzzle.cells_in(index.cells(self.facts[0].cells))))
-        return scene
+        pointed = self.kind == "run" or (self.step and self.step.caption and not self.full)
+        groups = regrouped(self.groups, shown) if self.is_aside else self.groups
+        scene = with_marks(position_scene(shown, groups, 0 if pointed else lit, self.before), self.marks)
+        out = [name for fact in self.facts if fact.kind == "exclude" and not self.is_aside for name in fact.cells]
+        return (
+            replace(scene, crossed=frozenset(index.puzzle.cells_in(index.cells(out)))) if self.kind != "run" else scene
+        )
 
     @cached_property
     def ways(self) -> list[WayPicture]:
-        if self.step is None or self.step.by != "ways" or self.run:
-            return []
-        return [way_picture(self.before, way) for way in ways_of(self.before, self.step)]
+        step, known = self._pictured
+        if self.is_aside:
+            return way_pictures(known, step) if step and step.by == "ways" else []
+        return way_pictures(self.before, step) if step and self.kind == "step" else []
+
+    @cached_property
+    def _pictured(self) -> tuple[Step | None, Knowledge]:
+        """The step whose ways it shows, and the position. For an aside, those are at the dead end."""
+        if not (self.is_aside and self.step and self.step.suppose):
+            return self.step, self.after
+        inside, block = self.before.after(self.step.suppose), self.step.steps
+        if any(inner.suppose for inner in block):
+            return None, inside
+        return block[-1], inside.after(*(fact for inner in block for fact in inner.concludes))
 
     @property
     def tray(self) -> tuple[TrayPiece, ...]:
-        return tray_of(self.after, self.groups)
+        return tray_of(self._pictured[1], self.groups)
+
+    @property
+    def free_pieces(self) -> list[str]:
+        """Where they are argued from, and at the start as a key to their letters."""
+        index = self.after.index
+        if (
+            not (self.ways or self.kind == "start")
+            or len(index.homes) > MOST_FREE_SHOWN
+            or not index.puzzle.game.has_named_pieces
+        ):
+            return []
+        return [name for name, left, _ in (self.tray if self.is_aside else tray_of(self.before, {})) if left != 0]
 
     @property
     def notes(self) -> list[str]:
-        return notes_on(self.after)
+        return notes_on(self._pictured[1])
 
 
-def way_picture(known: Knowledge, way: Way) -> WayPicture:
-    index, puzzle = known.index, known.index.puzzle
-    finished = union(index.footprint[number] for number in members(known.finished))
-    looks = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(puzzle.cells)}
-    for group, number in enumerate(way.placements):
-        for cell in puzzle.cells_in(index.footprint[number]):
-            looks[cell] = Look(group, puzzle.game.mark(cell) or index.piece[number])
-    crossed = frozenset(puzzle.cells_in(way.stranded))
-    fate = FATES.get(way.fate) or f"cuts off {counted(size(way.stranded), 'cell')}"
-    pieces = listed(index.piece[number] for number in way.placements if puzzle.game.has_named_pieces)
-    return WayPicture(Scene(puzzle.lattice, puzzle.box, looks, crossed=crossed), pieces, fate)
-
-
-def frames(proof: Proof) -> Iterator[Frame]:
-    known = Knowledge.at_start(proof.puzzle)
-    last = Frame("start", None, introduction(proof), known, known, regrouped({}, known), ())
-    for frame in step_frames(proof.steps, known, last.groups, ()):
+def frames(proof: Proof, full: bool = False) -> Iterator[Frame]:
+    known, parts = Knowledge.at_start(proof.puzzle), chapters(proof)
+    titles = {chapter.step: chapter.title for chapter in parts if len(parts) > 1}
+    last = Frame("start", None, introduction(proof, parts, full), known, known, regrouped({}, known), (), full=full)
+    for frame in step_frames(proof.steps, known, last.groups, (), full):
         yield last
-        last = frame
+        last = replace(frame, chapter=titles.pop(frame.step.id)) if frame.step and frame.step.id in titles else frame
     yield last
-    yield Frame("end", None, ending(proof), last.after, last.after, last.groups, ())
+    yield Frame("end", None, ending(proof), last.after, last.after, last.groups, (), full=full)
 
 
 def step_frames(
-    steps: tuple[Step, ...], known: Knowledge, groups: Groups, supposing: tuple[Step, ...]
+    steps: tuple[Step, ...], known: Knowledge, groups: Groups, supposing: tuple[Step, ...], full: bool = False
 ) -> Iterator[Frame]:
+    """A proof that was saved without captions is told by its full text."""
     for step in steps:
-        if step.suppose:
+        at_length = full or not step.caption
+        text = printable(step.text if at_length else step.caption)
+        unfolded = step.suppose and (at_length or not step.in_one_frame)
+        if step.suppose and unfolded:
             inside = known.after(step.suppose)
             opened = Frame(
-                "step", step, printable(step.text), known, inside, regrouped(groups, inside), (*supposing, step)
+                "step", step, text, known, inside, regrouped(groups, inside), (*supposing, step), (), at_length
             )
             yield opened
-            yield from step_frames(step.steps, inside, opened.groups, opened.supposing)
+            yield from step_frames(step.steps, inside, opened.groups, opened.supposing, full)
+            text = printable(step.closing if at_length else step.closing_caption or step.closing)
         before, known = known, known.after(*step.concludes)
         groups = regrouped(groups, known)
-        if step.suppose:
-            yield Frame("closing", step, printable(step.closing), before, known, groups, supposing)
+        if step.suppose and not unfolded:
+            yield Frame("refutation", step, text, before, known, groups, supposing, (step,))
         else:
-            yield Frame("step", step, printable(step.text), before, known, groups, supposing)
+            yield Frame(
+                "closing" if step.suppose else "step", step, text, before, known, groups, supposing, (), at_length
+            )
+
+
+def _at_length(step: Step) -> str:
+    return " ".join([step.text, *map(_at_length, step.steps), step.closing]).strip()

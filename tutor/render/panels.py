@@ -5,11 +5,12 @@ from itertools import zip_longest
 
 from rich.text import Text
 
+from tutor.geometry.lattice import TRIANGULAR
 from tutor.geometry.pool import Pool
-from tutor.render.frames import WayPicture
 from tutor.render.positions import TrayPiece
 from tutor.render.scene import Look, Scene
 from tutor.render.terminal import sketch_lines
+from tutor.render.way_pictures import WayPicture
 
 GAP = 2
 MOST_SKETCHES = 48
@@ -75,6 +76,8 @@ def shape_lines(pool: Pool, tray: tuple[TrayPiece, ...], width: int) -> list[Tex
         box = shape[-1][0] + 1, max(column for _, column in shape) + 1
         look = Look(None, "·") if left == 0 else Look(len(blocks), name[:1])
         blocks.append(sketch_lines(Scene(pool.handling.lattice, box, dict.fromkeys(shape, look))))
+        if pool.handling.lattice is TRIANGULAR or len(name) > 1:
+            blocks[-1].append(Text(name, "bold" if left != 0 else "dim"))
         for line in blocks[-1]:
             line.apply_meta({"piece": name})
     rows, used = [list[list[Text]]()], 0

@@ -1,11 +1,11 @@
 """A position laid out for drawing. Back ends know scenes, and nothing of proofs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tutor.geometry.lattice import Cell, Lattice
+from tutor.geometry.lattice import Cell, Lattice, column_name
 from tutor.geometry.puzzle import Placement, Puzzle
 
 Edge = Literal["wall", "open", "joined"]
@@ -28,6 +28,9 @@ class Look(NamedTuple):
     lit: bool = False
     faded: bool = False  # no longer in play
     paint: str | None = None  # in place of the group's colour
+    mark: str = ""  # a caption's letter or star, in place of the label
+    shaded: bool = False
+    area: int = 0  # the size of the one that a caption counts, on one of its cells
 
     @property
     def colour(self) -> str | None:
@@ -64,7 +67,7 @@ class Scene:
 
 def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) -> Scene:
     """The board with whole pieces on it: by default, those placed beforehand. A piece keeps its own colour."""
-    looks, walls = {cell: look_of(puzzle, cell) for cell in puzzle.cells}, set()
+    looks, walls = {cell: look_of(puzzle, cell) for cell in puzzle.cells}, set[frozenset[Cell]]()
     for number, laid in enumerate(puzzle.placed if placements is None else placements):
         piece, cells = laid
         group = number * len(PALETTE) + puzzle.pool.names.index(piece) % len(PALETTE)
@@ -85,3 +88,10 @@ def look_of(puzzle: Puzzle, cell: Cell, group: int | None = None, laid: Placemen
     if laid:
         return Look(group, game.mark(cell) + laid.piece * game.has_named_pieces, paint=game.paint(laid.cells))
     return Look(group, game.mark(cell) + ("" if group is None else str(group + 1)))
+
+
+def slanted_names(cells: Collection[Cell]) -> list[tuple[str, Cell, Cell]]:
+    """For hexagons: the name of each column and row, the empty place where it goes, and the cell that comes next."""
+    tops, lefts = ({cell[axis]: cell for cell in sorted(cells, reverse=True)} for axis in (1, 0))
+    columns = [(column_name(column), (row - 1, column), (row, column)) for row, column in tops.values()]
+    return [*columns, *((str(row + 1), (row, column - 1), (row, column)) for row, column in lefts.values())]

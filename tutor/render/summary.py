@@ -1,6 +1,7 @@
 """The sentences that open and close a proof."""
 
 from tutor.english import counted
+from tutor.proof.chapters import Chapter, plan
 from tutor.proof.grades import grade
 from tutor.proof.model import Proof
 
@@ -9,18 +10,24 @@ SEVERAL_TILINGS = (
 )
 
 
-def introduction(proof: Proof) -> str:
+def introduction(proof: Proof, parts: list[Chapter], full: bool) -> str:
+    """The task and the plan. The full text also has the figures."""
     phrase = proof.puzzle.game.phrase
-    sentences = [proof.puzzle.task, phrase("A string is a set of cells known to lie in one {piece}.")]
-    if proof.figures:
+    sentences = [proof.puzzle.task, plan(proof, parts)]
+    if proof.figures and full:
         band = proof.outcome == "unique" and grade(proof.outcome, proof.figures)
-        size = f"The proof has {counted(proof.figures.steps, 'step')} and an effort of {proof.figures.effort:,}"
-        sentences.append(
-            f"{size}, which makes it {'an' if band[0] in 'aeiou' else 'a'} {band} puzzle." if band else f"{size}."
-        )
+        size = f"The proof has {counted(proof.figures.steps, 'step')} and a load of {proof.figures.load:,}"
+        sentences += [
+            phrase("A string is a set of cells known to lie in one {piece}."),
+            f"{size}, which makes it {'an' if band[0] in 'aeiou' else 'a'} {band} puzzle." if band else f"{size}.",
+        ]
         if proof.figures.oracle_steps:
-            sentences.append(f"The oracle settles {counted(proof.figures.oracle_steps, 'supposition')} in it.")
-    return " ".join([*sentences, *([phrase(SEVERAL_TILINGS)] if proof.outcome == "solved" else [])])
+            sentences.append(
+                f"A search by computer settles {counted(proof.figures.oracle_steps, 'supposition')} in it."
+            )
+    return " ".join(
+        [*filter(None, sentences), *([phrase(SEVERAL_TILINGS)] if proof.outcome == "solved" and full else [])]
+    )
 
 
 def ending(proof: Proof) -> str:

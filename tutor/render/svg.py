@@ -83,7 +83,8 @@ def _path(path: Path) -> str:
 def _rings(rings: Rings) -> str:
     radius = number(rings.radius)
     data = "".join(f"M{_spot((x, y - rings.radius))}a{radius} {radius} 0 1 0 .1 0" for x, y in rings.centres)
-    return f'<path d="{data}" stroke="{INK}" stroke-width="{rings.width:g}"/>'
+    fill = f' fill="{rings.fill}"' if rings.fill else ""
+    return f'<path d="{data}"{fill} stroke="{INK}" stroke-width="{rings.width:g}"/>'
 
 
 def _labels(labels: Labels) -> str:

@@ -7,9 +7,10 @@ from rich.text import Text
 
 from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, column_name, is_dark
 from tutor.render.canvas import Canvas, Spot
-from tutor.render.scene import CROSSED, FOCUS_COLOUR, Look, Scene
+from tutor.render.scene import CROSSED, FOCUS_COLOUR, Look, Scene, slanted_names
 
-EMPTY = "·"
+HEAVY = {"│": "┃", "─": "━"}
+EMPTY, SHADING = "·", "░"
 # Strings from the tenth on, which have one character like the rest.
 MORE_DIGITS = "αβγδεζθλμπσφψω"
 # By the walls that meet there: up 1, right 2, down 4, left 8.
@@ -102,7 +103,7 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
     for cell, look in scene.looks.items():
         stencil = _stencil(scene, cell, narrow)
         for y, x in stencil.inside:
-            canvas.write(y, x, " ", _fill(look))
+            canvas.write(y, x, SHADING if look.shaded else " ", _fill(look))
             targets[y, x] = (cell,)
         _label(
             canvas,
@@ -115,7 +116,11 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
             edge = scene.edge(cell, other)
             targets |= dict.fromkeys(strokes if other in scene.looks else (), (cell, other))
             for (y, x), mark in strokes.items():
-                if edge == "open" and scene.marks_open_edges:
+                if frozenset((cell, other)) in scene.fresh:
+                    _fresh(
+                        canvas, (y, x), mark, edge == "wall", _fill(look), (y, x) == sorted(strokes)[len(strokes) // 2]
+                    )
+                elif edge == "open" and scene.marks_open_edges:
                     canvas.write(y, x, ":", "green")
                 else:
                     canvas.write(y, x, mark if edge == "wall" else " ", _fill(look) if edge == "joined" else "")
@@ -128,12 +133,23 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
     return Picture(canvas.lines(), {(y - top, x - left): cells for (y, x), cells in targets.items()})
 
 
+def _fresh(canvas: Canvas, spot: Spot, stroke: str, is_wall: bool, fill: str, is_middle: bool) -> None:
+    """A new wall is heavy, and a new join has a plus on its edge."""
+    if is_wall:
+        canvas.write(*spot, HEAVY.get(stroke, stroke), "bold red")
+    else:
+        canvas.write(*spot, "+" if is_middle else " ", f"bold {fill}")
+
+
 def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool, pointed: bool) -> None:
     label, style = look.label[: 1 if narrow else 3] or EMPTY, _fill(look) or ("" if look.label else "dim")
     if look.label.isdigit() and 9 < int(look.label) < 10 + len(MORE_DIGITS) and look.group is not None:
         label = MORE_DIGITS[int(look.label) - 10]
+    if look.mark or look.shaded or look.area:
+        label = look.mark or (f"={look.area}"[-3:] if look.area and not narrow else SHADING)
+        look, style = look._replace(lit=bool(look.mark)), f"bold {_fill(look._replace(lit=bool(look.mark)))}"
     if (look.lit or pointed) and len(label) < 3 and not narrow:
-        before, after = "><" if pointed else "[]"
+        before, after = list("><" if pointed else 2 * SHADING if look.shaded else "[]")
         label = f"{before}{label}{after}"[:3]
     if look.lit and look.colour:
         style = f"bold {FOCUS_COLOUR} on #000000" if narrow else f"bold {style}"
@@ -143,7 +159,7 @@ def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool, pointed: bool) 
 
 def _corner(canvas: Canvas, scene: Scene, y: int, x: int, looks: list[Look]) -> None:
     beside = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
-    arms = sum(1 << n for n, spot in enumerate(beside) if canvas.marks.get(spot, " ")[0] == "│─"[n % 2])
+    arms = sum(1 << n for n, spot in enumerate(beside) if canvas.marks.get(spot, " ")[0] in ("│┃", "─━")[n % 2])
     if len(looks) == scene.lattice.meeting and len({look.group for look in looks}) == 1 and looks[0].colour:
         canvas.write(y, x, " ", _fill(looks[0]))
     elif scene.lattice is SQUARE:
@@ -154,15 +170,18 @@ def _corner(canvas: Canvas, scene: Scene, y: int, x: int, looks: list[Look]) -> 
 
 def _axes(canvas: Canvas, scene: Scene, narrow: bool) -> None:
     rows, columns = scene.box
-    slanted = scene.lattice is HEXAGONAL
+    if scene.lattice is HEXAGONAL:
+        # A column's name stands up its slant from its first cell, and a row's just to the left of its own.
+        for name, place, first in slanted_names(scene.looks):
+            y, x = _hexagon(place).label
+            canvas.write(y, x + (1 if place[1] == first[1] else 2) - len(name), name, "dim")
+        return
     for column in range(columns):
         x, name = _stencil(scene, (0, column), narrow).label[1], column_name(column)
-        canvas.write(-1, x - 2 * slanted, name[-1] if narrow else name, "dim")
-        if slanted:
-            canvas.write(2 * rows + 1, x + 2 * rows, name, "dim")
+        canvas.write(-1, x, name[-1] if narrow else name, "dim")
     for row in range(rows):
         y = 3 * row + 2 if scene.lattice is TRIANGULAR and not narrow else 2 * row + 1
-        canvas.write(y, 2 * row * slanted - 1 - len(str(row + 1)), str(row + 1), "dim")
+        canvas.write(y, -1 - len(str(row + 1)), str(row + 1), "dim")
 
 
 def sketch_lines(scene: Scene, window: tuple[range, range] | None = None) -> list[Text]:

@@ -27,12 +27,16 @@ SPECIAL = {mark: f"\\{mark}" for mark in "#$%&_{}"} | {
     ">": r"\textgreater{}",
     "[": "{[}",
     "]": "{]}",
+    "★": r"$\star$",
 }
 
 
 def latex(text: str) -> str:
     """Comes out as typed: no command, comment or ligature is left in it."""
-    marks = (SPECIAL.get(mark, mark) if mark.isascii() else f"\\unicode{{{ord(mark):04X}}}{{{mark}}}" for mark in text)
+    marks = (
+        SPECIAL.get(mark, mark) if mark.isascii() or mark in SPECIAL else f"\\unicode{{{ord(mark):04X}}}{{{mark}}}"
+        for mark in text
+    )
     return "".join(marks).replace("--", "-{}-{}").replace(",,", ",{},{}")
 
 
@@ -67,7 +71,8 @@ def _commands(drawing: Drawing, origin: Spot, scale: float) -> Iterator[str]:
             yield rf"\path[{_style(part, scale)}] " + "\n".join(lines) + ";"
         elif isinstance(part, Rings):
             circles = " ".join(f"{at(spot)} circle ({part.radius * scale:.2f}mm)" for spot in part.centres)
-            yield rf"\draw[line width={part.width * scale:.3f}mm] {circles};"
+            fill = f",fill={_colour(part.fill)}" if part.fill else ""
+            yield rf"\draw[line width={part.width * scale:.3f}mm{fill}] {circles};"
         elif isinstance(part, Labels):
             size, bold = part.size * scale * POINTS_PER_MILLIMETRE, r"\bfseries" * (part.weight == "bold")
             font = rf"text={_colour(part.colour)},font=\fontsize{{{size:.1f}}}{{0}}\selectfont{bold}"

@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from tutor.render.frames import Frame
-from tutor.render.panels import side_by_side, way_lines
+from tutor.render.panels import shape_lines, side_by_side, way_lines
 from tutor.render.story import Story, asides
 from tutor.render.terminal import board_lines
 
 WIDTH = 100
-LEGEND = "Lines are walls. Cells with one label form a string; {labels}. [ ] marks where to look."
+LEGEND = (
+    "Lines are walls. Cells with one number lie in one {piece}; {labels}. "
+    "A step's new walls are heavy, and its new joins have a +."
+)
 NARROWEST_TEXT = 36
 DEEPEST_INDENT = 4
 
@@ -28,9 +31,8 @@ def transcript(story: Story, width: int = WIDTH) -> Iterator[Text]:
     for frame in story.frames():
         bars = Text("│ " * min(len(frame.supposing), DEEPEST_INDENT), "dim")
         lines = [Text.assemble(bars, line) for line in [*_frame_lines(frame, width - len(bars)), Text()]]
-        if frame.kind == "start" and (ideas := story.ideas):
-            wrapped = (textwrap.wrap(f"Step {step}: {idea}", width, subsequent_indent="  ") for step, idea in ideas)
-            lines += [Text("Key ideas", "bold"), *(Text(line) for idea in wrapped for line in idea), Text()]
+        if frame.chapter:
+            lines[:0] = [Text(frame.chapter, "bold"), Text("─" * len(frame.chapter)), Text()]
         for line in lines:
             line.rstrip()
         yield Text("\n").join(lines)
@@ -45,6 +47,10 @@ def _frame_lines(frame: Frame, width: int) -> list[Text]:
     beside = width - max(line.cell_len for line in board) - 3
     room = beside if beside >= NARROWEST_TEXT else width
     words = [Text(frame.heading, "bold"), *map(Text, textwrap.wrap(frame.text, room)), *way_lines(frame.ways, room)]
+    if frame.free_pieces and frame.kind == "start":
+        words += [Text(), *shape_lines(frame.after.index.pool, frame.tray, room)]
+    elif frame.free_pieces:
+        words += [Text(), *(Text(line, "dim") for line in textwrap.wrap(f"Free: {' '.join(frame.free_pieces)}", room))]
     remarks = [Text(line, "dim") for aside in asides(frame) for line in textwrap.wrap(aside, room)]
     words += [Text()] * bool(remarks) + remarks
     return side_by_side([board, words], 3) if beside >= NARROWEST_TEXT else [*words, *board]

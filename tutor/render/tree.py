@@ -90,7 +90,7 @@ def _nodes(proof: Proof, frames: list[Frame]) -> list[Node]:
             continue
         here = Node(frame, frame.scene, here, _move(frame), supposed=frame.opens, dead=frame.is_dead_end)
         if here.dead:
-            why = _why_dead(frame.before, frame.step) if following.kind == "closing" else _short(frame.text)
+            why = _why_dead(frame.before, frame.step) if following.kind == "closing" else _short(frame.full_text)
             here.caption = f"Dead end: {why}"
         nodes.append(here)
     if proof.outcome != "unsolvable":

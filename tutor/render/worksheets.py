@@ -4,18 +4,19 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from tutor.english import listed
+from tutor.english import counted, listed, printable
 from tutor.errors import InputError
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.proof.grades import grade
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Proof
+from tutor.proof.model import CONTRADICTION, Proof, Step, walk
+from tutor.proof.names import stated
 from tutor.render.drawing import Drawing
 from tutor.render.figures import EDGE, figure
+from tutor.render.folding import is_obvious
 from tutor.render.positions import position_scene
 from tutor.render.scene import placed_scene
-from tutor.render.story import key_ideas
 from tutor.render.typesetting import image, typeset
 from tutor.reporting import Pulse
 
@@ -25,6 +26,7 @@ PAPER_MARGIN, SCREEN_MARGIN, GUTTER, HEADING = 14.0, 5.0, 6.0, 17.0
 SMALLEST_CELL, LARGEST_FITTED_CELL = 3, 25
 ANSWER_ROOM = 52
 MOST_CUTOUTS = 200
+MOST_IDEAS, MOST_FACTS = 4, 2
 
 
 @dataclass(frozen=True)
@@ -129,12 +131,35 @@ def _hints(proof: Proof) -> list[str]:
     opening = f"{first.text} Follow that to a dead end, and keep the opposite." if first.suppose else first.text
     hints = [f"Begin at {place}."] * bool(place) + [opening] * (first.by != "choice")
     hints += [
-        f"Then show that {idea}" for step, idea in key_ideas(proof) if step != first.id and proof.outcome != "solved"
+        f"Then show that {idea}" for step, idea in _key_ideas(proof) if step != first.id and proof.outcome != "solved"
     ]
     used = [piece for piece, homes in end.index.homes.items() if homes & end.finished]
     if proof.outcome != "unsolvable" and len(used) < len(end.index.homes):
         hints.append(f"{'The' if proof.outcome == 'unique' else 'One'} tiling uses the {listed(used)}.")
     return hints
+
+
+def _key_ideas(proof: Proof) -> list[tuple[int, str]]:
+    """The outermost steps that carry most: by the length of their refutation, or by how much rests on them."""
+    uses = [used for step in proof.walk() for used in step.uses]
+
+    def weight(step: Step) -> tuple[bool, int]:
+        return not is_obvious(step), 2 * len(list(walk(step.steps))) + uses.count(step.id)
+
+    chosen = sorted(proof.steps, key=weight, reverse=True)[:MOST_IDEAS]
+    chosen = [step for step in chosen if not is_obvious(step)] or chosen[:1]
+    return sorted((step.id, printable(_idea(step, proof.puzzle))) for step in chosen)
+
+
+def _idea(step: Step, puzzle: Puzzle) -> str:
+    facts = [stated(fact, puzzle) for fact in step.concludes[:MOST_FACTS]]
+    said = (
+        f"the board has no {puzzle.game.nouns.tiling}" if step.concludes == (CONTRADICTION,) else ", and ".join(facts)
+    )
+    if step.suppose:
+        return f"{said}, as the opposite fails in {counted(len(list(walk(step.steps))), 'step')}."
+    how = {"choice": "a free choice", "oracle": "by a computer search"}.get(step.by, step.technique)
+    return f"{said} ({how})."
 
 
 def _answer(proof: Proof) -> dict[str, Any]:

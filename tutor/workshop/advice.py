@@ -18,7 +18,7 @@ def advice(profile: Profile) -> list[str]:
 def habits(profile: Profile) -> list[str]:
     """When to stop deducing and start supposing."""
     lines = [f"Look for a dead end at any string with up to {profile.most_ways} ways."]
-    lines.append(f"List up to {min(profile.sole_patience, profile.most_ways)} ways if you expect just one to survive.")
+    lines.append(f"List ways up to a load of {profile.sole_patience} if you expect just one to survive.")
     if profile.patience > 1:
-        lines.append(f"List up to {min(profile.patience, profile.most_ways)} ways to see what they have in common.")
+        lines.append(f"List ways up to a load of {profile.patience} to see what they have in common.")
     return [*lines, "Past that, a supposition is cheaper."]

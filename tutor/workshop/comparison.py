@@ -17,7 +17,8 @@ from tutor.workshop.workers import Mapper
 
 
 class Score(NamedTuple):
-    effort: float  # the geometric mean
+    load: float  # this and the effort are geometric means
+    effort: float
     steps: float
     depth: int
     oracle_steps: int
@@ -45,7 +46,7 @@ def compare(
             gone = {rule, *(other for other in first.rules if rule == "two-strings" and RULES[other].looks[0] == PAIR)}
             lesser = replace(first, rules=tuple(other for other in first.rules if other not in gone))
             costs[rule] = (
-                score(lesser, boards, max_steps, mapper, report, f"Leaving out {rule}").effort / scores[name].effort - 1
+                score(lesser, boards, max_steps, mapper, report, f"Leaving out {rule}").load / scores[name].load - 1
             )
     return scores, costs
 
@@ -59,6 +60,7 @@ def score(
         rules += used
         report(f"{doing}: board {len(figures)} of {len(boards)}")
     return Score(
+        geometric_mean(max(1, found.load) for found in figures),
         geometric_mean(max(1, found.effort) for found in figures),
         fmean(found.steps for found in figures),
         max(found.depth for found in figures),

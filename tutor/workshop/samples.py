@@ -9,8 +9,8 @@ from tutor.oracle.counting import count
 from tutor.reporting import Report
 from tutor.workshop.workers import Mapper
 
-# Rows, columns and pieces, taken in turn. One board in eight is full-size, as those take ten times as long.
-SIZES = ((5, 7, 6), (6, 7, 7), (6, 6, 5), (6, 8, 8), (6, 7, 7), (5, 7, 6), (7, 7, 8), (9, 9, 12))
+# Rows, columns and pieces, taken in turn. One board in four is full-size, as those take ten times as long.
+SIZES = ((5, 7, 6), (6, 7, 7), (6, 6, 5), (6, 8, 8), (7, 7, 8), (8, 8, 10), (9, 9, 12), (8, 10, 12))
 
 
 def sample_boards(number: int, seed: int, mapper: Mapper, report: Report) -> list[Puzzle]:

@@ -8,6 +8,7 @@ import hashlib
 import json
 import random
 import warnings
+from itertools import count
 from math import exp, log
 from pathlib import Path
 from statistics import fmean
@@ -32,18 +33,24 @@ from tutor.reporting import Report
 from tutor.workshop.comparison import Score, score
 from tutor.workshop.workers import Mapper
 
-FORMAT, VERSION = "tutor-tuning", 1
+FORMAT, VERSION = "tutor-tuning", 2
 POPULATION = 14
 HANDFUL = 32
 # The whole numbers that are tuned, each with its least value and its first step size.
-WHOLE = {"patience": (0, 4.0), "sole_patience": (1, 3.0), "pair_patience": (0, 4.0), "case_ways": (0, 2.0)}
+WHOLE = {
+    "patience": (0, 2.0),
+    "sole_patience": (1, 2.0),
+    "pair_patience": (0, 2.0),
+    "count_patience": (0, 2.0),
+    "case_ways": (0, 2.0),
+}
 MOST = 12
-NESTING_STEP = 0.2
+NESTING_STEP = 0.1
 WEIGHT_STEP = 0.08
 
 
 class Generation(msgspec.Struct):
-    """Mean logarithms of effort on one handful of boards."""
+    """Mean logarithms of load on one handful of boards."""
 
     base: float
     candidates: list[float]
@@ -55,7 +62,7 @@ class Journal(msgspec.Struct):
     generations: list[Generation]
 
     def curve(self) -> list[float]:
-        """Each generation's mean effort, as a share of the starting profile's on the same boards."""
+        """Each generation's mean load, as a share of the starting profile's on the same boards."""
         return [exp(fmean(generation.candidates) - generation.base) for generation in self.generations]
 
 
@@ -80,7 +87,7 @@ def tune(
     if len(boards) < 2:
         raise InputError("tuning needs at least two boards, so that one can be held back")
     unseen = boards[: max(1, len(boards) // 5)]
-    tuner = Tuner(base, boards[len(unseen) :], seed, journal)
+    tuner = Tuner(base, boards[len(unseen) :], seed, journal, remark)
     if tuner.journal.generations:
         remark(f"Resuming after generation {len(tuner.journal.generations)}, from {journal}.")
     before = score(base, unseen, DEFAULT_MAX_STEPS, mapper, report, "Testing the starting profile")
@@ -90,12 +97,12 @@ def tune(
 
 
 class Tuner:
-    def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path) -> None:
+    def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path, remark: Report) -> None:
         self.base, self.boards, self.seed, self.journal_path = base, boards, seed, journal_path
         setup = json.dumps([msgspec.to_builtins(base), [puzzle_data(board) for board in boards], seed])
         self.journal = Journal(f"{FORMAT}/{VERSION}", hashlib.sha256(setup.encode()).hexdigest(), [])
         if journal_path.exists():
-            self.journal = self._resumed()
+            self.journal = self._resumed(remark)
 
     def run(self, generations: int, mapper: Mapper, report: Report) -> Profile:
         with warnings.catch_warnings(action="ignore"):  # It mentions optional extras when imported.
@@ -117,7 +124,7 @@ class Tuner:
         chance = random.Random(f"generation {self.seed} {number}")
         handful = chance.sample(self.boards, min(HANDFUL, len(self.boards)))
         profiles = [self.base, *map(self._profile, points)]
-        so_far = f", at {self.journal.curve()[-1]:.0%} of the starting effort" if number else ""
+        so_far = f", at {self.journal.curve()[-1]:.0%} of the starting load" if number else ""
         losses = []
         for loss in mapper(_losses, ((board, profiles) for board in handful)):
             losses.append(loss)
@@ -139,12 +146,16 @@ class Tuner:
         }
         return replace(base, nesting=nesting, weights=weights, **whole)
 
-    def _resumed(self) -> Journal:
+    def _resumed(self, remark: Report) -> Journal:
         try:
             with sparing_inputs(False):
                 data = json.loads(read_text(self.journal_path, 50))
             check_version(str(data["format"]), FORMAT, VERSION)
             saved = msgspec.convert(data, Journal)
+            if saved.format != self.journal.format:
+                kept = self._set_aside()
+                remark(f"The journal scores effort, and not load. It is kept as {kept}, and tuning starts afresh.")
+                return self.journal
             if any(len(generation.candidates) != POPULATION for generation in saved.generations):
                 raise InputError("a generation in it has the wrong number of scores")
             if saved.setup != self.journal.setup:
@@ -156,6 +167,13 @@ class Tuner:
                 "this is no tuning journal; remove it to start afresh", source=str(self.journal_path)
             ) from None
         return saved
+
+    def _set_aside(self) -> Path:
+        names = (self.journal_path.with_name(f"{self.journal_path.name}.old-{number}") for number in count(1))
+        try:
+            return self.journal_path.rename(next(path for path in names if not path.exists()))
+        except OSError as error:
+            raise InputError(f"cannot rename it: {error.strerror}") from None
 
 
 def _losses(job: tuple[Puzzle, list[Profile]]) -> list[float]:

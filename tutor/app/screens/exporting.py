@@ -40,7 +40,7 @@ def export_proof(screen: TutorScreen, proof: Proof, scene: Scene) -> None:
 
     def tree(ending: str, report: Report) -> bytes:
         return tree_file(
-            proof_tree(proof, list(Story(proof, pulse=report).frames())), ending, lambda: report("Drawing")
+            proof_tree(proof, list(Story(proof, pulse=report, full=True).frames())), ending, lambda: report("Drawing")
         )
 
     endings = {form: ending for ending, form in reversed(FORMS.items())}

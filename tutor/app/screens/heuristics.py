@@ -1,4 +1,4 @@
-"""Change a profile's rules and weights, see the effort change, tune it and save it."""
+"""Change a profile's rules and weights, see the load_now change, tune it and save it."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +17,7 @@ from tutor.geometry.puzzle import Puzzle
 from tutor.reasoning.features import FEATURES
 from tutor.reasoning.profile import SETTINGS, Profile, bundled_profiles, load_profile, profile_text, read_profile
 from tutor.reasoning.rules import RULES
-from tutor.reporting import Report
+from tutor.reporting import Report, unheard
 from tutor.workshop.comparison import score
 from tutor.workshop.samples import sample_board
 from tutor.workshop.tuning import Tuner
@@ -31,7 +31,7 @@ class HeuristicsScreen(MenuScreen):
     HEADING = "Heuristics"
     HELP = (
         "A profile says which rules the tutor uses, and how it chooses what to suppose. After each change, the top"
-        " line gives the effort on some sample boards."
+        " line gives the load_now on some sample boards."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,plus", "adjust(1)", "More", key_display="→", tooltip="Raise a number, or try a rule later"),
@@ -46,7 +46,7 @@ class HeuristicsScreen(MenuScreen):
     def __init__(self, heuristic: str | Profile) -> None:
         super().__init__()
         self.profile = load_profile(heuristic)
-        self.first_effort = self.effort = 0.0
+        self.first_load = self.load_now = 0.0
         self._boards: dict[int, Puzzle] = {}
 
     def on_mount(self) -> None:
@@ -104,7 +104,7 @@ class HeuristicsScreen(MenuScreen):
         def tune(report: Report) -> Profile:
             with TemporaryDirectory() as folder:
                 boards = self._sampled(range(SAMPLES, SAMPLES + TRAINING), report)
-                return Tuner(base, boards, 0, Path(folder) / "journal").run(GENERATIONS, map, report)
+                return Tuner(base, boards, 0, Path(folder) / "journal", unheard).run(GENERATIONS, map, report)
 
         self.ask(tune, self._adopt)
 
@@ -136,22 +136,22 @@ class HeuristicsScreen(MenuScreen):
         profile = self.profile
 
         def measure(report: Report) -> float:
-            return score(profile, self._sampled(range(SAMPLES), report), 5000, map, report, "Measuring").effort
+            return score(profile, self._sampled(range(SAMPLES), report), 5000, map, report, "Measuring").load
 
-        def show(effort: float) -> None:
-            self.first_effort, self.effort = self.first_effort or effort, effort
+        def show(load_now: float) -> None:
+            self.first_load, self.load_now = self.first_load or load_now, load_now
             self.show_status(
-                f"Effort {effort:.1f} on {SAMPLES} sample boards ({effort / self.first_effort - 1:+.1%} so far)."
+                f"Load {load_now:.1f} on {SAMPLES} sample boards ({load_now / self.first_load - 1:+.1%} so far)."
             )
 
         self.ask(measure, show)
 
     def _sampled(self, numbers: range, report: Report) -> list[Puzzle]:
-        """Every eighth sample board is full-size, and too slow for this."""
+        """Three sample boards in eight are large, and too slow for this."""
         for number in numbers:
             report("Making sample boards")
             if number not in self._boards:
-                self._boards[number] = sample_board((0, number + number // 7))
+                self._boards[number] = sample_board((0, number + 3 * (number // 5)))
         return [self._boards[number] for number in numbers]
 
 

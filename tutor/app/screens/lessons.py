@@ -45,6 +45,7 @@ class LessonScreen(PaneScreen):
             self.tutor.open_exercises(self.lesson)
 
     def draw(self) -> None:
+        self.example = self.lesson.exercises[0].worked(self.tutor.full_text)
         frame = self.example[max(0, self.page - 1)]
         known = frame.after if self.page else frame.before
         groups = frame.groups if self.page else regrouped({}, known)
@@ -75,9 +76,16 @@ class ExerciseScreen(PlayScreen):
             else action not in ("review", "watch")
         )
 
+    @property
+    def _is_captioned(self) -> bool:
+        return not (self.tutor.full_text or self.sitting.lesson.about.told)
+
     def answered(self) -> None:
         if self.sitting.praise:
-            self.lit = self.sitting.shown.focus if self.sitting.shown else ()
+            shown = self.sitting.shown
+            self.lit, self.marks = shown.focus if shown else (), ()
+            if shown and self._is_captioned:
+                self.lit, self.marks = (), shown.marks
             self.hand.pick(None)
         if self.sitting.praise or self.sitting.notice == "refused":
             self.draw()
@@ -89,7 +97,8 @@ class ExerciseScreen(PlayScreen):
         sitting, pool, state = self.sitting, self.game.puzzle.pool, self.game.state
         about, step = sitting.lesson.about, sitting.exercise.steps[0]
         if sitting.praise:
-            self.say("Right!", sitting.praise, "Enter goes on.")
+            praise = sitting.shown.caption if sitting.shown and self._is_captioned else sitting.praise
+            self.say("Right!", praise, "Enter goes on.")
             return
         if about.told:
             self.lit = step.concludes[0].cells

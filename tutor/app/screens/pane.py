@@ -30,6 +30,7 @@ class PaneScreen(TutorScreen):
             show=False,
             tooltip="Scroll the words: PgDn and PgUp, or . and ,",
         ),
+        Binding("F", "full_text", "Full text", show=False, tooltip="Switch between captions and the full text"),
         Binding("pageup,comma", "scroll_words(-1)", show=False),
     ]
 
@@ -94,6 +95,13 @@ class PaneScreen(TutorScreen):
 
     def show_status(self, text: str) -> None:
         self.say("", text)
+
+    def action_full_text(self) -> None:
+        self.tutor.full_text = not self.tutor.full_text
+        self.retell()
+
+    def retell(self) -> None:
+        self.draw()
 
     def action_scroll_words(self, pages: int) -> None:
         pane = self.query_one("#words-pane")

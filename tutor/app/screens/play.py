@@ -18,10 +18,10 @@ from tutor.geometry.lattice import HEXAGONAL, cell_name
 from tutor.proof.knowledge import Flaw
 from tutor.proof.model import CONTRADICTION, Step, technique
 from tutor.proof.ways import ways_of
-from tutor.render.frames import way_picture
 from tutor.render.panels import way_lines
 from tutor.render.positions import notes_on
 from tutor.render.tallies import area_lines, open_areas
+from tutor.render.way_pictures import way_picture, way_pictures
 from tutor.sitting.puzzle import Notice, Sitting
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ NOTICES: dict[Notice, tuple[str, ...]] = {
 class PlayScreen(MarkingScreen):
     HELP = """\
 A string is a set of cells known to lie in one piece. Join cells and put up walls until only whole pieces \
-are left. Any tiling wins. The arrows move the cursor; on hexagons, Home and End are the other two directions.
+are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are the other two directions.
 
   >·<  the cursor      1 2 3  strings      F L P  finished pieces
   [ ]  where to look   │ ─    walls"""
@@ -98,7 +98,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, Home and End
             counts = verdict_counts(self.sitting.judged) * bool(self.sitting.judged)
             self.say("Solved!", counts, "Enter reviews your game, and t shows the tutor's proof.")
         else:
-            slants = "Home and End are a hexagon's other two directions." * (puzzle.lattice is HEXAGONAL)
+            slants = "9 and 1 are a hexagon's other two directions." * (puzzle.lattice is HEXAGONAL)
             opening = (
                 ["h gives a hint, and c checks your marks."]
                 if self.game.at > 2
@@ -142,14 +142,20 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, Home and End
     def _show_hint(self, hint: Hint, stage: int) -> None:
         known = self.game.state.known
         self.lit = hint.focus[: 0 if hint.kind == "mistake" and stage < STAGES else 1 if stage == 1 else None]
-        self.labels = {}
+        step, text = hint.step if stage == STAGES else None, hint.stages[stage - 1]
+        self.labels, self.marks, self.ghost = {}, (), None
+        if step and hint.caption and not self.tutor.full_text:
+            self.lit, self.marks, text = (), step.marks, hint.caption
+            self.ghost = next((fact for fact in (step.suppose, *step.concludes) if fact and fact.kind == "place"), None)
         self.hand.pick(None)
         self.draw()
-        ways = ways_of(known, hint.step) if hint.step and hint.step.by == "ways" and stage == STAGES else []
         last = "h goes back to before it." if hint.kind == "mistake" else "h plays it." if hint.move else ""
         onward = f"h again gives {STAGE_NAMES[stage]}." if stage < STAGES and hint.kind != "solved" else last
-        pictures = way_lines([way_picture(known, way) for way in ways], self.words_width)
-        self.say(f"Hint: {STAGE_NAMES[stage - 1]}", hint.stages[stage - 1], onward, pictures=pictures)
+        pictures = way_lines(way_pictures(known, step) if step else [], self.words_width)
+        self.say(f"Hint: {STAGE_NAMES[stage - 1]}", text, onward, pictures=pictures)
+
+    def retell(self) -> None:
+        self.answered()
 
     def action_list_steps(self) -> None:
         def offer(hints: list[Hint]) -> None:

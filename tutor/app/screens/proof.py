@@ -34,7 +34,8 @@ A string is a set of cells known to lie in one piece. Each step joins strings, o
 When nothing follows directly, we suppose something and follow it to a dead end. Then the opposite is true.
 
   1 2 3  strings, which keep their colour     F L P  finished pieces
-  [ ]    where to look in this step           │ ─    walls"""
+  [A] [★]  what the caption points to         │ ─    walls
+  ░=4░   shaded cells, and how many           F      gives the full text"""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space,enter", "step(1)", "Next", key_display="→", tooltip="The next step, into suppositions"),
         Binding("left,backspace", "step(-1)", "Back", key_display="←", tooltip="The step before"),
@@ -46,7 +47,7 @@ When nothing follows directly, we suppose something and follow it to a dead end.
         Binding("w", "why", "Why?", tooltip="Why? Go to a step that this one uses"),
         Binding("r", "retrace", "Return", show=False, tooltip="Return to the step where you asked why"),
         Binding("t", "tree", "Tree", tooltip="Show the solution tree"),
-        Binding("l", "think", "Think", tooltip="Think longer, for a shorter proof"),
+        Binding("l", "think", "Think", tooltip="Think longer, for a lighter proof"),
         Binding("e", "export", "Export", tooltip="Export a transcript, a tree, a worksheet or a picture"),
         Binding(
             "L,shift+right",
@@ -142,12 +143,12 @@ When nothing follows directly, we suppose something and follow it to a dead end.
             new = found[0].figures
             assert old
             assert new
-            if (new.oracle_steps, new.effort) < (old.oracle_steps, old.effort):
+            if (new.oracle_steps, new.load) < (old.oracle_steps, old.load):
                 self._load(found)
-                self.notify(f"A shorter proof: effort {new.effort:,}, down from {old.effort:,}.")
+                self.notify(f"A lighter proof: load {new.load:,}, down from {old.load:,}.")
             else:
                 self.draw()
-                self.notify(f"Nothing shorter in {seconds} seconds. l thinks for twice as long.")
+                self.notify(f"Nothing lighter in {seconds} seconds. l thinks for twice as long.")
 
         self.ask(lambda report: self._explained(report, seconds), compare)
 
@@ -170,7 +171,13 @@ When nothing follows directly, we suppose something and follow it to a dead end.
             self.show_tray(self.puzzle.pool, frame.tray)
         asides = [*self.puzzle.remarks, "Press → to begin, or ? for help."] if frame.kind == "start" else frame.notes
         notes = (Text(f"\n{aside}", "italic") for aside in asides)
-        self.say(frame.heading, frame.text, pictures=[*way_lines(frame.ways, self.words_width), *notes])
+        text = frame.full_text if self.tutor.full_text else frame.text
+        self.say(
+            frame.heading,
+            Text(frame.chapter, "bold"),
+            text,
+            pictures=[*way_lines(frame.ways, self.words_width), *notes],
+        )
 
     def _explained(self, report: Report, seconds: int = 0) -> tuple[Proof, list[Frame]]:
         if isinstance(self.subject, Proof) and not seconds:

@@ -56,11 +56,10 @@ class TreeScreen(TutorScreen):
     def place_of(self, node: Node) -> int:
         """The frame that a node shows. A folded refutation is shown from its opening."""
         step, kind = node.frame.step, node.frame.kind
-        return (
-            self._places[step.id, "closing" if step.suppose and not node.supposed and kind != "step" else "step"]
-            if step
-            else 0
-        )
+        if not step:
+            return 0
+        closed = step.suppose and not node.supposed and kind != "step"
+        return self._places[step.id, "refutation" if step.in_one_frame else "closing" if closed else "step"]
 
     def action_budget(self, factor: float) -> None:
         self.budget = budget = max(FEWEST_NODES, min(MOST_NODES, round(self.budget * factor)))

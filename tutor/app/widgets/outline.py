@@ -50,8 +50,10 @@ class Outline(Tree[Step], can_focus=False):
         for step in steps:
             what = step.technique
             if step.suppose and self._puzzle:
-                what = f"suppose {stated(step.suppose, self._puzzle)}"
+                what = f"{'try' if step.in_one_frame else 'suppose'} {stated(step.suppose, self._puzzle)}"
             elif step.focus:
                 what += f" at {step.focus[0]}"
             label = Text(printable(f"{step.id} {what}"))
-            self._step_nodes[step.id] = parent.add(label, step, allow_expand=step.suppose is not None)
+            self._step_nodes[step.id] = parent.add(
+                label, step, allow_expand=bool(step.suppose) and not step.in_one_frame
+            )

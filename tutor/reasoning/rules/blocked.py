@@ -44,4 +44,8 @@ def words(reason: Reason[None]) -> str:
     return f"{reason.every_way} takes a cell or the {reason.say.piece} from {placements}, so {out} out."
 
 
-RULE = Rule("blocked", __doc__, (WAYS, PAIR, HOMES), apply, words, visible=False)
+def caption(reason: Reason[None]) -> str:
+    return f"Each clashes with the {reason.say.piece if len(reason.facts) == 1 else reason.say.pieces} crossed out."
+
+
+RULE = Rule("blocked", __doc__, (WAYS, PAIR, HOMES), apply, words, caption, visible=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tutor.bits import members, size
 from tutor.native.cells import Cells
 from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.rules.rule import AT_A_GLANCE, Rule, one_size
 from tutor.reasoning.state.areas import room_of
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, doors, join, note, subject
@@ -36,4 +36,24 @@ def words(reason: Reason[Bottleneck]) -> str:
     )
 
 
-RULE = Rule("bottleneck", __doc__, (STRING,), apply, words, Bottleneck, one_size)
+def caption(reason: Reason[Bottleneck]) -> str:
+    (gate, room), unit = reason.seen, reason.say.unit
+    if reason.earlier:
+        return f"To reach {unit} cells it also needs {reason.pen.name(gate)}."
+    subject, reach = reason.it, room & ~reason.string
+    grows = f"could reach only {reason.pen.shade(reach)}: too few" if reach else "could not grow"
+    return f"Without {reason.pen.name(gate)}, {subject} {grows}. So they join."
+
+
+RULE = Rule(
+    "bottleneck",
+    __doc__,
+    (STRING,),
+    apply,
+    words,
+    caption,
+    Bottleneck,
+    one_size,
+    glance=AT_A_GLANCE,
+    gist="tight spaces",
+)

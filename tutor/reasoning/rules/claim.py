@@ -31,4 +31,8 @@ def words(reason: Reason[None]) -> str:
     return f"{reason.whichever} {stated(fact, reason.say.puzzle)} between them, so no other cells can have {them}."
 
 
-RULE = Rule("claim", __doc__, (PAIR,), apply, words, visible=False)
+def caption(reason: Reason[None]) -> str:
+    return f"{reason.whichever} they use up {reason.say.the(*reason.facts[0].pieces)}."
+
+
+RULE = Rule("claim", __doc__, (PAIR,), apply, words, caption, visible=False)

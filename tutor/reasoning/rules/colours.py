@@ -7,10 +7,11 @@ from tutor.english import counted, listed
 from tutor.geometry.pool import Pool
 from tutor.native.cells import Cells
 from tutor.native.jit import helper
+from tutor.proof.tariff import counting_load
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import AREA
-from tutor.reasoning.state.view import View, contradict, note
+from tutor.reasoning.state.view import View, contradict, note, pay
 
 
 class Imbalance(NamedTuple):
@@ -22,7 +23,11 @@ class Imbalance(NamedTuple):
 def apply(view: View) -> None:
     board, area = view.board, view.area
     imbalance = abs(size(area & board.dark) - size(area & ~board.dark))
-    if size(area) % board.unit:
+    # With pieces of an even size, or on an untouched board, little else could take the place of a long count.
+    worth_it = (
+        pay(view, 2 * counting_load(area) - 1) or board.unit % 2 == 0 or view.position.sets.leads == board.everywhere
+    )
+    if size(area) % board.unit or not worth_it:
         return
     # A piece of odd size is always off by at least one, so most areas need no closer look.
     if imbalance > size(area) // board.unit * (board.unit % 2) and imbalance > _most_imbalance(view):
@@ -84,8 +89,19 @@ def words(reason: Reason[Imbalance]) -> str:
     )
 
 
+def caption(reason: Reason[Imbalance]) -> str:
+    (area, most, by_parity), say = reason.seen, reason.say
+    more, fewer = sorted((area & say.dark, area & ~say.dark), key=size, reverse=True)
+    start = f"As a checkerboard, this has {reason.pen.shade(more)} and {reason.pen.count(fewer) or 'no'} others."
+    if by_parity or most > size(area) // say.unit:
+        return f"{start} The {say.pieces} cannot make up {'just ' * by_parity}that difference."
+    return (
+        f"{start} But each {say.piece} here covers {'only one more of either' if most else 'as many of each'} colour."
+    )
+
+
 def two_coloured(pool: Pool) -> bool:
     return one_size(pool) and pool.handling.lattice.two_coloured
 
 
-RULE = Rule("colours", __doc__, (AREA,), apply, words, Imbalance, two_coloured)
+RULE = Rule("colours", __doc__, (AREA,), apply, words, caption, Imbalance, two_coloured)

@@ -20,4 +20,8 @@ def words(reason: Reason[None]) -> str:
     )
 
 
-RULE = Rule("common-cell", __doc__, (WAYS, PAIR, HOMES), apply, words)
+def caption(reason: Reason[None]) -> str:
+    return f"{'Both' if reason.open_count == 2 else 'All'} cover {reason.partner_marks()}, so that joins."
+
+
+RULE = Rule("common-cell", __doc__, (WAYS, PAIR, HOMES), apply, words, caption)

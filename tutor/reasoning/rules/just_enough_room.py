@@ -2,7 +2,7 @@
 
 from tutor.bits import size
 from tutor.reasoning.rules.reason import Area, Reason
-from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.rules.rule import AT_A_GLANCE, Rule, one_size
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, join, note
 
@@ -20,4 +20,23 @@ def words(reason: Reason[Area]) -> str:
     )
 
 
-RULE = Rule("just-enough-room", __doc__, (STRING,), apply, words, Area, one_size, obvious=True)
+def caption(reason: Reason[Area]) -> str:
+    if reason.earlier:
+        return "Then it has just enough room left."
+    reach = reason.seen.cells & ~reason.string
+    return f"{reason.it} can reach only {reason.pen.shade(reach)}: just enough for a {reason.say.piece}."
+
+
+RULE = Rule(
+    "just-enough-room",
+    __doc__,
+    (STRING,),
+    apply,
+    words,
+    caption,
+    Area,
+    one_size,
+    obvious=True,
+    glance=AT_A_GLANCE,
+    gist="tight spaces",
+)

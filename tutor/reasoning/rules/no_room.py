@@ -22,4 +22,10 @@ def words(reason: Reason[Area]) -> str:
     return f"{subject} can reach only {reach}. That makes {size(room)} cells, {need}"
 
 
-RULE = Rule("no-room", __doc__, (STRING,), apply, words, Area, one_size)
+def caption(reason: Reason[Area]) -> str:
+    if reach := reason.seen.cells & ~reason.string:
+        return f"{reason.it} can reach only {reason.pen.shade(reach)}: too few for a {reason.say.piece}."
+    return f"{reason.it} is shut in, and too small for a {reason.say.piece}."
+
+
+RULE = Rule("no-room", __doc__, (STRING,), apply, words, caption, Area, one_size)

@@ -2,14 +2,16 @@
 
 from tutor.bits import size
 from tutor.english import counted
+from tutor.proof.tariff import CELLS_PER_POINT
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import AREA
-from tutor.reasoning.state.view import View, contradict, note
+from tutor.reasoning.state.view import View, contradict, note, pay
 
 
 def apply(view: View) -> None:
     if size(view.area) % view.board.unit and contradict(view):
+        pay(view, size(view.area) // CELLS_PER_POINT)
         note(view, Area(view.area))
 
 
@@ -20,4 +22,10 @@ def words(reason: Reason[Area]) -> str:
     return f"A closed area has {say.region(area)}, and {size(area)} is no multiple of {say.unit}."
 
 
-RULE = Rule("odd-area", __doc__, (AREA,), apply, words, Area, one_size)
+def caption(reason: Reason[Area]) -> str:
+    if reason.seen.cells == reason.say.everywhere:
+        return f"The board has {reason.pen.count(reason.seen.cells)} cells, which is no multiple of {reason.say.unit}."
+    return f"That cuts off {reason.cannot_fill(reason.seen.cells)}."
+
+
+RULE = Rule("odd-area", __doc__, (AREA,), apply, words, caption, Area, one_size)

@@ -2,7 +2,7 @@
 
 from tutor.reasoning.rules.only_way import place_sole_ways
 from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.rules.rule import Rule, said_by_the_ways
 from tutor.reasoning.state.steps import HOMES
 from tutor.reasoning.state.view import View
 
@@ -15,4 +15,4 @@ def words(reason: Reason[None]) -> str:
     return "So it goes there."
 
 
-RULE = Rule("one-home", __doc__, (HOMES,), apply, words)
+RULE = Rule("one-home", __doc__, (HOMES,), apply, words, said_by_the_ways)

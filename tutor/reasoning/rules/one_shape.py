@@ -12,6 +12,11 @@ from tutor.reasoning.state.view import NOTHING, View, conclude
 
 
 def apply(view: View) -> None:
+    take_shared_piece(view)
+
+
+@helper
+def take_shared_piece(view: View) -> None:
     board, position = view.board, view.position
     for n in range(view.subject_count if view.open_count else 0):
         cell, pieces = view.subjects[n].cell, view.subjects[n].pieces
@@ -43,4 +48,8 @@ def words(reason: Reason[None]) -> str:
     return " ".join(sentences)
 
 
-RULE = Rule("one-shape", __doc__, (WAYS, PAIR, HOMES), apply, words)
+def caption(reason: Reason[None]) -> str:
+    return f"{reason.whichever} it uses up {reason.say.the(*(fact.pieces[0] for fact in reason.facts))}."
+
+
+RULE = Rule("one-shape", __doc__, (WAYS, PAIR, HOMES), apply, words, caption)

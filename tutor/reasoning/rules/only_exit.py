@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.native.cells import Cells
 from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.rules.rule import RUNS_ON, Rule, one_size
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, doors, is_one_string, join, note
 
@@ -25,4 +25,26 @@ def words(reason: Reason[Exit]) -> str:
     return f"{reason.then}{reason.subject} can grow only into {reason.say.string(reason.seen.string)}, so they join."
 
 
-RULE = Rule("only-exit", __doc__, (STRING,), apply, words, Exit, one_size, obvious=True)
+def caption(reason: Reason[Exit]) -> str:
+    if reason.earlier:
+        return (
+            "And so on, along the marked joins." * (reason.earlier == 1)
+            if reason.again
+            else "Then it has only one way on."
+        )
+    return f"{reason.it} has only one way out, to {reason.pen.name(reason.seen.string)}."
+
+
+RULE = Rule(
+    "only-exit",
+    __doc__,
+    (STRING,),
+    apply,
+    words,
+    caption,
+    Exit,
+    one_size,
+    obvious=True,
+    glance=RUNS_ON,
+    gist="single exits",
+)

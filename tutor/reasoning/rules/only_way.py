@@ -1,14 +1,16 @@
 """A string with one way left takes it."""
 
+from typing import Any
+
 from tutor.english import listed
 from tutor.native.cells import NO_CELLS
 from tutor.native.jit import helper
 from tutor.proof.names import stated
 from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.rules.rule import Rule, said_by_the_ways
 from tutor.reasoning.state.facts import PLACE
 from tutor.reasoning.state.steps import PAIR, WAYS
-from tutor.reasoning.state.view import NOTHING, View, conclude
+from tutor.reasoning.state.view import NOTHING, View, conclude, contradict
 
 
 def apply(view: View) -> None:
@@ -23,8 +25,29 @@ def place_sole_ways(view: View) -> None:
             conclude(view, PLACE, sole, 0, NO_CELLS)
 
 
-def words(reason: Reason[None]) -> str:
+@helper
+def take_what_is_left(view: View) -> None:
+    """For a pattern: a dead end if it has no way left, or its one way."""
+    if view.open_count:
+        place_sole_ways(view)
+    else:
+        contradict(view)
+
+
+def what_was_left(reason: Reason[Any]) -> str:
+    return "So nothing fits there." if reason.is_contradiction else words(reason)
+
+
+def words(reason: Reason[Any]) -> str:
     return f"So {listed(stated(fact, reason.say.puzzle) for fact in reason.facts)}."
 
 
-RULE = Rule("only-way", __doc__, (WAYS, PAIR), apply, words, essential=True)
+RULE = Rule(
+    "only-way",
+    __doc__,
+    (WAYS, PAIR),
+    apply,
+    words,
+    said_by_the_ways,
+    essential=True,
+)

@@ -21,4 +21,8 @@ def words(reason: Reason[None]) -> str:
     )
 
 
-RULE = Rule("out-of-reach", __doc__, (WAYS, PAIR, HOMES), apply, words)
+def caption(reason: Reason[None]) -> str:
+    return f"{'Neither' if reason.open_count == 2 else 'None'} reaches {reason.partner_marks()}: a wall."
+
+
+RULE = Rule("out-of-reach", __doc__, (WAYS, PAIR, HOMES), apply, words, caption)

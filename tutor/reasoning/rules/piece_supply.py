@@ -22,4 +22,10 @@ def words(reason: Reason[None]) -> str:
     return f"The board has {counted(area, 'cell')}, and no allowed choice of the {say.pieces} adds up to that."
 
 
-RULE = Rule("piece-supply", __doc__, (AREA,), apply, words, essential=True)
+def caption(reason: Reason[None]) -> str:
+    return (
+        f"No allowed choice of {reason.say.pieces} covers just these {reason.pen.count(reason.say.everywhere)} cells."
+    )
+
+
+RULE = Rule("piece-supply", __doc__, (AREA,), apply, words, caption, essential=True)

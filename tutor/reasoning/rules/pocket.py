@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from tutor.bits import size
-from tutor.native.cells import Cells
+from tutor.native.cells import NO_CELLS, Cells
 from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.rules.rule import AT_A_GLANCE, Rule, one_size
 from tutor.reasoning.state.steps import STRING
-from tutor.reasoning.state.view import View, join, note
+from tutor.reasoning.state.view import View, join, note, subject
 
 
 class Pocket(NamedTuple):
@@ -15,11 +15,12 @@ class Pocket(NamedTuple):
 
 
 def apply(view: View) -> None:
+    pockets = NO_CELLS
     for n in range(view.side_count):
-        side = view.sides[n]
-        if size(side) < view.board.unit and join(view, view.focus, side):
-            note(view, Pocket(side))
-            return
+        if size(view.sides[n] | pockets | subject(view)) <= view.board.unit:
+            pockets |= view.sides[n]
+    if pockets and join(view, view.focus, pockets):
+        note(view, Pocket(pockets))
 
 
 def words(reason: Reason[Pocket]) -> str:
@@ -32,4 +33,24 @@ def words(reason: Reason[Pocket]) -> str:
     )
 
 
-RULE = Rule("pocket", __doc__, (STRING,), apply, words, Pocket, one_size, obvious=True)
+def caption(reason: Reason[Pocket]) -> str:
+    if reason.earlier:
+        return "What that traps joins too."
+    alone = size(reason.seen.cells) == 1
+    trapped = f"{reason.pen.shade(reason.seen.cells)} {'is' if alone else 'are'} trapped behind {reason.it}"
+    return f"{trapped}, so it joins." if alone else f"{trapped}: too few alone, so they join."
+
+
+RULE = Rule(
+    "pocket",
+    __doc__,
+    (STRING,),
+    apply,
+    words,
+    caption,
+    Pocket,
+    one_size,
+    obvious=True,
+    glance=AT_A_GLANCE,
+    gist="trapped cells",
+)

@@ -1,10 +1,11 @@
 """Ten cells that look the same upside down cannot hold two different pentominoes."""
 
 from tutor.bits import highest, lowest, single, size
+from tutor.proof.tariff import counting_load
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.steps import AREA
-from tutor.reasoning.state.view import View, contradict, note
+from tutor.reasoning.state.view import View, contradict, note, pay
 
 
 def apply(view: View) -> None:
@@ -17,7 +18,7 @@ def apply(view: View) -> None:
         if near.row + far.row != first.row + last.row or near.column + far.column != first.column + last.column:
             return
         unpaired &= ~(single(lowest(unpaired)) | single(highest(unpaired)))
-    if contradict(view):
+    if pay(view, 2 * counting_load(view.area) - 1) and contradict(view):
         note(view, Area(view.area))
 
 
@@ -28,4 +29,10 @@ def words(reason: Reason[Area]) -> str:
     )
 
 
-RULE = Rule("point-symmetry", __doc__, (AREA,), apply, words, Area, lambda pool: pool.distinct_pentominoes)
+def caption(reason: Reason[Area]) -> str:
+    return (
+        f"Turned upside down, {reason.pen.shade(reason.seen.cells)} look the same, so they would need one piece twice."
+    )
+
+
+RULE = Rule("point-symmetry", __doc__, (AREA,), apply, words, caption, Area, lambda pool: pool.distinct_pentominoes)

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
+from tutor.bits import bit_set
 from tutor.native.cells import Cells
 from tutor.proof.model import CONTRADICTION, Fact
 from tutor.proof.names import Names
+from tutor.reasoning.rules.pen import Pen
 
 Seen = TypeVar("Seen")
 
@@ -19,9 +21,10 @@ class Area(NamedTuple):
 @dataclass
 class Reason(Generic[Seen]):
     say: Names
+    pen: Pen  # shared by the reasons of one caption
     records: list[Seen] = field(default_factory=list)  # all that the rule noted
     facts: list[Fact] = field(default_factory=list)
-    # In a step by counting: the string in focus before this rule, and the strings that it split off.
+    # The string in focus before this rule, and the strings that it split off.
     string: int = 0
     parted: list[int] = field(default_factory=list)
     earlier: int = 0  # how many reasons of the step come before it
@@ -29,6 +32,8 @@ class Reason(Generic[Seen]):
     # In a step by ways.
     way_count: int = 0
     open_count: int = 0
+    all_taken: bool = False
+    listing: str = ""  # what became of them, as a caption says it
 
     @property
     def seen(self) -> Seen:
@@ -37,6 +42,38 @@ class Reason(Generic[Seen]):
     @property
     def subject(self) -> str:
         return "that string" if self.earlier and self.string.bit_count() > 1 else self.say.string(self.string)
+
+    @property
+    def it(self) -> str:
+        """The string's mark."""
+        return self.pen.name(self.string)
+
+    def cannot_fill(self, area: int) -> str:
+        """Shades the area, and says what is wrong with it."""
+        why = (
+            f"too little for a {self.say.piece}"
+            if area.bit_count() < self.say.unit
+            else f"no multiple of {self.say.unit}"
+        )
+        return f"{self.pen.shade(area)}, {why}"
+
+    def overfilled_by(self, string: int, sides: list[int]) -> str:
+        """What a string must take from its sides. The largest need not be counted, if the others prove too much."""
+        unit, odd = (
+            self.say.unit,
+            sorted((side for side in sides if side.bit_count() % self.say.unit), key=int.bit_count),
+        )
+        if string.bit_count() + sum(side.bit_count() % unit for side in odd[:-1]) > unit:
+            odd.pop()
+        spare = " + ".join(str(side.bit_count() % unit) for side in odd)
+        if odd[-1].bit_count() < unit:
+            return f"{self.pen.shade(*odd)} too"
+        return f"{spare} of {self.pen.shade(*odd)}, to leave multiples of {unit}"
+
+    def partner_marks(self) -> str:
+        """The marks of the second cells of its merges or splits."""
+        cells = bit_set(self.say.number[fact.cells[1]] for fact in self.facts)
+        return self.pen.name(cells & ~self.string or cells)
 
     @property
     def then(self) -> str:

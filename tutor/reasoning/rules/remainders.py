@@ -2,30 +2,31 @@
 
 from tutor.bits import members, single, size
 from tutor.english import listed
-from tutor.native.cells import NO_CELLS
+from tutor.proof.tariff import REMAINDERS, counting_load
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import STRING
-from tutor.reasoning.state.view import View, contradict, doors, note, part, subject
+from tutor.reasoning.state.view import View, chosen_doors, contradict, note, part, pay, subject
 
 
 def apply(view: View) -> None:
-    unit, owed = view.board.unit, 0
+    unit, owed, counted, largest = view.board.unit, 0, 0, 0
     for n in range(view.side_count):
         owed += size(view.sides[n]) % unit
+        counted, largest = counted + counting_load(view.sides[n]), max(largest, counting_load(view.sides[n]))
+    if not pay(view, REMAINDERS + counted - largest - 1):
+        return
     if size(subject(view)) + owed > unit:
         if contradict(view):
             for n in range(view.side_count):
                 note(view, Area(view.sides[n]))
         return
     for n in range(view.side_count):
-        side, too_large = view.sides[n], NO_CELLS
-        for cell in members(side & doors(view)):
-            if size(view.position.string[cell]) > size(side) % unit:
-                too_large |= single(cell)
-        if part(view, view.focus, too_large):
-            note(view, Area(side))
-            return
+        side = view.sides[n]
+        for cell in members(side & chosen_doors(view)):
+            if size(view.position.string[cell]) > size(side) % unit and part(view, view.focus, single(cell)):
+                note(view, Area(side))
+                return
 
 
 def words(reason: Reason[Area]) -> str:
@@ -44,4 +45,15 @@ def words(reason: Reason[Area]) -> str:
     return f"{start} To leave a multiple of {say.unit} it must take just {size(side) % say.unit}, so not {parted}."
 
 
-RULE = Rule("remainders", __doc__, (STRING,), apply, words, Area, one_size)
+def caption(reason: Reason[Area]) -> str:
+    say, sides, subject = reason.say, [side.cells for side in reason.records], reason.it
+    if reason.is_contradiction:
+        return f"{subject} must take {reason.overfilled_by(reason.string, sides)}: too many for one {say.piece}."
+    spare, other = size(sides[0]) % say.unit, reason.pen.name(reason.parted[0])
+    start = f"Only {subject} leads to {reason.pen.shade(sides[0])}"
+    if not spare:
+        return f"{start}. That is a multiple of {say.unit}, so it takes none: a wall at {other}."
+    return f"{start}. To leave a multiple of {say.unit} it takes just {spare}, and {other} is larger: a wall."
+
+
+RULE = Rule("remainders", __doc__, (STRING,), apply, words, caption, Area, one_size, gist="area counts")

@@ -8,6 +8,9 @@ from tutor.geometry.pool import Pool
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.state.view import View
 
+# A step that grows a string at a glance goes on for nothing, by one more such rule or by the same one that runs on.
+AT_A_GLANCE, RUNS_ON = 1, 2
+
 
 def always(pool: Pool) -> bool:
     return True
@@ -15,6 +18,16 @@ def always(pool: Pool) -> bool:
 
 def one_size(pool: Pool) -> bool:
     return pool.unit > 0
+
+
+def pentominoes(pool: Pool) -> bool:
+    """Under their own letters."""
+    return pool.distinct_pentominoes and not pool.spec.shapes
+
+
+def said_by_the_ways(reason: Reason[Any]) -> str:
+    """A caption for a rule that adds nothing to the list of ways."""
+    return ""
 
 
 @dataclass(frozen=True)
@@ -25,9 +38,13 @@ class Rule:
     looks: tuple[int, ...]
     apply: Callable[[View], None]
     words: Callable[[Reason[Any]], str]
+    caption: Callable[[Reason[Any]], str]  # the same in a few words, pointing to marks
     record: Any = None  # the named tuple that it notes, of `Cells` and `int`
     holds_for: Callable[[Pool], bool] = always
-    price: int = 1  # a step costs as much as its dearest rule, and then the ways that it lists
+    price: int = 1  # its load, beside what it pays for counting and the ways that its step lists
+    glance: int = 0  # AT_A_GLANCE or RUNS_ON, if it joins cells for a load of 1
+    gist: str = "the few ways left"  # what forces its moves, inside a supposition that is told at once
+    by_sight: bool = False  # a pattern, whose caption says as much of `reason.listing` as it needs
     obvious: bool = False  # folded in a brief transcript, and played by 'auto'
     essential: bool = False  # without it, some positions could be neither finished nor refuted
     visible: bool = True  # the board can show what it concludes, so hints may use it

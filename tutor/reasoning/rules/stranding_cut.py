@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from tutor.bits import size
 from tutor.native.cells import Cells
+from tutor.proof.tariff import CELLS_PER_POINT
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import STRING
-from tutor.reasoning.state.view import View, doors, is_one_string, join, note
+from tutor.reasoning.state.view import View, chosen_doors, doors, is_one_string, join, note, pay, subject
 
 
 class Cut(NamedTuple):
@@ -17,21 +18,28 @@ class Cut(NamedTuple):
 
 def apply(view: View) -> None:
     for n in range(view.side_count):
-        side = view.sides[n]
+        side, rest = view.sides[n], subject(view)
         link = side & doors(view)
-        if size(side) % view.board.unit and is_one_string(view.position, link) and join(view, view.focus, link):
-            note(view, Cut(link, side))
-            return
+        if size(side) % view.board.unit and is_one_string(view.position, link) and link & chosen_doors(view):
+            for other in range(view.side_count):
+                rest |= view.sides[other] & ~side
+            shut = rest if size(rest) < size(side) and size(rest) % view.board.unit else side
+            if pay(view, size(shut) // CELLS_PER_POINT) and join(view, view.focus, link):
+                note(view, Cut(link, shut))
+                return
 
 
 def words(reason: Reason[Cut]) -> str:
     (link, side), say = reason.seen, reason.say
-    if reason.again:
-        return f"The same goes for {say.string(link)}, where a wall would close off {size(side)}."
     return (
         f"A wall between {reason.subject} and {say.string(link)} would close off {say.region(side)}, "
         f"and {size(side)} is no multiple of {say.unit}. So they join."
     )
 
 
-RULE = Rule("stranding-cut", __doc__, (STRING,), apply, words, Cut, one_size)
+def caption(reason: Reason[Cut]) -> str:
+    link, side = reason.seen
+    return f"Parting {reason.it} from {reason.pen.name(link)} would cut off {reason.cannot_fill(side)}. So they join."
+
+
+RULE = Rule("stranding-cut", __doc__, (STRING,), apply, words, caption, Cut, one_size, gist="area counts")

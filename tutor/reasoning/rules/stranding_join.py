@@ -3,16 +3,16 @@
 from tutor.bits import lowest, members, single, size
 from tutor.english import listed
 from tutor.native.jit import helper
+from tutor.proof.tariff import REMAINDERS, counting_load
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.areas import first_side, side_of
 from tutor.reasoning.state.steps import STRING
-from tutor.reasoning.state.view import View, doors, note, part, subject
+from tutor.reasoning.state.view import View, chosen_doors, note, part, pay, subject
 
 
 def apply(view: View) -> None:
-    position = view.position
-    for other in members(doors(view) & position.sets.leads):
+    for other in members(chosen_doors(view) & view.position.sets.leads):
         if _strands(view, other, False) and part(view, view.focus, single(other)):
             if view.noting:
                 _strands(view, other, True)
@@ -21,19 +21,25 @@ def apply(view: View) -> None:
 
 @helper
 def _strands(view: View, other: int, noting: bool) -> bool:
+    """Parting the two strings leaves the sides as they are, so they can be noted afterwards."""
     board, position = view.board, view.position
     joined = subject(view) | position.string[other]
     unseen = (position.exits[view.focus] | position.exits[other]) & ~joined
     side, total = first_side(position, joined, unseen), size(joined)
+    counted, largest, lightest = 0, 0, board.cell_count
     while side:
-        total += size(side) % board.unit
+        load, spare = counting_load(side), size(side) % board.unit
+        total, counted, largest = total + spare, counted + load, max(largest, load)
+        lightest = min(lightest, load) if spare else lightest
         if noting:
             note(view, Area(side))
         unseen &= ~side
         if not unseen:
             break
         side = side_of(board, position, joined, lowest(unseen))
-    return total > board.unit
+    return total > board.unit and pay(
+        view, (lightest if size(joined) == board.unit else REMAINDERS + counted - largest) - 1
+    )
 
 
 def words(reason: Reason[Area]) -> str:
@@ -53,4 +59,14 @@ def words(reason: Reason[Area]) -> str:
     )
 
 
-RULE = Rule("stranding-join", __doc__, (STRING,), apply, words, Area, one_size)
+def caption(reason: Reason[Area]) -> str:
+    (other,), sides = reason.parted, [side for (side,) in reason.records]
+    both, joined = f"{reason.it} and {reason.pen.name(other)}", reason.string | other
+    if size(joined) == reason.say.unit:
+        smallest = min((side for side in sides if size(side) % reason.say.unit), key=size)
+        return f"Joining {both} would cut off {reason.cannot_fill(smallest)}. So, a wall."
+    more = reason.overfilled_by(joined, sides)
+    return f"Joined, {both} must take {more}: too many for one {reason.say.piece}. So, a wall."
+
+
+RULE = Rule("stranding-join", __doc__, (STRING,), apply, words, caption, Area, one_size, gist="area counts")

@@ -1,7 +1,7 @@
 """Two strings that cannot both become {pieces} are a dead end."""
 
 from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.rules.rule import Rule, said_by_the_ways
 from tutor.reasoning.state.steps import PAIR
 from tutor.reasoning.state.view import View, contradict
 
@@ -15,4 +15,4 @@ def words(reason: Reason[None]) -> str:
     return "So they cannot both be covered."
 
 
-RULE = Rule("two-strings", __doc__, (PAIR,), apply, words)
+RULE = Rule("two-strings", __doc__, (PAIR,), apply, words, said_by_the_ways)

@@ -1,6 +1,6 @@
 """Applies the rules until they have nothing more to say, looking again only where something has changed."""
 
-from tutor.bits import has, lowest, members, single
+from tutor.bits import has, lowest, members, single, size
 from tutor.flooding import around
 from tutor.native.cells import NO_CELLS, Cells
 from tutor.native.jit import helper
@@ -9,10 +9,11 @@ from tutor.oracle.engine import next_random, random_below
 from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.search.looks import price_of
 from tutor.reasoning.state.position import count_common, count_over, is_solved
-from tutor.reasoning.state.steps import AREA, COUNTING, HOMES, LOOK_COUNT, PAIR, STRING, WAYS, StepRow
+from tutor.reasoning.state.steps import AREA, HOMES, LOOK_COUNT, PAIR, STRING, WAYS, StepRow
 from tutor.reasoning.state.view import NOTHING, View
 
 LONGEST_RUN = 500
+GLANCE = LOOK_COUNT  # The agenda keeps the lightest counts round a string apart from the rest.
 
 
 class Agenda(Struct):
@@ -25,7 +26,10 @@ class Agenda(Struct):
     steps: Row[StepRow]
     count: int
     price: int
-    random: int  # 0 to take the cheapest step first, or a seed to vary the order
+    listable: Cells  # the strings with few enough ways to list
+    is_counted: int  # whether that and the counts are of this position
+    retries: int  # other orders to try, on the way to a dead end
+    random: int  # 0 to take the nearest and lightest step first, or a seed to vary the order
 
 
 @helper
@@ -33,7 +37,7 @@ def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
     """Fills the agenda's steps. Unless it is thorough, it trusts the agenda's counts and leaves out pairs."""
     board, position = view.board, view.position
     agenda.count = agenda.price = view.dead_end = 0
-    for look in range(LOOK_COUNT):
+    for look in range(GLANCE + 1):
         agenda.pending[look] = board.everywhere if thorough else NO_CELLS
     if thorough:
         for piece in range(board.piece_count):
@@ -45,10 +49,10 @@ def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
         step.depth = depth
         if _next_step(view, agenda, step, thorough):
             agenda.count += 1
-            agenda.price += view.price
+            agenda.price += view.price + view.jump
         elif thorough and swept < agenda.count:
             # A new wall can make a bottleneck far away.
-            agenda.pending[STRING] = agenda.pending[WAYS] = board.everywhere
+            agenda.pending[GLANCE] = agenda.pending[STRING] = agenda.pending[WAYS] = board.everywhere
             swept = agenda.count
         else:
             break
@@ -61,6 +65,7 @@ def _notice_changes(view: View, agenda: Agenda) -> None:
     view.position.sets.changed = NO_CELLS
     nearby = around(view.position.exits, changed)
     agenda.pending[AREA] |= changed
+    agenda.pending[GLANCE] |= nearby
     agenda.pending[STRING] |= nearby
     agenda.pending[WAYS] |= nearby
     agenda.pending[PAIR] |= changed
@@ -68,42 +73,72 @@ def _notice_changes(view: View, agenda: Agenda) -> None:
 
 @helper
 def _next_step(view: View, agenda: Agenda, step: StepRow, thorough: bool) -> bool:
+    step.look, step.second, step.rule = AREA, 0, 0
+    if _by_area(view, agenda, step):
+        return True
+    agenda.is_counted = 0
+    if _now_and_then(agenda, 2) and _by_ways(view, agenda, step, True):
+        return True
+    if not _now_and_then(agenda, 4) and _by_counting(view, agenda, step, GLANCE):
+        return True
+    if _by_ways(view, agenda, step, not _now_and_then(agenda, 3)):
+        return True
     for n in range(agenda.look_count):
-        step.look, step.second = agenda.order[n], 0
-        if step.look in COUNTING:
-            found = _by_counting(view, agenda, step)
-        elif step.look == WAYS:
-            found = _by_ways(view, agenda, step)
-        elif step.look == HOMES:
+        look = step.look = agenda.order[n]
+        if look == STRING:
+            found = _by_counting(view, agenda, step, STRING)
+        elif look == WAYS:
+            found = _by_ways(view, agenda, step, False)
+        elif look == HOMES:
             found = _by_homes(view, agenda, step)
         else:
-            found = thorough and _by_pairs(view, agenda, step)
+            found = look == PAIR and thorough and _by_pairs(view, agenda, step)
         if found:
             return True
     return False
 
 
 @helper
-def _by_counting(view: View, agenda: Agenda, step: StepRow) -> bool:
-    look, position = step.look, view.position
-    if look == STRING:
-        agenda.pending[look] &= position.sets.leads
-    while agenda.pending[look]:
-        step.first = _pick(agenda, agenda.pending[look])
-        price = price_of(view, step)
-        agenda.pending[look] &= ~(view.area if look == AREA else single(step.first))
-        if price:
-            return True
-    return False
+def _now_and_then(agenda: Agenda, odds: int) -> bool:
+    if agenda.random:
+        agenda.random = next_random(agenda.random)
+    return agenda.random != 0 and random_below(agenda.random, odds) == 0
 
 
 @helper
-def _pick(agenda: Agenda, cells: Cells) -> int:
-    if agenda.random:
-        agenda.random = next_random(agenda.random)
-        for _ in range(random_below(agenda.random, 4)):
-            if cells != single(lowest(cells)):
-                cells &= ~single(lowest(cells))
+def _by_area(view: View, agenda: Agenda, step: StepRow) -> bool:
+    """Of several areas that cannot be filled, it takes the one that is quickest to count."""
+    best, least, in_sight = NOTHING, ENDLESS, view.position.sets.in_sight
+    while agenda.pending[AREA]:
+        step.first = lowest(agenda.pending[AREA])
+        price = price_of(view, step)
+        agenda.pending[AREA] &= ~view.area
+        if price and price * view.board.cell_count + size(view.area) < least:
+            best, least = step.first, price * view.board.cell_count + size(view.area)
+    step.first, view.position.sets.in_sight = best, in_sight
+    return best != NOTHING and price_of(view, step) > 0
+
+
+@helper
+def _by_counting(view: View, agenda: Agenda, step: StepRow, queue: int) -> bool:
+    step.look, step.second, view.glancing, found = STRING, 0, queue == GLANCE, False
+    agenda.pending[queue] &= view.position.sets.leads
+    while agenda.pending[queue] and not found:
+        step.first = _pick(view, agenda, agenda.pending[queue])
+        agenda.pending[queue] &= ~single(step.first)
+        found = price_of(view, step) > 0
+    if found:
+        step.rule, step.second = view.results[0].rule + 1, view.results[0].second
+    view.glancing = 0
+    return found
+
+
+@helper
+def _pick(view: View, agenda: Agenda, cells: Cells) -> int:
+    if cells & view.position.sets.in_sight and not _now_and_then(agenda, 4):
+        cells &= view.position.sets.in_sight
+    while cells != single(lowest(cells)) and agenda.random and not _now_and_then(agenda, 1 + size(cells) // 2):
+        cells &= ~single(lowest(cells))
     return lowest(cells)
 
 
@@ -121,15 +156,17 @@ def count_ways(view: View, agenda: Agenda) -> Cells:
                 agenda.pending[PAIR] |= single(cell)
             agenda.live[cell] = live
         agenda.fitting[cell] = fitting
+    agenda.listable, agenda.is_counted = listable, 1
     return listable
 
 
 @helper
-def _cheapest(agenda: Agenda, cells: Cells) -> int:
-    """The string with fewest ways, though one with none alive comes first."""
+def _cheapest(view: View, agenda: Agenda, cells: Cells) -> int:
+    """Roughly, the string whose ways are lightest to list, though one with none alive comes first."""
     best, least = 0, ENDLESS
     for cell in members(cells):
-        price = agenda.fitting[cell] + (12 if agenda.live[cell] else 0)
+        price = agenda.fitting[cell] + 2 * agenda.live[cell] + (12 if agenda.live[cell] else 0)
+        price += 0 if has(view.position.sets.in_sight, cell) else 2
         if agenda.random:
             agenda.random = next_random(agenda.random)
             price += random_below(agenda.random, 6)
@@ -139,10 +176,13 @@ def _cheapest(agenda: Agenda, cells: Cells) -> int:
 
 
 @helper
-def _by_ways(view: View, agenda: Agenda, step: StepRow) -> bool:
-    listable = count_ways(view, agenda)
+def _by_ways(view: View, agenda: Agenda, step: StepRow, only_dead: bool) -> bool:
+    step.look, step.second, listable = WAYS, 0, agenda.listable if agenda.is_counted else count_ways(view, agenda)
+    for cell in members(listable if only_dead else NO_CELLS):
+        if agenda.live[cell]:
+            listable &= ~single(cell)
     while agenda.pending[WAYS] & listable:
-        step.first = _cheapest(agenda, agenda.pending[WAYS] & listable)
+        step.first = _cheapest(view, agenda, agenda.pending[WAYS] & listable)
         agenda.pending[WAYS] &= ~single(step.first)
         if price_of(view, step):
             return True
@@ -154,7 +194,7 @@ def _by_pairs(view: View, agenda: Agenda, step: StepRow) -> bool:
     listable = count_ways(view, agenda)
     partners = view.position.sets.leads
     while agenda.pending[PAIR] & listable:
-        step.first = _cheapest(agenda, agenda.pending[PAIR] & listable)
+        step.first = _cheapest(view, agenda, agenda.pending[PAIR] & listable)
         nearby = around(view.position.exits, around(view.position.exits, view.position.exits[step.first]))
         for other in members(partners & (listable | nearby)):
             step.second = other

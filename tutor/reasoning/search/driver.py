@@ -8,21 +8,24 @@ from threading import Event, current_thread
 from typing import NamedTuple
 
 from tutor.errors import Cancelled
+from tutor.geometry.table import Numbers
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.search.choices import Opening, choose_until_unique
 from tutor.reasoning.search.lines import joined
+from tutor.reasoning.search.ordering import reordered
 from tutor.reasoning.search.prices import without_oracle
 from tutor.reasoning.search.prover import Prover
 from tutor.reasoning.search.reasoner import Line, Reasoner
 from tutor.reasoning.search.thinking import Thinker
-from tutor.reasoning.state.steps import Steps
+from tutor.reasoning.state.steps import LOOK, SUPPOSE, Steps
 from tutor.reasoning.state.view import NOTHING
 from tutor.reporting import Pulse, Report
 
 DEFAULT_MAX_STEPS = 5000
-# A profile's own playouts end early once they have done this much work, about a second's worth.
-PROFILE_WORK = 600_000
+# A profile's own playouts end early once they have done this much work, about a second's worth,
+# or for a long proof so many times the work of finding it.
+PROFILE_WORK, PROFILE_REPEATS = 600_000, 4
 
 
 @dataclass(frozen=True)
@@ -48,12 +51,23 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report) -> Found:
     line = _after_choices(reasoner, opening, line)
 
     thinker = Thinker(reasoner, line, solvable, max(budget.max_steps or ENDLESS, len(line.steps)))
+    most_work = max(PROFILE_WORK, min(PROFILE_REPEATS * reasoner.work, PROFILE_REPEATS * PROFILE_WORK))
     thinking = bool(budget.think or budget.playouts)
+
+    def put_in_order() -> None:
+        thinker.start_from(reordered(reasoner, thinker.best, lambda: report("Putting the steps in order")))
+
     try:
-        while thinker.playouts < reasoner.profile.playouts and thinker.work < PROFILE_WORK:
-            thinker.think(reasoner.profile.playouts - thinker.playouts, lambda: report(_status(thinker)))
+        # A light proof has few places to improve.
+        while (
+            left := min(reasoner.profile.playouts, 2 * thinker.best.price) - thinker.playouts
+        ) > 0 and thinker.work < most_work:
+            thinker.think(left, lambda: report(_status(thinker)))
+        if reasoner.profile.playouts:
+            put_in_order()
         if thinking:
             _think_on(thinker, budget, report)
+            put_in_order()
     except KeyboardInterrupt:
         if not thinking:
             raise
@@ -74,7 +88,10 @@ def first_supposition(reasoner: Reasoner, pulse: Pulse) -> Steps:
     if opening.forks:
         return opening.forks[0][1].step[None]
     reasoner.ranking.solving, reasoner.ranking.recent = opening.tiling is not None, NOTHING
-    return reasoner.rank(reasoner.start, 0)[:1]
+    best: Numbers = reasoner.rank(reasoner.start, 0)[0]
+    if best[LOOK] != SUPPOSE and len(cases := reasoner.cases(reasoner.start, best)) > 1:
+        return cases[:1]
+    return best[None]
 
 
 def _opening(reasoner: Reasoner, pulse: Pulse) -> Opening:
@@ -117,4 +134,4 @@ def _think_on(thinker: Thinker, budget: Budget, report: Report) -> None:
 
 
 def _status(thinker: Thinker) -> str:
-    return f"Thinking: best effort {without_oracle(thinker.best.price):,} after {thinker.playouts:,} playouts"
+    return f"Thinking: best load {without_oracle(thinker.best.price):,} after {thinker.playouts:,} playouts"

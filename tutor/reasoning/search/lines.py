@@ -12,15 +12,18 @@ from tutor.reasoning.state.steps import (
     CHOICE,
     DEPTH,
     FIRST,
+    HOMES,
     KIND,
     LOOK,
     ORACLE,
+    SECOND,
     STATING,
     SUPPOSE,
     StepRow,
     Steps,
     negate,
 )
+from tutor.reasoning.state.view import NOTHING
 
 
 class Fork(NamedTuple):
@@ -52,6 +55,16 @@ def deeper(steps: Steps, levels: int) -> Steps:
     return moved
 
 
+def mirrored(steps: Steps, cells: Numbers, placements: Numbers) -> Steps:
+    image = steps.copy()
+    is_case = (steps[:, LOOK] == SUPPOSE) & (steps[:, KIND] == PLACE)
+    at_cells = ~is_case & (steps[:, LOOK] != HOMES)
+    image[is_case, FIRST] = placements[steps[is_case, FIRST]]
+    for column in (FIRST, SECOND):
+        image[at_cells, column] = cells[steps[at_cells, column]]
+    return image
+
+
 def suppositions(steps: Steps) -> int:
     return int(np.count_nonzero(steps[:, LOOK] == SUPPOSE))
 
@@ -71,15 +84,17 @@ def cell_of(reasoner: Reasoner, step: Numbers) -> int:
     """A cell that the step's fact is about."""
     if step[KIND] in (PLACE, EXCLUDE):
         return lowest(reasoner.board.cells_of(step[FIRST]))
-    return int(step[FIRST])
+    return NOTHING if step[LOOK] == HOMES else int(step[FIRST])
 
 
 def joined(reasoner: Reasoner, start: Snapshot, fork: Fork, solving: bool) -> Line:
-    """The fork as one trimmed line. When both sides fail, the one with fewer suppositions is nested."""
+    """The fork as one trimmed line. When both a join and a wall fail, either may be the one that is supposed."""
     before, step, block, after = fork
-    if not solving and suppositions(block) > suppositions(after) and is_reasoned(after):
-        step, block, after = opposite(reasoner, step), deeper(after, 1), deeper(block, -1)
-    return trimmed(reasoner, start, np.concatenate([before, step[None], block, after]), int(step[DEPTH]))
+    line = trimmed(reasoner, start, np.concatenate([before, step[None], block, after]), int(step[DEPTH]))
+    if solving or step[LOOK] != SUPPOSE or step[KIND] == PLACE or len(after) > 2 * len(block) or not is_reasoned(after):
+        return line
+    turned = np.concatenate([before, opposite(reasoner, step)[None], deeper(after, 1), deeper(block, -1)])
+    return min(line, reasoner.trim(start, turned, int(step[DEPTH])) or line, key=lambda line: line.price)
 
 
 def trimmed(reasoner: Reasoner, start: Snapshot, steps: Steps, depth: int) -> Line:

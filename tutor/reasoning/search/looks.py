@@ -1,40 +1,93 @@
 """Runs one step: prepares the view that its look calls for, lets the rules conclude, and prices it."""
 
-from tutor.bits import lowest
+from tutor.bits import lowest, single
+from tutor.native.cells import NO_CELLS, Cells
 from tutor.native.jit import helper
 from tutor.native.structs import call
-from tutor.reasoning.search.prices import listing_price
-from tutor.reasoning.search.ways import survey_pair, survey_piece, survey_string
+from tutor.proof.tariff import EXCLUSION
+from tutor.reasoning.rules.rule import RUNS_ON
+from tutor.reasoning.search.prices import listing_price, look_at
+from tutor.reasoning.search.ways import reopen_harmless, survey_pair, survey_piece, survey_string
 from tutor.reasoning.state.areas import area_of, first_side, room_of, side_of
-from tutor.reasoning.state.facts import OPENING
-from tutor.reasoning.state.steps import AREA, PAIR, STRING, WAYS, StepRow
-from tutor.reasoning.state.view import RuleList, View, doors, make_room, subject
+from tutor.reasoning.state.facts import CLAIM, EXCLUDE, IS, MERGE, OPENING, PLACE, SPLIT
+from tutor.reasoning.state.steps import AREA, HOMES, PAIR, STRING, WAYS, StepRow
+from tutor.reasoning.state.view import NOTHING, RuleList, View, doors, make_room, subject
+
+MOST_ARGUMENTS = 2
 
 
 def run_step(view: View) -> None:
     """Takes `view.step`, and leaves its price in `view.price`: 0 if it concludes nothing."""
     step = view.step
     view.look, view.focus = step.look, step.first
-    view.found = view.facts = view.noted_count = view.dead_end = view.dead_end_next = view.price = 0
+    view.found = view.facts = view.noted_count = view.dead_end = view.price = 0
     view.next_wanted, view.end_wanted = (
         step.first_wanted,
         step.first_wanted + step.wanted_count if step.wanted_count else 0,
     )
-    rules = view.rule_lists[step.look]
+    rules, view.way_marks, view.spots = view.rule_lists[step.look], NO_CELLS, NO_CELLS
+    view.most_paid = view.heaviest
     if step.look == AREA:
-        view.area = area_of(view.board, view.position, view.focus)
-        _apply_first(view, rules)
+        view.spots = view.area = area_of(view.board, view.position, view.focus)
+        _apply_first(view, rules, False)
     elif step.look == STRING:
-        # Each conclusion changes the counts, and all that follows for the one string costs no more.
-        while _view_string(view) and _apply_first(view, rules):
-            pass
-    elif _survey(view, step) and _worth_listing(view, rules):
-        for n in range(rules.count):
-            _apply(view, rules, n)
-            if view.dead_end:
-                break
-        if view.facts:
-            view.price += listing_price(view)
+        view.spots = subject(view)
+        view.most_paid = min(view.heaviest, rules.patience) if view.uses_patience else view.heaviest
+        _count_round(view, rules)
+    elif _survey(view, step):
+        _list_ways(view, rules)
+    if view.price:
+        view.spots |= _named(view)
+        view.jump = look_at(view, view.spots)
+
+
+@helper
+def _count_round(view: View, rules: RuleList) -> None:
+    """One argument, or two that grow the string at a glance: a caption can give the reasons for no more."""
+    if not _view_string(view):
+        return
+    last = NOTHING
+    for n in range(rules.count):
+        if rules.number[n] + 1 == view.step.rule and _apply(view, rules, n):
+            last = n
+    last = _apply_first(view, rules, view.glancing == 1) if last == NOTHING else last
+    price, arguments = view.price, 1
+    while last != NOTHING and rules.glance[last] and _view_string(view):
+        if rules.glance[last] != RUNS_ON or not _apply(view, rules, last):
+            last = _apply_first(view, rules, True) if arguments < MOST_ARGUMENTS else NOTHING
+            arguments += 1
+    view.price = price
+
+
+@helper
+def _list_ways(view: View, rules: RuleList) -> None:
+    listing = listing_price(view)
+    most = view.heaviest
+    if view.uses_patience and view.open_count:
+        # A long list that settles little costs more than a supposition would.
+        most = min(most, rules.sole_patience if view.open_count == 1 else rules.patience)
+    for n in range(rules.count if listing < most else 0):
+        _apply(view, rules, n)
+        if view.dead_end:
+            break
+    if view.facts:
+        view.price += listing - reopen_harmless(view)
+        if view.look != HOMES:
+            view.spots = single(view.focus) | single(view.step.second if view.look == PAIR else view.focus)
+
+
+@helper
+def _named(view: View) -> Cells:
+    """The cells in the step's facts. It also pays for each placement that it rules out."""
+    cells = NO_CELLS
+    for n in range(view.found):
+        fact = view.results[n]
+        if fact.kind in (PLACE, EXCLUDE):
+            cells |= view.board.footprint[fact.first]
+            view.price += EXCLUSION * (fact.kind == EXCLUDE)
+        elif fact.kind in (MERGE, SPLIT, CLAIM, IS):
+            cells |= single(fact.first) | single(fact.first if fact.kind == IS else fact.second)
+    return cells
 
 
 @helper
@@ -52,14 +105,6 @@ def _survey(view: View, step: StepRow) -> bool:
     if step.look == PAIR:
         return survey_pair(view, step.first, step.second)
     return survey_piece(view, step.first)
-
-
-@helper
-def _worth_listing(view: View, rules: RuleList) -> bool:
-    """A long list that settles little costs more than a supposition would."""
-    if not view.uses_patience or not view.open_count:
-        return True
-    return view.way_count <= (rules.sole_patience if view.open_count == 1 else rules.patience)
 
 
 @helper
@@ -81,17 +126,17 @@ def _view_string(view: View) -> bool:
 
 
 @helper
-def _apply_first(view: View, rules: RuleList) -> bool:
-    """Applies the first rule that has something to say; True if the step may go on after it."""
+def _apply_first(view: View, rules: RuleList, glancing: bool) -> int:
+    """Applies the first rule that has something to say, and returns its place in the list."""
     for n in range(rules.count):
-        if _apply(view, rules, n) or view.dead_end_next:
-            return not (view.dead_end or view.dead_end_next)
-    return False
+        if (rules.glance[n] or not glancing) and _apply(view, rules, n):
+            return n
+    return NOTHING
 
 
 @helper
 def _apply(view: View, rules: RuleList, n: int) -> bool:
-    view.rule = rules.number[n]
+    view.rule, view.paid = rules.number[n], 0
     if view.end_wanted and (view.next_wanted == view.end_wanted or view.fact_table[view.next_wanted].rule != view.rule):
         return False
     found, facts, noted = view.found, view.facts, view.noted_count
@@ -101,5 +146,5 @@ def _apply(view: View, rules: RuleList, n: int) -> bool:
     if view.facts == facts:
         view.found, view.noted_count = found, noted
     else:
-        view.price = max(view.price, rules.price[n])
+        view.price = max(view.price, rules.price[n] + view.paid)
     return view.facts > facts

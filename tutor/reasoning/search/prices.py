@@ -1,11 +1,16 @@
-"""What steps cost. The search, the trimmer and the tuner all minimise the sum of these prices, which is effort."""
+"""What steps cost. The search, the trimmer and the tuner all minimise the sum of these prices, which is load."""
 
+from tutor.bits import single, size
+from tutor.flooding import around
+from tutor.native.cells import NO_CELLS, Cells
 from tutor.native.jit import helper
-from tutor.reasoning.search.ways import charge_stranding
+from tutor.proof.tariff import FURTHER_CASE, JUMP, PIECE_SCAN, counting_load, supposing_load
+from tutor.reasoning.state.position import holds
 from tutor.reasoning.state.steps import HOMES, ORACLE
-from tutor.reasoning.state.view import View
+from tutor.reasoning.state.view import OPEN, STRANDS, STUCK, View
 
-PIECE_PRICE = 4
+# For each point by which a supposition is too heavy for one frame, through being nested so deep.
+OVERWEIGHT_PRICE = 10
 # So high that any proof without an oracle step is preferred.
 ORACLE_PRICE = 1 << 32
 # The tuner averages over boards, so there it is just high enough never to be the easy way out.
@@ -14,13 +19,33 @@ TUNED_ORACLE_PRICE = 20_000
 
 @helper
 def listing_price(view: View) -> int:
-    """What a step by ways costs, beside the price of its dearest rule."""
-    return view.subject_count - 1 + view.way_count + charge_stranding(view) + PIECE_PRICE * (view.look == HOMES)
+    """What a step by ways costs, beside the 1 of its rule. All the ways of a piece that is out cost 1 together."""
+    price, gone = (PIECE_SCAN if view.look == HOMES else view.subject_count) - 1, NO_CELLS
+    for number in range(view.way_count):
+        way = view.ways[number]
+        if way.fate == STUCK:
+            price += 1
+        elif way.fate in (OPEN, STRANDS):
+            price += 1 + (way.first != way.second) + (counting_load(way.stranded) if way.fate == STRANDS else 0)
+        else:
+            gone |= single(view.board.piece[way.second if holds(view.position.live, way.first) else way.first])
+    return price + size(gone)
 
 
 @helper
-def supposition_price(already_open: int) -> int:
-    return 1 + already_open
+def look_at(view: View, spots: Cells) -> int:
+    """Moves the reader's eyes, and returns the price of that."""
+    sets = view.position.sets
+    price = 0 if spots & sets.in_sight else JUMP
+    sets.in_sight, sets.last_case = around(view.board.near, spots), NO_CELLS
+    return price
+
+
+@helper
+def supposition_price(view: View, already_open: int, further_case: bool) -> int:
+    """For one that is neither told at once nor recalled."""
+    price = FURTHER_CASE if further_case else supposing_load(already_open)
+    return price + OVERWEIGHT_PRICE * max(0, price - view.heaviest)
 
 
 @helper

@@ -1,18 +1,31 @@
 """Plays a position out: deduces, supposes whatever scores best, and trims on the way back."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
+from tutor.geometry.table import Numbers
 from tutor.oracle.problem import ENDLESS
-from tutor.reasoning.search.lines import Fork, cell_of, deeper, end_of_block, joined, opposite, trimmed
-from tutor.reasoning.search.prices import supposition_price
+from tutor.proof.tariff import RECALL
+from tutor.reasoning.search.lines import Fork, cell_of, deeper, end_of_block, joined, mirrored, opposite, trimmed
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import DEPTH, LOOK, ORACLE, SUPPOSE, Steps
 from tutor.reasoning.state.view import NOTHING
 
 # Blocks are counted before the steps above them are trimmed, which may still shorten them.
 SLACK = 1.25
+
+
+Refuter = Callable[[Snapshot, int], Line | None]
+
+
+class Link(NamedTuple):
+    """A fork that waits for what comes after it."""
+
+    start: Snapshot
+    fork: Fork
+    told: tuple[int, int]
 
 
 class TooLong(Exception):
@@ -55,11 +68,11 @@ class Prover:
         solving: bool,
         recent: int = NOTHING,
         first_choice: int = 0,
-        refute: Callable[[Snapshot, int], Line | None] | None = None,
+        refute: Refuter | None = None,
     ) -> Line:
         """Refutes the position or, if `solving`, finishes its one tiling."""
-        reasoner, in_hand = self.reasoner, (self._steps, self._price)
-        chain: list[tuple[Snapshot, Fork]] = []
+        reasoner, in_hand, told = self.reasoner, (self._steps, self._price), self.reasoner.told
+        chain: list[Link] = []
         try:
             while True:
                 self.pulse(self._steps)
@@ -67,33 +80,81 @@ class Prover:
                 if stalled is None:
                     break
                 reasoner.ranking.solving, reasoner.ranking.recent = solving, recent
-                ranked = reasoner.rank(stalled, depth)
-                step, first_choice = ranked[first_choice % len(ranked)], 0
-                recent, supposed = cell_of(reasoner, step), reasoner.assuming(stalled, step, True)
-                block = refute(supposed, recent) if refute else self.settle(supposed, depth + 1, False, recent)
-                chain.append((position, self._fork(deduced, step, block)))
-                if block and not solving and (direct := reasoner.replay(stalled, deeper(block.steps, -1), depth)):
-                    # The refutation never needed the supposition.
-                    chain.pop()
-                    deduced = np.concatenate([deduced, direct.steps])
+                reasoner.ranking.only_best = not first_choice
+                ranked, mark = reasoner.rank(stalled, depth), reasoner.told
+                chosen, first_choice = ranked[first_choice % len(ranked)], 0
+                forks, ending = self._branch(stalled, chosen, solving, refute)
+                for fork in forks:
+                    chain.append(Link(position, fork._replace(before=deduced), mark))
+                    position = stalled = reasoner.after(stalled, fork.step)
+                    deduced, recent = deduced[:0], cell_of(reasoner, fork.step)
+                if ending is not None:
+                    deduced = np.concatenate([deduced, ending])
                     break
-                position = reasoner.assuming(stalled, step, False)
+            line = trimmed(reasoner, position, deduced, depth)
+            for start, fork, reasoner.told in reversed(chain):
+                self.pulse(self._steps + len(line.steps))
+                line = joined(reasoner, start, fork._replace(after=line.steps), solving)
+            return line
         finally:
-            self._steps, self._price = in_hand
-        line = trimmed(reasoner, position, deduced, depth)
-        for start, fork in reversed(chain):
-            self.pulse(self._steps + len(line.steps))
-            line = joined(reasoner, start, fork._replace(after=line.steps), solving)
-        return line
+            (self._steps, self._price), reasoner.told = in_hand, told
 
-    def _fork(self, deduced: Steps, step: Steps, block: Line | None) -> Fork:
+    def _branch(
+        self, position: Snapshot, chosen: Numbers, solving: bool, refute: Refuter | None
+    ) -> tuple[list[Fork], Steps | None]:
+        """Refutes a join or a wall, or goes through cases. It also gives the steps that end it all, if that does."""
+        reasoner, depth, told = self.reasoner, int(chosen[DEPTH]), self.reasoner.told
+        sides = chosen[None] if chosen[LOOK] == SUPPOSE else reasoner.cases(position, chosen)
+        # The last case is left open if it is the true one, or if it may need the oracle, which works only outermost.
+        closing = [] if chosen[LOOK] == SUPPOSE or not (solving or refute) else self._closing(position, sides, chosen)
+        priced = []
+        for side in sides[: len(sides) - len(closing)]:
+            block = self._refuted(position, side, cell_of(reasoner, sides[0]), refute)
+            if block and not solving and (direct := reasoner.replay(position, deeper(block.steps, -1), depth)):
+                return [], direct.steps  # The refutation never needed the supposition.
+            priced.append((block.price if block else ENDLESS, self._fork(side, block)))
+        # The lightest case opens the others cheaply, and the heaviest is not nested at all.
+        forks = [fork for _, fork in sorted(priced, key=lambda pair: pair[0])]
+        if chosen[LOOK] == SUPPOSE or closing:
+            return forks + closing, None
+        if refute:
+            return forks, chosen[None]
+        last, reasoner.told = forks.pop(), told
+        for fork in forks:
+            position = reasoner.after(position, fork.step)
+        endings = [chosen[None], deeper(last.block, -1)], [last.step[None], last.block, chosen[None]]
+        lines = (reasoner.replay(position, np.concatenate(parts), depth) for parts in endings)
+        return forks, min(filter(None, lines), key=lambda line: line.price).steps
+
+    def _closing(self, position: Snapshot, cases: Steps, step: Numbers) -> list[Fork]:
+        """The step that lays the last case once the others are out, unless it would not."""
+        for case in cases[:-1]:
+            position = self.reasoner.after(position, case)
+        self.reasoner.go_to(position)
+        lays = self.reasoner.take(step) and not self.reasoner.view.dead_end
+        return [Fork(cases[:0], step, cases[:0], cases[:0])] if lays else []
+
+    def _refuted(self, position: Snapshot, step: Numbers, recent: int, refute: Refuter | None) -> Line | None:
+        reasoner = self.reasoner
+        if (steps := reasoner.recall(position, step)) is not None:
+            return Line(steps, RECALL)
+        supposed = reasoner.assuming(position, step, True)
+        block = refute(supposed, recent) if refute else self.settle(supposed, step[DEPTH] + 1, False, recent)
+        if block and block.price > RECALL:
+            steps = np.concatenate([step[None], block.steps])
+            for image in [steps, *(mirrored(steps, *mirror) for mirror in reasoner.board.mirrors)]:
+                reasoner.remember(position, image)
+        return block
+
+    def _fork(self, step: Numbers, block: Line | None) -> Fork:
+        nothing = step[None][:0]
         if block is None:
-            return Fork(deduced, self._as_oracle(step), deduced[:0], deduced[:0])
+            return Fork(nothing, self._as_oracle(step), nothing, nothing)
         self._steps += len(block.steps) + 1
-        self._price += block.price + supposition_price(int(step[DEPTH]))
+        self._price += block.price
         if self._steps > self.most_steps or self._price > self.most_price:
             raise TooLong
-        return Fork(deduced, step, block.steps, deduced[:0])
+        return Fork(nothing, step, block.steps, nothing)
 
     def _as_oracle(self, supposition: Steps) -> Steps:
         step = opposite(self.reasoner, supposition)

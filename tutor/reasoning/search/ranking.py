@@ -9,16 +9,19 @@ from tutor.native.structs import Row, Struct, after, copy
 from tutor.oracle.bitsets import Bitsets, branch, explore
 from tutor.oracle.engine import next_random, random_below
 from tutor.oracle.problem import ENDLESS
+from tutor.proof.tariff import AT_ONCE, FURTHER_CASE, JUMP, MOST_STEPS_AT_ONCE, PIECE_SCAN, RECALL
 from tutor.reasoning.search.deduce import Agenda, count_ways, deduce
-from tutor.reasoning.search.replay import assume
+from tutor.reasoning.search.prices import supposition_price
+from tutor.reasoning.search.replay import Replay, assume, recall, trim_run
 from tutor.reasoning.state.areas import area_of, first_side
-from tutor.reasoning.state.facts import IS, MERGE, PLACE
+from tutor.reasoning.state.facts import MERGE, SPLIT
 from tutor.reasoning.state.position import count_common, count_over, holds, is_solved, restore, save
-from tutor.reasoning.state.steps import SUPPOSE, StepRow, negate
+from tutor.reasoning.state.steps import HOMES, SUPPOSE, WAYS, StepRow, negate
 from tutor.reasoning.state.view import NOTHING, View
 
 SEEN_WAYS = 12
 RANKED = 16
+MOST_ESTIMATE = 1e30
 
 
 class Weights(Struct):
@@ -41,6 +44,7 @@ class Weights(Struct):
     ways_if_true: float
     ways_if_false: float
     look_ahead: float
+    unsettled: float
     dead_end: float
     dead_end_effort: float
     backtracking: float
@@ -52,8 +56,9 @@ class Weights(Struct):
 class Ranking(Struct):
     weights: Weights
     nesting: float
-    merges: int  # whether to suppose merges, and below how many ways to suppose placements and shapes
+    merges: int  # whether to suppose merges, and below how many ways to go through them as cases
     case_ways: int
+    home_cases: int  # whether a piece's homes may be the cases
     shortlist: int
     backtrack_work: int
     candidates: Row[StepRow]
@@ -63,33 +68,42 @@ class Ranking(Struct):
     tiling: Row[int]  # on the way to a solution, its placements
     solving: int
     recent: int  # a cell of the last supposition
+    only_best: int  # whether the order of the others does not matter
+    enough: float  # an estimate with which the candidate in hand could not be the best
     noise: float
     random: int
     start: Row[int]
     counts: Row[int]
+    estimates: Row[float]  # [placement]: the price of refuting it, or 0 if it has not been probed
+    trial: StepRow
+    supposed: Row[int]  # the position inside the supposition that is being probed
+    lightest: Row[StepRow]  # the best run to a dead end so far
+    replay: Replay
     search: Bitsets
     work: int
 
 
 @helper
 def rank(view: View, agenda: Agenda, ranking: Ranking, depth: int) -> None:
-    """Puts the best suppositions first, each turned so that it is the side to refute."""
+    """Puts the best first: a join or wall to refute, or the step by ways that ends a list of cases."""
     ranking.count = 0
     region = _region(view, ranking)
     for cell in members(view.position.sets.leads & region):
         if ranking.merges:
             _offer_merges(view, ranking, cell)
         _offer_cases(view, ranking, cell)
-    if region == view.board.everywhere:
+    if ranking.home_cases and region == view.board.everywhere:
         _offer_homes(view, ranking)
+    for cell in members(NO_CELLS if ranking.count else view.position.sets.leads):
+        _offer_merges(view, ranking, cell)
     _sort(ranking)
     if ranking.shortlist > 1 and ranking.count > 1:
-        _look_ahead(view, agenda, ranking, region)
+        _look_ahead(view, agenda, ranking, region, depth)
         _sort(ranking)
     for n in range(ranking.count):
         step = ranking.candidates[n]
-        step.look, step.depth = SUPPOSE, depth
-        if ranking.solving and _true_in_tiling(view, ranking, step):
+        step.depth = depth
+        if step.look == SUPPOSE and ranking.solving and _true_in_tiling(view, step, ranking.tiling):
             negate(step, view.board.all_pieces)
 
 
@@ -139,10 +153,10 @@ def _backtrack(view: View, ranking: Ranking, region: Cells, work: int) -> int:
 
 
 @helper
-def _offer(ranking: Ranking, kind: int, first: int, second: int, pieces: Cells, score: float) -> None:
+def _offer(ranking: Ranking, look: int, first: int, second: int, score: float) -> None:
     if ranking.count < ranking.capacity:
         step = ranking.candidates[ranking.count]
-        step.kind, step.first, step.second, step.pieces = kind, first, second, pieces
+        step.look, step.kind, step.first, step.second = look, MERGE, first, second
         if ranking.noise:
             ranking.random = next_random(ranking.random)
             score += ranking.noise * random_below(ranking.random, 1000) / 1000
@@ -198,28 +212,28 @@ def _offer_merges(view: View, ranking: Ranking, cell: int) -> None:
         for near in members(position.string[cell]):
             touching = board.adjacent[near] & position.string[other]
             if touching:
-                _offer(ranking, MERGE, near, lowest(touching), NO_CELLS, score)
+                _offer(ranking, SUPPOSE, near, lowest(touching), score)
                 break
 
 
 @helper
 def _offer_cases(view: View, ranking: Ranking, cell: int) -> None:
-    """Each way of a string that has few, and each piece that it could be in several of them."""
     board, position, weights = view.board, view.position, ranking.weights
     ways = count_over(board, position.live, cell)
-    # With no exit left and several sizes of piece, only a placement can be supposed.
-    if ways > ranking.case_ways and position.exits[cell] != position.string[cell]:
-        return
-    base, seen, twice = _string_score(view, ranking, cell, ways), NO_CELLS, NO_CELLS
-    for word in range(board.spots[cell].first_word, board.spots[cell].end_word):
-        for bit in members(position.live[word] & board.over[cell][word]):
-            placement = 64 * word + bit
-            twice |= seen & single(board.piece[placement])
-            seen |= single(board.piece[placement])
-            _offer_placement(ranking, placement, base + weights.placement + _odds_score(weights, 1, ways))
-    if ranking.merges and size(seen) > 1:
-        for piece in members(twice):
-            _offer(ranking, IS, cell, 0, single(piece), base + weights.shape + _odds_score(weights, 2, ways))
+    if 0 < ways <= ranking.case_ways and count_over(board, position.fitting, cell) <= view.most_ways:
+        pieces = _pieces_among(view, board.over[cell])
+        if 2 + pieces <= view.heaviest:
+            score = weights.placement + weights.shape * log(pieces) + _odds_score(weights, 1, ways)
+            _offer(ranking, WAYS, cell, 0, score + _string_score(view, ranking, cell, ways))
+
+
+@helper
+def _pieces_among(view: View, placements: Row[int]) -> int:
+    pieces = NO_CELLS
+    for word in range(view.board.words):
+        for bit in members(view.position.fitting[word] & placements[word]):
+            pieces |= single(view.board.piece[64 * word + bit])
+    return size(pieces)
 
 
 @helper
@@ -227,22 +241,11 @@ def _offer_homes(view: View, ranking: Ranking) -> None:
     board, position, weights = view.board, view.position, ranking.weights
     for piece in range(board.piece_count):
         homes = count_common(board, position.live, board.homes[piece])
-        if board.kinds[piece].item and not position.used[piece] and homes <= ranking.case_ways:
+        listable = count_common(board, position.fitting, board.homes[piece]) <= view.most_ways
+        if board.kinds[piece].item and not position.used[piece] and 0 < homes <= ranking.case_ways and listable:
             score = weights.home + weights.ways * log(1 + homes) + _odds_score(weights, 1, homes)
             score += weights.few_ways * log(1 + min(homes, SEEN_WAYS + 1)) + weights.area * log(board.cell_count)
-            for word in range(board.words):
-                for bit in members(position.live[word] & board.homes[piece][word]):
-                    _offer_placement(ranking, 64 * word + bit, score)
-
-
-@helper
-def _offer_placement(ranking: Ranking, placement: int, score: float) -> None:
-    for n in range(ranking.count):
-        step = ranking.candidates[n]
-        if step.kind == PLACE and step.first == placement:
-            ranking.scores[n] = min(ranking.scores[n], score)
-            return
-    _offer(ranking, PLACE, placement, 0, NO_CELLS, score)
+            _offer(ranking, HOMES, piece, 0, score)
 
 
 @helper
@@ -262,8 +265,8 @@ def _sort(ranking: Ranking) -> None:
 
 
 @helper
-def _look_ahead(view: View, agenda: Agenda, ranking: Ranking, region: Cells) -> None:
-    """Follows both sides of each supposition, and adds an estimate of the price that they will take."""
+def _look_ahead(view: View, agenda: Agenda, ranking: Ranking, region: Cells, depth: int) -> None:
+    """Follows each side or case a little way, and adds an estimate of the price that they will take together."""
     position, cells = view.position, view.board.cell_count
     count_ways(view, agenda)
     position.sets.changed = NO_CELLS
@@ -271,28 +274,89 @@ def _look_ahead(view: View, agenda: Agenda, ranking: Ranking, region: Cells) -> 
     copy(ranking.counts, agenda.fitting, cells)
     copy(after(ranking.counts, cells), agenda.live, cells)
     ranking.count = min(ranking.count, ranking.shortlist)
+    best, weight = MOST_ESTIMATE, ranking.weights.look_ahead
     for n in range(ranking.count):
         step = ranking.candidates[n]
-        if_true, if_false = (
-            _probe(view, agenda, ranking, step, True, region),
-            _probe(view, agenda, ranking, step, False, region),
+        ranking.enough = (
+            _bounded_exp((best - ranking.scores[n]) / weight) if weight > 0 and ranking.only_best else MOST_ESTIMATE
         )
-        nested = min(if_true, if_false)
-        if ranking.solving:
-            nested = if_false if _true_in_tiling(view, ranking, step) else if_true
-        ranking.scores[n] += ranking.weights.look_ahead * log(if_true + if_false + ranking.nesting * nested)
+        if step.look == SUPPOSE:
+            total = _estimate_sides(view, agenda, ranking, step, region, depth)
+        else:
+            total = _estimate_cases(view, agenda, ranking, step, region, depth)
+        ranking.scores[n] += weight * log(total)
+        best = min(best, ranking.scores[n])
 
 
 @helper
-def _probe(view: View, agenda: Agenda, ranking: Ranking, step: StepRow, true: bool, region: Cells) -> float:
+def _nested(view: View, ranking: Ranking, estimate: float, depth: int, further_case: bool) -> float:
+    if estimate <= AT_ONCE:
+        return estimate
+    return supposition_price(view, depth, further_case) + estimate + ranking.nesting * (estimate - AT_ONCE)
+
+
+@helper
+def _estimate_sides(view: View, agenda: Agenda, ranking: Ranking, step: StepRow, region: Cells, depth: int) -> float:
+    """It turns the step so that its lighter side is supposed."""
+    jump = 0 if (single(step.first) | single(step.second)) & view.position.sets.in_sight else JUMP
+    if_joined = _probe(view, agenda, ranking, step, region)
+    if if_joined + jump >= ranking.enough:
+        return MOST_ESTIMATE
+    step.kind = SPLIT
+    if_parted = _probe(view, agenda, ranking, step, region)
+    step.kind = MERGE
+    if _true_in_tiling(view, step, ranking.tiling) if ranking.solving else if_parted < if_joined:
+        step.kind = SPLIT
+    inside, outside = (if_joined, if_parted) if step.kind == MERGE else (if_parted, if_joined)
+    return jump + _nested(view, ranking, inside, depth, False) + outside
+
+
+@helper
+def _estimate_cases(view: View, agenda: Agenda, ranking: Ranking, step: StepRow, region: Cells, depth: int) -> float:
+    """The lightest case is opened first, and the true or heaviest one is what remains."""
+    board, case, sets = view.board, ranking.trial, view.position.sets
+    placements = board.over[step.first] if step.look == WAYS else board.homes[step.first]
+    total, lightest, last = 0.0, MOST_ESTIMATE, 0.0
+    for word in range(board.words):
+        for bit in members(view.position.live[word] & placements[word]):
+            case.first = 64 * word + bit
+            if not ranking.estimates[case.first]:
+                ranking.estimates[case.first] = _probe(view, agenda, ranking, case, region)
+            estimate = ranking.estimates[case.first]
+            total, lightest = (
+                total + _nested(view, ranking, estimate, depth, step.look == WAYS),
+                min(lightest, estimate),
+            )
+            if holds(ranking.tiling, case.first) if ranking.solving else estimate > last:
+                last = estimate
+            if total + last - _nested(view, ranking, last, depth, step.look == WAYS) + 2 >= ranking.enough:
+                return MOST_ESTIMATE
+    total += last - _nested(view, ranking, last, depth, step.look == WAYS)
+    if step.look == HOMES:
+        return total + PIECE_SCAN + 2
+    if lightest > AT_ONCE and not has(sets.last_case, step.first):
+        total += supposition_price(view, depth, False) - FURTHER_CASE
+    return total + 1 + _pieces_among(view, placements) + (0 if has(sets.in_sight, step.first) else JUMP)
+
+
+@helper
+def _probe(view: View, agenda: Agenda, ranking: Ranking, step: StepRow, region: Cells) -> float:
+    """Roughly what it would take to settle the position, if the step's fact were true."""
     board, position, weights = view.board, view.position, ranking.weights
+    if recall(view, ranking.replay, step, ranking.start):
+        return float(RECALL)
     copy(agenda.fitting, ranking.counts, board.cell_count)
     copy(agenda.live, after(ranking.counts, board.cell_count), board.cell_count)
-    assume(view, step, true)
+    assume(view, step, True)
+    save(position, ranking.supposed)
     deduce(view, agenda, 0, False)
     ranking.work += 5 + 3 * agenda.count
     if view.dead_end or is_solved(board, position):
-        estimate = weights.dead_end + weights.dead_end_effort * log(1 + agenda.price)
+        restore(position, ranking.supposed)
+        estimate = float(max(1, trim_run(view, ranking.replay, agenda.steps, agenda.count, 0)))
+        if estimate > AT_ONCE or ranking.replay.count > MOST_STEPS_AT_ONCE:
+            beyond = max(0.1, estimate - AT_ONCE)
+            estimate = AT_ONCE + _bounded_exp(weights.dead_end + weights.dead_end_effort * log(beyond))
     else:
         fewest, left = ENDLESS, 0
         for cell in members(position.sets.leads):
@@ -300,19 +364,22 @@ def _probe(view: View, agenda: Agenda, ranking: Ranking, step: StepRow, true: bo
         for word in range(board.words):
             left += size(position.live[word])
         estimate = weights.placements_left * log(1 + left) + weights.fewest_ways * log(1 + min(fewest, 1000))
-        estimate += weights.deductions * log(1 + agenda.price)
+        estimate += weights.unsettled + weights.deductions * log(1 + agenda.price)
         estimate += weights.backtracking * log(2 + _backtrack(view, ranking, region, ranking.backtrack_work))
+        estimate = AT_ONCE + 1 + _bounded_exp(estimate)
     restore(position, ranking.start)
-    return exp(max(-30.0, min(estimate, 30.0)))
+    return estimate
 
 
 @helper
-def _true_in_tiling(view: View, ranking: Ranking, step: StepRow) -> bool:
-    board = view.board
-    if step.kind == PLACE:
-        return holds(ranking.tiling, step.first)
-    placement = 0
+def _bounded_exp(power: float) -> float:
+    return exp(max(-10.0, min(power, 25.0)))
+
+
+@helper
+def _true_in_tiling(view: View, step: StepRow, tiling: Row[int]) -> bool:
+    """Of a join or a wall."""
+    board, joined = view.board, False
     for word in range(board.words):
-        for bit in members(ranking.tiling[word] & board.over[step.first][word]):
-            placement = 64 * word + bit
-    return has(step.pieces, board.piece[placement]) if step.kind == IS else has(board.footprint[placement], step.second)
+        joined |= tiling[word] & board.over[step.first][word] & board.over[step.second][word] != 0
+    return joined == (step.kind == MERGE)

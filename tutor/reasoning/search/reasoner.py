@@ -7,18 +7,34 @@ import numpy as np
 
 from tutor.geometry.table import Mask, Numbers
 from tutor.native.jit import address_of, kernel
-from tutor.oracle.bitsets import Bitsets
+from tutor.oracle.bitsets import Bitsets, unpacked
 from tutor.oracle.problem import ENDLESS
+from tutor.proof.tariff import JUMP
 from tutor.reasoning.profile import Profile
 from tutor.reasoning.rules import NAMES, RULES
-from tutor.reasoning.search.deduce import LONGEST_RUN, Agenda, deduce
+from tutor.reasoning.search.dead_ends import lighten
+from tutor.reasoning.search.deduce import GLANCE, LONGEST_RUN, Agenda, deduce
 from tutor.reasoning.search.looks import run_step
+from tutor.reasoning.search.memory import BUCKETS, Memory, Told
 from tutor.reasoning.search.ranking import Ranking, Weights, rank
-from tutor.reasoning.search.replay import FAILED, Replay, assume, replay, take, trim
+from tutor.reasoning.search.replay import FAILED, Block, Replay, assume, recall, replay, settle_memory, take, trim
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import PLACE, FactRow
-from tutor.reasoning.state.position import CellSets, Position, is_solved, learn
-from tutor.reasoning.state.steps import CHOICE, LOOK_COUNT, LOOKS, PAIR, StepRow, Steps, step_row
+from tutor.reasoning.state.position import CellSets, Position, is_solved, learn, save
+from tutor.reasoning.state.steps import (
+    CHOICE,
+    DEPTH,
+    FIRST,
+    LOOK,
+    LOOKS,
+    PAIR,
+    STRING,
+    SUPPOSE,
+    WAYS,
+    StepRow,
+    Steps,
+    step_row,
+)
 from tutor.reasoning.state.view import RuleList, SubjectRow, View, WayRow
 
 Snapshot = Numbers  # a saved position
@@ -26,6 +42,8 @@ Snapshot = Numbers  # a saved position
 MOST_CANDIDATES = 1000
 # Each supposition settles an edge, a placement or a shape; no search comes near this.
 MOST_DEPTH = 600
+MOST_TOLD = 10_000
+SHIFTS = (-4, -2, -1, 0, 0, 1, 2, 4)
 NOISES = (0.0, 0.05, 0.2, 0.5)
 
 
@@ -45,14 +63,19 @@ class Reasoner:
         order = list(dict.fromkeys(rule.looks[0] for rule in rules))
         rule_lists = []
         for look in LOOKS:
-            rows = [(NAMES.index(r.name), address_of(r.apply, View), r.price) for r in rules if look in r.looks]
-            numbers, addresses, prices = np.array(rows, np.int64).reshape(-1, 3).T.copy()
-            rule_lists.append(RuleList(count=len(rows), number=numbers, address=addresses, price=prices))
+            rows = [
+                (NAMES.index(r.name), address_of(r.apply, View), r.price, r.glance) for r in rules if look in r.looks
+            ]
+            numbers, addresses, prices, glances = np.array(rows, np.int64).reshape(-1, 4).T.copy()
+            rule_lists.append(
+                RuleList(count=len(rows), number=numbers, address=addresses, price=prices, glance=glances)
+            )
         self.view = View(
             board=board,
             position=position,
             rule_lists=rule_lists,
             most_ways=profile.most_ways,
+            heaviest=profile.heaviest - JUMP,
             strand_ways=profile.strand_ways and board.unit > 0,
             sides=np.zeros((board.cell_count, 2), np.int64),
             ways=WayRow.blanks(profile.most_ways + 1),
@@ -64,15 +87,24 @@ class Reasoner:
         self.agenda = Agenda(
             order=np.array(order, np.int64),
             look_count=len(order),
-            pending=np.zeros((LOOK_COUNT, 2), np.int64),
+            pending=np.zeros((GLANCE + 1, 2), np.int64),
             fitting=np.zeros(board.cell_count, np.int64),
             live=np.zeros(board.cell_count, np.int64),
             homes=np.zeros(board.piece_count, np.int64),
             steps=StepRow.blanks(LONGEST_RUN),
+            retries=profile.retries,
+        )
+        self._memory = Memory(
+            told=Told.blanks(MOST_TOLD),
+            capacity=MOST_TOLD,
+            latest=np.zeros(BUCKETS, np.int64),
+            rows=StepRow.blanks(MOST_TOLD),
         )
         self._replay = Replay(
-            steps=StepRow.blanks(0),
-            opened=np.zeros(MOST_DEPTH, np.int64),
+            steps=StepRow.blanks(LONGEST_RUN),
+            kept=StepRow.blanks(LONGEST_RUN),
+            memory=self._memory,
+            blocks=Block.blanks(MOST_DEPTH + 1),
             before=np.empty((MOST_DEPTH, position.width), np.int64),
             prefixes=np.empty((LONGEST_RUN + 1, position.width), np.int64),
             prefix_prices=np.zeros(LONGEST_RUN + 1, np.int64),
@@ -82,6 +114,7 @@ class Reasoner:
             nesting=profile.nesting,
             merges=profile.suppose_merges,
             case_ways=profile.case_ways if profile.suppose_merges else ENDLESS,
+            home_cases="one-home" in profile.rules,
             shortlist=profile.shortlist,
             backtrack_work=1000 * profile.backtracking,
             candidates=StepRow.blanks(MOST_CANDIDATES + 1),
@@ -89,6 +122,11 @@ class Reasoner:
             capacity=MOST_CANDIDATES,
             start=np.zeros(position.width, np.int64),
             counts=np.zeros(2 * board.cell_count, np.int64),
+            estimates=np.zeros(len(board.problem)),
+            trial=StepRow(look=SUPPOSE, kind=PLACE),
+            supposed=np.zeros(position.width, np.int64),
+            lightest=StepRow.blanks(LONGEST_RUN),
+            replay=self._replay,
             search=Bitsets(board.problem, board.problem.everything()),
         )
         self.start = self.here()
@@ -99,9 +137,9 @@ class Reasoner:
     def vary(self, seed: int) -> None:
         """Seed 0 follows the profile. Any other shakes its patience, its order of steps and its scores."""
         profile, chance = self.profile, random.Random(seed)
-        shift = chance.choice((-2, -1, 0, 0, 1, 2, 4)) if seed else 0
         for look, rules in enumerate(self.view.array("rule_lists")):
-            patience = profile.pair_patience if look == PAIR else profile.patience
+            patience = {PAIR: profile.pair_patience, STRING: profile.count_patience}.get(look, profile.patience)
+            shift = chance.choice(SHIFTS) if seed else 0
             rules.patience, rules.sole_patience = patience + shift, max(1, profile.sole_patience + shift)
         self.agenda.random = self.ranking.random = seed and chance.getrandbits(62) | 1
         self.ranking.noise = chance.choice(NOISES) if seed else 0.0
@@ -132,6 +170,14 @@ class Reasoner:
         _assume(self.view, StepRow.viewing(step), true)
         return self.here()
 
+    def after(self, snapshot: Snapshot, step: Numbers) -> Snapshot:
+        """The position once the step is taken or, if it is a supposition, refuted."""
+        if step[LOOK] == SUPPOSE:
+            return self.assuming(snapshot, step, False)
+        self.go_to(snapshot)
+        self.take(step)
+        return self.here()
+
     def take(self, step: Numbers) -> int:
         """Takes a step from the current position, and returns its price."""
         return _take(self.view, StepRow.viewing(step))
@@ -151,19 +197,53 @@ class Reasoner:
     def deduce(self, snapshot: Snapshot, depth: int) -> tuple[Steps, Snapshot | None]:
         """All that follows directly, and the position then; None if that settles it."""
         self.go_to(snapshot)
-        settled = _deduce(self.view, self.agenda, depth)
+        settled = _deduce(self.view, self.agenda, self.ranking, depth)
         self.ranking.work += 100 + 5 * self.agenda.count
         return self.agenda.array("steps")[: self.agenda.count].copy(), None if settled else self.here()
 
     def rank(self, snapshot: Snapshot, depth: int) -> Steps:
         self.go_to(snapshot)
+        self.ranking.array("estimates")[:] = 0
         _rank(self.view, self.agenda, self.ranking, depth)
         return self.ranking.array("candidates")[: self.ranking.count].copy()
+
+    def cases(self, snapshot: Snapshot, closing: Numbers) -> Steps:
+        """The suppositions that leave one way to a step that `rank` has just offered, and then that way."""
+        subject = self.board.array("over" if closing[LOOK] == WAYS else "homes")[closing[FIRST]]
+        self.go_to(snapshot)
+        ways, estimates = unpacked(subject & self.view.position.array("live")), self.ranking.array("estimates")
+        true = unpacked(subject & self.ranking.array("tiling")) if self.ranking.solving else []
+        cases = np.repeat(step_row(SUPPOSE, 0, kind=PLACE)[None], len(ways), axis=0)
+        cases[:, FIRST], cases[:, DEPTH] = sorted(ways, key=lambda way: (way in true, estimates[way])), closing[DEPTH]
+        return cases
+
+    @property
+    def told(self) -> tuple[int, int]:
+        """How far the memory of earlier arguments goes. Setting it back forgets those since."""
+        return self._memory.settled, self._memory.row_count
+
+    @told.setter
+    def told(self, mark: tuple[int, int]) -> None:
+        self._memory.settled, self._memory.row_count = mark
+
+    def remember(self, snapshot: Snapshot, steps: Steps) -> None:
+        """Has these steps count as told, so that the same argument is cheap from now on."""
+        self._load(snapshot, steps)
+        _replay(self.view, self._replay, int(steps[0, DEPTH]), MOST_TOLD)
+
+    def recall(self, snapshot: Snapshot, step: Numbers) -> Steps | None:
+        """The block of an earlier refutation of this supposition, if it holds here too."""
+        self.go_to(snapshot)
+        if not self._memory.settled or not _recall(self.view, self.ranking, StepRow.viewing(step)):
+            return None
+        steps = self._replay.array("kept")[: self._replay.kept_count].copy()
+        steps[:, DEPTH] += step[DEPTH] - steps[0, DEPTH]
+        return steps[1:]
 
     def replay(self, snapshot: Snapshot, steps: Steps, depth: int) -> Line | None:
         """The steps that still say something, or None if they fail to settle the position."""
         self._load(snapshot, steps)
-        price = _replay(self.view, self._replay, depth)
+        price = _replay(self.view, self._replay, depth, 0)
         return None if price == FAILED else Line(self._replay.array("kept")[: self._replay.kept_count].copy(), price)
 
     def trim(self, snapshot: Snapshot, steps: Steps, depth: int) -> Line | None:
@@ -204,8 +284,11 @@ def _is_solved(view: View) -> bool:
 
 
 @kernel
-def _deduce(view: View, agenda: Agenda, depth: int) -> bool:
+def _deduce(view: View, agenda: Agenda, ranking: Ranking, depth: int) -> bool:
+    save(view.position, ranking.start)
     deduce(view, agenda, depth, True)
+    if view.dead_end and agenda.retries:
+        lighten(view, agenda, ranking.replay, ranking.start, ranking.lightest, depth)
     return view.dead_end == 1 or is_solved(view.board, view.position)
 
 
@@ -215,8 +298,17 @@ def _rank(view: View, agenda: Agenda, ranking: Ranking, depth: int) -> None:
 
 
 @kernel
-def _replay(view: View, state: Replay, depth: int) -> int:
-    return replay(view, state, 0, depth, FAILED - 1)
+def _replay(view: View, state: Replay, depth: int, rows_to_remember: int) -> int:
+    price = replay(view, state, 0, depth, FAILED - 1)
+    if rows_to_remember:
+        settle_memory(state, rows_to_remember)
+    return price
+
+
+@kernel
+def _recall(view: View, ranking: Ranking, step: StepRow) -> bool:
+    save(view.position, ranking.start)
+    return recall(view, ranking.replay, step, ranking.start)
 
 
 @kernel

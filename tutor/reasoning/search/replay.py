@@ -1,17 +1,37 @@
 """Replays a list of steps, and deletes those that it can do without."""
 
-from tutor.bits import has, lowest
+from tutor.bits import has, lowest, single
+from tutor.native.cells import NO_CELLS, Cells
 from tutor.native.jit import helper
 from tutor.native.structs import Grid, Row, Struct, after, copy
 from tutor.oracle.problem import ENDLESS
+from tutor.proof.tariff import AT_ONCE, MOST_STEPS_AT_ONCE, RECALL
 from tutor.reasoning.search.looks import price_of
-from tutor.reasoning.search.prices import statement_price, supposition_price
-from tutor.reasoning.state.facts import EXCLUDE, MERGE, PLACE, SPLIT, opposite_kind
+from tutor.reasoning.search.memory import Memory, enter, is_told, mixed, step_key
+from tutor.reasoning.search.prices import look_at, statement_price, supposition_price
+from tutor.reasoning.state.facts import EXCLUDE, IS, MERGE, PLACE, SPLIT, opposite_kind
 from tutor.reasoning.state.position import can_join, holds, is_solved, learn, restore, save
 from tutor.reasoning.state.steps import CHOICE, STATING, SUPPOSE, StepRow
-from tutor.reasoning.state.view import View
+from tutor.reasoning.state.view import NOTHING, View
 
 FAILED = ENDLESS
+LONGEST_RECALLED = 60  # steps
+
+
+class Block(Struct):
+    """The steps so far under one supposition."""
+
+    opened: int  # the supposition, among the steps and among those kept
+    opened_kept: int
+    jump: int
+    fee: int  # for supposing, unless it turns out to be told at once or recalled
+    price: int
+    weight: int  # the price if nothing in it were recalled
+    nested: int
+    key: int
+    way_marks: Cells
+    told_before: int
+    in_sight: Cells
 
 
 class Replay(Struct):
@@ -21,7 +41,9 @@ class Replay(Struct):
     count: int
     kept: Row[StepRow]  # those that still said something in the last replay
     kept_count: int
-    opened: Row[int]  # [depth]: the supposition that is open there
+    memory: Memory
+    blocks: Row[Block]  # [depth]
+    recalled: int  # whether the last supposition to close was told before
     before: Grid[int]  # [depth]: the position before it
     prefixes: Grid[int]  # [step]: the position before it
     prefix_prices: Row[int]
@@ -34,6 +56,17 @@ def assume(view: View, step: StepRow, true: bool) -> None:
     kind = step.kind if true else opposite_kind(step.kind)
     pieces = step.pieces if true else view.board.all_pieces & ~step.pieces
     learn(view.board, view.position, kind, step.first, step.second, pieces)
+    if true:
+        view.jump = look_at(view, _cells_of(view, step))
+    else:
+        view.position.sets.last_case = _cells_of(view, step) if step.kind == PLACE else NO_CELLS
+
+
+@helper
+def _cells_of(view: View, step: StepRow) -> Cells:
+    if step.kind in (PLACE, EXCLUDE):
+        return view.board.footprint[step.first]
+    return single(step.first) | single(step.first if step.kind == IS else step.second)
 
 
 @helper
@@ -69,34 +102,117 @@ def end_of_block(state: Replay, at: int, depth: int) -> int:
 @helper
 def replay(view: View, state: Replay, at: int, base: int, bound: int) -> int:
     """The price of the steps from `at` on, if they settle the position within the bound; else FAILED."""
-    depth, total, state.kept_count = base, 0, 0
-    while at < state.count and state.steps[at].depth == depth and total <= bound:
+    depth, whole, state.kept_count, state.recalled = base, state.blocks[base], 0, 0
+    whole.price, state.memory.count = 0, state.memory.settled
+    while at < state.count and state.steps[at].depth == depth and whole.price <= bound:
         step, view.dead_end = state.steps[at], 0
         at += 1
+        state.work += 1
         if step.look != SUPPOSE:
-            price = take(view, step)
+            if not take(view, step):
+                continue
+            _add_step(view, state.memory, state.blocks[depth], step.look in STATING)
         elif _ruled_out(view, step, step.kind):
-            price, at = 0, end_of_block(state, at, depth)
+            at = end_of_block(state, at, depth)
+            continue
         elif _ruled_out(view, step, opposite_kind(step.kind)):
             return FAILED
         else:
-            save(view.position, state.before[depth])
-            state.opened[depth] = at - 1
-            assume(view, step, True)
-            price, depth = supposition_price(depth), depth + 1
-        state.work += 1
-        if price:
-            state.kept[state.kept_count] = step
-            state.kept_count += 1
-            total += price
+            _open(view, state, at - 1, depth)
+            depth += 1
+        state.kept[state.kept_count] = step
+        state.kept_count += 1
         if depth == base and (view.dead_end or is_solved(view.board, view.position)):
-            return total if total <= bound else FAILED
+            return whole.price if whole.price <= bound else FAILED
         if view.dead_end:
             depth -= 1
             at = end_of_block(state, at, depth)
-            restore(view.position, state.before[depth])
-            assume(view, state.steps[state.opened[depth]], False)
-    return total if depth == base and total <= bound and is_solved(view.board, view.position) else FAILED
+            _close(view, state, depth)
+    return whole.price if depth == base and whole.price <= bound and is_solved(view.board, view.position) else FAILED
+
+
+@helper
+def _add_step(view: View, memory: Memory, block: Block, stated: bool) -> None:
+    price = view.price
+    if not stated:
+        key = step_key(view)
+        block.key, block.way_marks = mixed(block.key, key), block.way_marks | view.way_marks
+        if price > RECALL and is_told(memory, key, view.way_marks, price):
+            price = RECALL
+        elif price > RECALL:
+            enter(memory, key, view.way_marks, price, NOTHING, NOTHING)
+    block.price, block.weight = block.price + price + view.jump, block.weight + view.price + view.jump
+
+
+@helper
+def _open(view: View, state: Replay, at: int, depth: int) -> None:
+    step, block, sets = state.steps[at], state.blocks[depth + 1], view.position.sets
+    block.fee = supposition_price(
+        view, depth, step.kind == PLACE and sets.last_case & _cells_of(view, step) != NO_CELLS
+    )
+    save(view.position, state.before[depth])
+    assume(view, step, True)
+    block.opened, block.opened_kept, block.jump, block.in_sight = at, state.kept_count, view.jump, sets.in_sight
+    block.price = block.weight = block.nested = 0
+    block.key, block.way_marks = mixed(mixed(step.kind + 1, step.first), step.second), NO_CELLS
+    block.told_before = state.memory.count
+
+
+@helper
+def _close(view: View, state: Replay, depth: int) -> None:
+    """A block that is told in one frame leaves the eyes at its supposition, and none of its steps to recall."""
+    outer, block, memory, in_sight = (
+        state.blocks[depth],
+        state.blocks[depth + 1],
+        state.memory,
+        view.position.sets.in_sight,
+    )
+    length = state.kept_count - block.opened_kept - 1
+    at_once = not block.nested and block.weight <= AT_ONCE and length <= MOST_STEPS_AT_ONCE
+    price = block.weight if at_once else block.fee + block.price
+    state.recalled = price > RECALL and is_told(memory, block.key, block.way_marks, block.weight)
+    if at_once or state.recalled:
+        memory.count, in_sight = block.told_before, block.in_sight
+    if state.recalled:
+        price = RECALL
+    elif price > RECALL:
+        enter(memory, block.key, block.way_marks, block.weight, block.opened_kept, state.kept_count)
+    outer.price, outer.weight, outer.nested = outer.price + price + block.jump, outer.weight + block.weight, 1
+    outer.key, outer.way_marks = mixed(outer.key, block.key), outer.way_marks | block.way_marks
+    restore(view.position, state.before[depth])
+    assume(view, state.steps[block.opened], False)
+    view.position.sets.in_sight = in_sight
+
+
+@helper
+def settle_memory(state: Replay, most_rows: int) -> None:
+    """Keeps what the last replay told, for the steps that come after it."""
+    memory = state.memory
+    if memory.row_count + state.kept_count <= most_rows:
+        copy(after(memory.rows, memory.row_count), state.kept, state.kept_count)
+        for number in range(memory.settled, memory.count):
+            told = memory.told[number]
+            if told.first_row != NOTHING:
+                told.first_row, told.end_row = told.first_row + memory.row_count, told.end_row + memory.row_count
+        memory.settled, memory.row_count = memory.count, memory.row_count + state.kept_count
+
+
+@helper
+def recall(view: View, state: Replay, step: StepRow, start: Row[int]) -> bool:
+    """Does an earlier refutation of this supposition hold here too? It is then in `kept`. The position is `start`."""
+    memory = state.memory
+    for number in range(memory.settled - 1, -1, -1):
+        told = memory.told[number]
+        if told.first_row != NOTHING and told.end_row - told.first_row <= LONGEST_RECALLED:
+            earlier = memory.rows[told.first_row]
+            if earlier.kind == step.kind and earlier.first == step.first and earlier.second == step.second:
+                state.count = told.end_row - told.first_row
+                copy(state.steps, after(memory.rows, told.first_row), state.count)
+                replay(view, state, 0, earlier.depth, FAILED - 1)
+                restore(view.position, start)
+                if state.recalled and state.kept_count == state.count and state.blocks[earlier.depth].price:
+                    return True
+    return False
 
 
 @helper
@@ -104,9 +220,9 @@ def take(view: View, step: StepRow) -> int:
     """Takes any step but a supposition, and returns its price."""
     if step.look not in STATING:
         return price_of(view, step)
-    view.dead_end = 0
+    view.dead_end, view.price = 0, statement_price(step.look)
     assume(view, step, True)
-    return statement_price(step.look)
+    return view.price
 
 
 @helper
@@ -118,9 +234,11 @@ def trim(view: View, state: Replay, base: int, most: int) -> int:
         return price
     _keep(state, 0)
     restore(view.position, state.prefixes[0])
-    own, state.prefix_prices[0] = 0, 0
+    own, state.prefix_prices[0], state.memory.count = 0, 0, state.memory.settled
     while own < min(state.count - 1, most) and state.steps[own].look not in STATING:
-        state.prefix_prices[own + 1] = state.prefix_prices[own] + take(view, state.steps[own])
+        take(view, state.steps[own])
+        recalled = view.price > RECALL and is_told(state.memory, step_key(view), view.way_marks, view.price)
+        state.prefix_prices[own + 1] = state.prefix_prices[own] + (RECALL if recalled else view.price) + view.jump
         own += 1
         save(view.position, state.prefixes[own])
     for at in range(min(own, state.count - 1), -1, -1):
@@ -138,3 +256,11 @@ def trim(view: View, state: Replay, base: int, most: int) -> int:
 def _keep(state: Replay, at: int) -> None:
     copy(after(state.steps, at), state.kept, state.kept_count)
     state.count = at + state.kept_count
+
+
+@helper
+def trim_run(view: View, state: Replay, steps: Row[StepRow], count: int, depth: int) -> int:
+    """The same for a run of deductions that is kept elsewhere."""
+    copy(state.steps, steps, count)
+    state.count = count
+    return trim(view, state, depth, count)

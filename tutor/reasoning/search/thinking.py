@@ -80,12 +80,12 @@ def _places(line: Line) -> int:
 class Thinker:
     def __init__(self, reasoner: Reasoner, line: Line, solving: bool, most_steps: int) -> None:
         self.reasoner, self.solving, self.most_steps = reasoner, solving, most_steps
-        self.best = line
+        self.best: Line = line
         self.playouts = self.work = 0
         self._chance = random.Random(0)
         self._reasoners: SimpleQueue[Reasoner] = SimpleQueue()
         self._reasoners.put(reasoner)
-        self._start_from(line)
+        self.start_from(line)
 
     def widen(self, seed: int, threads: int) -> None:
         """Readies the search to go on from the user's seed, on several threads."""
@@ -99,7 +99,7 @@ class Thinker:
     def think(self, playouts: int, pulse: Pulse, pool: ThreadPoolExecutor | None = None) -> None:
         """Runs one batch, of at most `playouts`. `pulse` is called from any thread, and may raise to stop it."""
         if self._bytes > MOST_BYTES:
-            self._start_from(self.best)
+            self.start_from(self.best)
         batch = [self._select() for _ in range(min(BATCH, playouts))]
         self.playouts += len(batch)
         chosen = [playout for playout in batch if playout]
@@ -116,10 +116,10 @@ class Thinker:
         if len(self._root.best.steps) <= self.most_steps:
             self.best = min(self.best, self._root.best, key=_rank)
 
-    def _start_from(self, line: Line) -> None:
+    def start_from(self, line: Line) -> None:
         self._nodes: dict[tuple[bytes, int], OrNode] = {}
-        self._bytes = 0
-        self._root = self._node(self.reasoner.start, 0, self.solving, NOTHING, line)
+        self._bytes, self.best = 0, line
+        self._root: OrNode = self._node(self.reasoner.start, 0, self.solving, NOTHING, line)
 
     def _node(self, position: Snapshot, depth: int, solving: bool, recent: int, line: Line) -> OrNode:
         key = hashlib.blake2b(self.reasoner.essence(position), digest_size=16).digest(), depth
@@ -192,6 +192,10 @@ class Thinker:
             return
         *inner, outer = (part.best.steps for part in arm.parts)
         fork = arm.fork._replace(block=inner[0] if inner else arm.fork.block, after=outer)
-        arm.line = joined(self.reasoner, node.position, fork, node.solving)
-        arm.parts, arm.part_prices = None, []
+        line = joined(self.reasoner, node.position, fork, node.solving)
+        if _rank(line) >= _rank(arm.line):
+            # A lighter part may have lost an argument that another part recalls.
+            arm.part_prices = [part.best.price for part in arm.parts]
+            return
+        arm.line, arm.parts, arm.part_prices = line, None, []
         node.arms.sort(key=lambda arm: _rank(arm.line))

@@ -4,11 +4,15 @@ from tutor.bits import has, lowest, members, single, size
 from tutor.native.cells import NO_CELLS
 from tutor.native.jit import helper
 from tutor.native.structs import Row
+from tutor.proof.tariff import counting_load
 from tutor.reasoning.state.areas import stranded_by
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import CLAIM, CONTRADICTION, EXCLUDE, IS, MERGE, PLACE, SPLIT, FactRow
 from tutor.reasoning.state.position import count_common, count_over, holds, is_taken
 from tutor.reasoning.state.view import EXCLUDED, NOTHING, OPEN, STRANDS, STUCK, TAKEN, TWINS, View, WayRow
+
+# Load makes ways with a taken piece almost free, but a reader must still work out each pair.
+MOST_PAIRS_DISMISSED = 4
 
 
 @helper
@@ -49,7 +53,7 @@ def survey_pair(view: View, one: int, other: int) -> bool:
                 return False
     view.subjects[0].cell, view.subjects[1].cell = one, other
     _judge(view, 2)
-    return True
+    return view.way_count - view.open_count <= MOST_PAIRS_DISMISSED
 
 
 @helper
@@ -94,6 +98,8 @@ def _judge(view: View, subjects: int) -> None:
     for number in range(view.way_count):
         way = view.ways[number]
         way.fate = _fate(view, way)
+        mark = (way.first * 31 + way.second * 7) % 61
+        view.way_marks |= single(mark) | (single(64 + mark) if way.fate in (OPEN, STRANDS) else NO_CELLS)
         if way.fate == OPEN:
             for n in range(subjects):
                 subject, placement = view.subjects[n], way.second if n else way.first
@@ -125,9 +131,9 @@ def _fate(view: View, way: WayRow) -> int:
 
 
 @helper
-def charge_stranding(view: View) -> int:
-    """How many ways the facts need dismissed by area. One that shows them all anyway is reopened."""
-    charged = 0
+def reopen_harmless(view: View) -> int:
+    """A way that strands cells need not be dismissed if it shows all the facts anyway. Returns the load saved."""
+    saved = 0
     for number in range(view.way_count):
         way = view.ways[number]
         if way.fate == STRANDS:
@@ -135,9 +141,9 @@ def charge_stranding(view: View) -> int:
             for n in range(view.found):
                 if not _shows(view.board, way, view.results[n]):
                     way.fate = STRANDS
-                    charged += 1
                     break
-    return charged
+            saved += counting_load(way.stranded) if way.fate == OPEN else 0
+    return saved
 
 
 @helper

@@ -1,6 +1,6 @@
 """Areas, sides and room: where strings can reach through their exits."""
 
-from tutor.bits import lowest, members, single, size
+from tutor.bits import highest, lowest, members, single, size
 from tutor.flooding import around, flood
 from tutor.native.cells import NO_CELLS, Cells
 from tutor.native.jit import helper
@@ -36,7 +36,7 @@ def stranded_by(board: Board, position: Position, laid: Cells) -> Cells:
         if size(side) % board.unit and (not smallest or size(side) < size(smallest)):
             smallest = side
         doors &= ~side
-        if not doors or (smallest and size(smallest) < board.unit):
+        if not doors or size(smallest) == 1:
             break
         side = side_of(board, position, laid, lowest(doors))
     return smallest
@@ -53,3 +53,12 @@ def room_of(board: Board, position: Position, string: Cells, barred: Cells) -> C
                 edge &= ~single(cell)
         reached |= edge
     return reached
+
+
+@helper
+def extent(board: Board, cells: Cells) -> tuple[int, int]:
+    """The rows and columns of the box round them."""
+    left = right = board.spots[lowest(cells)].column
+    for cell in members(cells):
+        left, right = min(left, board.spots[cell].column), max(right, board.spots[cell].column)
+    return board.spots[highest(cells)].row - board.spots[lowest(cells)].row + 1, right - left + 1

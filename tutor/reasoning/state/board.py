@@ -6,7 +6,7 @@ from tutor.bits import bit_set, members
 from tutor.errors import InputError
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import canonical_image
+from tutor.geometry.symmetry import canonical_image, symmetries
 from tutor.geometry.table import PADDING, Numbers
 from tutor.native.cells import MOST_CELLS, Cells, pack, unpack
 from tutor.native.structs import Grid, Row, Struct
@@ -14,6 +14,7 @@ from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS, Quotas, cover_with_pieces, stock
 from tutor.proof.model import Fact
 from tutor.proof.names import Names
+from tutor.proof.tariff import NEAR
 from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow
 
 MOST_PLACEMENTS = 100_000
@@ -53,6 +54,7 @@ class Board(Struct):
     spots: Row[CellPlace]
     kinds: Row[PieceKind]
     adjacent: Row[Cells]
+    near: Row[Cells]  # [cell]: where the eye can go from it without a jump
     footprint: Row[Cells]
     piece: Row[int]
     over: Grid[int]  # [cell]: the placements that cover it
@@ -79,6 +81,7 @@ class Board(Struct):
         spans = np.stack([filled.argmax(axis=1), over.shape[1] - filled[:, ::-1].argmax(axis=1)], axis=1)
         needed = (least == 1) & (most == 1)
         imbalance = [pool.pieces[number].imbalance for number in piece_order]
+        near = puzzle.within(NEAR)
         super().__init__(
             cell_count=count,
             piece_count=len(piece_order),
@@ -93,6 +96,7 @@ class Board(Struct):
             spots=np.concatenate([np.array(sorted(image), np.int64), spans], axis=1),
             kinds=np.stack([least, most, imbalance, needed * (count + needed.cumsum() - 1)], axis=1),
             adjacent=pack([bit_set(label[puzzle.neighbours[old]].tolist()) for old in cell_order]),
+            near=pack([bit_set(int(label[cell]) for cell in members(near[old])) for old in cell_order]),
             footprint=np.packbits(covers[:MOST_CELLS].T, axis=1, bitorder="little").copy().view(np.int64),
             piece=piece,
             over=over,
@@ -100,6 +104,13 @@ class Board(Struct):
         )
         self.puzzle = puzzle
         self.names = Names(puzzle, cell_order)
+        # Where each symmetry that keeps the pieces takes the cells and the placements.
+        mirrors = [
+            (label[np.array(move.cells)[cell_order]], np.argsort(order)[move.placements[order]])
+            for move in symmetries(puzzle)
+            if (move.pieces == np.arange(len(move.pieces))).all()
+        ]
+        self.mirrors = sorted(mirrors, key=lambda mirror: mirror[0].tolist())
         self.piece_names = [pool.names[number] for number in piece_order]
         self.start: list[int] = np.argsort(order)[puzzle.start].tolist()
         quotas = Quotas(piece, np.ones_like(piece), least, most)

@@ -14,6 +14,8 @@ from tutor.reasoning.state.facts import CLAIM, EXCLUDE, IS, MERGE, PLACE, SPLIT
 class CellSets(Struct):
     leads: Cells  # the first cell of each unfinished string
     changed: Cells  # cells whose strings or exits have changed
+    in_sight: Cells  # those near the last step
+    last_case: Cells  # the placement that the last step refuted, if it did
 
 
 class Position(Struct):
@@ -35,7 +37,7 @@ class Position(Struct):
         singles = pack([1 << cell for cell in range(cells)])
         everything = np.bitwise_or.reduce(board.array("homes"), axis=0)
         parts = {
-            "sets": pack([board.everywhere, board.everywhere]),
+            "sets": pack([board.everywhere, board.everywhere, 0, 0]),
             "string": singles,
             "apart": np.zeros_like(singles),
             "exits": singles | board.array("adjacent") if board.largest > 1 else singles,
@@ -183,12 +185,15 @@ def _finish(board: Board, position: Position, cell: int) -> None:
             piece = board.piece[64 * word + lowest(fitting)]
             if position.live[word] & fitting:
                 position.sets.leads &= ~string
+            earlier = position.holder[piece]
             position.used[piece] += 1
             owners = string if board.kinds[piece].most == 1 else position.holder[piece] | string
             if position.used[piece] >= board.kinds[piece].most:
                 _reserve(board, position, piece, owners)
             else:
                 position.holder[piece] = owners
+            if earlier and position.sets.leads & string:
+                position.holder[piece] = earlier  # The piece was needed there first.
 
 
 @helper

@@ -25,11 +25,12 @@ class StepRow(Struct):
     kind: int  # with `first`, `second` and `pieces`, the fact that it states
     pieces: Cells
     depth: int
+    rule: int  # 1 more than the number of the rule to try first round a string, toward the cell `second`; or 0
     first_wanted: int  # in `view.fact_table`
     wanted_count: int
 
 
-LOOK, FIRST, KIND, DEPTH = map(StepRow.slot, ("look", "first", "kind", "depth"))
+LOOK, FIRST, SECOND, KIND, DEPTH = map(StepRow.slot, ("look", "first", "second", "kind", "depth"))
 
 
 @helper

@@ -4,6 +4,7 @@ from tutor.bits import has, lowest, members, size
 from tutor.native.cells import NO_CELLS, Cells
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct, after, store
+from tutor.proof import tariff
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import CLAIM, CONTRADICTION, IS, MERGE, RECORD, SPLIT, FactRow
 from tutor.reasoning.state.position import Position, can_join, learn
@@ -12,6 +13,10 @@ from tutor.reasoning.state.steps import StepRow
 # What becomes of a way.
 OPEN, TAKEN, EXCLUDED, TWINS, STRANDS, STUCK = range(6)
 NOTHING = -1
+
+# The checker shares these, and runs without the compiler.
+helper(tariff.counting_load)
+helper(tariff.supposing_load)
 
 
 class WayRow(Struct):
@@ -35,11 +40,12 @@ class RuleList(Struct):
     """The rules in force for one look."""
 
     count: int
-    patience: int  # the most ways worth listing for a step that leaves several of them open
-    sole_patience: int  # and for one that leaves just one
+    patience: int  # the heaviest count worth making, or list of ways if several of them stay open
+    sole_patience: int  # and if just one does
     address: Row[int]
     number: Row[int]
     price: Row[int]
+    glance: Row[int]
 
 
 class View(Struct):
@@ -47,6 +53,8 @@ class View(Struct):
     position: Position
     rule_lists: Row[RuleList]  # [look]
     most_ways: int
+    heaviest: int  # the most that a step may weigh
+    glancing: int  # whether only the rules that see at a glance may count
     strand_ways: int
     uses_patience: int  # whether patience applies: it does to new steps, and not to replayed ones
     # What the look prepares for the rules.
@@ -65,12 +73,16 @@ class View(Struct):
     runner: int  # the address of `looks.run_step`
     step: StepRow
     price: int
+    paid: int  # by the rule under way, beside its own price
+    most_paid: int
+    jump: int
+    spots: Cells  # that the step names
+    way_marks: Cells  # two bits at random for each way: one if it fits, and one if it is live
     rule: int
     results: Row[FactRow]  # its facts, and what it notes
     found: int
     facts: int
     dead_end: int  # it found a contradiction
-    dead_end_next: int  # it found one after other facts, so the next step must say so
     fact_table: Row[FactRow]
     next_wanted: int
     end_wanted: int
@@ -132,11 +144,16 @@ def part(view: View, cell: int, others: Cells) -> bool:
 
 @helper
 def contradict(view: View) -> bool:
-    if view.facts:
-        view.dead_end_next = 1
-    elif conclude(view, CONTRADICTION, 0, 0, NO_CELLS):
+    if not view.facts and conclude(view, CONTRADICTION, 0, 0, NO_CELLS):
         view.dead_end = 1
     return view.dead_end == 1
+
+
+@helper
+def pay(view: View, load: int) -> bool:
+    """Adds what a rule has to count to its price. False if that is too much for one step."""
+    view.paid = load
+    return load < view.most_paid
 
 
 @helper
@@ -164,6 +181,13 @@ def subject(view: View) -> Cells:
 def doors(view: View) -> Cells:
     """The strings that it could join next."""
     return view.position.exits[view.focus] & ~subject(view)
+
+
+@helper
+def chosen_doors(view: View) -> Cells:
+    """A rule that could decide several of them takes one: that of the step, when it is replayed."""
+    chosen = doors(view) & view.position.string[view.step.second]
+    return chosen if chosen and view.step.rule else doors(view)
 
 
 @helper

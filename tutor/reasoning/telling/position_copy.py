@@ -2,12 +2,11 @@
 
 from functools import cached_property
 
-import numpy as np
-
 from tutor.bits import members
 from tutor.flooding import areas, around
 from tutor.geometry.table import Numbers
 from tutor.native.cells import unpack
+from tutor.oracle.bitsets import unpacked
 from tutor.reasoning.search.reasoner import Reasoner
 
 
@@ -44,5 +43,4 @@ class PositionCopy:
         return list(map(unpack, self._rows["exits"]))
 
     def _alive(self, placements: Numbers) -> list[int]:
-        bits = np.unpackbits((placements & self._live).view(np.uint8), bitorder="little")
-        return list(np.flatnonzero(bits).tolist())
+        return unpacked(placements & self._live)

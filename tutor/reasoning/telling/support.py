@@ -9,7 +9,7 @@ from tutor.geometry.table import Numbers
 from tutor.reasoning.search.lines import end_of_block, opposite
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.facts import CONTRADICTION, FactRow
-from tutor.reasoning.state.steps import CHOICE, LOOK, STATING, SUPPOSE, StepRow, Steps, stated_fact
+from tutor.reasoning.state.steps import CHOICE, COUNTING, LOOK, STATING, SUPPOSE, StepRow, Steps, stated_fact
 from tutor.reporting import Pulse
 
 FIRST_WANTED, WANTED_COUNT = StepRow.slot("first_wanted"), StepRow.slot("wanted_count")
@@ -115,6 +115,11 @@ class Support:
 
     def _still_follows(self, entry: SupportedStep, present: set[int | None]) -> bool:
         scope = [fact for fact in entry.scope if fact in present]
+        if entry.step[LOOK] in COUNTING:
+            self.reasoner.know(scope)
+            self.reasoner.take(entry.step)
+            if self.reasoner.view.facts != len(entry.found):
+                return False
         return entry.step[LOOK] in STATING or self._price(entry, scope, entry.facts) > 0
 
     def _solves(self, facts: list[int]) -> bool:
@@ -134,10 +139,11 @@ class Support:
     def _trim_deduction(self, entry: SupportedStep, needed: set[int]) -> None:
         wanted, scope = entry.facts, entry.scope
         # One fact of a step may lead to the next, so some that nobody else needs must stay.
-        unwanted = [fact for fact in entry.found if fact not in needed]
-        facts = entry.facts = sorted(
-            wanted + fewest(unwanted, lambda more: self._price(entry, scope, sorted(wanted + more)) > 0)
-        )
+        others = [fact for fact in entry.found if fact not in needed]
+        # A count keeps them all, as its words speak of all.
+        if entry.step[LOOK] not in COUNTING:
+            others = fewest(others, lambda more: self._price(entry, scope, sorted(wanted + more)) > 0)
+        facts = entry.facts = sorted(wanted + others)
         price = self._price(entry, scope, facts)
 
         def suffices(support: list[int]) -> bool:

@@ -1,15 +1,17 @@
 """Words for the steps that state a fact: suppositions, free choices and the oracle's verdicts."""
 
-from tutor.bits import members, size
-from tutor.english import counted, sentence
+from tutor.bits import members, single, size
+from tutor.english import counted, listed, sentence
 from tutor.geometry.game_type import GameType
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Numbers
 from tutor.proof.model import Fact
 from tutor.proof.names import Names, stated
+from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.ranking import SEEN_WAYS
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.state.facts import IS, MERGE, SPLIT, FactRow
+from tutor.reasoning.state.facts import MERGE, SPLIT, FactRow
+from tutor.reasoning.telling.captions import Caption
 from tutor.reasoning.telling.position_copy import PositionCopy
 
 
@@ -18,9 +20,6 @@ def opening(row: Numbers, position: PositionCopy, board: Board) -> str:
     fact, say = FactRow.viewing(row), board.names
     if fact.kind in (MERGE, SPLIT):
         clue = _edge_clue(fact.first, fact.second, position, say)
-    elif fact.kind == IS:
-        shapes = sorted({board.piece_on(way) for way in position.ways(fact.first)})
-        clue = f"{say.string(position.string(fact.first))} can only become {say.the(*shapes, conjunction='or')}."
     else:
         clue = _placement_clue(fact.first, position, board)
     return f"{sentence(clue)} Suppose {stated(board.fact(row), board.puzzle)}."
@@ -32,17 +31,29 @@ def closing(broke: str, concluded: Fact, puzzle: Puzzle) -> str:
 
 def choice(fact: Fact, game: GameType) -> str:
     return (
-        f"No reasoning can decide this: the oracle vouches that there are {game.nouns.tilings} with "
+        f"A search by computer shows that there are {game.nouns.tilings} with "
         f"{game.the(*fact.pieces)} on {' '.join(fact.cells)}, and {game.nouns.tilings} without. "
         "We are free to choose, so we put it there."
     )
 
 
 def verdict(fact: Fact, puzzle: Puzzle) -> str:
-    return (
-        "Reasoning this out would take too many steps, so we ask the oracle. "
-        f"Its exhaustive search shows that {stated(fact, puzzle)}."
-    )
+    return f"Reasoning this out would take too many steps. A search by computer shows that {stated(fact, puzzle)}."
+
+
+def stated_caption(fact: Fact, is_choice: bool, say: Names) -> Caption:
+    pen, tilings = Pen(say), say.puzzle.game.nouns.tilings
+    if is_choice:
+        return Caption(
+            f"There are several {tilings} from here, so we may choose. We put {say.the(*fact.pieces)} here.", ()
+        )
+    if fact.kind in ("merge", "split"):
+        found = listed(pen.name(single(say.number[cell])) for cell in fact.cells) + (
+            " join" if fact.kind == "merge" else " stay apart"
+        )
+    else:
+        found = f"{say.the(*fact.pieces)} {'goes' if fact.kind == 'place' else 'does not go'} here"
+    return Caption(f"This would take too long to tell. A search by computer shows that {found}.", pen.marks)
 
 
 def _edge_clue(one: int, other: int, position: PositionCopy, say: Names) -> str:
@@ -74,4 +85,4 @@ def _placement_clue(placement: int, position: PositionCopy, board: Board) -> str
 def _few_ways(string: str, ways: int, say: Names) -> str:
     if ways > SEEN_WAYS:
         return f"{string} has {ways} ways to become a {say.piece}, to be tried in turn."
-    return f"{string} is hemmed in, with {'only ' if ways else ''}{counted(ways, 'way')} left to become a {say.piece}."
+    return f"{string} can become a {say.piece} in {counted(ways, 'way')}."

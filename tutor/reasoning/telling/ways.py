@@ -17,13 +17,13 @@ class WayWords:
 
     @property
     def open_count(self) -> int:
-        return len(self._with_fate(OPEN))
+        return len(self.with_fate(OPEN))
 
     def text(self) -> str:
         if len(self.ways) == 1 and self.look not in (HOMES, PAIR):
             return sentence(self._single(self.ways[0]))
         dismissals = [*self._taken(), *self._excluded(), *self._stuck(), *self._twins(), *self._stranding()]
-        opening, still = self._opening(), listed(map(self._way, self._with_fate(OPEN)), "or")
+        opening, still = self._opening(), listed(map(self._way, self.with_fate(OPEN)), "or")
         if not dismissals:
             return sentence(f"{opening}: {still}." if still else f"{opening}.")
         return " ".join(map(sentence, [f"{opening}.", *dismissals, *([f"That leaves {still}."] if still else [])]))
@@ -49,7 +49,7 @@ class WayWords:
             return f"{start}, but that closes off {say.region(way.stranded)}, which is no multiple of {say.unit}."
         return f"{start}, but that was ruled out above." if way.fate == EXCLUDED else f"{start}."
 
-    def _with_fate(self, fate: int) -> list[WayRow]:
+    def with_fate(self, fate: int) -> list[WayRow]:
         return [way for way in self.ways if way.fate == fate]
 
     def _cells(self, placement: int) -> str:
@@ -82,7 +82,7 @@ class WayWords:
 
     def _taken(self) -> list[str]:
         by_piece: dict[str, list[WayRow]] = {}
-        for way in self._with_fate(TAKEN):
+        for way in self.with_fate(TAKEN):
             by_piece.setdefault(self.board.piece_on(self._culprit(way)), []).append(way)
         sentences = []
         for piece, ways in by_piece.items():
@@ -95,7 +95,7 @@ class WayWords:
         return sentences
 
     def _excluded(self) -> list[str]:
-        ways = self._with_fate(EXCLUDED)
+        ways = self.with_fate(EXCLUDED)
         culprits = list(dict.fromkeys(map(self._placement, map(self._culprit, ways))))
         ending = f", which ends {counted(len(ways), 'case')}" if self.look == PAIR else ""
         return (
@@ -103,19 +103,19 @@ class WayWords:
         )
 
     def _stuck(self) -> list[str]:
-        ways = self._with_fate(STUCK)
+        ways = self.with_fate(STUCK)
         if not ways:
             return []
         return [f"beside {listed(map(self._way, ways), 'or')}, nothing fits over {self.say.string(self.strings[1])}."]
 
     def _twins(self) -> list[str]:
         return [
-            f"{self._way(way)} needs one {self.board.piece_on(way.first)} too many." for way in self._with_fate(TWINS)
+            f"{self._way(way)} needs one {self.board.piece_on(way.first)} too many." for way in self.with_fate(TWINS)
         ]
 
     def _stranding(self) -> list[str]:
         by_area: dict[int, list[WayRow]] = {}
-        for way in self._with_fate(STRANDS):
+        for way in self.with_fate(STRANDS):
             by_area.setdefault(way.stranded, []).append(way)
         say = self.say
         return [

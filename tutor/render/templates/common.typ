@@ -19,6 +19,7 @@
       block(below: 2mm, inset: (top: 1mm), strong(it.heading))
       par(it.text)
       if it.ways.len() > 0 { block(above: 1mm, par(it.ways.map(way).join())) }
+      if it.free != () { block(above: 3.5mm, stack(spacing: 1mm, text(8pt, grey, "Free pieces"), picture(it.free))) }
       if it.asides.len() > 0 { block(above: 2.5mm, text(8.5pt, grey, it.asides.join(" "))) }
       more
     },
@@ -26,5 +27,6 @@
   for _ in range(it.depth) {
     body = block(width: 100%, spacing: 0mm, stroke: (left: 0.6pt + grey), inset: (left: 2.2mm), body)
   }
+  if it.chapter != "" { heading(level: 2, it.chapter) }
   block(spacing: 0mm, breakable: it.ways.len() > 16, body)
 }

@@ -7,10 +7,5 @@
   if data.source != "" { text(grey, data.source) }
   v(2mm)
   step(data.opening, more: block(text(8.5pt, grey, data.legend)))
-  if data.ideas.len() > 0 {
-    heading(level: 2, "Key ideas")
-    list(..data.ideas.map(idea => "Step " + str(idea.first()) + ": " + idea.last()))
-    heading(level: 2, "The proof")
-  }
 }
 #data.steps.map(step).join()

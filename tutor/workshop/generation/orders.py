@@ -23,11 +23,11 @@ from tutor.workshop.generation import DEFAULT_BUDGET
 # What a first proof and a finished one count for in a budget, in which a board that is only counted is 1.
 DRAFT_PRICE, PROOF_PRICE = 10, 100
 # Playouts seldom take more than this share off a first proof.
-SHRINKAGE = 1.35
+SHRINKAGE = 1.5
 # The oracle's work on a board of about each grade. The search starts from these, and corrects them.
 TYPICAL_WORK = {"intro": 2e3, "easy": 1e4, "medium": 4e4, "hard": 2e5, "fiendish": 7e5}
 # The last grade has no upper end, but a board far past this is no longer worth solving.
-MOST_EFFORT = 3000
+MOST_LOAD = 3000
 # Counting stops here, as so hard a board is fiendish anyway.
 MOST_WORK = 30_000_000
 
@@ -90,13 +90,14 @@ def try_out(puzzle: Puzzle, order: Order, pulse: Pulse) -> Trial:
 
 
 def _lean_of_draft(puzzle: Puzzle, wanted: str, pulse: Pulse) -> int:
-    deepest, most = BANDS.get(wanted, (ENDLESS, MOST_EFFORT))
+    deepest, most = BANDS.get(wanted, (ENDLESS, MOST_LOAD))
     try:
         line = first_line(Reasoner(Board(puzzle), load_profile()), SHRINKAGE * most, pulse)
     except TooLong:
         return 1
     depth = int((line.steps[:, DEPTH] + (line.steps[:, LOOK] == SUPPOSE)).max(initial=0))
-    if depth > deepest + (wanted != "intro") or line.price > SHRINKAGE * most:
+    # The innermost supposition is usually told at once, and playouts may spare another.
+    if depth > deepest + 2 or line.price > SHRINKAGE * most:
         return 1
     easier = list(BANDS.values())[: GRADES.index(wanted)]
-    return -any(depth <= nesting and line.price <= effort for nesting, effort in easier)
+    return -any(depth <= nesting + 1 and line.price <= load for nesting, load in easier)

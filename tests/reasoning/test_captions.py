@@ -1,0 +1,113 @@
+"""What a learner reads: captions, the marks that they point to, and the load of it all."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+import tutor
+from tests.boards import explained, turned
+from tutor.formats.proof_files import proof_json, read_proofs
+from tutor.geometry.lattice import cell_name
+from tutor.proof.chapters import chapters, plan
+from tutor.proof.model import SHADED, STAR
+from tutor.reasoning.rules.pen import LETTERS
+from tutor.render.frames import frames
+from tutor.render.terminal import board_lines
+from tutor.workshop.soak import POOLS, random_puzzle
+
+NAMED = ["minotaur-s2", "medium-05", "hard-03", "easy-hexagons-01", "easy-triangles-01", "mutilated-chessboard", "6x10"]
+CELL_NAME = r"\b[a-z]{1,2}\d+\b"
+
+
+def assert_agrees_with_its_picture(frame):
+    puzzle, looks = frame.after.index.puzzle, frame.scene.looks.values()
+    caption = re.sub(r"As in step \d+|2x2", "", frame.text)
+    letters = set(re.findall(rf"\b[{LETTERS}]\b|{STAR}", caption)) - set(puzzle.pool.names)
+    assert letters <= {look.mark for look in looks}, caption
+    assert "shaded" not in caption or any(look.shaded for look in looks), caption
+    assert "marked" not in caption or frame.scene.fresh, caption
+    counts = {look.area for look in looks if look.area}
+    counts |= {int(number) for way in frame.ways for number in re.findall(r"\d+", way.fate)}
+    unit = puzzle.pool.unit or 1
+    allowed = counts | {count % unit for count in counts} | {unit, getattr(puzzle.game, "majority", unit)}
+    assert set(map(int, re.findall(r"\b\d+\b", caption))) <= allowed, caption
+    fates = {way.fate for way in frame.ways}
+    assert "failed earlier" not in caption or "failed earlier" in fates, caption
+    assert not re.search("is taken|are taken", caption) or "taken" in fates, caption
+
+
+def assert_reads_well(proof):
+    for frame in frames(proof):
+        if frame.step:
+            assert_agrees_with_its_picture(frame)
+            assert len(frame.text.split()) <= 30, frame.text
+            assert re.findall(f"{CELL_NAME}|oracle|hemmed", frame.text) == []
+            assert all(len(f"{way.pieces} {way.fate}".split()) <= 4 for way in frame.ways)
+    parts = chapters(proof)
+    assert len(plan(proof, parts).split()) <= 40
+    assert all(len(part.title.split()) <= 8 for part in parts)
+
+
+@pytest.mark.parametrize("pool", POOLS)
+def test_captions_on_random_boards(pool):
+    for seed in range(6):
+        assert_reads_well(tutor.explain(random_puzzle(f"captions {seed}", POOLS[pool], 3 + seed)))
+
+
+@pytest.mark.parametrize("name", [*NAMED, "G.G.G/G...G/...../.G.G./G...G"])
+def test_captions_on_bundled_boards(name):
+    assert_reads_well(explained(name))
+
+
+def test_a_pocket_joins_all_that_its_words_name():
+    pockets = [
+        frame for frame in frames(explained("medium-05")) if frame.kind == "step" and frame.step.rule == "pocket"
+    ]
+    assert pockets
+    for frame in pockets:
+        index, (shaded,) = frame.after.index, [mark for mark in frame.step.marks if mark.name == SHADED]
+        assert not index.cells(shaded.cells) & ~frame.after.string[index.cell(frame.step.focus[0])]
+
+
+def test_captions_and_marks_survive_saving():
+    proof = explained("medium-05")
+    assert read_proofs(proof_json(proof))[0].steps == proof.steps
+
+
+def test_a_turned_board_has_the_same_load():
+    puzzle = tutor.load("medium-05")
+    assert len({tutor.explain(turned(puzzle, motion)).figures.load for motion in (0, 1, 6)}) == 1
+
+
+def test_the_checker_refuses_a_false_repeat_and_a_false_glance():
+    proof = explained("hard-03")
+    at, long = next((at, step) for at, step in enumerate(proof.steps) if len(step.steps) > 4 and not step.same_as)
+    for claim, reason in (({"at_once": True}, "too much to see at once"), ({"same_as": 1}, "not step 1 again")):
+        steps = (*proof.steps[:at], replace(long, **claim), *proof.steps[at + 1 :])
+        assert reason in tutor.check(replace(proof, steps=steps)).reason
+
+
+def test_a_long_proof_recalls_its_arguments():
+    assert any(step.suppose and step.same_as for step in explained("fiendish-01").walk())
+
+
+def test_the_full_text_is_one_option_away(run):
+    brief, full = (run("explain", "minotaur-p5", *words).out for words in ([], ["--words", "full"]))
+    assert re.findall(CELL_NAME, brief) == []
+    assert re.findall(CELL_NAME, full)
+
+
+def test_a_hint_is_a_caption_with_its_picture(run):
+    caption, picture = run("hint", "minotaur-s2").out.split("\n", 1)
+    assert re.search(r"\bA\b", caption)
+    assert "[A]" in picture
+
+
+def test_each_column_of_hexagons_is_named_up_its_slant():
+    scene = next(frames(explained("easy-hexagons-01"))).scene
+    for column in {column for _, column in scene.looks}:
+        top = min(cell for cell in scene.looks if cell[1] == column)
+        lines = [line.plain for line in board_lines(replace(scene, cursor=top))]
+        y = next(y for y, line in enumerate(lines) if ">" in line)
+        assert lines[y - 2][lines[y].index(">") - 1] == cell_name(top)[0]

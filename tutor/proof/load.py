@@ -1,0 +1,143 @@
+"""Load: what a proof asks of its reader, who goes through it a frame at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from tutor.bits import members
+from tutor.flooding import around
+from tutor.geometry.symmetry import symmetries
+from tutor.proof.knowledge import Index
+from tutor.proof.model import Fact, Step, walk
+from tutor.proof.tariff import (
+    AT_ONCE,
+    EXCLUSION,
+    FURTHER_CASE,
+    JUMP,
+    MOST_STEPS_AT_ONCE,
+    NEAR,
+    RECALL,
+    Cost,
+    supposing_load,
+)
+
+Motion = dict[str, str]  # where a symmetry takes each cell; empty for none
+
+
+class Mistold(Exception):
+    """A step claims to be seen at once, or to repeat another, and does not."""
+
+    def __init__(self, step: int, reason: str) -> None:
+        super().__init__(reason)
+        self.step = step
+
+
+class Reader:
+    """Reads steps that the checker has passed and costed."""
+
+    def __init__(self, index: Index, costs: dict[int, Cost], folding: bool = False) -> None:
+        """With `folding`, it marks each step that can be told in one frame, and does not go by their marks."""
+        self.index, self.costs, self.folding = index, costs, folding
+        self.frame_loads: list[int] = []
+        self.nesting = 0
+        self._near, self._in_sight = index.puzzle.within(NEAR), 0
+        self._told: defaultdict[object, list[tuple[Step, Motion]]] = defaultdict(list)
+
+    def read(self, steps: tuple[Step, ...], depth: int = 0) -> tuple[Step, ...]:
+        self.nesting = max(self.nesting, depth)
+        read, last_case = [], 0
+        for step in steps:
+            step = self._folded(step) if self.folding else self._as_marked(step)
+            case = self.index.cells(step.suppose.cells) if step.suppose and step.suppose.kind == "place" else 0
+            jump, self._in_sight = self._look_at(step, self._in_sight)
+            self.frame_loads.append(self._price(step, depth, bool(case & last_case)) + jump + _exclusions(step))
+            last_case = case
+            if step.suppose and not step.in_one_frame:
+                step = replace(step, steps=self.read(step.steps, depth + 1))
+            for motion in self._motions if step.by in ("counting", "ways", "supposing") else ():
+                self._told[_skeleton(step, motion)].append((step, motion))
+            read.append(step)
+        return tuple(read)
+
+    def _price(self, step: Step, depth: int, further_case: bool) -> int:
+        if step.same_as is not None:
+            return RECALL
+        if step.suppose:
+            return self._block_load(step) if step.at_once else FURTHER_CASE if further_case else supposing_load(depth)
+        return self.costs[step.id].load
+
+    def _folded(self, step: Step) -> Step:
+        at_once = self._is_quick(step) and len(step.steps) <= MOST_STEPS_AT_ONCE
+        weight = self._block_load(step) if at_once else AT_ONCE if step.suppose else self.costs[step.id].load
+        if weight > RECALL and (earlier := next(self._models(step), None)):
+            return replace(step, same_as=earlier)
+        return replace(step, at_once=at_once)
+
+    def _as_marked(self, step: Step) -> Step:
+        if step.same_as is not None and step.same_as not in self._models(step):
+            raise Mistold(step.id, f"it is not step {step.same_as} again, nor its mirror image")
+        if step.at_once and not self._is_quick(step):
+            raise Mistold(step.id, "it is too much to see at once")
+        return step
+
+    def _is_quick(self, step: Step) -> bool:
+        return (
+            bool(step.suppose) and not any(inner.suppose for inner in step.steps) and self._block_load(step) <= AT_ONCE
+        )
+
+    def _block_load(self, step: Step) -> int:
+        load, in_sight = 0, self._look_at(step, 0)[1]
+        for inner in step.steps:
+            jump, in_sight = self._look_at(inner, in_sight)
+            load += self.costs[inner.id].load + jump + _exclusions(inner)
+        return load
+
+    def _models(self, step: Step) -> Iterator[int]:
+        """The earlier steps whose argument does this one's job, first the first."""
+        for earlier, motion in self._told.get(_skeleton(step, {}), ()):
+            pairs = zip(walk([earlier]), walk([step]), strict=True)
+            if all(self._still_holds(then, now, motion) for then, now in pairs if not now.suppose):
+                yield earlier.id
+
+    def _still_holds(self, earlier: Step, step: Step, motion: Motion) -> bool:
+        then, now, index = self.costs[earlier.id], self.costs[step.id], self.index
+        if step.by != "ways":
+            return step.by == "counting" and now.load <= then.load
+
+        def moved(cells: int) -> int:
+            return index.cells(motion[index.puzzle.names[cell]] for cell in members(cells)) if motion else cells
+
+        return now.ways <= {(frozenset(map(moved, way)), live) for way, live in then.ways}
+
+    def _look_at(self, step: Step, in_sight: int) -> tuple[int, int]:
+        """The price of moving the eyes to the step, and what is near them then."""
+        names = [name for fact in _facts(step) for name in fact.cells]
+        spots = self.index.cells([*names, *(name for name in step.focus if name not in self.index.homes)])
+        return JUMP * bool(spots and not spots & in_sight), around(self._near, spots) or in_sight
+
+    @cached_property
+    def _motions(self) -> list[Motion]:
+        puzzle, names = self.index.puzzle, self.index.puzzle.names
+        kept = (move for move in symmetries(puzzle) if move.pieces.tolist() == list(range(len(move.pieces))))
+        return [{}, *({name: names[cell] for name, cell in zip(names, move.cells, strict=True)} for move in kept)]
+
+
+def _facts(step: Step) -> tuple[Fact, ...]:
+    return (step.suppose, *step.concludes) if step.suppose else step.concludes
+
+
+def _exclusions(step: Step) -> int:
+    is_case = step.suppose is not None and step.suppose.kind == "place"
+    return 0 if is_case else EXCLUSION * sum(fact.kind == "exclude" for fact in step.concludes)
+
+
+def _skeleton(step: Step, motion: Motion) -> object:
+    """All of a step but its words and its numbers."""
+
+    def moved(names: tuple[str, ...]) -> frozenset[str]:
+        return frozenset(motion.get(name, name) for name in names)
+
+    facts = frozenset((fact.kind, moved(fact.cells), frozenset(fact.pieces)) for fact in _facts(step))
+    supposed = step.suppose and step.suppose.kind
+    return step.by, supposed, moved(step.focus), facts, tuple(_skeleton(inner, motion) for inner in step.steps)

@@ -1,0 +1,32 @@
+"""What each part of an argument adds to a proof's load. The search and the measure both go by this."""
+
+from typing import NamedTuple
+
+from tutor.bits import size
+
+CELLS_PER_POINT = 5
+PIECE_SCAN = 6  # looking over the whole board for a piece's homes
+REMAINDERS = 2
+EXCLUSION = 2  # keeping in mind a placement that is ruled out, which the board cannot show
+FURTHER_CASE = 1
+RECALL = 2
+JUMP, NEAR = 1, 2  # for a step with nothing within so many cells of the last
+AT_ONCE = 4  # the most that a supposition's block may weigh, to be told in one frame
+MOST_STEPS_AT_ONCE = 3  # A fourth would weigh little enough, but one caption could not give all the reasons.
+
+
+def counting_load(area: int) -> int:
+    return 1 + size(area) // CELLS_PER_POINT
+
+
+def supposing_load(already_open: int) -> int:
+    return 2 + 2 * already_open
+
+
+class Cost(NamedTuple):
+    """Of one deduction. `ways` has the cells of each way that fits, and again with True if it is not out."""
+
+    effort: int
+    load: int
+    way_count: int = 0
+    ways: frozenset[tuple[frozenset[int], bool]] = frozenset()

@@ -1,0 +1,63 @@
+"""Moves the steps of a finished line about, so that the eye jumps less and no fact is proved in two branches."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from tutor.reasoning.search.lines import deeper
+from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
+from tutor.reasoning.state.steps import CHOICE, DEPTH, LOOK, ORACLE, SUPPOSE, Steps
+from tutor.reporting import Pulse
+
+REACH = 6  # how far a step may move, with a supposition and its block counted as one
+MOST_WORK = 400_000
+
+
+def reordered(reasoner: Reasoner, line: Line, pulse: Pulse) -> Line:
+    until = reasoner.work + MOST_WORK
+
+    def improved(start: Snapshot, steps: Steps, depth: int) -> Steps:
+        units, position = _units(steps), start
+        for at, unit in enumerate(units):
+            if unit[0, LOOK] == SUPPOSE and len(unit) > 2 and reasoner.work < until:
+                block = improved(reasoner.assuming(position, unit[0], True), unit[1:], depth + 1)
+                units[at] = np.concatenate([unit[:1], block])
+            position = reasoner.after(position, unit[0])
+        best, at = reasoner.replay(start, np.concatenate(units), depth), 0
+        assert best
+        units = _units(best.steps)
+        while at < len(units) and reasoner.work < until:
+            pulse()
+            lines = (reasoner.replay(start, np.concatenate(moved), depth) for moved in _moves(units, at))
+            if lighter := next((line for line in lines if line and line.price < best.price), None):
+                best, units = lighter, _units(lighter.steps)
+            else:
+                at += 1
+        return best.steps
+
+    if not len(line.steps):
+        return line
+    # A block that is lighter by itself may have lost an argument that another recalls.
+    moved = reasoner.replay(reasoner.start, improved(reasoner.start, line.steps, 0), 0)
+    return moved if moved and moved.price < line.price else line
+
+
+def _units(steps: Steps) -> list[Steps]:
+    starts = np.flatnonzero(steps[:, DEPTH] == steps[0, DEPTH]).tolist()
+    return [steps[start:end] for start, end in pairwise([*starts, len(steps)])]
+
+
+def _moves(units: list[Steps], at: int) -> Iterator[list[Steps]]:
+    """A free choice or an oracle step holds only where it stands, so nothing passes one."""
+    unit, others = units[at], units[:at] + units[at + 1 :]
+    for direction in (1, -1):
+        for place in range(at + direction, at + direction * (REACH + 1), direction):
+            if not 0 <= place < len(units) or {unit[0, LOOK], units[place][0, LOOK]} & {CHOICE, ORACLE}:
+                break
+            yield [*others[:place], unit, *others[place:]]
+            if direction > 0 and units[place][0, LOOK] == SUPPOSE and len(unit) == 1:
+                yield [*others[: place - 1], units[place][:1], deeper(unit, 1), units[place][1:], *others[place:]]
+    if unit[0, LOOK] == SUPPOSE:
+        for inner in _units(unit[1:])[:-1]:
+            yield [*units[:at], deeper(inner, -1), *units[at:]]

@@ -1,0 +1,88 @@
+"""The caption of a step by ways. The ways are in small pictures, so it says only what became of them."""
+
+from tutor.bits import size
+from tutor.english import counted, listed, spelt
+from tutor.reasoning.rules.pen import Pen
+from tutor.reasoning.state.steps import HOMES, PAIR
+from tutor.reasoning.state.view import EXCLUDED, OPEN, STRANDS, STUCK, TAKEN, TWINS
+from tutor.reasoning.telling.ways import WayWords
+
+MOST_NAMED = 3
+
+
+def way_caption(ways: WayWords, pen: Pen, brief: bool) -> str:
+    """If `brief`, it names no piece that is out."""
+    say, left = ways.say, ways.with_fate(OPEN)
+    names = list(map(pen.name, ways.strings))
+    why = (
+        _in_general(ways)
+        if brief or ways.look in (HOMES, PAIR) or not say.puzzle.game.has_named_pieces
+        else _by_name(ways)
+    )
+    if ways.look == HOMES:
+        homes = f"{spelt(len(left))} {'homes' if len(left) > 1 else 'home'}"
+        return f"The {ways.board.piece_names[ways.focus]} must be used, and has {homes} left{f': {why}' * bool(why)}."
+    subject = listed(dict.fromkeys(names))
+    if not ways.ways:
+        return f"no {say.puzzle.game.allowed_piece} fits over {subject}."
+    if ways.look == PAIR:
+        cover = f"can be covered together in {_ways(len(left))}" if left else "cannot both be covered"
+        return f"{subject} {cover}{f': {why}' * bool(why)}."
+    pieces = list(dict.fromkeys(ways.board.piece_on(way.first) for way in ways.ways))
+    if len(ways.with_fate(TAKEN)) == len(ways.ways) and len(pieces) <= MOST_NAMED:
+        if size(ways.strings[0]) == say.unit:
+            return f"{subject} is {say.the(*pieces)}, which is taken already."
+        return f"only {say.the(*pieces, conjunction='or')} could cover {subject}, and {_ALL_TAKEN[len(pieces)]}."
+    if not left:
+        return f"nothing can cover {subject}: {why}."
+    if len(left) == 1:
+        piece = say.the(ways.board.piece_on(left[0].first))
+        return f"{subject} must be {piece}: {why}." if why else f"only {piece} fits over {subject}, and only like this."
+    return f"{subject} can be covered in {_ways(len(left))}{f', as {why}' * bool(why)}."
+
+
+_ALL_TAKEN = {1: "it is taken", 2: "both are taken", 3: "all are taken"}
+
+
+def _ways(number: int) -> str:
+    return f"{spelt(number)} ways" if number > 1 else "just one way"
+
+
+def _by_name(ways: WayWords) -> str:
+    clauses, named = [], {ways.board.piece_on(way.first) for way in ways.with_fate(OPEN)}
+    for fate in (TAKEN, EXCLUDED, STRANDS):
+        these = ways.with_fate(fate)
+        pieces = list(dict.fromkeys(ways.board.piece_on(way.first) for way in these))
+        if not pieces:
+            continue
+        if fate == TAKEN:
+            many = f"{spelt(len(pieces))} {ways.say.pieces} that fit"
+            clause = (
+                f"{ways.say.the(*pieces) if len(pieces) <= MOST_NAMED else many} {'are' if pieces[1:] else 'is'} taken"
+            )
+        else:
+            plain = len(pieces) <= MOST_NAMED and not named.intersection(pieces)
+            which = (
+                ways.say.the(*pieces)
+                if plain
+                else f"{spelt(len(these))} {'other ' * bool(named)}way{'s' * (len(these) > 1)}"
+            )
+            sizes = {size(way.stranded) for way in these}
+            cut_off = counted(sizes.pop(), "cell") if len(sizes) == 1 else "cells"
+            clause = f"{which} failed earlier" if fate == EXCLUDED else f"{which} would cut off {cut_off}"
+        clauses.append(clause)
+        named.update(pieces)
+    return ", and ".join(clauses) if len(clauses) < 3 else listed(clauses)
+
+
+def _in_general(ways: WayWords) -> str:
+    piece = ways.say.piece
+    phrases = {
+        TAKEN: "is taken",
+        TWINS: f"needs one {piece} twice",
+        EXCLUDED: "failed earlier",
+        STUCK: "blocks the other",
+        STRANDS: "cuts off cells",
+    }
+    found = [phrase for fate, phrase in phrases.items() if ways.with_fate(fate)]
+    return f"each {'other ' * bool(ways.open_count)}way {listed(found, 'or')}" if found else ""

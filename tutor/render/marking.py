@@ -1,0 +1,35 @@
+"""Puts a caption's marks on a scene."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from statistics import fmean
+
+from tutor.geometry.lattice import Cell, cell_name
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import COUNTED, SHADED, Mark, Step
+from tutor.render.positions import Groups, position_scene, regrouped
+from tutor.render.scene import Scene
+
+
+def with_marks(scene: Scene, marks: Iterable[Mark]) -> Scene:
+    looks, named = dict(scene.looks), {cell_name(cell): cell for cell in scene.looks}
+    for name, names in sorted(marks, key=lambda mark: mark.name in (SHADED, COUNTED)):
+        cells = [named[cell] for cell in names]
+        if name not in (SHADED, COUNTED):
+            looks |= {cell: looks[cell]._replace(mark=name[:1]) for cell in cells}
+        elif cells:
+            looks |= {cell: looks[cell]._replace(shaded=name == SHADED) for cell in cells}
+            spot = _middle([cell for cell in cells if not looks[cell].mark] or cells)
+            looks[spot] = looks[spot]._replace(area=len(cells))
+    return replace(scene, looks=looks)
+
+
+def hint_scene(known: Knowledge, step: Step, groups: Groups | None = None) -> Scene:
+    """The position as the step would leave it, since a caption may speak of what it adds."""
+    shown = known.after(*([step.suppose] if step.suppose else step.concludes))
+    return with_marks(position_scene(shown, regrouped(groups or {}, shown), 0, known), step.marks)
+
+
+def _middle(cells: list[Cell]) -> Cell:
+    row, column = map(fmean, zip(*cells, strict=True))
+    return min(cells, key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - column) ** 2)
