@@ -135,7 +135,7 @@ def test_names_and_grades_as_people_type_them(run, tmp_path):
 
 
 def test_an_unsound_step_names_its_rule_and_board(run, monkeypatch):
-    monkeypatch.setattr("tutor.proof.counting._dead_end", lambda *_: False)
+    monkeypatch.setattr("tutor.proof.counting._lightest_dead_end", lambda *_: False)
     result = run("explain", "2x5")
     assert result.status == 1
     assert result.out == ""

@@ -43,13 +43,12 @@ def test_triangles():
 
 def test_hexagons():
     assert drawn(placed_scene(tutor.load("##/#.", pieces="trihexes"))) == [
-        "  a   b",
-        "   ╱ ╲ ╱ ╲",
-        "1 │ ·   · │",
-        "   ╲     ╱",
-        "  2 │ · │",
-        "     ╲ ╱",
-        "        a   b",
+        " a   b",
+        "  ╱ ╲ ╱ ╲",
+        "1│ ·   · │",
+        "  ╲     ╱",
+        "  2│ · │",
+        "    ╲ ╱",
     ]
 
 
@@ -71,7 +70,7 @@ def test_a_string_keeps_its_colour_until_it_joins_another(proof):
 
 
 def test_the_pictures_of_ways_agree_with_the_words(proof):
-    shown = [frame for frame in frames(proof) if len(frame.ways) > 1 and len(frame.step.focus) == 1]
+    shown = [frame for frame in frames(proof, full=True) if len(frame.ways) > 1 and len(frame.step.focus) == 1]
     assert shown
     for frame in shown:
         fates = [way.fate for way in frame.ways]
@@ -80,7 +79,7 @@ def test_the_pictures_of_ways_agree_with_the_words(proof):
 
 
 def test_a_transcript_has_every_step_and_fits_its_width(proof):
-    text = plain_text([Story(proof)]).decode()
+    text = plain_text([Story(proof, full=True)]).decode()
     assert max(map(len, text.splitlines())) <= WIDTH
     assert [f"Step {step.id}: " in text for step in proof.walk()] == [True] * proof.figures.steps
     assert "this is the only tiling" in text

@@ -94,4 +94,9 @@ def slanted_names(cells: Collection[Cell]) -> list[tuple[str, Cell, Cell]]:
     """For hexagons: the name of each column and row, the empty place where it goes, and the cell that comes next."""
     tops, lefts = ({cell[axis]: cell for cell in sorted(cells, reverse=True)} for axis in (1, 0))
     columns = [(column_name(column), (row - 1, column), (row, column)) for row, column in tops.values()]
-    return [*columns, *((str(row + 1), (row, column - 1), (row, column)) for row, column in lefts.values())]
+    taken = {place for _, place, _ in columns}
+    rows = [
+        (str(row + 1), (row, column - 1 - ((row, column - 1) in taken)), (row, column))
+        for row, column in lefts.values()
+    ]
+    return columns + rows

@@ -9,7 +9,7 @@ from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, column_n
 from tutor.render.canvas import Canvas, Spot
 from tutor.render.scene import CROSSED, FOCUS_COLOUR, Look, Scene, slanted_names
 
-HEAVY = {"│": "┃", "─": "━"}
+HEAVY = {"│": "┃", "─": "━", "╱": "▞", "╲": "▚"}
 EMPTY, SHADING = "·", "░"
 # Strings from the tenth on, which have one character like the rest.
 MORE_DIGITS = "αβγδεζθλμπσφψω"

@@ -81,11 +81,11 @@ class ExerciseScreen(PlayScreen):
         return not (self.tutor.full_text or self.sitting.lesson.about.told)
 
     def answered(self) -> None:
+        self.pictured = None
         if self.sitting.praise:
             shown = self.sitting.shown
-            self.lit, self.marks = shown.focus if shown else (), ()
-            if shown and self._is_captioned:
-                self.lit, self.marks = (), shown.marks
+            self.lit = shown.focus if shown else ()
+            self.pictured = (self.game.states[0].known, shown) if shown and self._is_captioned else None
             self.hand.pick(None)
         if self.sitting.praise or self.sitting.notice == "refused":
             self.draw()

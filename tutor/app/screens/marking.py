@@ -13,10 +13,10 @@ from tutor.app.widgets.board_view import ARROWS
 from tutor.bits import members
 from tutor.geometry.lattice import HEXAGONAL, Cell
 from tutor.proof.game import Game, Move
-from tutor.proof.knowledge import union
-from tutor.proof.model import Fact, Mark
+from tutor.proof.knowledge import Knowledge, union
+from tutor.proof.model import Step
 from tutor.proof.names import stated
-from tutor.render.marking import with_marks
+from tutor.render.marking import hint_scene
 from tutor.render.panels import shape_lines
 from tutor.render.positions import Groups, position_scene, regrouped, tray_of
 from tutor.render.scene import Look, Scene
@@ -85,8 +85,7 @@ class MarkingScreen(PaneScreen):
     def clear_marks(self) -> None:
         self.lit: tuple[str, ...] = ()
         self.labels: dict[Cell, str] = {}
-        self.marks: tuple[Mark, ...] = ()
-        self.ghost: Fact | None = None  # a piece that a hint speaks of
+        self.pictured: tuple[Knowledge, Step] | None = None  # the step that a caption speaks of, and where
         self.readied, self.supposing = "", False
         self._anchor: Cell | None = None
 
@@ -103,7 +102,8 @@ class MarkingScreen(PaneScreen):
         known = state.tiling or state.known
         self.groups = regrouped(self.groups, known)
         lit = union(known.string[cell] for cell in members(known.index.cells(set(self.lit) - set(known.index.homes))))
-        self.show_board(self._with_hand(with_marks(position_scene(known, self.groups, lit), self.marks)))
+        scene = hint_scene(*self.pictured, self.groups) if self.pictured else position_scene(known, self.groups, lit)
+        self.show_board(self._with_hand(scene))
         if score := tally_lines(known, self.groups):
             self.show_below(Text("\n".join(score)))
         else:
@@ -122,9 +122,6 @@ class MarkingScreen(PaneScreen):
     def _with_hand(self, scene: Scene) -> Scene:
         looks = scene.looks | {cell: scene.looks[cell]._replace(label=label) for cell, label in self.labels.items()}
         looks |= {cell: looks[cell]._replace(lit=True) for cell in [*self._drag, self._anchor] if cell}
-        if self.ghost:
-            cells = self.game.puzzle.cells_in(self.game.state.known.index.cells(self.ghost.cells))
-            looks |= {cell: looks[cell]._replace(label=self.ghost.pieces[0][:1].lower(), paint=GHOST) for cell in cells}
         if self.hand.piece:
             ghost = Look(None, self.hand.piece.name[:1].lower(), lit=True, paint=GHOST)
             looks |= {cell: ghost._replace(group=looks[cell].group) for cell in self.hand.ghost() if cell in looks}

@@ -121,7 +121,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         self.greet()
 
     def answered(self) -> None:
-        sitting, nouns = self.sitting, self.game.puzzle.game.nouns._asdict()
+        sitting, nouns, self.pictured = self.sitting, self.game.puzzle.game.nouns._asdict(), None
         if sitting.hint and not sitting.notice:
             self._show_hint(sitting.hint, sitting.stage)
             return
@@ -143,10 +143,9 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         known = self.game.state.known
         self.lit = hint.focus[: 0 if hint.kind == "mistake" and stage < STAGES else 1 if stage == 1 else None]
         step, text = hint.step if stage == STAGES else None, hint.stages[stage - 1]
-        self.labels, self.marks, self.ghost = {}, (), None
+        self.labels, self.pictured = {}, None
         if step and hint.caption and not self.tutor.full_text:
-            self.lit, self.marks, text = (), step.marks, hint.caption
-            self.ghost = next((fact for fact in (step.suppose, *step.concludes) if fact and fact.kind == "place"), None)
+            self.pictured, text = (known, step), hint.caption
         self.hand.pick(None)
         self.draw()
         last = "h goes back to before it." if hint.kind == "mistake" else "h plays it." if hint.move else ""
@@ -186,6 +185,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
 
     def action_areas(self) -> None:
         known, puzzle = self.game.state.known, self.game.puzzle
+        self.pictured = None
         self.labels = {puzzle.cells[lowest(area)]: f"={size(area)}" for area in open_areas(known)}
         self.draw()
         self.say("Areas", *area_lines(known, puzzle.number[self.hand.cursor]))

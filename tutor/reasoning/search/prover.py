@@ -20,7 +20,7 @@ SLACK = 1.25
 Refuter = Callable[[Snapshot, int], Line | None]
 
 
-class Link(NamedTuple):
+class WaitingFork(NamedTuple):
     """A fork that waits for what comes after it."""
 
     start: Snapshot
@@ -72,7 +72,7 @@ class Prover:
     ) -> Line:
         """Refutes the position or, if `solving`, finishes its one tiling."""
         reasoner, in_hand, told = self.reasoner, (self._steps, self._price), self.reasoner.told
-        chain: list[Link] = []
+        chain: list[WaitingFork] = []
         try:
             while True:
                 self.pulse(self._steps)
@@ -85,7 +85,7 @@ class Prover:
                 chosen, first_choice = ranked[first_choice % len(ranked)], 0
                 forks, ending = self._branch(stalled, chosen, solving, refute)
                 for fork in forks:
-                    chain.append(Link(position, fork._replace(before=deduced), mark))
+                    chain.append(WaitingFork(position, fork._replace(before=deduced), mark))
                     position = stalled = reasoner.after(stalled, fork.step)
                     deduced, recent = deduced[:0], cell_of(reasoner, fork.step)
                 if ending is not None:
