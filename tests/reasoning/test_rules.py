@@ -44,12 +44,12 @@ CASES = {
     "only-way": ("pentominoes", "#####/....#/..###/....#", "place a1 b1 c1 d1 e1", "#####/#####"),
     "no-home": ("PX", "#####/#####", "contradiction", ".#../####/.###/..##"),
     "one-home": ("PX", ".#../####/.###/..##", "place b1 a2 b2 c2 b3", "####/####/.##."),
-    "common-cell": ("LV", "#../###/###/###", "merge a1 a2", "###/###/###/#.."),
+    "common-cell": ("IL", "####/####/##..", "merge a1 b1", "#####/#####"),
     "out-of-reach": ("IP", "#####/#..../###../#....", "split a1 a2", "#####/#####"),
     "one-shape": ("pentominoes", "11###/11###", "is a1", "11###/1####"),
     "blocked": ("pentominoes", "#../#../###/###/##.", "exclude a3 b3 c3 b4 c4", "##./##./###/###/##."),
     "two-strings": ("pentominoes", "#####/...../#####", "contradiction", "#####/...../####./#...."),
-    "claim": ("LPU", "##.##/##.##/#..#.", "claim", "##.##/##.##/##.##"),
+    "claim": ("LYN", "####.####/###..###.", "claim b2 d1", "####.####/####.####"),
 }
 PAIRED = ("two-strings", "claim")
 

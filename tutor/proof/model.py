@@ -100,7 +100,7 @@ class Proof:
 
 def technique(rule: str) -> str:
     """A rule's name, as it is spoken."""
-    return " ".join(printable(rule).split("-"))
+    return "a search by computer" if rule == "oracle" else " ".join(printable(rule).split("-"))
 
 
 def walk(steps: Iterable[Step]) -> Iterator[Step]:
