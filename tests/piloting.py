@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from textual import events
+
 from tutor.app.tutor_app import TutorApp
 from tutor.geometry.lattice import cell_name
 
@@ -44,8 +46,6 @@ class Player:
 
     async def press(self, *keys):
         """As the terminal sends them. The pilot's own `press` waits for the processor to idle after each."""
-        from textual import events
-
         for key in keys:
             name = {"?": "question_mark", "+": "plus"}.get(key, key)
             self.app.post_message(events.Key(name, key if len(key) == 1 else None))
@@ -99,7 +99,9 @@ class Player:
         return x, y
 
     async def click(self, *cells, button=1):
-        await self.pilot.click(self.screen.board, self.spot(*cells), button=button)
+        """The pilot's own `click` has no right button in the oldest Textual that we take."""
+        click = [events.MouseDown, events.MouseUp, events.Click]
+        await self.pilot._post_mouse_events(click, self.screen.board, self.spot(*cells), button=button)
         await self.settle()
 
     async def drag(self, path):

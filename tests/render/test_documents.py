@@ -138,7 +138,7 @@ def test_scotts_solutions_fit_one_page(run, tmp_path):
     width, height = millimetres(page)
     assert width <= 210
     assert height <= 297
-    assert re.findall(r"\d+", page.extract_text())[-1] == "65"
+    assert re.sub(r"\D", "", page.extract_text()).endswith("6465")
 
 
 def test_a_position_from_a_proof(run, tmp_path):

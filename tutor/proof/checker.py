@@ -190,8 +190,8 @@ class Checker:
             raise Flaw("a step needs a rule, a text and a conclusion")
         if len(step.concludes) > 1 and (step.by not in ("counting", "ways") or CONTRADICTION in step.concludes):
             raise Flaw("it may conclude only one fact")
-        for mark in step.marks:
-            self.start.index.cells(mark.cells)
+        if not all(self.start.index.cells(mark.cells) for mark in step.marks):
+            raise Flaw("a mark needs a cell")
         if step.by != "supposing" and (step.steps or step.suppose):
             raise Flaw("only a supposition has a block of steps")
 

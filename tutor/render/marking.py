@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
+from tutor.english import printable
 from tutor.geometry.lattice import Cell, cell_name
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import COUNTED, SHADED, Mark, Step
@@ -16,7 +17,7 @@ def with_marks(scene: Scene, marks: Iterable[Mark]) -> Scene:
     for name, names in sorted(marks, key=lambda mark: mark.name in (SHADED, COUNTED)):
         cells = [named[cell] for cell in names]
         if name not in (SHADED, COUNTED):
-            looks |= {cell: looks[cell]._replace(mark=name[:1]) for cell in cells}
+            looks |= {cell: looks[cell]._replace(mark=printable(name)[:1]) for cell in cells}
         elif cells:
             looks |= {cell: looks[cell]._replace(shaded=name == SHADED) for cell in cells}
             spot = _middle([cell for cell in cells if not looks[cell].mark] or cells)

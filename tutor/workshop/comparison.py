@@ -33,7 +33,7 @@ def compare(
     mapper: Mapper,
     report: Report,
 ) -> tuple[dict[str, Score], dict[str, float]]:
-    """Each contender's score and, if `leave_out`, what the first pays without each rule that it used and can spare."""
+    """Each contender's score and, if `leave_out`, the first's extra load without each rule that it can spare."""
     scores = {
         name: score(profile, boards, max_steps, mapper, report, f"Trying {name}")
         for name, profile in contenders.items()

@@ -35,19 +35,17 @@ class Deduction(NamedTuple):
     def sentences(self, pen: Pen, brief: int = 0) -> list[str]:
         """At 1, `brief` leaves the names of pieces to the pictures, and at 2 also all but the first conclusion."""
         listing = sentence(way_caption(self.ways, pen, brief > 0)) if self.ways else ""
-        first, *later = (
-            rule.caption(replace(reason, pen=pen, listing=listing))
-            for rule, reason in self.reasons[: 1 if brief > 1 else None]
-        )
-        found = (
-            [first]
-            if self.reasons[0][0].by_sight and brief < 2
-            else [listing, first * (not self.reasons[0][0].by_sight)]
-        )
-        found += ["Likewise the rest."] if brief > 1 and self.reasons[1:] else later
-        return [sentence(text) for text in found if text] + [f"That is {self.finished}."] * bool(
-            self.finished and not brief
-        )
+        reasons = self.reasons[:1] if brief == 2 else self.reasons
+        found = [rule.caption(replace(reason, pen=pen, listing=listing)) for rule, reason in reasons]
+        if not reasons[0][0].by_sight:
+            found.insert(0, listing)
+        elif brief == 2:
+            found = [listing]
+        if len(reasons) < len(self.reasons):
+            found.append("Likewise the rest.")
+        if self.finished and not brief:
+            found.append(f"That is {self.finished}.")
+        return [sentence(text) for text in found if text]
 
     def caption(self) -> Caption:
         for brief in range(3):

@@ -79,7 +79,7 @@ class TrialCaptions:
             return f"The {self.piece} has {spelt(homes)} homes left. " * with_reason + f"Try this {self.piece}"
         spot = pen.name(self.position.string(self.cell))
         if self.further or not with_reason:
-            return f"{'Next' if self.further else 'At'} {'at ' * self.further}{spot}, try this {self._placed}"
+            return f"{'Next at' if self.further else 'At'} {spot}, try this {self._placed}"
         if with_pictures and ways <= SEEN_WAYS:
             return f"There are only {spelt(ways)} ways to cover {spot}. Try this {self._placed} first"
         return f"{'Little fits' if ways <= SEEN_WAYS else 'Something must go'} at {spot}. Try this {self._placed}"
