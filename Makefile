@@ -6,13 +6,14 @@ QUIETLY = --quiet --disable-pip-version-check --prefer-binary
 run: .venv/run/ready
 	@.venv/run/bin/tutor $(ARGS)
 
-# One proof comes first, so that the kernels are compiled once and not by each test process.
+# The kernels are compiled first, once, and not by each test process.
 test: .venv/dev/ready
 	.venv/dev/bin/ruff check .
 	.venv/dev/bin/ruff format --check .
 	.venv/dev/bin/mypy
 	.venv/dev/bin/lint-imports
-	.venv/dev/bin/tutor grade minotaur-split
+	.venv/dev/bin/python -c "from tutor.reasoning.explain import warm_up; warm_up()"
+	.venv/dev/bin/tutor census 3x4 --piece-count 2
 	.venv/dev/bin/pytest -q --numprocesses 2 --dist worksteal -m "not slow" $(ARGS)
 
 slow: .venv/dev/ready

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tutor.native.notice import NOTICE
+
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
@@ -33,7 +35,8 @@ def run(capsys, monkeypatch):
     def command(*words, stdin=""):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
         status = execute([str(word) for word in words])
-        return Result(status, *capsys.readouterr())
+        out, err = capsys.readouterr()
+        return Result(status, out, err.replace(f"{NOTICE}.\n", ""))  # That depends on what ran before.
 
     return command
 

@@ -42,9 +42,8 @@ WIDE = "██████████\n" * 3
 )
 def test_boards(run, text, options, counts, said):
     result = run("count", "-", "--json", *options.split(), stdin=text)
-    remarks = "".join(line for line in result.err.splitlines() if not line.startswith("Compiling"))
     assert [json.loads(line)["tilings"] for line in result.out.splitlines()] == counts
-    assert said in remarks if said else not remarks
+    assert said in result.err if said else not result.err
 
 
 @pytest.mark.parametrize(
