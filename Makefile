@@ -39,7 +39,7 @@ collection: .venv/run/ready
 	.venv/run/bin/python puzzles/collection/remake.py
 
 lessons: .venv/run/ready
-	.venv/run/bin/python puzzles/lessons/remake.py
+	.venv/run/bin/python -m puzzles.lessons.remake
 
 # One environment for each purpose, named after the extra that it installs.
 .venv/%/ready: pyproject.toml

@@ -16,7 +16,7 @@ import tutor
 from benchmarks.measure import boards, in_x, report
 from tutor.app.screens.play import PlayScreen
 from tutor.app.tutor_app import TutorApp
-from tutor.coaching.suggestion import library
+from tutor.coaching.library import collection
 from tutor.geometry.puzzle import Puzzle
 
 HINTS_PER_BOARD = 25
@@ -29,9 +29,10 @@ def run() -> None:
         report("the first screen, with nothing compiled", in_x(first), "X/4")
         report("the next screen, while the kernels compile", in_x(answer))
         puzzles = [tutor.load(row["board"]) for row in boards("medium")]
-        puzzles += [puzzle for puzzle in library().values() if puzzle.grade == "medium"]
+        puzzles += [puzzle for puzzle in collection().values() if puzzle.grade == "medium"]
+        puzzles += map(tutor.load, ("6x10", "5x12", "scott"))
         hints, moves = asyncio.run(_played(puzzles))
-    report(f"95% of {len(hints):,} hints on {len(puzzles)} medium boards", in_x(quantiles(hints, n=20)[-1]), "X/25")
+    report(f"95% of {len(hints):,} hints on {len(puzzles)} boards", in_x(quantiles(hints, n=20)[-1]), "X/50")
     report(f"95% of {len(moves):,} moves, each saved", in_x(quantiles(moves, n=20)[-1]), "X/100")
 
 

@@ -79,9 +79,8 @@ class Player:
         await self.press("j" if kind == "merge" else "w", KEYS[other[0] - one[0], other[1] - one[1]])
 
     async def take_up(self, piece):
-        for _ in self.screen.game.puzzle.pool.pieces:
-            if not self.screen.hand.piece or self.screen.hand.piece.name != piece:
-                await self.press("p")
+        while not self.screen.hand.piece or self.screen.hand.piece.name != piece:
+            await self.press("p", piece[0])
 
     async def place_by_keys(self, piece, cells):
         await self.take_up(piece)
@@ -89,7 +88,7 @@ class Player:
         for key in [*"r" * handling.lattice.turns, "f", *"r" * handling.lattice.turns]:
             if hand.shape != handling.normal(cells):
                 await self.press(key)
-        for cell in cells:
+        for cell in [*cells, *self.screen.game.puzzle.cells]:
             if sorted(hand.ghost()) != sorted(cells):
                 await self.walk_to(cell)
         await self.press("enter")

@@ -1,1 +1,1 @@
-"""Graded puzzles, made by `make collection`."""
+"""The collection."""

@@ -1,24 +1,29 @@
-"""Regrades the collection, whose names keep their boards. Run this whenever the default profile changes."""
+"""Regrades the bundled puzzles, whose names keep their boards, and puts the collection in order of rating."""
 
-from dataclasses import replace
+import re
 from pathlib import Path
 
 import tutor
 from tutor.formats.files import write_text
-from tutor.formats.puzzle_files import puzzle_text
-from tutor.proof.grades import grade
+from tutor.reasoning.grading import rating_of
+from tutor.reporting import unheard
 from tutor.workshop.workers import workers
 
+HERE = Path(__file__).parent
 
-def regrade(path: Path) -> str:
-    puzzle = tutor.load(path)
-    proof = tutor.explain(puzzle)
-    found = grade(proof.outcome, proof.figures)
-    write_text(path, puzzle_text(replace(puzzle, grade=found, effort=proof.figures.effort)))
-    return f"{path.stem}: {found}"
+
+def regrade(path: Path) -> float | None:
+    proof = tutor.explain(tutor.load(path))
+    stated = f"grade: {proof.grade}\neffort: {proof.figures.effort}\n"
+    write_text(path, re.sub(r"grade: .*\neffort: .*\n", stated, path.read_text("utf-8")))
+    return rating_of(proof, unheard).rating if path.parent == HERE else None
 
 
 if __name__ == "__main__":
+    paths = sorted(path for path in HERE.parent.rglob("*.yaml") if "\ngrade: " in path.read_text("utf-8"))
+    ratings = []
     with workers(2) as mapper:
-        for line in mapper(regrade, sorted(Path(__file__).parent.glob("*.yaml"))):
-            print(line, flush=True)
+        for number, (path, rating) in enumerate(zip(paths, mapper(regrade, paths), strict=True), 1):
+            print(f"Board {number} of {len(paths)}", end="\r", flush=True)
+            ratings += [(rating, path.stem)] if rating else []
+    write_text(HERE / "ratings.txt", "".join(f"{name} {rating:.3f}\n" for rating, name in sorted(ratings)))

@@ -2,6 +2,7 @@ format: tutor-lesson/1
 title: What is a string?
 rules: [only-exit, stranding-join, only-way]
 told: true
+group: Growing strings
 idea: Set down only what you know.
 text: |
   You must cover the board with pentominoes, the twelve shapes of five cells, using each at most once. Trying pieces

@@ -1,6 +1,7 @@
 format: tutor-lesson/1
 title: Just enough room
 rules: [just-enough-room]
+puzzle: course-1
 idea: A string that can reach exactly five cells takes them all.
 text: |
   Count the cells that a string can reach, its own included. Walls stop it, and so does any string that is too long

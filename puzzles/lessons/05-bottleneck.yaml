@@ -1,6 +1,7 @@
 format: tutor-lesson/1
 title: Bottlenecks
 rules: [bottleneck]
+group: Counting
 idea: A string that cannot reach five cells without passing some cell must take that cell.
 text: |
   A string may have several exits, and still have only one way to the open board. Block a cell near it with your

@@ -1,6 +1,7 @@
 format: tutor-lesson/1
 title: Remainders in a passage
 rules: [remainders]
+after: stranding-cut
 idea: In a narrow passage, a string must take from each side just that side's remainder.
 text: |
   When a string is the only way into an area, count the area. With 12 cells, the string must take exactly 2 of them.

@@ -2,6 +2,7 @@ format: tutor-lesson/1
 title: "A dead end: the wrong area"
 rules: [odd-area, piece-supply]
 dead_end: true
+of_area: true
 idea: A closed area must be a multiple of 5.
 text: |
   Some positions cannot be finished. Seeing that quickly is half the art, because it shows that whatever led there

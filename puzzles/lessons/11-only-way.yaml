@@ -1,6 +1,7 @@
 format: tutor-lesson/1
 title: Only one way
 rules: [only-way]
+group: Listing ways
 idea: A string with one way left takes it.
 text: |
   Counting is not everything: the pieces have shapes, and there is just one of each. Pick a string that is hemmed

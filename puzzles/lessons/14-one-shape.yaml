@@ -1,6 +1,7 @@
 format: tutor-lesson/1
 title: One shape
 rules: [one-shape]
+puzzle: course-3
 idea: A string whose every way is the same piece takes that piece.
 text: |
   A string may have two ways that are the same shape, such as a square of four cells, which can only become the P.

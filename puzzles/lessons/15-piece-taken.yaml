@@ -2,6 +2,7 @@ format: tutor-lesson/1
 title: "A dead end: the piece is taken"
 rules: [piece-taken]
 dead_end: true
+group: Pieces and dead ends
 idea: A string whose every way needs a piece that is already taken is a dead end.
 text: |
   This is the commonest dead end of all. A corner of the board leaves room for just one or two shapes, and those lie

@@ -2,6 +2,7 @@ format: tutor-lesson/1
 title: "A dead end: ten cells upside down"
 rules: [point-symmetry]
 dead_end: true
+of_area: true
 idea: Ten cells that look the same upside down cannot hold two different pentominoes.
 text: |
   Take a closed area of ten cells, and turn it by half a circle. If it looks the same, then any way of cutting it

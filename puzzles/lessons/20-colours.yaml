@@ -2,6 +2,7 @@ format: tutor-lesson/1
 title: "A dead end: checkerboard colours"
 rules: [colours]
 dead_end: true
+of_area: true
 idea: A closed area must be no more lopsided in its colours than its pieces can be.
 text: |
   Colour the board like a checkerboard. Every pentomino covers three cells of one colour and two of the other,

@@ -2,6 +2,7 @@ format: tutor-lesson/1
 title: "A dead end: two strings together"
 rules: [two-strings]
 dead_end: true
+puzzle: course-4
 idea: Two strings that cannot both become pieces are a dead end.
 text: |
   Each of two strings may have a way, while no way of one goes with any way of the other. They may want the same

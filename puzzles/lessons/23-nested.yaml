@@ -2,6 +2,7 @@ format: tutor-lesson/1
 title: One supposition inside another
 rules: [suppose]
 depth: 2
+puzzle: course-5
 idea: If a supposition stalls, suppose again inside it.
 text: |
   A supposition may run out of forced moves before it fails. Then make a second one inside it. When that fails, its

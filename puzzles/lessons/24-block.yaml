@@ -2,6 +2,8 @@ format: tutor-lesson/1
 title: "A pattern: the block"
 rules: [block]
 dead_end: true
+group: Patterns
+after: no-room
 idea: A string that is a 2x2 block can only be the P.
 text: |
   Only one pentomino has four cells in a square. So as soon as a string is a 2x2 block, it uses up the P, even if

@@ -1,6 +1,7 @@
 format: tutor-lesson/1
 title: "A pattern: four in a row"
 rules: [row-of-four]
+after: no-room
 idea: A string of four cells in a row can only be the I, the L or the Y.
 text: |
   The fifth cell goes on the end for the I, beside an end for the L, and beside the middle for the Y.

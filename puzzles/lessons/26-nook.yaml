@@ -1,6 +1,8 @@
 format: tutor-lesson/1
 title: "A pattern: the nook"
 rules: [nook]
+puzzle: course-6
+after: no-room
 idea: A blind alley two cells wide can start in only a few ways.
 text: |
   The two cells at the end of such an alley have nowhere to go but along it. Either one piece takes them both, or

@@ -5,6 +5,7 @@ from tests.piloting import running
 from tutor.app.screens.lessons import ExerciseScreen
 from tutor.coaching.course import SET_IN_LESSON, lessons
 from tutor.coaching.progress import Record
+from tutor.proof.game import holds
 
 
 async def make(player, fact):
@@ -24,26 +25,32 @@ async def make(player, fact):
             await player.press("J" if fact.kind == "merge" else "W")
 
 
-async def solve(player):
-    exercise, step = player.screen.sitting.exercise, player.screen.sitting.exercise.steps[0]
-    if player.screen.sitting.lesson.about.depth:
+async def follow(player, step):
+    if step.suppose:
         await player.press("s")
         await make(player, step.suppose)
-        while player.screen.game.state.supposed:
-            await player.press(*"hhhh")
-    elif exercise.is_dead_end:
+        for inner in step.steps:
+            await follow(player, inner)
+    elif step.concludes[0].kind == "contradiction":
         name = step.focus[0]
         await (player.take_up(name) if name.isupper() else player.walk_to(player.cell(name)))
+        sitting = player.screen.sitting
         await player.press("d")
+        asked = sitting.asked[0]
+        await player.press(*["down"] * asked.options.index(asked.answer), "enter")
     else:
         for fact in step.concludes:
-            if player.heading != "Right!":
+            if player.heading != "Right!" and not holds(player.screen.game.state.known, fact):
                 await make(player, fact)
+
+
+async def solve(player):
+    await follow(player, player.screen.sitting.exercise.steps[0])
     assert player.heading == "Right!"
     await player.press("enter")
 
 
-@pytest.mark.parametrize("lesson", sampled(lessons(), 3), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", sampled(lessons(), 7), ids=lambda lesson: lesson.name)
 async def test_every_lesson_can_be_finished(lesson):
     async with running() as player:
         await player.choose("The course")
@@ -53,8 +60,7 @@ async def test_every_lesson_can_be_finished(lesson):
         for _ in range(SET_IN_LESSON):
             await solve(player)
         assert player.app.progress.finished_lessons() == {lesson.name}
-        result = "helped" if lesson.about.depth else "alone"
-        assert player.app.progress.records() == {lesson.name: Record(**{result: SET_IN_LESSON})}
+        assert player.app.progress.records() == {lesson.name: Record(alone=SET_IN_LESSON)}
         assert player.screen.entry.line.startswith("✓")
 
 
@@ -63,11 +69,34 @@ async def test_a_wrong_move_is_turned_away_and_leads_to_a_drill():
         assert player.screen.entry.line.startswith("Lesson 1:")
         await player.choose("The course")
         await player.press("down", "d")
-        for _ in player.screen.sitting.exercises:
+        for _ in range(player.screen.sitting.round.length):
             await make(player, player.screen.sitting.exercise.steps[0].concludes[0].opposite(()))
-            assert "does not follow" in player.shown()
+            assert "No: " in player.shown()
             assert player.screen.game.at == 0
             await player.press(*"hhhh", "enter")
         await player.press("escape")
         await player.settle()
         assert "'The only exit', which has been hard" in player.screen.entry.line
+
+
+async def test_the_reasons_to_come_back():
+    async with running() as player:
+        await player.choose("Mixed drill")
+        assert "Find a step that follows" in player.shown()
+        await player.press("escape")
+        await player.choose("Next puzzle")
+        first = player.screen.game.puzzle
+        while not player.screen.game.state.tiling:
+            await player.press(*"hhhh")
+        await player.press("N")
+        assert player.screen.game.puzzle != first
+        assert player.screen.game.at == 0
+
+
+async def test_the_editor_takes_a_choice_of_pieces():
+    async with running() as player:
+        await player.choose("Board editor")
+        await player.press("c")
+        player.screen.query_one("Input").value = "l t y"
+        await player.press("enter")
+        assert player.screen.puzzle.pool.names == ("L", "T", "Y")

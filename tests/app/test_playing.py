@@ -37,7 +37,7 @@ async def test_solve_by_keys(name):
         assert len(player.screen.judged) == len(player.screen.history.moves)
         await player.press("down", "escape", "escape")
         assert isinstance(player.screen, HomeScreen)
-        assert len(player.app.progress.solved()) == 1
+        assert len(player.app.progress.wins().keys()) == 1
 
 
 @pytest.mark.parametrize("name", ["intro-03", "intro-triangles-02"])

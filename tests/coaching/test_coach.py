@@ -11,6 +11,7 @@ import tutor
 from tutor.coaching.coach import Coach
 from tutor.coaching.review import review
 from tutor.errors import Unmet
+from tutor.flooding import around
 from tutor.formats.game_files import game_json, read_game, read_move
 from tutor.proof.checker import Checker
 from tutor.proof.game import Game, Move, Refused
@@ -71,9 +72,9 @@ def test_hints_from_typed_moves(run):
 
 
 def test_where_nothing_follows_it_says_what_points_to_a_supposition():
-    history, coach = played("medium-10")
+    history, coach = played("minotaur-s2")
     game = Game(history.puzzle)
-    while (hint := coach.hint(game.so_far())).rule != "suppose":
+    while (hint := coach.hint(game.so_far())).move.action != "suppose":
         game.play(hint.move)
     clue, _, supposed = hint.stages[2].partition(" Suppose ")
     assert len(clue) > 20
@@ -116,14 +117,14 @@ def test_a_review_tells_deductions_from_guesses():
     ]
     history, coach = played("minotaur-s2", *moves)
     history = replace(history, moves=(history.moves[0]._replace(helped="pocket"), *history.moves[1:]))
-    verdicts = [verdict for _, verdict, _ in review(history, coach.analysis)]
+    verdicts = [verdict for _, verdict, *_ in review(history, coach.analysis)]
     assert verdicts[:5] == ["hint", "lucky guess", "supposition", "supposition", "deduction"]
     history, coach = played("3x5", "merge a1 b1", "split a1 a2", "split b1 c1", "split b1 b2")
-    verdicts = [verdict for _, verdict, _ in review(history, coach.analysis)]
+    verdicts = [verdict for _, verdict, *_ in review(history, coach.analysis)]
     assert verdicts[0] == "free choice"
     assert "mistake" in verdicts
     history, coach = played("first-strings", "merge a3 a2")
-    assert review(history, coach.analysis)[0][1:] == ("deduction", "only-exit")
+    assert review(history, coach.analysis)[0][1:3] == ("deduction", "only-exit")
 
 
 def test_an_unsound_hint_is_never_given(monkeypatch):
@@ -144,3 +145,26 @@ def test_a_refutation_that_stops_short_is_never_given(monkeypatch):
     monkeypatch.setattr(Analysis, "settled", lambda *terms: Narration((), {}))
     with pytest.raises(Unmet, match="no dead end"):
         coach.why_not(history, 0)
+
+
+def test_a_hint_is_about_where_the_player_is_working():
+    spots = []
+    for fact in (step.move.facts[0] for step in Coach(tutor.load("course-6")).open_steps(played("course-6")[0])[:6]):
+        game = Game(tutor.load("course-6"), [Move("state", (fact,))])
+        coach, index = Coach(game.puzzle), game.state.known.index
+        near = around(game.puzzle.within(2), index.cells(fact.cells))
+
+        def is_near(hint, near=near, index=index):
+            return bool(near & index.cells(cell for fact in hint.move.facts for cell in fact.cells))
+
+        plain = [hint for hint in coach.open_steps(game.so_far()) if hint.rule in ("only-exit", "pocket", "bottleneck")]
+        assert is_near(coach.hint(game.so_far())) or not any(map(is_near, plain))
+        spots.append(coach.hint(game.so_far()).focus)
+    assert len(set(spots)) > 1
+
+
+def test_a_review_shows_the_deduction_that_was_there():
+    history, coach = played("minotaur-s2", "merge b6 c6")
+    (guess,) = coach.review(history)
+    assert guess.verdict == "lucky guess"
+    assert Checker(history.states[0].known).block(history.states[0].known, (guess.missed,), 0, {})

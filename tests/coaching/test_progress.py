@@ -80,7 +80,7 @@ def test_a_store_and_a_game_of_the_first_version_open(opened, stored, run):
     assert len(game.state.supposed) == 1
     assert progress.finished_lessons() == {"pocket"}
     assert progress.records() == {"pocket": Record(1, 0, 1)}
-    assert len(progress.solved()) == 1
+    assert len(progress.wins().keys()) == 1
     assert opened.warnings == []
     assert run("hint", FIXTURES / "game-1.json").status == 0
 

@@ -12,7 +12,6 @@ import tutor
 from tests.boards import explained
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.checker import check
-from tutor.proof.grades import grade
 from tutor.proof.model import Fact, Figures
 
 
@@ -166,23 +165,6 @@ def test_checking_loads_no_reasoner_and_no_compiler(tmp_path):
         "print([name for name in sys.modules if name.startswith(('numba', 'tutor.reasoning'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", script, tmp_path / "proof.json"], text=True) == "[]\n"
-
-
-@pytest.mark.parametrize(
-    ("outcome", "load", "depth", "oracle_steps", "expected"),
-    [
-        ("unique", 45, 0, 0, "intro"),
-        ("unique", 46, 0, 0, "easy"),
-        ("unsolvable", 5, 1, 0, "easy"),
-        ("unique", 360, 3, 0, "medium"),
-        ("unique", 50, 4, 0, "hard"),
-        ("unique", 1501, 1, 0, "fiendish"),
-        ("unique", 5, 0, 1, "fiendish"),
-        ("solved", 5, 0, 0, None),
-    ],
-)
-def test_grades(outcome, load, depth, oracle_steps, expected):
-    assert grade(outcome, Figures(1, 1, depth, 0, 0, oracle_steps, load, depth)) == expected
 
 
 def test_the_opposite_of_a_shape_lists_all_the_others():

@@ -3,6 +3,8 @@
 import hashlib
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -81,7 +83,22 @@ def test_a_census_store(run):
     assert json.loads(result.out)["tilings"] == 385
     listed = run("boards", "census.db").out.splitlines()
     assert len(listed) == 168
-    assert listed[0] == "####/#.##/##.#/.... intro 2"
+    assert listed[0].startswith("####/#.##/##.#/.... ")
+
+
+def test_old_grades_are_brought_up_to_date_with_nothing_lost(run):
+    def rows(query):
+        with closing(sqlite3.connect("census.db", isolation_level=None)) as connection:
+            return connection.execute(query).fetchall()
+
+    rows("UPDATE boards SET grade = 'hard' WHERE grade IS NOT NULL")
+    before = [rows(f"SELECT {what}") for what in ("* FROM ranges", "* FROM census", "board, grade IS NULL FROM boards")]
+    assert " hard " not in run("boards", "census.db").out
+    assert before == [
+        rows(f"SELECT {what}") for what in ("* FROM ranges", "* FROM census", "board, grade IS NULL FROM boards")
+    ]
+    for board, grade in rows("SELECT board, grade FROM boards WHERE grade IS NOT NULL LIMIT 5"):
+        assert tutor.explain(tutor.load(board)).grade == grade
 
 
 def test_progress():
@@ -90,7 +107,7 @@ def test_progress():
     assert [len(game.moves) for game in games] == [1, 1, 1, 5]
     assert [game.puzzle for game in progress.unfinished()] == [puzzle_key(game.puzzle) for game in games]
     assert len({game.puzzle for game in progress.unfinished()}) == 4
-    assert progress.solved() == {puzzle_key(tutor.load("first-strings"))}
+    assert progress.wins().keys() == {puzzle_key(tutor.load("first-strings"))}
     assert progress.finished_lessons() == {"strings"}
     assert progress.records() == {"pocket": Record(alone=2, missed=1)}
     progress.close()

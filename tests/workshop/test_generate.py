@@ -5,9 +5,14 @@ import pytest
 
 import tutor
 from tests.boards import sampled
+from tutor.coaching.course import lesson_named
+from tutor.coaching.library import collection
 from tutor.formats.loading import bundled_names
 from tutor.geometry.symmetry import congruence_key
-from tutor.proof.grades import GRADES, grade
+from tutor.proof.grades import GRADES
+from tutor.proof.knowledge import Knowledge
+from tutor.reasoning.analysis import Analysis
+from tutor.reasoning.profile import Profile
 
 COLLECTION = [puzzle for puzzle in map(tutor.load, bundled_names()) if puzzle.grade]
 
@@ -21,13 +26,13 @@ def generated(run, words):
 def assert_as_stated(puzzle):
     proof = tutor.explain(puzzle)
     assert tutor.count(puzzle).tilings == 1
-    assert grade(proof.outcome, proof.figures) == puzzle.grade
+    assert proof.grade == puzzle.grade
     assert proof.figures.effort == puzzle.effort
     assert len(puzzle.lattice.parts(puzzle.cells)) == 1
     return proof
 
 
-@pytest.mark.parametrize("puzzle", sampled(COLLECTION, 8), ids=lambda puzzle: puzzle.title)
+@pytest.mark.parametrize("puzzle", sampled(COLLECTION, 24), ids=lambda puzzle: puzzle.title)
 def test_the_collection_is_as_stated(puzzle):
     assert_as_stated(puzzle)
 
@@ -35,9 +40,26 @@ def test_the_collection_is_as_stated(puzzle):
 def test_the_collection_is_broad():
     assert len({(puzzle.lattice, congruence_key(puzzle)) for puzzle in COLLECTION}) == len(COLLECTION) >= 100
     assert {puzzle.grade for puzzle in COLLECTION} == set(GRADES)
-    assert {len(puzzle.cells) // puzzle.pool.unit for puzzle in COLLECTION} == set(range(3, 13))
+    assert {len(puzzle.cells) // puzzle.pool.unit for puzzle in COLLECTION} == set(range(2, 13))
     assert min(Counter(puzzle.lattice for puzzle in COLLECTION).values()) >= 5
     assert len({puzzle.lattice for puzzle in COLLECTION}) == 3
+
+
+def test_the_collection_rises_under_names_that_say_no_grade():
+    grades = [GRADES.index(puzzle.grade) for puzzle in collection().values()]
+    assert grades == sorted(grades)
+    assert sorted(collection()) == bundled_names("collection")
+    assert [name for name in collection() if not name.isalpha() or name in GRADES] == []
+
+
+@pytest.mark.parametrize("rule", ["pocket", "remainders", "one-shape"])
+def test_up_to_a_lesson(run, rule):
+    (puzzle,) = generated(run, f"--upto {rule} --piece-count 4")
+    taught = Profile(lesson_named(rule).syllabus.rules)
+    analysis, facts = Analysis(puzzle, taught), ()
+    while steps := analysis.direct(facts):
+        facts += steps[0].facts
+    assert Knowledge.at_start(puzzle).after(*facts).is_tiling()
 
 
 @pytest.mark.parametrize("pieces", ["pentominoes", "hexiamonds", "tetrahexes", "checkered-tetrominoes"])
@@ -57,7 +79,7 @@ def test_a_seed_repeats_a_run_on_any_number_of_workers(run):
 
 
 def test_a_small_box_runs_out_and_keeps_what_it_made(run, tmp_path):
-    result = run("generate", "--piece-count", 2, "--box", "3x4", "--boards", 9, "--budget", 3000, "-o", tmp_path)
+    result = run("generate", "--piece-count", 2, "--box", "3x4", "--boards", 9, "-o", tmp_path)
     made = list(map(tutor.load, tmp_path.iterdir()))
     assert result.status == 1
     assert "copy of an earlier one" in result.err
@@ -73,6 +95,9 @@ def test_a_small_box_runs_out_and_keeps_what_it_made(run, tmp_path):
         ("--piece-count 4 --box 3x3", 1, "the box has only 9"),
         ("2x5", 1, "has no tiling"),
         ("--needs pockets", 2, "did you mean 'pocket'"),
+        ("--upto pocket --grade hard", 2, "no puzzle harder than easy"),
+        ("--upto pocket --needs nook", 2, "has not taught nook"),
+        ("--upto pockets", 2, "did you mean 'pocket'"),
         ("-o puzzle.doc", 2, "names no format"),
     ],
 )

@@ -14,12 +14,15 @@ from tutor.render.frames import Frame
 from tutor.sitting.engine import Engine
 
 if TYPE_CHECKING:
-    from tutor.coaching.coach import Refutation
+    from tutor.coaching.refutation import Refutation
     from tutor.reasoning.profile import Profile
 
 # A name, a description and an action of the app.
 PLACES = (
     ("The course", "Short lessons, one for each technique, with drills and your record.", "course"),
+    ("Mixed drill", "Positions from the lessons that you have passed, with no word of the technique.", "mixed_drill"),
+    ("Next puzzle", "One from the library, just past those that you have solved with little help.", "next_puzzle"),
+    ("Puzzle of the day", "A new one each day: gentle on Monday, and hard by Sunday.", "daily"),
     ("Library", "Puzzles by grade. Solve one yourself, or step through the tutor's proof.", "library"),
     ("New puzzle", "Have one made to order.", "new_puzzle"),
     ("Open", "A file, a size such as 6x10, or a picture such as ##.#./#####/#.#..", "open_other"),

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -21,6 +22,7 @@ from tutor.app.screens.proof import ProofScreen, refutation_frames
 from tutor.app.screens.review import ReviewScreen
 from tutor.app.widgets.dialogs import HelpPage, Palette, Prompt
 from tutor.coaching.course import Lesson
+from tutor.coaching.library import next_puzzle, puzzle_of_the_day
 from tutor.coaching.progress import Progress
 from tutor.coaching.verdicts import Judged
 from tutor.english import printable
@@ -36,9 +38,10 @@ from tutor.reporting import Report
 from tutor.sitting.engine import Engine
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import Sitting, sit_down
+from tutor.sitting.rounds import Drill, LessonRound, MixedDrill
 
 if TYPE_CHECKING:
-    from tutor.coaching.coach import Refutation
+    from tutor.coaching.refutation import Refutation
     from tutor.reasoning.profile import Profile
 
 
@@ -96,10 +99,11 @@ class TutorApp(App[None]):
 
     def open_exercises(self, lesson: Lesson, drill: bool = False) -> None:
         """A lesson's exercises take the place of its page."""
-        (self.push_screen if drill else self.switch_screen)(ExerciseScreen(LessonSitting(lesson, self.progress, drill)))
+        screen = ExerciseScreen(LessonSitting((Drill if drill else LessonRound)([lesson], self.progress)))
+        (self.push_screen if drill else self.switch_screen)(screen)
 
     def open_refutation(self, refutation: "Refutation") -> None:
-        self.push_screen(ProofScreen(refutation.start.index.puzzle, refutation_frames(*refutation)))
+        self.push_screen(ProofScreen(refutation.start.index.puzzle, refutation_frames(refutation)))
 
     def open_review(self, history: History, judged: list[Judged]) -> None:
         self.push_screen(ReviewScreen(history, judged))
@@ -114,6 +118,17 @@ class TutorApp(App[None]):
 
     def action_course(self) -> None:
         self.push_screen(CourseScreen())
+
+    def action_mixed_drill(self) -> None:
+        self.push_screen(ExerciseScreen(LessonSitting(MixedDrill(self.progress, random.Random()))))
+
+    def action_next_puzzle(self) -> None:
+        if isinstance(self.screen, PlayScreen):
+            self.pop_screen()
+        self.open(puzzle) if (puzzle := next_puzzle(self.progress.wins())) else self.action_new_puzzle()
+
+    def action_daily(self) -> None:
+        self._when_ready(partial(puzzle_of_the_day, date.today()), self.open)
 
     def action_library(self) -> None:
         self.push_screen(LibraryScreen())
@@ -136,7 +151,7 @@ class TutorApp(App[None]):
         def make(report: Report) -> Puzzle:
             from tutor.studies.gerrymander import new_puzzles
 
-            return next(new_puzzles(load("5x5", pieces=districts_of(5)), False, None, random.randrange(10**6), report))
+            return next(new_puzzles(load("5x5", pieces=districts_of(5)), True, None, random.randrange(10**6), report))
 
         self._when_ready(make, self.open)
 

@@ -23,7 +23,7 @@ def hint(
     *,
     reading: shared.ReadingOptions,
 ) -> None:
-    """Give the easiest next step from a position."""
+    """Give the lightest next step from a position, or advice where many tilings are left."""
     from rich.text import Text
 
     from tutor.coaching.coach import Coach
@@ -31,11 +31,10 @@ def hint(
     from tutor.formats.loading import puzzle_of
     from tutor.formats.proof_files import fact_data
     from tutor.proof.game import Game, Refused
-    from tutor.render.marking import hint_scene
+    from tutor.render.frames import hint_frame
     from tutor.render.panels import way_lines
     from tutor.render.terminal import board_lines
     from tutor.render.transcript import WIDTH
-    from tutor.render.way_pictures import way_pictures
 
     subject = reading.subject(puzzle)
     game = subject if isinstance(subject, Game) else Game(puzzle_of(subject))
@@ -52,14 +51,14 @@ def hint(
         caption = found.caption if level == 3 else ""
         if not as_json:
             if caption and found.step and words is shared.Words.captions:
-                known = game.state.known
-                show([Text(caption), *board_lines(hint_scene(known, found.step))])
-                show([*way_lines(way_pictures(known, found.step), WIDTH), *[Text()] * every])
+                frame = hint_frame(game.state.known, found.step)
+                show([Text(caption), *board_lines(frame.scene), *way_lines(frame.ways, WIDTH), *[Text()] * every])
             else:
                 print(text)
             continue
         data: dict[str, object] = {"text": text, "caption": caption or text, "focus": found.focus, "level": level}
         data |= {"marks": found.step.marks} if caption and found.step else {}
+        data |= {"tilings_left": found.tilings_left}
         data |= {"rule": found.rule} if level > 1 else {}
         if level > 2 and found.move:
             data["move"] = {"action": found.move.action, "facts": list(map(fact_data, found.move.facts))}
@@ -75,14 +74,10 @@ def handout(
 ) -> None:
     """Print the course as a PDF, with exercises and answers."""
     from tutor.coaching import handout as printing
-    from tutor.coaching.course import lessons
+    from tutor.coaching.course import lesson_named, lessons
     from tutor.formats.files import ending_of, write_bytes
-    from tutor.formats.yaml_document import suggestion
 
     ending_of(output, (".pdf",))
-    known = {key: lesson for lesson in lessons() for key in (str(lesson.number), lesson.name)}
-    if unknown := [name for name in names or [] if name not in known]:
-        raise InputError(f"there is no lesson '{unknown[0]}'{suggestion(unknown[0], [one.name for one in lessons()])}")
     with Status() as status:
-        chosen = [known[name] for name in names] if names else lessons()
+        chosen = list(map(lesson_named, names)) if names else lessons()
         write_bytes(output, printing.handout(chosen, paper, lambda: status("Typesetting")))

@@ -34,6 +34,9 @@ def generate(
     box: Annotated[str | None, Option(metavar="SIZE", help="The box that a board must fit, such as 9x9.")] = None,
     grade: Annotated[shared.Grade | None, Option(case_sensitive=False, help="By default, any.")] = None,
     needs: Needs = None,
+    upto: Annotated[
+        str | None, Option(metavar="RULE", help="Need only what the course has taught by this rule's lesson.")
+    ] = None,
     boards: Annotated[int, Option(min=1, max=1_000_000, metavar="N", help="How many to make.")] = 1,
     seed: shared.Seed = 0,
     budget: Annotated[int, Option(min=1, metavar="N", help="Give up after N tries at one board.")] = DEFAULT_BUDGET,
@@ -44,11 +47,15 @@ def generate(
     reading: shared.ReadingOptions,
 ) -> None:
     """Make puzzles that have exactly one tiling."""
+    from tutor.coaching.course import lesson_named
     from tutor.formats.puzzle_files import lattice_named
     from tutor.formats.puzzle_lists import check_destination
+    from tutor.proof.grades import GRADES
+    from tutor.proof.syllabus import EVERYTHING
     from tutor.workshop.generation import making
     from tutor.workshop.generation.orders import Order
 
+    wanted, syllabus = grade and grade.value, lesson_named(upto).syllabus if upto else EVERYTHING
     if not reading.pieces and not puzzle and reading.lattice:
         reading = reading._replace(pieces=making.USUAL_SETS[lattice_named(reading.lattice)])
     if puzzle and (box or piece_count):
@@ -56,8 +63,8 @@ def generate(
     if not puzzle:
         pool = reading.puzzle("1x1").pool
         piece_count = piece_count or making.usual_count(pool)
-        box = box or making.box_for(pool, piece_count)
-    order = Order(reading.puzzle(puzzle or box or ""), piece_count, grade and grade.value, needs, seed, budget)
+        box = box or making.box_for(pool, piece_count, wanted or (upto and GRADES[0]))
+    order = Order(reading.puzzle(puzzle or box or ""), piece_count, wanted, needs, seed, budget, syllabus)
     check_destination(output)
     with Status() as status, closing(making.generate(order, boards, shared.cores(threads), status)) as made:
         deliver(made, output, as_json, status)

@@ -93,16 +93,28 @@ def grade(
     reading: shared.ReadingOptions,
 ) -> None:
     """Say how hard each puzzle is for a person, and which rules it takes."""
-    from tutor.proof import grades
+    from tutor.reasoning.grading import rating_of
 
     loaded = reading.puzzles(puzzles)
     search = shared.SearchOptions(heuristic=heuristic, max_steps=max_steps, no_oracle=no_oracle)
     proofs = proofs_of([puzzle for _, puzzle in loaded], search)
     for (name, _), proof in zip(loaded, proofs, strict=True):
         assert proof.figures
-        band, figures, rules = grades.grade(proof.outcome, proof.figures), proof.figures, list(proof.rules())
+        band, figures, rules = proof.grade, proof.figures, list(proof.rules())
+        with Status() as status:
+            rated = rating_of(proof, lambda: status("Playing it with no hindsight"))
         if as_json:
-            emit({"puzzle": name, "outcome": proof.outcome, "grade": band, **asdict(figures), "rules": rules})
+            emit(
+                {
+                    "puzzle": name,
+                    "outcome": proof.outcome,
+                    "grade": band,
+                    **asdict(figures),
+                    "rules": rules,
+                    "rating": rated and rated.rating,
+                    "player": rated and rated.player._asdict(),
+                }
+            )
             continue
         verdict = {"unique": band, "solved": "no grade (several tilings)", "unsolvable": f"{band} (no tiling)"}
         asked = f" and {counted(figures.oracle_steps, 'oracle step')}" if figures.oracle_steps else ""

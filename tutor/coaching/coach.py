@@ -1,42 +1,48 @@
 """Hints, checks and refutations, from the player's own position. The checker passes each before it is given."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tutor.coaching.hints import SOLVED, TECHNIQUES, Hint, mistake_hint, step_hint
-from tutor.coaching.review import review
+from tutor.bits import members
+from tutor.coaching.course import syllabus_for
+from tutor.coaching.hints import SOLVED, SUPPOSING, TRYING, Hint, lifting_hint, mistake_hint, step_hint
+from tutor.coaching.refutation import Refutation
+from tutor.coaching.review import review, rule_behind
+from tutor.coaching.strategy import advice_hint
+from tutor.coaching.tilings_left import TilingsLeft
 from tutor.coaching.verdicts import Judged
 from tutor.english import sentence
+from tutor.flooding import around
 from tutor.geometry.puzzle import Puzzle
+from tutor.oracle.problem import ENDLESS
 from tutor.proof.checker import vouch_for_steps
-from tutor.proof.game import History, Move, State, holds
+from tutor.proof.game import History, Move, State
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Fact, Step
+from tutor.proof.model import Step
+from tutor.proof.tariff import AT_ONCE
 from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
 from tutor.reasoning.profile import Profile, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
-from tutor.reporting import Report
+from tutor.reasoning.state.steps import LOOK, SUPPOSE
+from tutor.reporting import Report, unheard
 
-# Past this load, a hint gives up on seeing the end, and goes by the position alone.
-FORESIGHT = 1200
-# A step this cheap is worth taking even if the quickest proof does without it.
-CHEAP = 3
+# A board with more tilings than this is a box of pieces to play with, and not a puzzle to reason out.
+FEW_TILINGS = 12
+# What a step's load counts for more, beyond so many cells from the last move.
+DETOURS = {2: 1.5, 4: 1.0}
 REFUTING_PLAYOUTS = 200
-
-
-class Refutation(NamedTuple):
-    fact: Fact
-    start: Knowledge  # with the fact in it
-    steps: tuple[Step, ...]
+# The most load that a refutation is worth reading: in a box, and in a puzzle.
+SHORT_IN_BOX, SHORT = 60, 400
 
 
 class Coach:
     def __init__(self, puzzle: Puzzle, heuristic: str | Profile = "default") -> None:
         self.puzzle, self.profile = puzzle, load_profile(heuristic)
-        rules = tuple(rule for rule in self.profile.rules if RULES[rule].visible)
+        self.syllabus = syllabus_for(puzzle)
+        rules = tuple(rule for rule in self.profile.rules if RULES[rule].visible and self.syllabus.has(rule))
         # A player would rather be shown a direct step than a supposition, even if it weighs a little more.
         patient = replace(self.profile, patience=max(self.profile.patience, 6), sole_patience=12, count_patience=12)
         self.analysis = Analysis(puzzle, replace(patient, rules=rules, playouts=0))
@@ -46,30 +52,41 @@ class Coach:
         return self
 
     def hint(self, history: History) -> Hint:
-        """The easiest step that the way ahead needs. A dead end comes before all else, and a mistake before that."""
+        """A mistake comes first, then a dead end, and then the lightest step near the last move."""
         state = history.states[-1]
         if state.tiling:
             return SOLVED
         if (wrong := self.first_wrong_move(history)) is not None:
-            cells = tuple(dict.fromkeys(cell for fact in history.claims(wrong)[1] for cell in fact.cells))
-            return mistake_hint(wrong, history.described(wrong), cells, len(history.moves), self.puzzle.game)
-        direct = openings(self.analysis.direct(state.facts))
-        if dead_ends := [step for step in direct if step.is_dead_end]:
-            return self._worded(state, dead_ends[0])
-        ahead = self.analysis.way_ahead(state.facts, FORESIGHT)
-        goal = state.known.after(*self.analysis.shown_by(state.facts, ahead))
-        useful = [step for step in direct if holds(goal, step.facts[0])] or [
-            step for step in direct if step.price <= CHEAP
-        ]
-        return self._worded(state, useful[0] if useful else Direct(ahead[0], 0, []))
+            return self._mistake(history, wrong)
+        left = self.tilings_left(state.known)
+        has_choice = left != 0 and left != 1 and self.analysis.is_solvable(state.facts)
+        steps = [] if has_choice and self.is_box else self._open(state)
+        if steps:
+            detour = self._detour(history)
+            hint = self._worded(state, min(steps, key=lambda step: (not step.is_dead_end, step.price + detour(step))))
+        elif has_choice:
+            hint = advice_hint(state.known, self.tilings_left)
+        else:
+            hint = self._worded(state, Direct(self.analysis.best_supposition(state.facts), 0, []))
+        return hint._replace(tilings_left=left)
 
     def open_steps(self, history: History) -> list[Hint]:
         """All that follows at once, the easiest first. If nothing does, the one hint."""
         state, distinct = history.states[-1], dict[object, Direct]()
         if not state.tiling and self.first_wrong_move(history) is None:
-            for step in openings(self.analysis.direct(state.facts)):
+            for step in self._open(state):
                 distinct.setdefault(step.step.tobytes() if step.is_dead_end else state.known.after(*step.facts), step)
-        return [self._worded(state, step) for step in distinct.values()] or [self.hint(history)]
+        left = self.tilings_left(state.known)
+        hints = [self._worded(state, step)._replace(tilings_left=left) for step in distinct.values()]
+        return hints or [self.hint(history)]
+
+    @cached_property
+    def tilings_left(self) -> TilingsLeft:
+        return TilingsLeft(self._start, lambda: self.analysis.report("Counting the tilings"))
+
+    @property
+    def is_box(self) -> bool:
+        return (found := self.tilings_left(self._start)) is None or found > FEW_TILINGS
 
     def first_wrong_move(self, history: History) -> int | None:
         """The move since which the marks have had no tiling. A supposition that fails is no mistake."""
@@ -79,10 +96,22 @@ class Coach:
         return None if at == len(history.moves) else at
 
     def review(self, history: History) -> list[Judged]:
-        return review(history, self.analysis)
+        """Each guess and mistake comes with the deduction that was there."""
+        judged = review(history, self.analysis)
+        for at, (number, verdict, *_) in enumerate(judged):
+            state = history.states[number]
+            if verdict in ("lucky guess", "unproven", "mistake") and (steps := self._open(state)):
+                detour = self._detour(history.until(number + 1))
+                nearest = min(steps, key=lambda step: step.price + detour(step))
+                judged[at] = judged[at]._replace(missed=self._worded(state, nearest).step)
+        return judged
 
-    def sees_dead_end(self, state: State) -> bool:
-        return any(step.is_dead_end for step in self.analysis.direct(state.facts, pairs=True))
+    def follows(self, state: State, facts: Facts) -> bool:
+        return rule_behind(state, facts, self.analysis) is not None
+
+    def dead_ends(self, state: State) -> list[Step]:
+        steps = (step for step in self.analysis.direct(state.facts, pairs=True) if step.is_dead_end)
+        return [self.analysis.worded(state.facts, step.step) for step in steps]
 
     def why_not(self, history: History, number: int) -> Refutation | None:
         """None if some tiling agrees with the move."""
@@ -90,11 +119,8 @@ class Coach:
         for count, fact in enumerate(claims, 1):
             facts = grounds + claims[:count]
             if not self.analysis.is_solvable(facts):
-                self._thorough.report = self.analysis.report
-                narration = self._thorough.settled(facts, Budget(playouts=REFUTING_PLAYOUTS, threads=1))
                 start = history.states[0].known.after(*facts)
-                checker = vouch_for_steps(start, narration.steps, self._checking, refuting=True)
-                return Refutation(fact, start, narration.as_marked(checker.folded(narration.steps)))
+                return Refutation(fact, start, self._refuted(start, facts, SHORT_IN_BOX if self.is_box else SHORT))
         return None
 
     def trivial_move(self, state: State) -> Move | None:
@@ -108,6 +134,51 @@ class Coach:
             step = self.analysis.worded(state.facts + played, plain.step, 1)
             vouch_for_steps(state.known.after(*played), (step,), self._checking)
             played += step.concludes
+
+    @cached_property
+    def _start(self) -> Knowledge:
+        return Knowledge.at_start(self.puzzle)
+
+    def _refuted(self, start: Knowledge, facts: Facts, most_load: int) -> tuple[Step, ...]:
+        self._thorough.report = self.analysis.report
+        # Playouts seldom halve a first proof.
+        if not self._thorough.is_quickly_settled(facts, 2 * most_load):
+            return ()
+        narration = self._thorough.settled(facts, Budget(playouts=REFUTING_PLAYOUTS, threads=1))
+        checker = vouch_for_steps(start, narration.steps, self._checking, refuting=True)
+        steps = narration.as_marked(checker.folded(narration.steps))
+        return steps if checker.figures(steps).load <= most_load else ()
+
+    def _open(self, state: State) -> list[Direct]:
+        """Pairs and quick tries are looked at only if nothing else is as light as they can be."""
+        steps = openings(self.analysis.direct(state.facts))
+        if min((step.price for step in steps), default=ENDLESS) > AT_ONCE:
+            tries = self.analysis.quick_tries(state.facts) if self.syllabus.depth else []
+            steps = openings([*self.analysis.direct(state.facts, pairs=True), *tries])
+        return steps
+
+    def _detour(self, history: History) -> Callable[[Direct], float]:
+        index = self._start.index
+        last = index.cells(cell for move in history.moves[-1:] for fact in move.facts for cell in fact.cells)
+        rings = [(around(self.puzzle.within(reach), last), price) for reach, price in DETOURS.items()] if last else []
+
+        def detour(step: Direct) -> float:
+            cells = index.cells(cell for fact in step.facts for cell in fact.cells)
+            return sum(price for ring, price in rings if not ring & cells)
+
+        return detour
+
+    def _mistake(self, history: History, wrong: int) -> Hint:
+        """In a box, pieces are lifted in any order, so it looks for one that is enough."""
+        state, index = history.states[-1], self._start.index
+        for fact in reversed(state.levels[0].facts if self.is_box and not state.supposed else ()):
+            for place in members(state.known.finished & index.over[index.cell(fact.cells[0])]):
+                cells = index.footprint[place]
+                erased = tuple(own for own in state.levels[0].facts if index.cells(own.cells) & cells)
+                if self.analysis.is_solvable(state.after(Move("erase", erased)).facts):
+                    return lifting_hint(index.placing(place), erased, self.puzzle.game)
+        named = tuple(dict.fromkeys(cell for fact in history.claims(wrong)[1] for cell in fact.cells))
+        return mistake_hint(wrong, history.described(wrong), named, len(history.moves), self.puzzle.game)
 
     @cached_property
     def _thorough(self) -> Analysis:
@@ -125,8 +196,16 @@ class Coach:
         return True
 
     def _worded(self, state: State, direct: Direct) -> Hint:
-        step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)
-        if not step.suppose:
+        if direct.found and direct.step[LOOK] == SUPPOSE:
+            narration = self.analysis.tried(state.facts, direct.step)
+            (step,) = narration.as_marked(
+                vouch_for_steps(state.known, narration.steps, unheard).folded(narration.steps)
+            )
+        else:
+            step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)
+        if step.suppose:
+            technique = TRYING if step.at_once else SUPPOSING
+        else:
             vouch_for_steps(state.known, (step,), self._checking)
-        summary = self.puzzle.game.phrase(TECHNIQUES.get(step.rule) or RULES[step.rule].summary)
-        return step_hint(step, f"{sentence(step.technique)}. {summary}", bool(state.supposed), self.puzzle.game)
+            technique = f"{sentence(step.technique)}. {self.puzzle.game.phrase(RULES[step.rule].summary)}"
+        return step_hint(step, technique, bool(state.supposed), self.puzzle.game)

@@ -10,20 +10,23 @@ import msgspec
 
 from tutor.coaching.hints import Hint, step_hint
 from tutor.english import sentence
+from tutor.errors import InputError
+from tutor.formats.loading import load
 from tutor.formats.proof_files import FactRecord, StepRecord, fact_data, read_fact, read_steps, step_data
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
-from tutor.formats.yaml_document import Document
+from tutor.formats.yaml_document import Document, suggestion
 from tutor.geometry.game_type import TILING
 from tutor.geometry.puzzle import Puzzle
-from tutor.proof.game import Game, Move, holds
+from tutor.proof.game import Game, holds
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Fact, Step
 from tutor.proof.names import stated
+from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.render.frames import Frame, step_frames
 from tutor.render.positions import regrouped
 
 FORMAT, VERSION = "tutor-lesson", 1
-# A lesson works its first exercise as an example, and sets the next few. Drills take the rest.
+# A lesson works its first exercise as an example. To pass it, so many others must be done with no slip.
 SET_IN_LESSON = 3
 
 
@@ -35,14 +38,28 @@ class LessonRecord(msgspec.Struct, frozen=True):
     task: str
     told: bool = False  # each exercise says what to do
     dead_end: bool = False  # an exercise asks where one shows
+    of_area: bool = False  # that is in an area, and not a string or a piece
     depth: int = 0  # how many suppositions an exercise needs, one inside the other
+    after: str = ""  # the last lesson that is easier, if this is a shortcut through those that come later
+    group: str = ""  # the title of the group that it opens
+    puzzle: str = ""  # the bundled one that ends the group, if this is its last lesson
     format: str = ""
+
+
+class OtherStep(NamedTuple):
+    """What follows in an exercise by some other technique."""
+
+    rule: str
+    text: str
+    concludes: tuple[Fact, ...]
 
 
 class ExerciseRecord(msgspec.Struct):
     puzzle: PuzzleRecord
     given: list[FactRecord]
     steps: list[StepRecord]
+    tiling: list[FactRecord] = []
+    others: list[tuple[str, str, list[FactRecord]]] = []
 
 
 class Exercise(NamedTuple):
@@ -51,6 +68,8 @@ class Exercise(NamedTuple):
     puzzle: Puzzle
     given: tuple[Fact, ...]
     steps: tuple[Step, ...]
+    tiling: tuple[Fact, ...] = ()  # its only one
+    others: tuple[OtherStep, ...] = ()
 
     @property
     def is_dead_end(self) -> bool:
@@ -63,24 +82,9 @@ class Exercise(NamedTuple):
         known = self.game().state.known
         return list(step_frames(self.steps[:1], known, regrouped({}, known), (), full))
 
-    def allows(self, start: Knowledge, move: Move) -> bool:
-        reached = [start.after(*step.concludes) for step in self.steps]
-        return move.action == "state" and all(any(holds(known, fact) for known in reached) for fact in move.facts)
-
     def step_made(self, known: Knowledge) -> Step | None:
         made = (step for step in self.steps if all(holds(known, fact) for fact in step.concludes))
         return None if self.is_dead_end else next(made, None)
-
-    def dead_end_at(self, known: Knowledge, name: str) -> Step | None:
-        """`name` is a cell or a piece."""
-        index = known.index
-        for step in self.steps if self.is_dead_end else ():
-            strings = (known.string[index.cell(cell)] for cell in step.focus if cell not in index.homes)
-            if name in step.focus or (
-                name not in index.homes and any(index.cells([name]) & cells for cells in strings)
-            ):
-                return step
-        return None
 
 
 @dataclass(frozen=True)
@@ -104,11 +108,20 @@ class Lesson:
     @cached_property
     def exercises(self) -> list[Exercise]:
         lines = (files("tutor.puzzles.lessons") / f"{self.stem}.jsonl").read_text("utf-8").splitlines()
-        records = (msgspec.json.decode(line, type=ExerciseRecord) for line in lines)
-        return [
-            Exercise(build_puzzle(r.puzzle), tuple(read_fact(fact, self.stem) for fact in r.given), read_steps(r.steps))
-            for r in records
-        ]
+        return [_exercise(msgspec.json.decode(line, type=ExerciseRecord)) for line in lines]
+
+    @property
+    def syllabus(self) -> Syllabus:
+        """All that the course has taught by the end of this lesson."""
+        taught = [lesson.about for lesson in lessons()[: self.number] if not lesson.about.told]
+        rules = tuple(dict.fromkeys(rule for about in taught for rule in about.rules))
+        return Syllabus(rules, max((about.depth for about in taught), default=0))
+
+    @property
+    def easier_rules(self) -> tuple[str, ...]:
+        """None of them does its exercises."""
+        last = lesson_named(self.about.after) if self.about.after else lessons()[max(0, self.number - 2)]
+        return tuple(rule for rule in last.syllabus.rules or () if rule != "suppose")
 
     def instruction(self, exercise: Exercise) -> str:
         """For a lesson that tells the player what to do."""
@@ -139,6 +152,36 @@ def technique_of(rule: str) -> str | None:
     return next((lesson.name for lesson in lessons() if rule in lesson.about.rules and not lesson.about.told), None)
 
 
+def lesson_named(name: str) -> Lesson:
+    """By its name, its number, or a rule that it teaches."""
+    known = {key: lesson for lesson in lessons() for key in (str(lesson.number), lesson.name)}
+    if (key := name if name in known else technique_of(name)) is None:
+        raise InputError(f"there is no lesson '{name}'{suggestion(name, [lesson.name for lesson in lessons()])}")
+    return known[key]
+
+
+def syllabus_for(puzzle: Puzzle) -> Syllabus:
+    """Hints on the puzzle that ends a group keep to what has been taught by then."""
+    return _group_puzzles().get((puzzle.cells, puzzle.pool.names, puzzle.placed), EVERYTHING)
+
+
+@cache
+def _group_puzzles() -> dict[object, Syllabus]:
+    puzzles = {load(lesson.about.puzzle): lesson.syllabus for lesson in lessons() if lesson.about.puzzle}
+    return {(puzzle.cells, puzzle.pool.names, puzzle.placed): syllabus for puzzle, syllabus in puzzles.items()}
+
+
+def _exercise(record: ExerciseRecord) -> Exercise:
+    def facts(records: list[FactRecord]) -> tuple[Fact, ...]:
+        return tuple(read_fact(fact, "an exercise") for fact in records)
+
+    others = tuple(OtherStep(rule, text, facts(concludes)) for rule, text, concludes in record.others)
+    puzzle, steps = build_puzzle(record.puzzle), read_steps(record.steps)
+    return Exercise(puzzle, facts(record.given), steps, facts(record.tiling), others)
+
+
 def exercise_json(exercise: Exercise) -> str:
-    given, steps = list(map(fact_data, exercise.given)), list(map(step_data, exercise.steps))
-    return json.dumps({"puzzle": puzzle_data(exercise.puzzle), "given": given, "steps": steps})
+    data = {"puzzle": puzzle_data(exercise.puzzle), "steps": list(map(step_data, exercise.steps))}
+    facts = {"given": list(map(fact_data, exercise.given)), "tiling": list(map(fact_data, exercise.tiling))}
+    others = [(rule, text, list(map(fact_data, concludes))) for rule, text, concludes in exercise.others]
+    return json.dumps(data | facts | {"others": others}, separators=(",", ":"))

@@ -5,13 +5,11 @@ from typing import Literal, NamedTuple
 from tutor.english import listed
 from tutor.geometry.game_type import GameType
 from tutor.proof.game import Move
-from tutor.proof.model import CONTRADICTION, Step
+from tutor.proof.model import CONTRADICTION, Fact, Step
 
 STAGES = 3
-TECHNIQUES = {
-    "suppose": "Nothing simple follows, so suppose something and follow it to a dead end.",
-    "choice": "Several {tilings} are left, so you may choose.",
-}
+SUPPOSING = "Nothing simple follows, so suppose something and follow it to a dead end."
+TRYING = "A quick try. Suppose a join or a wall there, and it fails at once, so the opposite is true."
 
 
 class Hint(NamedTuple):
@@ -22,25 +20,27 @@ class Hint(NamedTuple):
     move: Move | None = None
     back_to: int | None = None  # for a mistake, how many moves to keep
     caption: str = ""  # the reason in brief, pointing to the step's marks
+    tilings_left: int | None = None  # None if they are too many to count quickly
 
     @property
     def rule(self) -> str:
         return self.step.rule if self.step else self.kind
 
 
-SOLVED = Hint("solved", ("The board is solved.",) * STAGES)
+SOLVED = Hint("solved", ("The board is solved.",) * STAGES, tilings_left=1)
 
 
 def step_hint(step: Step, technique: str, supposing: bool, game: GameType) -> Hint:
     """`technique` says in general what the step's rule does."""
-    facts = (step.suppose,) if step.suppose else step.concludes
+    opened = None if step.at_once else step.suppose
+    facts = (opened,) if opened else step.concludes
     focus = step.focus or facts[0].cells
     where = focus[:2] if step.by == "ways" else focus[:1]
     if step.by == "ways" and step.rule != "two-strings" and any(focus[0] in fact.pieces for fact in facts):
         look = f"Look at where the {focus[0]} can go."
     else:
         look = f"Look at {listed(where)}."
-    reason, move = step.text, Move("suppose" if step.suppose else "state", facts, step.rule)
+    reason, move = step.text if opened else step.at_length, Move("suppose" if opened else "state", facts, step.rule)
     if facts == (CONTRADICTION,):
         ending = "So the supposition fails." if supposing else f"So there is no {game.nouns.tiling}."
         return Hint(
@@ -61,4 +61,14 @@ def mistake_hint(number: int, described: str, cells: tuple[str, ...], moves: int
         f"It first went wrong at {ago}.",
         f"The first wrong move is {ago}. {described}: no {game.nouns.tiling} agrees with that.",
     )
-    return Hint("mistake", stages, cells, back_to=number)
+    return Hint("mistake", stages, cells, back_to=number, tilings_left=0)
+
+
+def lifting_hint(laid: Fact, erased: tuple[Fact, ...], game: GameType) -> Hint:
+    none_left, piece = f"No {game.nouns.tiling} is left.", game.the(*laid.pieces)
+    stages = (
+        none_left,
+        f"{none_left} Lifting one {game.nouns.piece} is enough to mend that.",
+        f"{none_left} Lift {piece} on {' '.join(laid.cells)}: the rest can stay.",
+    )
+    return Hint("mistake", stages, laid.cells, move=Move("erase", erased), tilings_left=0)

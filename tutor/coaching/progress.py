@@ -20,7 +20,7 @@ import platformdirs
 
 from tutor.errors import InputError
 from tutor.formats.database import Damaged, Database
-from tutor.formats.game_files import game_json, read_game
+from tutor.formats.game_files import game_json, helped_share, read_game
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game
 
@@ -115,8 +115,12 @@ class Progress:
                 self._warn(f"That game cannot be opened, and is left as it is: {error}")
         return None
 
-    def solved(self) -> set[str]:
-        return {key for (key,) in self._rows("SELECT puzzle FROM games WHERE won")}
+    def wins(self) -> dict[str, float]:
+        """For each solved puzzle, the least share of its moves that hints gave away."""
+        shares: dict[str, float] = {}
+        for key, text in self._rows("SELECT puzzle, game FROM games WHERE won"):
+            shares[key] = min(shares.get(key, 1), helped_share(str(text)))
+        return shares
 
     def finish_lesson(self, name: str) -> None:
         self._changing(lambda connection: connection.execute("INSERT OR IGNORE INTO lessons VALUES (?)", (name,)))

@@ -1,10 +1,10 @@
 """Tells a game's deductions from its guesses."""
 
 from tutor.coaching.verdicts import Judged
-from tutor.proof.game import History, holds
+from tutor.proof.game import History, State, holds
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Fact
-from tutor.reasoning.analysis import Analysis, Direct, openings
+from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
 
 
 def review(history: History, analysis: Analysis) -> list[Judged]:
@@ -27,23 +27,32 @@ def _judged(history: History, number: int, analysis: Analysis) -> Judged:
     possible = analysis.is_solvable(grounds)
     if possible and not analysis.is_solvable(grounds + claims):
         return Judged(number, "mistake")
-    facts, known = state.facts, state.known
-    for first_round in (True, False):
-        direct = analysis.direct(facts, pairs=refuting)
-        if rule := _rule_for(direct, known, None if refuting else claims):
-            return Judged(number, "deduction", rule if first_round else "")
-        if any(step.is_dead_end for step in direct):
-            break
-        for step in direct:
-            if not any(holds(known, fact.opposite(())) for fact in step.facts if fact.kind in ("merge", "split")):
-                facts, known = facts + step.facts, known.after(*step.facts)
-        if not refuting and all(holds(known, fact) for fact in claims):
-            return Judged(number, "deduction")
+    if (rule := rule_behind(state, None if refuting else claims, analysis)) is not None:
+        return Judged(number, "deduction", rule)
+    if not refuting and _rule_for(analysis.quick_tries(state.facts), state.known, claims):
+        return Judged(number, "deduction", "suppose")
     if not possible:
         return Judged(number, "unproven")
     names = history.puzzle.pool.names
     free = any(analysis.is_solvable((*grounds, fact.opposite(names))) for fact in claims)
     return Judged(number, "free choice" if free else "lucky guess")
+
+
+def rule_behind(state: State, claims: Facts | None, analysis: Analysis) -> str | None:
+    """The rule that shows the claims, or with None a dead end. It is empty if that takes two rounds of steps."""
+    facts, known = state.facts, state.known
+    for first_round in (True, False):
+        direct = analysis.direct(facts, pairs=claims is None)
+        if rule := _rule_for(direct, known, claims):
+            return rule * first_round
+        if any(step.is_dead_end for step in direct):
+            break
+        for step in direct:
+            if not any(holds(known, fact.opposite(())) for fact in step.facts if fact.kind in ("merge", "split")):
+                facts, known = facts + step.facts, known.after(*step.facts)
+        if claims and all(holds(known, fact) for fact in claims):
+            return ""
+    return None
 
 
 def _rule_for(direct: list[Direct], known: Knowledge, claims: tuple[Fact, ...] | None) -> str:

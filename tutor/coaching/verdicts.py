@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from tutor.coaching.course import technique_of
 from tutor.coaching.progress import Result
 from tutor.english import listed
+from tutor.proof.model import Step
 
 Judgement = Literal["deduction", "hint", "auto", "supposition", "free choice", "lucky guess", "unproven", "mistake"]
 
@@ -14,10 +15,11 @@ class Judged(NamedTuple):
     number: int
     verdict: Judgement
     rule: str = ""
+    missed: Step | None = None  # the deduction that was there, beside a guess
 
 
 def verdict_counts(judged: list[Judged]) -> str:
-    counts = Counter(verdict for _, verdict, _ in judged)
+    counts = Counter(verdict for _, verdict, *_ in judged)
     plurals = {"lucky guess": "lucky guesses", "auto": "automatic moves", "unproven": "unproven moves"}
     singulars = {"auto": "automatic move", "unproven": "unproven move"}
     parts = (
@@ -29,5 +31,5 @@ def verdict_counts(judged: list[Judged]) -> str:
 
 def results(judged: list[Judged]) -> list[tuple[str, Result]]:
     """What a game adds to the player's record: once for each technique and result."""
-    found = {(technique_of(rule), verdict) for _, verdict, rule in judged}
+    found = {(technique_of(rule), verdict) for _, verdict, rule, _ in judged}
     return [(name, "helped" if verdict == "hint" else "alone") for name, verdict in found if name]

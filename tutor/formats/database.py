@@ -43,7 +43,7 @@ class Database:
                 for statement in statements:
                     connection.execute(statement) if isinstance(statement, str) else connection.execute(*statement)
 
-    def migrate(self, change: Callable[[sqlite3.Connection], None]) -> None:
+    def migrate(self, change: Callable[[sqlite3.Connection], object]) -> None:
         """Brings a file of an earlier version up to this one, unless another process just has."""
         if self.rows("SELECT name FROM format")[0][0] != self.format:
             with self.transaction() as connection:

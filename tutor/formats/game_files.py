@@ -55,6 +55,15 @@ def read_game(text: str) -> Game:
     return Game(build_puzzle(record.puzzle), moves, record.at)
 
 
+def helped_share(text: str) -> float:
+    """Of a saved game's moves, without replaying it."""
+    try:
+        moves = msgspec.json.decode(text, type=GameRecord).moves
+    except msgspec.MsgspecError:
+        return 1
+    return sum(move.helped not in ("", "auto") for move in moves) / max(1, len(moves))
+
+
 def read_move(text: str) -> Move:
     """'merge a1 a2 b2', 'suppose split a1 b1', 'place V a1 a2 a3 b3 c3', 'is a1 L', 'refute' or 'abandon'."""
     words = text.replace(",", " ").split()

@@ -32,6 +32,7 @@ from tutor.proof.model import Proof
 Subject = Puzzle | Proof | Game
 
 MOST_PUZZLES = 5000
+BUNDLES = ("", "collection", "numbered")
 YAML_ENDINGS = (".yaml", ".yml")
 YAML_KEY = re.compile(r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces|voters)["']?[ \t]*:""", re.MULTILINE)
 FOREIGN = "the tutor does not read {} files; draw a flat board with '#' and '.', and name its pieces with --pieces"
@@ -49,14 +50,13 @@ class Reading(NamedTuple):
 
 
 @cache
-def _bundled() -> dict[str, Traversable]:
-    folder = files("tutor.puzzles")
-    entries = [*folder.iterdir(), *(folder / "collection").iterdir()]
+def _bundled(folders: tuple[str, ...] = BUNDLES) -> dict[str, Traversable]:
+    entries = [entry for folder in folders for entry in files("tutor.puzzles").joinpath(folder).iterdir()]
     return {entry.name.removesuffix(".yaml"): entry for entry in entries if entry.name.endswith(".yaml")}
 
 
-def bundled_names() -> list[str]:
-    return sorted(_bundled())
+def bundled_names(*folders: str) -> list[str]:
+    return sorted(_bundled(folders or BUNDLES))
 
 
 def load(

@@ -11,7 +11,7 @@ from tutor.errors import InputError
 from tutor.formats.files import check_version, read_text, source_name
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.proof.chapters import chapters, plan
-from tutor.proof.grades import grade
+from tutor.proof.grades import GRADES
 from tutor.proof.model import Argument, Fact, Mark, Outcome, Proof, Step
 
 FORMAT, VERSION = "tutor-proof", 1
@@ -44,6 +44,7 @@ class ProofRecord(msgspec.Struct):
     puzzle: PuzzleRecord
     outcome: Outcome
     steps: list[StepRecord]
+    grade: Any = None
 
 
 def proof_json(proof: Proof) -> str:
@@ -54,7 +55,7 @@ def proof_json(proof: Proof) -> str:
         "outcome": proof.outcome,
     }
     if proof.figures:
-        data |= {"grade": grade(proof.outcome, proof.figures), "figures": asdict(proof.figures)}
+        data |= {"grade": proof.grade, "figures": asdict(proof.figures)}
         parts = chapters(proof)
         data |= {"plan": plan(proof, parts), "chapters": [{"step": part.step, "title": part.title} for part in parts]}
     return json.dumps(data | {"steps": [step_data(step) for step in proof.steps]})
@@ -96,7 +97,8 @@ def _proof(data: object) -> Proof:
         raise InputError(f'this is no proof: it lacks "format": "{FORMAT}/{VERSION}"')
     check_version(str(data["format"]), FORMAT, VERSION)
     record = msgspec.convert(data, ProofRecord)
-    return Proof(build_puzzle(record.puzzle), record.outcome, read_steps(record.steps))
+    grade = record.grade if record.grade in GRADES else None
+    return Proof(build_puzzle(record.puzzle), record.outcome, read_steps(record.steps), grade=grade)
 
 
 def read_steps(records: list[StepRecord], depth: int = 0) -> tuple[Step, ...]:

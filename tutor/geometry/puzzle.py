@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from tutor.bits import bit_set, members
@@ -63,6 +63,7 @@ class Puzzle:
         """The cell graph."""
         return [[near for near in row if near != PADDING] for row in self.table.neighbours.tolist()]
 
+    @lru_cache(maxsize=8)  # noqa: B019
     def within(self, steps: int) -> list[int]:
         """For each cell, the cells that are no farther off, counting across holes too."""
         found = []

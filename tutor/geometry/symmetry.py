@@ -1,6 +1,6 @@
 """The motions that carry a puzzle onto itself, and the orientation that stands for all its images."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -43,6 +43,7 @@ def _look(puzzle: Puzzle, image: list[Cell]) -> Appearance:
     return tuple(sorted(image)), tuple(sorted(placed)), tuple(marked)
 
 
+@lru_cache(maxsize=4)
 def symmetries(puzzle: Puzzle) -> list[Symmetry]:
     """All but the identity. A symmetry may exchange pieces of equal supply, as a mirror does one-sided ones."""
     home, *others = images(puzzle)
@@ -73,3 +74,8 @@ def symmetries(puzzle: Puzzle) -> list[Symmetry]:
         ):
             found.append(Symmetry(move, placements, pieces))
     return found
+
+
+def plain_symmetries(puzzle: Puzzle) -> list[Symmetry]:
+    """Those that exchange no pieces."""
+    return [move for move in symmetries(puzzle) if (move.pieces == np.arange(len(move.pieces))).all()]

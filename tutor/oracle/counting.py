@@ -14,6 +14,7 @@ from tutor.oracle.orbits import confined, invariant_problem, pinned
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
 from tutor.oracle.search import Progress, finder
 from tutor.oracle.sweep import Sweep, courses, tally
+from tutor.reporting import Pulse
 
 # In the bit sets' units of work, which take about a nanosecond each.
 QUICK_WORK = 300_000
@@ -54,6 +55,24 @@ def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, progress: 
         for symmetry in group
     ]
     return Count(raw, (raw + sum(unchanged)) // (1 + len(group)), raw)
+
+
+def count_within(puzzle: Puzzle, allowed: Mask, slices: int, pulse: Pulse) -> int | None:
+    """The raw tilings by just these placements, or None if that takes more slices of work."""
+    problem = tiling_problem(puzzle)
+    if (found := _count_if_quick(problem, allowed)) is not None:
+        return found
+    found, group = 0, [move for move in symmetries(puzzle) if np.array_equal(allowed[move.placements], allowed)]
+    for job in _plan(puzzle, problem, allowed, group):
+        search = job.engine(job.allowed)
+        while not search.finished and slices:
+            pulse()
+            search.advance(ENDLESS)
+            slices -= not search.finished
+        if not search.finished:
+            return None
+        found += job.weight * search.found
+    return found
 
 
 def count_cover(

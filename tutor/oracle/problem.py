@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -69,6 +69,7 @@ def stock(puzzle: Puzzle) -> tuple[Numbers, Numbers]:
     return np.array(least, np.int64), np.array([piece.supply or ENDLESS for piece in puzzle.pool.pieces], np.int64)
 
 
+@lru_cache(maxsize=4)
 def tiling_problem(puzzle: Puzzle) -> ExactCover:
     """Option n is placement n, and item n is cell n."""
     table = puzzle.table

@@ -5,6 +5,7 @@ tables give the placements that each byte of those words permits, so a node is a
 a stack and are expanded in batches, with no branch that the processor could mispredict.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -41,6 +42,7 @@ class Tally(NamedTuple):
     bits: int
 
 
+@lru_cache(maxsize=4)
 def courses(puzzle: Puzzle) -> list[Course]:
     """The order that keeps neighbours closest, and its reverse; none if a placement outspans the window."""
     pairs = np.array([(cell, near) for cell, nears in enumerate(puzzle.neighbours) for near in nears] or [(0, 0)])

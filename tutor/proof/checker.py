@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-import numpy as np
-
-from tutor.bits import bit_set, has, members
+from tutor.bits import bit_set, has
 from tutor.english import listed
 from tutor.errors import Unmet
 from tutor.flooding import flood
@@ -108,7 +106,8 @@ class Checker:
         reader = Reader(self.start.index, self._costs)
         reader.read(steps)
         counts = {name: self.tally[name] for name in Figures.__annotations__}
-        return Figures(**counts | {"load": sum(reader.frame_loads), "nesting": reader.nesting})
+        loads = {"load": sum(reader.frame_loads), "heaviest": max(reader.frame_loads, default=0)}
+        return Figures(**counts | loads | {"nesting": reader.nesting})
 
     def folded(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         """Those steps, marked wherever one fails at once or repeats an earlier one."""
@@ -201,9 +200,7 @@ class Checker:
         from tutor.oracle.search import finder, solutions
 
         problem = tiling_problem(known.index.puzzle)
-        allowed = np.zeros(len(problem), bool)
-        allowed[list(members(known.usable))] = True
-        return next(solutions(finder(problem, allowed), lambda _: self.pulse()), None) is not None
+        return next(solutions(finder(problem, known.allowed), lambda _: self.pulse()), None) is not None
 
 
 def _opposite(known: Knowledge, fact: Fact) -> Fact:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tutor.bits import has, lowest, size
+from tutor.bits import has, lowest, members, size
 from tutor.english import sentence
 from tutor.errors import InputError
 from tutor.geometry.puzzle import Puzzle
@@ -168,7 +168,7 @@ def _news(known: Knowledge, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
     news = []
     try:
         for fact in facts:
-            if objection := _objection(known, fact):
+            if objection := objection_to(known, fact):
                 raise Refused(objection)
             if not holds(known, fact):
                 news.append(fact)
@@ -180,7 +180,7 @@ def _news(known: Knowledge, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
     return tuple(news)
 
 
-def _objection(known: Knowledge, fact: Fact) -> str:
+def objection_to(known: Knowledge, fact: Fact) -> str:
     index, game = known.index, known.index.puzzle.game
     cells = list(map(index.cell, fact.cells))
     match fact.kind:
@@ -201,3 +201,13 @@ def _objection(known: Knowledge, fact: Fact) -> str:
         case "claim" | "contradiction":
             return f"a {fact.kind} is no move"
     return ""
+
+
+def open_edges(known: Knowledge) -> list[Fact]:
+    """The joins and walls between neighbours that are not decided yet."""
+    names, adjacent = known.index.puzzle.names, known.index.adjacent
+    undecided = (known.links[cell] & ~known.string[cell] & adjacent[cell] for cell in range(len(names)))
+    pairs = [
+        (names[cell], names[near]) for cell, nears in enumerate(undecided) for near in members(nears) if near > cell
+    ]
+    return [fact for pair in pairs for fact in (Fact("merge", pair), Fact("split", pair))]

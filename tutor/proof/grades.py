@@ -1,16 +1,38 @@
-"""Grades: bands of load and nesting."""
+"""Grades, each a promise about the techniques that a puzzle takes."""
 
-from tutor.proof.model import Figures, Outcome
+from typing import NamedTuple
 
-# Each grade's deepest nesting and greatest load.
-BANDS = {"intro": (0, 45), "easy": (1, 135), "medium": (3, 360), "hard": (4, 1500)}
-HARDEST = "fiendish"
-GRADES = (*BANDS, HARDEST)
+from tutor.proof.model import Proof, walk
+
+GRADES = ("intro", "easy", "medium", "hard", "fiendish")
+HEAVIEST_IN_INTRO, HEAVIEST = 6, 12
+MOST_SUPPOSITIONS_IN_MEDIUM = 3
 
 
-def grade(outcome: Outcome, figures: Figures) -> str | None:
-    """None for a board with several tilings, where lucky choices would set the grade."""
-    if outcome == "solved":
-        return None
-    fitting = (name for name, (depth, load) in BANDS.items() if figures.nesting <= depth and figures.load <= load)
-    return HARDEST if figures.oracle_steps else next(fitting, HARDEST)
+class Techniques(NamedTuple):
+    """What a proof or a player used. A supposition that fails at once is neither counted nor nesting."""
+
+    only_counting: bool
+    heaviest: int  # frame
+    suppositions: int
+    nested: bool
+
+    @property
+    def grade(self) -> str:
+        if self.nested or self.heaviest > HEAVIEST:
+            return "fiendish"
+        if self.suppositions:
+            return "medium" if self.suppositions <= MOST_SUPPOSITIONS_IN_MEDIUM else "hard"
+        return "intro" if self.only_counting and self.heaviest <= HEAVIEST_IN_INTRO else "easy"
+
+
+def techniques_of(proof: Proof) -> Techniques:
+    assert proof.figures
+    supposed = [step for step in proof.walk() if step.suppose and not step.at_once]
+    nested = any(inner.suppose and not inner.at_once for step in supposed for inner in walk(step.steps))
+    only_counting = all(step.by == "counting" for step in proof.steps)
+    return Techniques(only_counting, proof.figures.heaviest, len(supposed), nested or proof.figures.oracle_steps > 0)
+
+
+def hardest(*grades: str) -> str:
+    return max(grades, key=GRADES.index)

@@ -5,10 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from operator import or_
 
+import numpy as np
+
 from tutor.bits import bit_set, lowest, members, single, size
 from tutor.flooding import areas, around
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.table import Mask
 from tutor.proof.model import Fact
 
 
@@ -91,6 +94,18 @@ class Knowledge:
     @property
     def usable(self) -> int:
         return self.fitting & ~self.taken & ~self.excluded
+
+    @property
+    def allowed(self) -> Mask:
+        """The usable placements, as the oracle takes them."""
+        count = len(self.index.footprint)
+        packed = np.frombuffer(self.usable.to_bytes(count // 8 + 1, "little"), np.uint8)
+        return np.unpackbits(packed, count=count, bitorder="little").astype(bool)
+
+    def stranded_by(self, covered: int) -> list[int]:
+        """The areas that no pieces could fill, once these cells are covered."""
+        rest, unit = self.index.everywhere & ~covered, self.index.pool.unit
+        return [area for area in self.areas(rest, rest) if size(area) % unit] if unit else []
 
     def after(self, *facts: Fact) -> "Knowledge":
         return reduce(Knowledge._with_fact, facts, self)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from tutor.bits import members
 from tutor.flooding import around
-from tutor.geometry.symmetry import symmetries
+from tutor.geometry.symmetry import plain_symmetries
 from tutor.proof.knowledge import Index
 from tutor.proof.model import Fact, Step, walk
 from tutor.proof.tariff import (
@@ -119,7 +119,7 @@ class Reader:
     @cached_property
     def _motions(self) -> list[Motion]:
         puzzle, names = self.index.puzzle, self.index.puzzle.names
-        kept = (move for move in symmetries(puzzle) if move.pieces.tolist() == list(range(len(move.pieces))))
+        kept = plain_symmetries(puzzle)
         return [{}, *({name: names[cell] for name, cell in zip(names, move.cells, strict=True)} for move in kept)]
 
 

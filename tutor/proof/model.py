@@ -64,6 +64,11 @@ class Step:
         return self.suppose is not None and (self.at_once or self.same_as is not None)
 
     @property
+    def at_length(self) -> str:
+        """Its text, with that of its block and its closing."""
+        return " ".join([self.text, *(step.at_length for step in self.steps), self.closing]).strip()
+
+    @property
     def technique(self) -> str:
         return technique(self.rule)
 
@@ -80,6 +85,7 @@ class Figures:
     oracle_steps: int
     load: int = 0
     nesting: int = 0  # the depth, without suppositions that are told in one frame
+    heaviest: int = 0  # the load of the heaviest frame
 
 
 @dataclass(frozen=True)
@@ -88,6 +94,7 @@ class Proof:
     outcome: Outcome
     steps: tuple[Step, ...]
     figures: Figures | None = None  # set once the checker has passed it
+    grade: str | None = None  # of its puzzle, as the tutor found it or a file states it
 
     def walk(self) -> Iterator[Step]:
         """Every step, in reading order."""

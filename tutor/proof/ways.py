@@ -90,8 +90,8 @@ def _judged(known: Knowledge, laid: tuple[int, ...], facts: tuple[Fact, ...]) ->
     if all(_shows(index, laid, fact) for fact in facts):
         return Way(laid, "stands")
     covered = union(index.footprint[number] for number in laid)
-    rest, beside = index.everywhere & ~covered, around(known.links, covered)
-    if index.pool.unit and (odd := [area for area in known.areas(rest, rest) if size(area) % index.pool.unit]):
+    if odd := known.stranded_by(covered):
+        beside = around(known.links, covered)
         cut_off = min(odd, key=lambda area: (not area & beside, size(area)))
         return Way(laid, "strands", cut_off, min(map(counting_load, odd)))
     return Way(laid, "unexplained")

@@ -5,34 +5,22 @@ from contextlib import contextmanager
 from itertools import takewhile
 from typing import NamedTuple
 
-import numpy as np
-
-from tutor.bits import bit_set, has, members
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Numbers
-from tutor.native.cells import unpack
 from tutor.oracle.search import finder, solutions
 from tutor.proof.model import CONTRADICTION, Fact, Step
 from tutor.reasoning.profile import Profile
 from tutor.reasoning.rules import NAMES
 from tutor.reasoning.search.driver import Budget, find_line, first_line, first_supposition
 from tutor.reasoning.search.prover import TooLong
-from tutor.reasoning.search.reasoner import Reasoner, Snapshot
+from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.state.facts import KINDS, FactRow
+from tutor.reasoning.state.facts import FactRow
 from tutor.reasoning.state.steps import (
-    AREA,
-    CHOICE,
-    HOMES,
     LOOK,
-    PAIR,
-    STATING,
     STRING,
     SUPPOSE,
-    WAYS,
-    Steps,
     stated_fact,
-    step_row,
 )
 from tutor.reasoning.telling import suppositions
 from tutor.reasoning.telling.narration import Narration, narrate
@@ -68,7 +56,7 @@ class Direct(NamedTuple):
     @property
     def ease(self) -> tuple[int, int, int]:
         """Lower is easier: the rules are listed from the plainest."""
-        return self.price, max(NAMES.index(rule) for rule, _ in self.found), len(self.found)
+        return self.price, max([*NAMES, "suppose"].index(rule) for rule, _ in self.found), len(self.found)
 
 
 def openings(steps: Iterable[Direct]) -> list[Direct]:
@@ -83,44 +71,50 @@ class Analysis:
         self.reasoner = Reasoner(Board(puzzle), profile)
         self.report: Report = unheard
         self.board, self._start = self.reasoner.board, self.reasoner.start
-        self._placements = {unpack(cells): n for n, cells in enumerate(self.board.array("footprint"))}
         self._solvable: dict[frozenset[Fact], bool] = {}
 
     def is_solvable(self, facts: Facts) -> bool:
         if (key := frozenset(facts)) not in self._solvable:
-            search = finder(self.board.problem, self.reasoner.live(self._position(facts)) & bool(self.board.fillable))
+            search = finder(self.board.problem, self.reasoner.live(self.position(facts)) & bool(self.board.fillable))
             self._solvable[key] = next(solutions(search, lambda _: self.report("Asking the oracle")), None) is not None
         return self._solvable[key]
 
     def direct(self, facts: Facts, pairs: bool = False) -> list[Direct]:
         """Every step that follows at once, the easiest first."""
-        reasoner, position, found = self.reasoner, self._position(facts), []
-        for look, first, second in list(self._places(pairs)):
-            step = step_row(look, first, second)
-            reasoner.go_to(position)
-            if price := reasoner.take(step):
-                rows = reasoner.results()
+        reasoner, position, found = self.reasoner, self.position(facts), []
+        for sort in (DIRECT, PAIRS) if pairs else (DIRECT,):
+            for step in reasoner.open_steps(position, sort)[0]:
+                reasoner.go_to(position)
+                price, rows = reasoner.take(step), reasoner.results()
                 found.append(
                     Direct(step, price, [(NAMES[row[FactRow.slot("rule")]], self.board.fact(row)) for row in rows])
                 )
         return sorted(found, key=lambda direct: direct.ease)
 
-    def way_ahead(self, facts: Facts, most_price: float) -> Steps:
-        """A quick proof from here. If that would be too long, just the best supposition."""
+    def quick_tries(self, facts: Facts) -> list[Direct]:
+        """The joins and walls that follow because their opposites fail at once."""
+        self.position(facts)
+        self.reasoner.view.position.sets.in_sight = self.board.everywhere  # so that no load has a jump in it
+        steps, loads = self.reasoner.open_steps(self.reasoner.here(), QUICK_TRIES)
+        return [
+            Direct(step, int(load), [("suppose", self.board.fact(stated_fact(step)).opposite(()))])
+            for step, load in zip(steps, loads, strict=True)
+        ]
+
+    def best_supposition(self, facts: Facts) -> Numbers:
+        with self._starting_from(facts) as reasoner:
+            return first_supposition(reasoner, lambda: self.report("Looking ahead"))
+
+    def is_quickly_settled(self, facts: Facts, most_price: float) -> bool:
         with self._starting_from(facts) as reasoner:
             try:
-                return first_line(reasoner, most_price, lambda: self.report("Looking ahead")).steps
+                return first_line(reasoner, most_price, lambda: self.report("Looking ahead")).price <= most_price
             except TooLong:
-                return first_supposition(reasoner, lambda: self.report("Looking ahead"))
+                return False
 
-    def shown_by(self, facts: Facts, steps: Steps) -> Facts:
-        """What the steps conclude, up to the first that is no deduction."""
-        self._position(facts)
-        shown: list[Fact] = []
-        for step in takewhile(lambda step: step[LOOK] not in STATING, steps):
-            self.reasoner.take(step)
-            shown += map(self.board.fact, self.reasoner.results())
-        return tuple(shown)
+    def tried(self, facts: Facts, quick_try: Numbers) -> Narration:
+        with self._starting_from(facts) as reasoner:
+            return narrate(reasoner, reasoner.with_block(reasoner.start, quick_try), unheard)
 
     def settled(self, facts: Facts, budget: Budget) -> Narration:
         """The steps of a whole proof from here."""
@@ -144,31 +138,13 @@ class Analysis:
 
     @contextmanager
     def _starting_from(self, facts: Facts) -> Iterator[Reasoner]:
-        self.reasoner.start = self._position(facts)
+        self.reasoner.start = self.position(facts)
         self.reasoner.vary(0)
         yield self.reasoner
 
-    def _position(self, facts: Facts) -> Snapshot:
+    def position(self, facts: Facts) -> Snapshot:
         position = self._start
         self.reasoner.go_to(position)
         for fact in facts:
-            cells, pieces = [self.board.names.number[name] for name in fact.cells], 0
-            if fact.kind == "is":
-                pieces = bit_set(map(self.board.piece_names.index, fact.pieces))
-            elif fact.pieces:
-                cells = [self._placements[bit_set(cells)]]
-            row = step_row(CHOICE, cells[0], cells[-1], KINDS.index(fact.kind), pieces)
-            position = self.reasoner.assuming(position, row, True)
+            position = self.reasoner.assuming(position, self.board.choosing(fact), True)
         return position
-
-    def _places(self, pairs: bool) -> Iterator[tuple[int, int, int]]:
-        board, position, copy = self.board, self.reasoner.view.position, PositionCopy(self.reasoner)
-        leads, seen = list(members(position.sets.leads)), 0
-        for cell in leads or [0]:
-            if not has(seen, cell):
-                seen |= sum(copy.sides(copy.string(cell)), copy.string(cell))
-                yield AREA, cell, 0
-        yield from ((look, cell, 0) for look in (STRING, WAYS) for cell in leads)
-        wanting = position.array("used") < board.array("kinds")[:, 0]
-        yield from ((HOMES, piece, 0) for piece in np.flatnonzero(wanting).tolist())
-        yield from ((PAIR, one, other) for one in leads for other in leads if pairs and one < other)

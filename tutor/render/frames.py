@@ -44,7 +44,7 @@ class Frame:
         if self.step is None or (self.run and not self.is_aside):
             return self.text
         if self.is_aside:
-            return printable(_at_length(self.step))
+            return printable(self.step.at_length)
         return printable(self.step.closing if self.kind == "closing" else self.step.text)
 
     @property
@@ -189,5 +189,6 @@ def step_frames(
             )
 
 
-def _at_length(step: Step) -> str:
-    return " ".join([step.text, *map(_at_length, step.steps), step.closing]).strip()
+def hint_frame(known: Knowledge, step: Step, groups: Groups | None = None) -> Frame:
+    """The position as the step would leave it, since a caption may speak of what it adds."""
+    return next(step_frames((step,), known, regrouped(groups or {}, known), ()))

@@ -6,9 +6,7 @@ from statistics import fmean
 
 from tutor.english import printable
 from tutor.geometry.lattice import Cell, cell_name
-from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import COUNTED, SHADED, Mark, Step
-from tutor.render.positions import Groups, position_scene, regrouped
+from tutor.proof.model import COUNTED, SHADED, Mark
 from tutor.render.scene import Scene
 
 
@@ -23,12 +21,6 @@ def with_marks(scene: Scene, marks: Iterable[Mark]) -> Scene:
             spot = _middle([cell for cell in cells if not looks[cell].mark] or cells)
             looks[spot] = looks[spot]._replace(area=len(cells))
     return replace(scene, looks=looks)
-
-
-def hint_scene(known: Knowledge, step: Step, groups: Groups | None = None) -> Scene:
-    """The position as the step would leave it, since a caption may speak of what it adds."""
-    shown = known.after(*([step.suppose] if step.suppose else step.concludes))
-    return with_marks(position_scene(shown, regrouped(groups or {}, shown), 0, known), step.marks)
 
 
 def _middle(cells: list[Cell]) -> Cell:

@@ -2,7 +2,6 @@
 
 from tutor.english import counted
 from tutor.proof.chapters import Chapter, plan
-from tutor.proof.grades import grade
 from tutor.proof.model import Proof
 
 SEVERAL_TILINGS = (
@@ -15,11 +14,11 @@ def introduction(proof: Proof, parts: list[Chapter], full: bool) -> str:
     phrase = proof.puzzle.game.phrase
     sentences = [proof.puzzle.task, plan(proof, parts)]
     if proof.figures and full:
-        band = proof.outcome == "unique" and grade(proof.outcome, proof.figures)
+        band = proof.outcome == "unique" and proof.grade
         size = f"The proof has {counted(proof.figures.steps, 'step')} and a load of {proof.figures.load:,}"
         sentences += [
             phrase("A string is a set of cells known to lie in one {piece}."),
-            f"{size}, which makes it {'an' if band[0] in 'aeiou' else 'a'} {band} puzzle." if band else f"{size}.",
+            f"{size}. The puzzle's grade is {band}." if band else f"{size}.",
         ]
         if proof.figures.oracle_steps:
             sentences.append(

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from tutor.english import counted, printable, sentence
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
-from tutor.proof.names import Names, stated
-from tutor.reasoning.telling.dead_ends import what_broke
+from tutor.proof.names import stated
+from tutor.render.dead_ends import what_broke_in
 from tutor.render.folding import finished_pieces, refutations_folded, runs_folded
 from tutor.render.frames import Frame
 from tutor.render.positions import position_scene
@@ -126,9 +126,7 @@ def _move(frame: Frame) -> str:
 
 
 def _why_dead(known: Knowledge, step: Step) -> str:
-    say = Names(known.index.puzzle)
-    first = say.number.get(step.focus[0]) if step.focus else None
-    return _short(f"that {what_broke(step, '' if first is None else say.string(known.string[first]), say)}")
+    return _short(f"that {what_broke_in(known, step)}")
 
 
 def _short(text: str) -> str:

@@ -8,7 +8,6 @@ from tutor.english import counted, listed, printable
 from tutor.errors import InputError
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
-from tutor.proof.grades import grade
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
 from tutor.proof.names import stated
@@ -84,7 +83,7 @@ def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, page:
     for number, puzzle in enumerate(puzzles):
         pulse()
         proof = proofs[number] if proofs else None
-        band = grade(proof.outcome, proof.figures) if proof and proof.figures else puzzle.grade
+        band = proof.grade if proof else puzzle.grade
         boards.append(
             {
                 "title": puzzle.heading,

@@ -1,6 +1,6 @@
 """The cursor and the piece in hand, and the moves that gestures stand for."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 from tutor.bits import has
 from tutor.geometry.lattice import Cell, cell_name, is_dark
@@ -36,6 +36,13 @@ class Hand:
     def pick(self, piece: Piece | None) -> None:
         self.piece, self.shape = piece, piece.orientations[0] if piece else ()
 
+    def pick_by(self, typed: str, left: list[Piece]) -> None:
+        """By the first letter of its name. The same letter again, or a blank, goes on to the next such piece."""
+        alike = [piece for piece in left if piece.name.startswith(typed.strip())]
+        if not (alike := alike or [piece for piece in left if piece.name.lower().startswith(typed.lower())]):
+            raise Refused(f"no piece {typed.upper()} is left")
+        self.pick(alike[(alike.index(self.piece) + 1) % len(alike)] if self.piece in alike else alike[0])
+
     def turn(self, motion: int) -> None:
         """Repeats the motion until the piece lies in a way that it may."""
         handling, shape = self.puzzle.pool.handling, self.shape
@@ -46,12 +53,20 @@ class Hand:
                 return
 
     def ghost(self) -> list[Cell]:
-        """The piece in hand, with its most central cell under the cursor."""
-        handles = self.shape
-        if self.puzzle.pool.handling.keeps_colour:
+        """The piece in hand, with its middle under the cursor, but moved just enough to stay within the board's box."""
+        handles, keeps_colour = self.shape, self.puzzle.pool.handling.keeps_colour
+        if keeps_colour:
             handles = tuple(cell for cell in handles if is_dark(cell) == is_dark(self.cursor)) or handles
         row, column = min(handles, key=lambda at: sum((r - at[0]) ** 2 + (c - at[1]) ** 2 for r, c in self.shape))
-        return [(r - row + self.cursor[0], c - column + self.cursor[1]) for r, c in self.shape]
+        wanted, (rows, columns) = (self.cursor[0] - row, self.cursor[1] - column), self.puzzle.box
+        height, width = (1 + max(axis) for axis in zip(*self.shape, strict=True))
+        left = min(column for _, column in self.shape)
+        shifts = product(range(max(0, rows - height) + 1), range(-left, max(0, columns - width) + 1))
+        down, right = min(
+            (shift for shift in shifts if not (keeps_colour and sum(shift) % 2)),
+            key=lambda shift: abs(shift[0] - wanted[0]) + abs(shift[1] - wanted[1]),
+        )
+        return [(r + down, c + right) for r, c in self.shape]
 
     def placing(self) -> Move:
         assert self.piece

@@ -13,14 +13,15 @@ from tutor.proof.game import Game, History, Move, Refused
 from tutor.reporting import Report, unheard
 
 if TYPE_CHECKING:
-    from tutor.coaching.coach import Coach, Refutation
+    from tutor.coaching.coach import Coach
+    from tutor.coaching.refutation import Refutation
     from tutor.reasoning.profile import Profile
 
 Answer = TypeVar("Answer")
 # The answer to what the player last did, if that was no move and no hint.
 Notice = Literal[
     "", "refused", "no tiling", "dead by mistake", "no dead end", "may insist",
-    "right", "wrong", "went back", "not trivial",
+    "right", "wrong", "went back", "not trivial", "asked",
 ]  # fmt: skip
 
 
@@ -100,7 +101,7 @@ class Sitting:
             self.attempt(lambda: Move("refute"))
         else:
             self._consult(
-                lambda coach, past: (coach.sees_dead_end(past.states[-1]), coach.first_wrong_move(past)), judge
+                lambda coach, past: (bool(coach.dead_ends(past.states[-1])), coach.first_wrong_move(past)), judge
             )
 
     def check(self, going_back: bool = False) -> None:

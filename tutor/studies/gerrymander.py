@@ -39,7 +39,7 @@ def new_puzzles(frame: Puzzle, unique: bool, grade: str | None, seed: int, repor
         if key in seen or not found or (found > 1 and (unique or grade)):
             continue
         if found == 1:
-            puzzle, _, price = try_out(puzzle, Order(frame, None, grade), pulse)
+            puzzle, _, price, _ = try_out(puzzle, Order(frame, None, grade), pulse)
             spent += price
         if puzzle:
             seen.add(key)

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Figures
-from tutor.reasoning.explain import explain
+from tutor.reasoning.explain import prove
 from tutor.reasoning.profile import Profile
 from tutor.reasoning.rules import RULES
+from tutor.reasoning.search.driver import Budget
+from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.steps import PAIR
-from tutor.reporting import Report
+from tutor.reporting import Report, unheard
 from tutor.workshop.workers import Mapper
 
 
@@ -71,6 +73,6 @@ def score(
 
 def _measure(job: tuple[Puzzle, Profile, int | None]) -> tuple[Figures, Counter[str]]:
     board, profile, max_steps = job
-    proof = explain(board, heuristic=profile, max_steps=max_steps)
+    proof = prove(Board(board), profile, Budget(max_steps), unheard)
     assert proof.figures
     return proof.figures, proof.rules()

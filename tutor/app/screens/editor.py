@@ -1,5 +1,6 @@
 """Draw a board, and see at once whether it has none, one or several tilings."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual import events
@@ -8,6 +9,7 @@ from textual.binding import Binding, BindingType
 from tutor.app.screens.exporting import offer, puzzle_menu
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
+from tutor.app.widgets.dialogs import Prompt
 from tutor.english import counted
 from tutor.geometry.lattice import SQUARE, Cell
 from tutor.geometry.piece_sets import PIECE_SETS
@@ -21,7 +23,7 @@ PLAIN = {"up": "minus", "down": "plus,equals_sign", "left": "left_square_bracket
 VERDICTS = ("No tiling.", "Exactly one tiling: a proper puzzle.", "Several tilings.")
 KEYS = (
     "Click or drag, or press Space, to add and remove cells. "
-    "[ and ] change the width, - and + the height, and p the pieces."
+    "[ and ] change the width, - and + the height, p the set of pieces, and c chooses among them."
 )
 
 
@@ -33,6 +35,7 @@ class EditorScreen(PaneScreen):
         Binding("space", "toggle_cell", "Cell", tooltip="Add or remove this cell"),
         Binding("f", "fill", "Fill", tooltip="Fill the whole box, or clear it if it is full"),
         Binding("p", "pieces", "Pieces", tooltip="Use the next set of pieces"),
+        Binding("c", "choose", "Choose", tooltip="Choose the pieces by their letters"),
         Binding("enter", "open(False)", "Solve", key_display="⏎", tooltip="Solve it yourself"),
         Binding("t", "open(True)", "Proof", tooltip="Step through the tutor's proof"),
         Binding("e", "export", "Save", tooltip="Save it as a puzzle file"),
@@ -40,7 +43,7 @@ class EditorScreen(PaneScreen):
 
     def __init__(self) -> None:
         super().__init__("Board editor")
-        self.box, self.cursor, self.set_number = (7, 8), (0, 0), 0
+        self.box, self.cursor, self.set_number, self.pieces = (7, 8), (0, 0), 0, PIECE_SETS[0]
         self.cells: set[Cell] = set()
         self._painting: bool | None = None
 
@@ -50,9 +53,7 @@ class EditorScreen(PaneScreen):
 
     @property
     def puzzle(self) -> Puzzle:
-        return Puzzle(
-            tuple(sorted(self.cells & set(self.places))), self.box, make_pool(PoolSpec(PIECE_SETS[self.set_number]))
-        )
+        return Puzzle(tuple(sorted(self.cells & set(self.places))), self.box, make_pool(PoolSpec(self.pieces)))
 
     def on_mount(self) -> None:
         self._changed()
@@ -70,7 +71,7 @@ class EditorScreen(PaneScreen):
         self.show_suppositions([])
 
     def show_status(self, text: str) -> None:
-        self.say(f"{counted(len(self.puzzle.cells), 'cell')}, {PIECE_SETS[self.set_number]}", text, KEYS)
+        self.say(f"{counted(len(self.puzzle.cells), 'cell')}, {self.pieces}", text, KEYS)
 
     def action_go(self, down: int, right: int) -> None:
         row, column = self.cursor
@@ -94,6 +95,20 @@ class EditorScreen(PaneScreen):
 
     def action_pieces(self) -> None:
         self.set_number = (self.set_number + 1) % len(PIECE_SETS)
+        self._use(PIECE_SETS[self.set_number])
+
+    def action_choose(self) -> None:
+        whole = PIECE_SETS[self.set_number]
+
+        def chosen(typed: str) -> Callable[[], None]:
+            letters = typed.upper() if whole == PIECE_SETS[0] else typed
+            make_pool(PoolSpec(pieces := f"{whole}:{letters}".removesuffix(":")))
+            return lambda: self._use(pieces)
+
+        self.app.push_screen(Prompt("The pieces; a letter twice gives two", "".join(self.puzzle.pool.names), chosen))
+
+    def _use(self, pieces: str) -> None:
+        self.pieces = pieces
         self._changed()
 
     def action_open(self, watch: bool) -> None:

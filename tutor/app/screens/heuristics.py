@@ -1,4 +1,4 @@
-"""Change a profile's rules and weights, see the load_now change, tune it and save it."""
+"""Change a profile's rules and weights, see the load change, tune it and save it."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,7 +31,7 @@ class HeuristicsScreen(MenuScreen):
     HEADING = "Heuristics"
     HELP = (
         "A profile says which rules the tutor uses, and how it chooses what to suppose. After each change, the top"
-        " line gives the load_now on some sample boards."
+        " line gives the load on some sample boards."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,plus", "adjust(1)", "More", key_display="→", tooltip="Raise a number, or try a rule later"),

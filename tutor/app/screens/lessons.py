@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.screens.play import PlayScreen
+from tutor.app.widgets.dialogs import Asking
 from tutor.coaching.course import Lesson
 from tutor.render.panels import way_lines
 from tutor.render.positions import notes_on, position_scene, regrouped, tray_of
@@ -16,10 +17,10 @@ HOW = {
     "merge": "To join two cells, drag from one to the other. Or move to one with the arrows, and press j and an arrow.",
     "afar": "The two cells need not touch. Press J on each, or click one and Ctrl+click the other.",
     "split": "For a wall, click the edge between two cells. Or move to one with the arrows, and press w and an arrow.",
-    "place": "Join its cells. Or take up the piece with p, turn it with r, flip it with f, and place it with Enter.",
-    "is": "Move to the string, press p until that piece is in hand, and press i.",
-    "contradiction": "Click a cell of it, or move there, and press d. For a piece, take it up with p and press d.",
-    "suppose": "Press s and make a join or a wall. Work on from there, and press d at the dead end.",
+    "place": "Join its cells. Or take it up with p and its letter. Then r turns it, f flips it, and Enter places it.",
+    "is": "Move to the string, take up that piece with p and its letter, and press i.",
+    "contradiction": "Click a cell of it, or move there, and press d. For a piece, take it up first, with p.",
+    "suppose": "Press s and make a join or a wall. Work on from there. At a dead end, move to it and press d.",
 }
 
 
@@ -64,16 +65,16 @@ class ExerciseScreen(PlayScreen):
 
     def __init__(self, sitting: LessonSitting) -> None:
         super().__init__(sitting)
-        self.heading = f"Drill: {sitting.lesson.about.title}" if sitting.drill else sitting.lesson.heading
+        self.heading = sitting.round.heading
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         supposing = self.sitting.lesson.about.depth > 0
-        if action in ("suppose", "abandon", "check", "why_not", "auto", "list_steps"):
+        if action in ("suppose", "abandon", "auto"):
             return supposing
         return (
             supposing or self.sitting.exercise.is_dead_end
             if action == "dead_end"
-            else action not in ("review", "watch")
+            else action not in ("review", "watch", "check", "why_not", "list_steps")
         )
 
     @property
@@ -87,7 +88,10 @@ class ExerciseScreen(PlayScreen):
             self.lit = shown.focus if shown else ()
             self.pictured = (self.game.states[0].known, shown) if shown and self._is_captioned else None
             self.hand.pick(None)
-        if self.sitting.praise or self.sitting.notice == "refused":
+        if self.sitting.notice == "asked" and self.sitting.asked:
+            prompt, options, _ = self.sitting.asked[0]
+            self.app.push_screen(Asking(prompt, options, self.sitting.answer))
+        elif self.sitting.praise or self.sitting.notice == "refused":
             self.draw()
             self.greet(self.sitting.detail)
         else:
@@ -98,23 +102,26 @@ class ExerciseScreen(PlayScreen):
         about, step = sitting.lesson.about, sitting.exercise.steps[0]
         if sitting.praise:
             praise = sitting.shown.caption if sitting.shown and self._is_captioned else sitting.praise
-            self.say("Right!", praise, "Enter goes on.")
+            spoilt = "It does not count, though, after a slip or the whole hint." * (sitting.result != "alone")
+            self.say("Right!", praise, spoilt, f"{sitting.round.ending * sitting.round.is_over} Enter goes on.".strip())
             return
         if about.told:
             self.lit = step.concludes[0].cells
             self.draw()
-        task = "Follow it to a dead end, and press d there." if state.supposed else about.task
+        task = "Follow it to a dead end. Move there, and press d. b leaves it." if state.supposed else sitting.task
         told = sitting.lesson.instruction(sitting.exercise) if about.told else ""
         how = HOW["suppose" if about.depth else "afar" if "bottleneck" in about.rules else step.concludes[0].kind]
         self.say(
-            f"Exercise {sitting.number + 1} of {len(sitting.exercises)}",
+            sitting.place,
             Text(news, "bold"),
             "Good. There is more to it." if self.game.at and not about.depth else told,
             " ".join(
                 [task, *notes_on(state.known), *[f"The pieces are {' '.join(pool.names)}."] * (len(pool.names) < 12)]
             ),
-            how * (not state.supposed) + " h gives a hint.",
-            pictures=self.shapes() if step.by == "ways" and not about.told else (),
+            how * (not state.supposed and (sitting.round.names_technique or about.dead_end)) + " h gives a hint.",
+            pictures=self.shapes()
+            if (step.by == "ways" or not sitting.round.names_technique) and not about.told
+            else (),
         )
 
     def action_confirm(self) -> None:
@@ -126,4 +133,4 @@ class ExerciseScreen(PlayScreen):
             self.moved()
         else:
             self.app.pop_screen()
-            self.notify(f"{'Drill' if self.sitting.drill else 'Lesson'} finished.")
+            self.notify(self.sitting.round.ending)

@@ -11,12 +11,13 @@ from textual.binding import Binding, BindingType
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.bits import members
+from tutor.english import sentence
 from tutor.geometry.lattice import HEXAGONAL, Cell
-from tutor.proof.game import Game, Move
+from tutor.proof.game import Game, Move, Refused
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.names import stated
-from tutor.render.marking import hint_scene
+from tutor.render.frames import hint_frame
 from tutor.render.panels import shape_lines
 from tutor.render.positions import Groups, position_scene, regrouped, tray_of
 from tutor.render.scene import Look, Scene
@@ -54,8 +55,7 @@ class MarkingScreen(PaneScreen):
             show=False,
             tooltip="Note that two cells lie in different pieces: W on each",
         ),
-        Binding("p", "pick(1)", "Piece", tooltip="Take up the next piece; P the one before. Or click one"),
-        Binding("P", "pick(-1)", show=False),
+        Binding("p", "ready('piece')", "Piece", tooltip="Take up a piece: then its letter, or Space. Or click one"),
         Binding("r", "turn(False)", "Turn", show=False, tooltip="Turn the piece in hand. Or roll the wheel"),
         Binding("f", "turn(True)", "Flip", show=False, tooltip="Flip the piece in hand. Or right-click"),
         Binding("enter", "confirm", "Place", show=False, tooltip="Place the piece in hand. Or click"),
@@ -102,7 +102,9 @@ class MarkingScreen(PaneScreen):
         known = state.tiling or state.known
         self.groups = regrouped(self.groups, known)
         lit = union(known.string[cell] for cell in members(known.index.cells(set(self.lit) - set(known.index.homes))))
-        scene = hint_scene(*self.pictured, self.groups) if self.pictured else position_scene(known, self.groups, lit)
+        scene = (
+            hint_frame(*self.pictured, self.groups).scene if self.pictured else position_scene(known, self.groups, lit)
+        )
         self.show_board(self._with_hand(scene))
         if score := tally_lines(known, self.groups):
             self.show_below(Text("\n".join(score)))
@@ -110,7 +112,9 @@ class MarkingScreen(PaneScreen):
             self.show_tray(puzzle.pool, tray_of(known, self.groups), self.hand.piece.name if self.hand.piece else None)
         supposed = (stated(fact, puzzle) for fact in state.supposed)
         self.show_suppositions([f"{number}. {text}" for number, text in enumerate(supposed, 1)])
-        modes = ["supposing next"] * self.supposing + [f"{self.readied}: which way?"] * bool(self.readied)
+        modes = ["supposing next"] * self.supposing + [
+            f"{self.readied}: which {'letter' if self.readied == 'piece' else 'way'}?"
+        ] * bool(self.readied)
         self.query_one("#words-pane").border_subtitle = ", ".join(modes or [f"move {self.game.at}"])
 
     def shapes(self) -> list[Text]:
@@ -124,7 +128,9 @@ class MarkingScreen(PaneScreen):
         looks |= {cell: looks[cell]._replace(lit=True) for cell in [*self._drag, self._anchor] if cell}
         if self.hand.piece:
             ghost = Look(None, self.hand.piece.name[:1].lower(), lit=True, paint=GHOST)
-            looks |= {cell: ghost._replace(group=looks[cell].group) for cell in self.hand.ghost() if cell in looks}
+            outside = frozenset(self.hand.ghost()) - looks.keys()
+            looks |= {cell: ghost._replace(group=looks.get(cell, ghost).group) for cell in self.hand.ghost()}
+            scene = replace(scene, crossed=scene.crossed | outside)
         return replace(scene, looks=looks, cursor=self.hand.cursor)
 
     def action_go(self, down: int, right: int) -> None:
@@ -135,9 +141,14 @@ class MarkingScreen(PaneScreen):
             self.draw()
 
     def action_ready(self, mark: str) -> None:
+        if mark == "piece" and not self.game.puzzle.game.has_named_pieces:
+            return
         self.readied = "" if self.readied == mark else mark
-        self.hand.pick(None)
+        if mark != "piece":
+            self.hand.pick(None)
         self.draw()
+        if self.readied == "piece":
+            self.say("Which piece?", "Type its letter. Space takes the next piece.", pictures=self.shapes())
 
     def action_mark(self, mark: str, down: int, right: int) -> None:
         def gesture() -> Move:
@@ -158,21 +169,32 @@ class MarkingScreen(PaneScreen):
         elif anchor != here:
             self.attempt(lambda: joining([anchor, here]) if mark == "join" else walling(self.game.state, anchor, here))
 
-    def action_pick(self, direction: int) -> None:
-        pool, tray = self.game.puzzle.pool, tray_of(self.game.state.known, {})
-        left = [piece for piece, entry in zip(pool.pieces, tray, strict=True) if entry.left != 0]
-        if left and self.game.puzzle.game.has_named_pieces:
-            at = left.index(self.hand.piece) + direction if self.hand.piece in left else min(direction, 0)
-            self._take_up(left[at % len(left)].name)
+    def on_key(self, event: events.Key) -> None:
+        """After p, a letter names a piece, whatever else its key does."""
+        if self.readied != "piece" or event.key == "escape":
+            return
+        self.readied = ""
+        if event.is_printable and event.character:
+            event.stop()
+            event.prevent_default()
+            pool, tray = self.game.puzzle.pool, tray_of(self.game.state.known, {})
+            left = [piece for piece, entry in zip(pool.pieces, tray, strict=True) if entry.left != 0]
+            try:
+                self.hand.pick_by(event.character, left)
+            except Refused as refusal:
+                self.draw()
+                self.say("Not possible", f"{sentence(str(refusal))}.")
+            else:
+                self._taken_up()
 
-    def _take_up(self, name: str) -> None:
-        pool = self.game.puzzle.pool
-        self.hand.pick(pool.pieces[pool.names.index(name)])
+    def _taken_up(self) -> None:
+        assert self.hand.piece
+        name = self.hand.piece.name
         self.readied = ""
         self.draw()
         self.say(
             f"The {name} is in hand",
-            "r turns it, f flips it, and Enter or a click places it. p takes the next piece, and Esc puts it down.",
+            "r turns it, f flips it, and Enter or a click places it. p takes another, and Esc puts it down.",
             f"i notes that the string under the cursor is the {name}, without saying where it lies.",
         )
 
@@ -221,7 +243,8 @@ class MarkingScreen(PaneScreen):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         target, self._drag = self.board.under(event), []
         if name := event.style.meta.get("piece"):
-            self._take_up(name)
+            self.hand.pick(self.game.puzzle.pool.pieces[self.game.puzzle.pool.names.index(name)])
+            self._taken_up()
         elif len(target) == 2 and not self.hand.piece:
             self.attempt(lambda: walling(self.game.state, *target))
         elif len(target) == 1 and (event.ctrl or event.shift or self._anchor):

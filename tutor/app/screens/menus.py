@@ -10,8 +10,10 @@ from tutor.app.navigation import PLACES
 from tutor.app.screens.exporting import Menu, offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.coaching.course import Lesson, lessons
+from tutor.coaching.library import classics, collection
 from tutor.coaching.progress import Record, puzzle_key
-from tutor.coaching.suggestion import library, suggestion
+from tutor.coaching.suggestion import suggestion
+from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
 from tutor.render.positions import position_scene
 from tutor.render.scene import Scene, placed_scene
@@ -35,7 +37,7 @@ class HomeScreen(MenuScreen):
 
     def entries(self) -> list[Entry]:
         app, progress = self.tutor, self.tutor.progress
-        done, solved = progress.finished_lessons(), progress.solved()
+        done, solved = progress.finished_lessons(), progress.wins()
         advised = suggestion(done, solved, progress.records())
         record = f"You have finished {len(done)} of {len(lessons())} lessons, and solved {len(solved)} of the puzzles."
         about = f"{advised.words}\n\n{record if done or solved else WELCOME}\n"
@@ -56,7 +58,7 @@ class HomeScreen(MenuScreen):
 
 class LibraryScreen(MenuScreen):
     HEADING = "Library"
-    HELP = "The puzzles by grade. ✓ marks one that you have solved."
+    HELP = "The puzzles, from the easiest. ✓ marks one that you have solved."
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "select", "Solve", key_display="⏎", tooltip="Solve it yourself", priority=True),
         Binding("t", "watch", "Tutor's proof", tooltip="Step through the tutor's proof"),
@@ -67,14 +69,14 @@ class LibraryScreen(MenuScreen):
     ]
 
     def entries(self) -> list[Entry]:
-        solved, entries = self.tutor.progress.solved(), []
-        for grade, puzzles in groupby(library().values(), lambda puzzle: puzzle.grade):
-            entries.append(Entry(grade.title() or "Classics"))
+        solved, entries = self.tutor.progress.wins(), []
+        graded = [(grade.title(), [*group]) for grade, group in groupby(collection().values(), lambda one: one.grade)]
+        for heading, puzzles in [*graded, ("Classics", [*classics().values()])]:
+            entries.append(Entry(heading))
             for puzzle in puzzles:
-                about = puzzle.task + f" Effort {puzzle.effort:,}." * bool(puzzle.effort)
                 line = f"{'✓' if puzzle_key(puzzle) in solved else ' '} {puzzle.heading}"
                 entries.append(
-                    Entry(line, about, partial(self.tutor.open, puzzle), partial(placed_scene, puzzle), puzzle)
+                    Entry(line, puzzle.task, partial(self.tutor.open, puzzle), partial(placed_scene, puzzle), puzzle)
                 )
         return entries
 
@@ -101,7 +103,7 @@ class LibraryScreen(MenuScreen):
 class CourseScreen(MenuScreen):
     HEADING = "The course"
     HELP = (
-        "One short lesson for each technique. ✓ marks one that you have finished. A drill gives more positions in "
+        "One short lesson for each technique. ✓ marks one that you have passed. A drill gives more positions in "
         "which that technique is the next step."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -112,17 +114,24 @@ class CourseScreen(MenuScreen):
     def entries(self) -> list[Entry]:
         done, records, entries = self.tutor.progress.finished_lessons(), self.tutor.progress.records(), []
         for lesson in lessons():
+            entries += [Entry(lesson.about.group)] * bool(lesson.about.group)
             alone, helped, missed = records.get(lesson.name, Record())
             about = f"{lesson.about.idea}\n\nYour record: {alone} alone, {helped} with help, {missed} missed.\n"
             line = f"{'✓' if lesson.name in done else ' '} {lesson.number:2} {lesson.about.title}"
             entries.append(
                 Entry(line, about, partial(self.tutor.open_lesson, lesson), partial(_opening, lesson), lesson)
             )
+            entries += [self._whole_puzzle(load(lesson.about.puzzle))] if lesson.about.puzzle else []
         return entries
 
+    def _whole_puzzle(self, puzzle: Puzzle) -> Entry:
+        line = f"{'✓' if puzzle_key(puzzle) in self.tutor.progress.wins() else ' '}    A whole puzzle"
+        about = f"{puzzle.task} It needs only what has been taught so far, and so do its hints.\n"
+        return Entry(line, about, partial(self.tutor.open, puzzle), partial(placed_scene, puzzle))
+
     def action_drill(self) -> None:
-        assert isinstance(self.entry.subject, Lesson)
-        self.tutor.open_exercises(self.entry.subject, drill=True)
+        if isinstance(self.entry.subject, Lesson):
+            self.tutor.open_exercises(self.entry.subject, drill=True)
 
     def action_export(self) -> None:
         from tutor.coaching.handout import handout

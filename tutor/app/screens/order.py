@@ -52,8 +52,9 @@ class OrderScreen(TutorScreen):
             from tutor.workshop.generation.making import box_for, generate
             from tutor.workshop.generation.orders import Order
 
-            frame = load(box_for(load("1x1", pieces=pieces).pool, int(count)), pieces=pieces)
-            order = Order(frame, int(count), grade if grade != ANY else None, needs if needs != ANY else None)
+            wanted = grade if grade != ANY else None
+            frame = load(box_for(load("1x1", pieces=pieces).pool, int(count), wanted), pieces=pieces)
+            order = Order(frame, int(count), wanted, needs if needs != ANY else None)
             return next(generate(replace(order, seed=random.randrange(10**6)), 1, 1, report))
 
         def play(puzzle: Puzzle) -> None:

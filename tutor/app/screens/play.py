@@ -18,14 +18,15 @@ from tutor.geometry.lattice import HEXAGONAL, cell_name
 from tutor.proof.knowledge import Flaw
 from tutor.proof.model import CONTRADICTION, Step, technique
 from tutor.proof.ways import ways_of
+from tutor.render.frames import hint_frame
 from tutor.render.panels import way_lines
 from tutor.render.positions import notes_on
 from tutor.render.tallies import area_lines, open_areas
-from tutor.render.way_pictures import way_picture, way_pictures
+from tutor.render.way_pictures import way_picture
 from tutor.sitting.puzzle import Notice, Sitting
 
 if TYPE_CHECKING:
-    from tutor.coaching.coach import Refutation
+    from tutor.coaching.refutation import Refutation
 
 CRIB = (
     "Drag, or press j and an arrow, to join cells. Click an edge, or press w and an arrow, for a wall. h gives a hint."
@@ -72,6 +73,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         Binding("v", "ways", "Ways", show=False, tooltip="View the ways in which this string can still grow"),
         Binding("a", "auto", "Auto", show=False, tooltip="Play the trivial steps"),
         Binding("R", "review", "Review", show=False, tooltip="Review the game: deductions and guesses"),
+        Binding("N", "app.next_puzzle", "Next puzzle", show=False, tooltip="Go to the next puzzle at your level"),
         Binding("t", "watch", "Tutor's proof", show=False, tooltip="Step through the tutor's own proof"),
         Binding("e", "export", "Export", show=False, tooltip="Export the game, a picture or a worksheet"),
     ]
@@ -96,7 +98,9 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         puzzle, state = self.game.puzzle, self.game.state
         if state.tiling:
             counts = verdict_counts(self.sitting.judged) * bool(self.sitting.judged)
-            self.say("Solved!", counts, "Enter reviews your game, and t shows the tutor's proof.")
+            self.say(
+                "Solved!", counts, "N gives your next puzzle. Enter reviews this game, and t shows the tutor's proof."
+            )
         else:
             slants = "9 and 1 are a hexagon's other two directions." * (puzzle.lattice is HEXAGONAL)
             opening = (
@@ -148,9 +152,9 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
             self.pictured, text = (known, step), hint.caption
         self.hand.pick(None)
         self.draw()
-        last = "h goes back to before it." if hint.kind == "mistake" else "h plays it." if hint.move else ""
+        last = "h plays it." if hint.move else "h goes back to before it." * (hint.kind == "mistake")
         onward = f"h again gives {STAGE_NAMES[stage]}." if stage < STAGES and hint.kind != "solved" else last
-        pictures = way_lines(way_pictures(known, step) if step else [], self.words_width)
+        pictures = way_lines(hint_frame(known, step).ways if step else [], self.words_width)
         self.say(f"Hint: {STAGE_NAMES[stage - 1]}", text, onward, pictures=pictures)
 
     def retell(self) -> None:
@@ -175,7 +179,9 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         agrees = self.game.puzzle.game.phrase("Nothing refutes your move: a {tiling} agrees with it.")
 
         def show(refutation: "Refutation | None") -> None:
-            if refutation:
+            if refutation and not refutation.steps:
+                self.say("Why not?", refutation.idea, "h says how to go on.")
+            elif refutation:
                 self.greet()
                 self.tutor.open_refutation(refutation)
             else:

@@ -1,7 +1,7 @@
 """Steps through a proof."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
@@ -14,8 +14,7 @@ from tutor.app.widgets.outline import Outline
 from tutor.english import counted
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.checker import checked
-from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Fact, Proof, Step, walk
+from tutor.proof.model import Proof, Step, walk
 from tutor.proof.names import stated
 from tutor.render.frames import Frame, step_frames
 from tutor.render.panels import way_lines
@@ -24,6 +23,9 @@ from tutor.render.scene import placed_scene
 from tutor.render.story import Story
 from tutor.render.tallies import tally_lines
 from tutor.reporting import Report
+
+if TYPE_CHECKING:
+    from tutor.coaching.refutation import Refutation
 
 FIRST_THINKING_SECONDS = 4
 
@@ -208,9 +210,10 @@ When nothing follows directly, we suppose something and follow it to a dead end.
             self.action_jump(at)
 
 
-def refutation_frames(fact: Fact, start: Knowledge, steps: tuple[Step, ...]) -> list[Frame]:
+def refutation_frames(refutation: "Refutation") -> list[Frame]:
+    fact, start, steps = refutation
     puzzle, groups = start.index.puzzle, regrouped({}, start)
-    opening = f"Your move says that {stated(fact, puzzle)}. Here is where that leads."
+    opening = f"Your move says that {stated(fact, puzzle)}. {refutation.idea}"
     played = list(step_frames(steps, start, groups, ()))
     ending = f"That is a dead end, so {stated(fact.opposite(puzzle.pool.names), puzzle)}. Esc goes back to your game."
     last = played[-1]

@@ -11,6 +11,8 @@ from tutor.coaching.verdicts import Judged, verdict_counts
 from tutor.english import printable
 from tutor.proof.game import History
 from tutor.proof.model import technique
+from tutor.render.frames import hint_frame
+from tutor.render.panels import way_lines
 from tutor.render.positions import position_scene
 
 MEANINGS = {
@@ -28,7 +30,7 @@ MEANINGS = {
 class ReviewScreen(PaneScreen):
     HELP = (
         "The arrows go through your moves. A deduction follows in a step or two from what you knew; a lucky guess "
-        "is right, but does not."
+        "is right, but does not. Beside a guess, the board shows the deduction that was there."
     )
 
     def __init__(self, history: History, judged: list[Judged]) -> None:
@@ -38,7 +40,7 @@ class ReviewScreen(PaneScreen):
     def more_panes(self) -> Iterable[Widget]:
         lines = (
             f"{number + 1:2} {verdict:12}{printable(self.history.described(number))}"
-            for number, verdict, _ in self.judged
+            for number, verdict, *_ in self.judged
         )
         yield OptionList(*map(Text, lines), id="verdicts")
 
@@ -51,13 +53,19 @@ class ReviewScreen(PaneScreen):
 
     def draw(self) -> None:
         at = self.query_one(OptionList).highlighted
-        known, lit, words = self.history.states[-1].known, 0, ""
+        scene, words, ways = position_scene(self.history.states[-1].known), [], []
         if at is not None:
-            number, verdict, rule = self.judged[at]
+            number, verdict, rule, missed = self.judged[at]
             known = self.history.states[number + 1].known
             lit = known.index.cells(cell for fact in self.history.claims(number)[1] for cell in fact.cells)
-            words = f"Move {number + 1}: {self.history.puzzle.game.phrase(MEANINGS[verdict])}"
-            words += f" ({technique(rule)})" * bool(rule)
-        self.show_board(position_scene(known, None, lit))
+            meaning = self.history.puzzle.game.phrase(MEANINGS[verdict]) + f" ({technique(rule)})" * bool(rule)
+            scene, words = position_scene(known, None, lit), [f"Move {number + 1}: {meaning}"]
+            if missed:
+                frame = hint_frame(self.history.states[number].known, missed)
+                scene, ways = frame.scene, frame.ways
+                words.append(f"You could have deduced: {frame.full_text if self.tutor.full_text else frame.text}")
+            elif verdict == "lucky guess":
+                words.append("No single step was open. It was the moment to suppose something.")
+        self.show_board(scene)
         self.show_suppositions([])
-        self.say("Your game", verdict_counts(self.judged), words)
+        self.say("Your game", *words, verdict_counts(self.judged), pictures=way_lines(ways, self.words_width))

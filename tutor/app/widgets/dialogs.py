@@ -61,6 +61,17 @@ class Choice(Dialog):
         self.then(event.option_index)
 
 
+class Asking(Choice):
+    """A question about the board, which stays in view beside it."""
+
+    def __init__(self, prompt: str, options: list[str], then: Callable[[str], None]) -> None:
+        super().__init__("Why?", options, lambda at: then(options[at]))
+        self.prompt = prompt
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(Static(self.prompt, markup=False), OptionList(*map(Text, self.lines)), classes="dialog")
+
+
 class Prompt(Dialog):
     """`then` gives what to do once the dialog has closed, or raises InputError to have the question asked again."""
 

@@ -1,5 +1,6 @@
 """A cell that every way covers joins the string."""
 
+from tutor.bits import has
 from tutor.english import listed
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
@@ -21,6 +22,8 @@ def words(reason: Reason[None]) -> str:
 
 
 def caption(reason: Reason[None]) -> str:
+    if all(has(reason.string, reason.say.number[cell]) for fact in reason.facts for cell in fact.cells):
+        return f"In {'both' if reason.open_count == 2 else 'all'}, they join."
     return f"{'Both' if reason.open_count == 2 else 'All'} cover {reason.partner_marks()}, so that joins."
 
 

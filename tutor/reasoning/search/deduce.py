@@ -25,6 +25,7 @@ class Agenda(Struct):
     homes: Row[int]  # [piece]: its live homes, when last looked at
     steps: Row[StepRow]
     count: int
+    longest: int
     price: int
     listable: Cells  # the strings with few enough ways to list
     is_counted: int  # whether that and the counts are of this position
@@ -43,7 +44,7 @@ def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
         for piece in range(board.piece_count):
             agenda.homes[piece] = NOTHING
     swept, view.uses_patience = 0, 1
-    while agenda.count < LONGEST_RUN and not view.dead_end and not is_solved(board, position):
+    while agenda.count < agenda.longest and not view.dead_end and not is_solved(board, position):
         _notice_changes(view, agenda)
         step = agenda.steps[agenda.count]
         step.depth = depth

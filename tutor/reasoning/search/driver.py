@@ -18,7 +18,7 @@ from tutor.reasoning.search.prices import without_oracle
 from tutor.reasoning.search.prover import Prover
 from tutor.reasoning.search.reasoner import Line, Reasoner
 from tutor.reasoning.search.thinking import Thinker
-from tutor.reasoning.state.steps import LOOK, SUPPOSE, Steps
+from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
 from tutor.reporting import Pulse, Report
 
@@ -82,16 +82,13 @@ def first_line(reasoner: Reasoner, most_price: float, pulse: Pulse) -> Line:
     return _after_choices(reasoner, opening, prover.settle(opening.position, 0, opening.tiling is not None))
 
 
-def first_supposition(reasoner: Reasoner, pulse: Pulse) -> Steps:
-    """What the profile would do first if no deduction were open: a free choice, or else a supposition."""
-    opening = _opening(reasoner, pulse)
-    if opening.forks:
-        return opening.forks[0][1].step[None]
-    reasoner.ranking.solving, reasoner.ranking.recent = opening.tiling is not None, NOTHING
+def first_supposition(reasoner: Reasoner, pulse: Pulse) -> Numbers:
+    """What the profile would suppose, in a position that has at most one tiling."""
+    reasoner.ranking.solving, reasoner.ranking.recent = _opening(reasoner, pulse).tiling is not None, NOTHING
     best: Numbers = reasoner.rank(reasoner.start, 0)[0]
     if best[LOOK] != SUPPOSE and len(cases := reasoner.cases(reasoner.start, best)) > 1:
-        return cases[:1]
-    return best[None]
+        best = cases[0]
+    return best
 
 
 def _opening(reasoner: Reasoner, pulse: Pulse) -> Opening:

@@ -265,14 +265,28 @@ def _sort(ranking: Ranking) -> None:
 
 
 @helper
-def _look_ahead(view: View, agenda: Agenda, ranking: Ranking, region: Cells, depth: int) -> None:
-    """Follows each side or case a little way, and adds an estimate of the price that they will take together."""
-    position, cells = view.position, view.board.cell_count
-    count_ways(view, agenda)
-    position.sets.changed = NO_CELLS
-    save(position, ranking.start)
+def ready_for_tries(view: View, agenda: Agenda, ranking: Ranking) -> Cells:
+    """Returns the strings with few enough ways to list."""
+    listable, cells = count_ways(view, agenda), view.board.cell_count
+    view.position.sets.changed = NO_CELLS
+    save(view.position, ranking.start)
     copy(ranking.counts, agenda.fitting, cells)
     copy(after(ranking.counts, cells), agenda.live, cells)
+    return listable
+
+
+@helper
+def begin_try(view: View, agenda: Agenda, ranking: Ranking, step: StepRow) -> None:
+    copy(agenda.fitting, ranking.counts, view.board.cell_count)
+    copy(agenda.live, after(ranking.counts, view.board.cell_count), view.board.cell_count)
+    assume(view, step, True)
+    save(view.position, ranking.supposed)
+
+
+@helper
+def _look_ahead(view: View, agenda: Agenda, ranking: Ranking, region: Cells, depth: int) -> None:
+    """Follows each side or case a little way, and adds an estimate of the price that they will take together."""
+    ready_for_tries(view, agenda, ranking)
     ranking.count = min(ranking.count, ranking.shortlist)
     best, weight = MOST_ESTIMATE, ranking.weights.look_ahead
     for n in range(ranking.count):
@@ -345,10 +359,7 @@ def _probe(view: View, agenda: Agenda, ranking: Ranking, step: StepRow, region: 
     board, position, weights = view.board, view.position, ranking.weights
     if recall(view, ranking.replay, step, ranking.start):
         return float(RECALL)
-    copy(agenda.fitting, ranking.counts, board.cell_count)
-    copy(agenda.live, after(ranking.counts, board.cell_count), board.cell_count)
-    assume(view, step, True)
-    save(position, ranking.supposed)
+    begin_try(view, agenda, ranking, step)
     deduce(view, agenda, 0, False)
     ranking.work += 5 + 3 * agenda.count
     if view.dead_end or is_solved(board, position):

@@ -16,7 +16,8 @@ from tutor.reasoning.search.dead_ends import lighten
 from tutor.reasoning.search.deduce import GLANCE, LONGEST_RUN, Agenda, deduce
 from tutor.reasoning.search.looks import run_step
 from tutor.reasoning.search.memory import BUCKETS, Memory, Told
-from tutor.reasoning.search.ranking import Ranking, Weights, rank
+from tutor.reasoning.search.open_steps import list_direct, list_pairs, list_quick_tries, quick_try
+from tutor.reasoning.search.ranking import Ranking, Weights, rank, ready_for_tries
 from tutor.reasoning.search.replay import FAILED, Block, Replay, assume, recall, replay, settle_memory, take, trim
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import PLACE, FactRow
@@ -39,6 +40,7 @@ from tutor.reasoning.state.view import RuleList, SubjectRow, View, WayRow
 
 Snapshot = Numbers  # a saved position
 
+DIRECT, PAIRS, QUICK_TRIES, BLOCK_OF_FIRST = range(4)
 MOST_CANDIDATES = 1000
 # Each supposition settles an edge, a placement or a shape; no search comes near this.
 MOST_DEPTH = 600
@@ -92,6 +94,7 @@ class Reasoner:
             live=np.zeros(board.cell_count, np.int64),
             homes=np.zeros(board.piece_count, np.int64),
             steps=StepRow.blanks(LONGEST_RUN),
+            longest=LONGEST_RUN,
             retries=profile.retries,
         )
         self._memory = Memory(
@@ -191,8 +194,9 @@ class Reasoner:
 
     def live(self, snapshot: Snapshot) -> Mask:
         self.go_to(snapshot)
-        bits = np.unpackbits(self.view.position.array("live").view(np.uint8), bitorder="little")
-        return bits[: len(self.board.problem)].astype(bool)
+        live = np.zeros(len(self.board.problem), bool)
+        live[unpacked(self.view.position.array("live"))] = True
+        return live
 
     def deduce(self, snapshot: Snapshot, depth: int) -> tuple[Steps, Snapshot | None]:
         """All that follows directly, and the position then; None if that settles it."""
@@ -206,6 +210,19 @@ class Reasoner:
         self.ranking.array("estimates")[:] = 0
         _rank(self.view, self.agenda, self.ranking, depth)
         return self.ranking.array("candidates")[: self.ranking.count].copy()
+
+    def open_steps(self, snapshot: Snapshot, sort: int) -> tuple[Steps, list[float]]:
+        """The steps of that sort which can be taken here, and their loads."""
+        self.go_to(snapshot)
+        _list_open(self.view, self.agenda, self.ranking, sort)
+        count = self.ranking.count
+        return self.ranking.array("candidates")[:count].copy(), self.ranking.array("scores")[:count].tolist()
+
+    def with_block(self, snapshot: Snapshot, quick_try: Numbers) -> Steps:
+        self.go_to(snapshot)
+        self.ranking.array("candidates")[0] = quick_try
+        _list_open(self.view, self.agenda, self.ranking, BLOCK_OF_FIRST)
+        return np.concatenate([quick_try[None], self._replay.array("steps")[: self._replay.count]])
 
     def cases(self, snapshot: Snapshot, closing: Numbers) -> Steps:
         """The suppositions that leave one way to a step that `rank` has just offered, and then that way."""
@@ -295,6 +312,22 @@ def _deduce(view: View, agenda: Agenda, ranking: Ranking, depth: int) -> bool:
 @kernel
 def _rank(view: View, agenda: Agenda, ranking: Ranking, depth: int) -> None:
     rank(view, agenda, ranking, depth)
+
+
+@kernel
+def _list_open(view: View, agenda: Agenda, ranking: Ranking, sort: int) -> None:
+    """One kernel for all four, as each would otherwise compile the deductions for itself."""
+    ranking.count = 0
+    save(view.position, ranking.start)
+    if sort == DIRECT:
+        list_direct(view, agenda, ranking)
+    elif sort == PAIRS:
+        list_pairs(view, agenda, ranking)
+    elif sort == QUICK_TRIES:
+        list_quick_tries(view, agenda, ranking)
+    else:
+        ready_for_tries(view, agenda, ranking)
+        quick_try(view, agenda, ranking, ranking.candidates[0])
 
 
 @kernel

@@ -1,12 +1,14 @@
 """A puzzle as the reasoner sees it: numbered in its canonical orientation, so a turned board gets the same proof."""
 
+from functools import cached_property
+
 import numpy as np
 
 from tutor.bits import bit_set, members
 from tutor.errors import InputError
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import canonical_image, symmetries
+from tutor.geometry.symmetry import canonical_image, plain_symmetries
 from tutor.geometry.table import PADDING, Numbers
 from tutor.native.cells import MOST_CELLS, Cells, pack, unpack
 from tutor.native.structs import Grid, Row, Struct
@@ -16,6 +18,7 @@ from tutor.proof.model import Fact
 from tutor.proof.names import Names
 from tutor.proof.tariff import NEAR
 from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow
+from tutor.reasoning.state.steps import CHOICE, step_row
 
 MOST_PLACEMENTS = 100_000
 
@@ -103,12 +106,12 @@ class Board(Struct):
             homes=np.stack([packed(piece == number) for number in range(len(piece_order))]),
         )
         self.puzzle = puzzle
+        self.table_numbers = order  # of its placements, in the puzzle's own table
         self.names = Names(puzzle, cell_order)
         # Where each symmetry that keeps the pieces takes the cells and the placements.
         mirrors = [
             (label[np.array(move.cells)[cell_order]], np.argsort(order)[move.placements[order]])
-            for move in symmetries(puzzle)
-            if (move.pieces == np.arange(len(move.pieces))).all()
+            for move in plain_symmetries(puzzle)
         ]
         self.mirrors = sorted(mirrors, key=lambda mirror: mirror[0].tolist())
         self.piece_names = [pool.names[number] for number in piece_order]
@@ -121,6 +124,19 @@ class Board(Struct):
 
     def piece_on(self, placement: int) -> str:
         return str(self.piece_names[self.array("piece")[placement]])
+
+    @cached_property
+    def _placements(self) -> dict[Cells, int]:
+        return {unpack(cells): number for number, cells in enumerate(self.array("footprint"))}
+
+    def choosing(self, fact: Fact) -> Numbers:
+        """A step that states the fact."""
+        cells, pieces = [self.names.number[name] for name in fact.cells], 0
+        if fact.kind == "is":
+            pieces = bit_set(map(self.piece_names.index, fact.pieces))
+        elif fact.pieces:
+            cells = [self._placements[bit_set(cells)]]
+        return step_row(CHOICE, cells[0], cells[-1], KINDS.index(fact.kind), pieces)
 
     def fact(self, row: Numbers) -> Fact:
         """As the proof states it."""

@@ -1,4 +1,4 @@
-"""The unique boards of a store as puzzles, graded when they are first asked for."""
+"""The unique boards of a store as puzzles, graded when they are first asked for, and again on a new scale."""
 
 from collections.abc import Generator, Iterator
 from contextlib import closing
@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import msgspec
 
+from tutor.errors import InputError
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle
 from tutor.geometry.puzzle import Puzzle
-from tutor.proof.grades import grade
 from tutor.reasoning.explain import explain
-from tutor.reporting import Report
+from tutor.reporting import Report, mention
 from tutor.workshop.census.store import CensusStore, Grading
 from tutor.workshop.workers import Mapper, workers
 
@@ -41,19 +41,27 @@ def _filtered(store: CensusStore, wanted: Filter, mapper: Mapper, report: Report
     while batch := list(islice(stored, BATCH)):
         rows = [(build_puzzle(msgspec.convert(frame | {"board": row[0]}, PuzzleRecord)), *row) for row in batch]
         rows = [row for row in rows if not wanted.connected or len(row[0].lattice.parts(row[0].cells)) == 1]
-        fresh = mapper(_grading, [puzzle for puzzle, _, grading in rows if wanted.graded and not grading])
+        fresh = mapper(_grading, [puzzle for puzzle, _, grading in rows if _is_due(grading, wanted)])
         for puzzle, picture, grading in rows:
             seen += 1
             report(f"Looking at board {seen:,}")
-            if wanted.graded and not grading:
-                store.note(picture, grading := next(fresh))
+            if _is_due(grading, wanted):
+                grading = next(fresh)
+                try:
+                    store.note(picture, grading)
+                except InputError as error:
+                    mention(f"The grades are not being kept: {error}")
             if not grading:
                 yield puzzle
             elif wanted.grade in (None, grading.grade) and wanted.needs in (None, *grading.rules):
                 yield replace(puzzle, grade=grading.grade, effort=grading.effort)
 
 
+def _is_due(grading: Grading | None, wanted: Filter) -> bool:
+    return grading.is_stale if grading else wanted.graded
+
+
 def _grading(puzzle: Puzzle) -> Grading:
     proof = explain(puzzle)
     assert proof.figures
-    return Grading(grade(proof.outcome, proof.figures) or "", proof.figures.effort, list(proof.rules()))
+    return Grading(proof.grade or "", proof.figures.effort, list(proof.rules()))

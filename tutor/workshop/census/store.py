@@ -10,14 +10,16 @@ from tutor.formats.database import Database
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.workshop.census.ranges import Census, Done, Totals
 
-FORMAT, VERSION = "tutor-census", 1
+FORMAT, VERSION = "tutor-census", 2
+# Raised whenever a board would now get another grade. Version 1 of the store holds grades on scale 0.
+SCALE = 1
 PAGE = 1000
 SCHEMA = (
     "CREATE TABLE census (configuration TEXT NOT NULL)",
     """CREATE TABLE ranges (
         number INTEGER PRIMARY KEY, boards INTEGER, solvable INTEGER, "unique" INTEGER, tilings INTEGER, most INTEGER
     )""",
-    "CREATE TABLE boards (board TEXT PRIMARY KEY, grade TEXT, effort INTEGER, rules TEXT) WITHOUT ROWID",
+    "CREATE TABLE boards (board TEXT PRIMARY KEY, grade TEXT, effort INTEGER, rules TEXT, scale INTEGER) WITHOUT ROWID",
 )
 
 
@@ -25,6 +27,7 @@ class Grading(NamedTuple):
     grade: str
     effort: int
     rules: list[str]
+    is_stale: bool = False
 
 
 class CensusStore:
@@ -63,13 +66,14 @@ class CensusStore:
         """A page at a time, so that a run can write to the store meanwhile."""
         last = ""
         while page := self._database.rows("SELECT * FROM boards WHERE board > ? ORDER BY board LIMIT ?", last, PAGE):
-            for last, grade, effort, rules in page:
-                yield last, Grading(grade, effort, rules.split()) if grade else None
+            for last, grade, effort, rules, *scale in page:
+                yield last, Grading(grade, effort, rules.split(), scale != [SCALE]) if grade else None
 
     def note(self, board: str, grading: Grading) -> None:
+        self._database.migrate(lambda connection: connection.execute("ALTER TABLE boards ADD COLUMN scale INTEGER"))
         with self._database.transaction() as connection:
-            values = grading.grade, grading.effort, " ".join(grading.rules), board
-            connection.execute("UPDATE boards SET grade = ?, effort = ?, rules = ? WHERE board = ?", values)
+            values = grading.grade, grading.effort, " ".join(grading.rules), SCALE, board
+            connection.execute("UPDATE boards SET grade = ?, effort = ?, rules = ?, scale = ? WHERE board = ?", values)
 
 
 def _configuration(census: Census) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
+from math import log
 from operator import and_
 
 from tutor.bits import single, size
@@ -19,6 +20,8 @@ from tutor.workshop.generation.orders import Order, glance, try_out
 MOST_LISTED = 40_000
 THINNED_IF_LISTED, THINNED_IF_NOT = 4000, 150
 GLANCES_PER_SIZE = 400
+# The oracle's work on a board of about each grade. The search starts from these, and corrects them.
+TYPICAL_WORK = {"intro": 5e2, "easy": 4e3, "medium": 2e4, "hard": 5e4, "fiendish": 4e5}
 
 Clues = tuple[int, ...]
 
@@ -35,10 +38,10 @@ def with_clues(order: Order, report: Report) -> Iterator[Puzzle]:
         for puzzle in puzzles:
             report(doing)
             difficulty[puzzle] = glance(puzzle, 2).difficulty
-        aim, spent = order.typical, 0
+        aim, spent = log(TYPICAL_WORK[order.grade or "easy"]), 0
         while difficulty and spent < order.budget / 10:
             puzzle = min(difficulty, key=lambda puzzle: abs(difficulty[puzzle] - aim))
-            found, lean, price = try_out(puzzle, order, lambda: report(doing))  # noqa: B023
+            found, lean, price, _ = try_out(puzzle, order, lambda: report(doing))  # noqa: B023
             aim, spent = difficulty.pop(puzzle) - 0.1 * lean, 0 if found else spent + price
             if found:
                 yield found

@@ -10,25 +10,31 @@ from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import congruence_key
 from tutor.reasoning.state.board import check_limits
-from tutor.reporting import Pulse, Report
+from tutor.reporting import Pulse, Report, unheard
 from tutor.workshop.generation.clues import with_clues
-from tutor.workshop.generation.orders import Order, try_out
-from tutor.workshop.generation.shaping import Attempt, Shaper
+from tutor.workshop.generation.orders import USUAL_CEILING, Order, try_out
+from tutor.workshop.generation.shaping import Attempt, attempt
 from tutor.workshop.workers import Mapper, workers
 
-ATTEMPTS_PER_BUDGET = 5
+ATTEMPTS_PER_BUDGET = 4
 # A congruent copy counts for at least this, or a small box that has run out of boards would take for ever to say so.
 COPY_PRICE = 300
 MOST_FRAME_CELLS = 400
-SHARE_OF_BOX = 0.72
+# An easier board needs more room for its outline.
+SHARES_OF_BOX = {"intro": 0.45, "easy": 0.5, "medium": 0.6, "hard": 0.68, "fiendish": 0.72}
 USUAL_COUNT, USUAL_SETS = 6, {"square": None, "triangular": "hexiamonds", "hexagonal": "tetrahexes"}
 # Boards times the square of their pieces; a smaller order is done before workers would have started.
 WORTH_WORKERS = 400
 
 
-def box_for(pool: Pool, piece_count: int) -> str:
+def box_for(pool: Pool, piece_count: int, grade: str | None) -> str:
     """A box that leaves a board of so many pieces room to vary."""
-    room = piece_count * pool.largest / SHARE_OF_BOX / len(pool.handling.lattice.parallelogram(1, 1))
+    room = (
+        piece_count
+        * pool.largest
+        / SHARES_OF_BOX[grade or USUAL_CEILING]
+        / len(pool.handling.lattice.parallelogram(1, 1))
+    )
     rows = max(3, round(room**0.5))
     return f"{rows}x{max(rows, round(room / rows))}"
 
@@ -92,22 +98,22 @@ def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> 
     # In this process an attempt can report as it goes. A worker cannot, and is given a bounded list at a time.
     for first in count(0, 1000):
         jobs = ((order, number, pulse if mapper is map else None) for number in range(first, first + 1000))
-        for attempt in mapper(_attempt, jobs):
+        for tried in mapper(_attempt, jobs):
             pulse()
-            found = attempt.puzzle
+            found = tried.puzzle
             if found and congruence_key(found) in seen:
                 # In a small box, attempt after attempt ends at the one handsomest board.
-                spares = (spare for spare in attempt.spares if congruence_key(spare) not in seen)
+                spares = (spare for spare in tried.spares if congruence_key(spare) not in seen)
                 found = next(filter(None, (try_out(spare, order, pulse).puzzle for spare in spares)), None)
             if found:
                 spent = solvable = unique = copies = 0
                 yield found
                 continue
-            spent += max(attempt.spent, COPY_PRICE)
+            spent += max(tried.spent, COPY_PRICE)
             solvable, unique, copies = (
-                solvable + attempt.solvable,
-                unique + attempt.unique,
-                copies + bool(attempt.puzzle),
+                solvable + tried.solvable,
+                unique + tried.unique,
+                copies + bool(tried.puzzle),
             )
             if spent >= order.budget:
                 raise Unmet(_excuse(order, solvable, unique, copies))
@@ -115,7 +121,7 @@ def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> 
 
 def _attempt(job: tuple[Order, int, Pulse | None]) -> Attempt:
     order, number, pulse = job
-    return Shaper(order, number, pulse or (lambda: None)).run(-(-order.budget // ATTEMPTS_PER_BUDGET))
+    return attempt(order, number, -(-order.budget // ATTEMPTS_PER_BUDGET), pulse or unheard)
 
 
 def _wanted(order: Order) -> str:

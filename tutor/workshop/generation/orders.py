@@ -7,27 +7,21 @@ from typing import NamedTuple
 from tutor.errors import InputError
 from tutor.formats.yaml_document import suggestion
 from tutor.geometry.puzzle import Puzzle
-from tutor.oracle.problem import ENDLESS, open_placements, tiling_problem
+from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder
-from tutor.proof.grades import BANDS, GRADES, grade
+from tutor.proof.grades import GRADES
+from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.reasoning.explain import explain
+from tutor.reasoning.grading import RUNS, on_the_scale
+from tutor.reasoning.player import Player
 from tutor.reasoning.profile import load_profile
-from tutor.reasoning.search.driver import first_line
-from tutor.reasoning.search.prover import TooLong
-from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
 from tutor.reporting import Pulse
 from tutor.workshop.generation import DEFAULT_BUDGET
 
-# What a first proof and a finished one count for in a budget, in which a board that is only counted is 1.
-DRAFT_PRICE, PROOF_PRICE = 10, 100
-# Playouts seldom take more than this share off a first proof.
-SHRINKAGE = 1.5
-# The oracle's work on a board of about each grade. The search starts from these, and corrects them.
-TYPICAL_WORK = {"intro": 2e3, "easy": 1e4, "medium": 4e4, "hard": 2e5, "fiendish": 7e5}
-# The last grade has no upper end, but a board far past this is no longer worth solving.
-MOST_LOAD = 3000
+# What a run of the player and a grading count for in a budget, in which a board that is only counted is 1.
+RUN_PRICE, PROOF_PRICE = 10, 100
+USUAL_CEILING = "medium"
 # Counting stops here, as so hard a board is fiendish anyway.
 MOST_WORK = 30_000_000
 
@@ -40,13 +34,16 @@ class Order:
     needs: str | None = None
     seed: int = 0
     budget: int = DEFAULT_BUDGET
+    syllabus: Syllabus = EVERYTHING
 
     def __post_init__(self) -> None:
         check_rule(self.needs)
-
-    @property
-    def typical(self) -> float:
-        return log(TYPICAL_WORK[self.grade or "easy"])
+        if self.needs and not self.syllabus.has(self.needs):
+            raise InputError(f"the course has not taught {self.needs} by that lesson")
+        if self.syllabus.rules == ():
+            raise InputError("the first lesson teaches no rule; the earliest is only-exit")
+        if self.grade and GRADES.index(self.grade) > GRADES.index(self.syllabus.ceiling):
+            raise InputError(f"what is taught by that lesson solves no puzzle harder than {self.syllabus.ceiling}")
 
 
 class Glance(NamedTuple):
@@ -60,6 +57,7 @@ class Trial(NamedTuple):
     puzzle: Puzzle | None
     lean: int
     price: int
+    is_taught: bool = True  # whether the default proof keeps to the syllabus, as the player does
 
 
 def check_rule(name: str | None) -> None:
@@ -75,29 +73,34 @@ def glance(puzzle: Puzzle, limit: int) -> Glance:
     return Glance(search.found if search.finished else limit, log(100 + search.work))
 
 
+def lean_of(puzzle: Puzzle, order: Order, pulse: Pulse) -> float:
+    """How far one run of the player misses the grade: below 0 if the board is too easy. With no grade, how far it is
+    past a medium one, or past the syllabus.
+    """
+    ceiling = order.grade or (order.syllabus.ceiling if order.syllabus != EVERYTHING else USUAL_CEILING)
+    # A run need not be played out to show that it is fiendish.
+    run = Player(Board(puzzle), order.syllabus, pulse).play(0, min(ceiling, GRADES[-2], key=GRADES.index))
+    if run.left:
+        return 0.0 if ceiling == GRADES[-1] else 0.5 + run.left
+    if order.grade in (None, run.grade):
+        return 0.0
+    return on_the_scale(run.grade, run.work) - GRADES.index(ceiling) - 1.5
+
+
 def try_out(puzzle: Puzzle, order: Order, pulse: Pulse) -> Trial:
-    """Grades a board with one tiling. A first proof turns most boards away at a tenth of the cost."""
-    if order.grade and (lean := _lean_of_draft(puzzle, order.grade, pulse)):
-        return Trial(None, lean, DRAFT_PRICE)
+    """Grades a board with one tiling. One run of the player turns most boards away at a tenth of the cost."""
+    if (order.grade or order.syllabus != EVERYTHING) and (lean := lean_of(puzzle, order, pulse)):
+        return Trial(None, 1 if lean > 0 else -1, RUN_PRICE)
     proof = explain(puzzle, progress=lambda _: pulse())
     assert proof.figures
-    found = grade(proof.outcome, proof.figures)
-    assert found
-    lean = GRADES.index(found) - GRADES.index(order.grade or found)
+    assert proof.grade
+    lean = GRADES.index(proof.grade) - GRADES.index(order.grade or proof.grade)
     if lean or order.needs not in (None, *proof.rules()):
         return Trial(None, lean, PROOF_PRICE)
-    return Trial(replace(puzzle, grade=found, effort=proof.figures.effort), 0, PROOF_PRICE)
-
-
-def _lean_of_draft(puzzle: Puzzle, wanted: str, pulse: Pulse) -> int:
-    deepest, most = BANDS.get(wanted, (ENDLESS, MOST_LOAD))
-    try:
-        line = first_line(Reasoner(Board(puzzle), load_profile()), SHRINKAGE * most, pulse)
-    except TooLong:
-        return 1
-    depth = int((line.steps[:, DEPTH] + (line.steps[:, LOOK] == SUPPOSE)).max(initial=0))
-    # The innermost supposition is usually told at once, and playouts may spare another.
-    if depth > deepest + 2 or line.price > SHRINKAGE * most:
-        return 1
-    easier = list(BANDS.values())[: GRADES.index(wanted)]
-    return -any(depth <= nesting + 1 and line.price <= load for nesting, load in easier)
+    if order.syllabus != EVERYTHING:
+        player = Player(Board(puzzle), order.syllabus, pulse)
+        too_hard = GRADES.index(proof.grade) > GRADES.index(order.syllabus.ceiling)
+        if too_hard or any(player.play(seed).left for seed in range(RUNS)):
+            return Trial(None, 1, PROOF_PRICE)
+    graded = replace(puzzle, grade=proof.grade, effort=proof.figures.effort)
+    return Trial(graded, 0, PROOF_PRICE, order.syllabus.covers(proof))

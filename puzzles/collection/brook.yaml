@@ -1,0 +1,9 @@
+format: tutor-puzzle/1
+title: Brook
+grade: intro
+effort: 4
+board: |
+  .##.
+  .##.
+  ####
+  ..##

@@ -1,0 +1,10 @@
+format: tutor-puzzle/1
+title: Canyon
+grade: intro
+effort: 4
+board: |
+  .##...
+  .##.##
+  ######
+  ..##..
+  ..#...

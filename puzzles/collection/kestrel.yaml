@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Kestrel
+grade: easy
+effort: 52
+board: |
+  #######.
+  ########
+  .#.##.##
+  ...##.##
+  ...##.##
+  .###.##.
+  .###.##.
+  .##.....

@@ -1,0 +1,14 @@
+format: tutor-puzzle/1
+title: Lagoon
+grade: fiendish
+effort: 611
+board: |
+  ...#.....
+  ..##.##..
+  .###.##..
+  ..##.####
+  .#######.
+  .#.######
+  ##.##.###
+  ########.
+  ..###.##.

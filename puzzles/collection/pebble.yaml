@@ -1,0 +1,11 @@
+format: tutor-puzzle/1
+title: Pebble
+grade: intro
+effort: 5
+board: |
+  ##....
+  ####..
+  #.....
+  ##.##.
+  ######
+  .##.#.

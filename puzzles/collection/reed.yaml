@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Reed
+grade: medium
+effort: 58
+board: |
+  .###...
+  .###.##
+  ###..##
+  ######.
+  ######.
+  ###....
+  .##....

@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: Sparrow
+grade: medium
+effort: 64
+board: |
+  .....####
+  .....####
+  ..###.##.
+  ..######.
+  ########.
+  #.##.###.
+  ..##..###
+  ......##.

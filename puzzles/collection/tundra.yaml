@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Tundra
+grade: hard
+effort: 114
+board: |
+  ..##.#..
+  .#####..
+  ..####..
+  ...####.
+  ###.###.
+  .#######
+  .####.##

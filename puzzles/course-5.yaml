@@ -1,0 +1,13 @@
+format: tutor-puzzle/1
+title: 'Supposing: a whole puzzle'
+grade: medium
+effort: 61
+board: |
+  .####...
+  ####....
+  #####...
+  ...####.
+  ....####
+  ....####
+  ....####
+  .######.

@@ -1,0 +1,203 @@
+"""Finds positions in which a lesson's technique is needed, and no easier one would do."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace as with_fields
+
+import tutor
+from tutor.bits import bit_set, has, members, single, size
+from tutor.coaching.coach import Coach
+from tutor.coaching.course import Lesson, lessons
+from tutor.formats.loading import bundled_names
+from tutor.geometry.pool import PoolSpec, make_pool
+from tutor.geometry.puzzle import Puzzle, puzzle_on
+from tutor.proof.game import holds, open_edges
+from tutor.proof.knowledge import Knowledge, union
+from tutor.proof.model import Step, walk
+from tutor.reasoning.analysis import Analysis, Direct, Facts
+from tutor.reasoning.profile import Profile
+from tutor.reasoning.search.prover import Prover
+from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
+from tutor.reasoning.telling.narration import narrate
+from tutor.reporting import unheard
+from tutor.workshop.generation.outlines import Outlines
+from tutor.workshop.samples import sample_board
+
+WALKS, WRONG_TURNINGS = 3, 3
+LONGEST_REFUTATION = {1: 5, 2: 16}
+
+
+class Found(NamedTuple):
+    lesson: str
+    rank: tuple[int, ...]  # lower is better
+    form: object  # alike for exercises that would feel the same
+    puzzle: Puzzle
+    facts: Facts
+
+
+def small_board(chance: random.Random) -> Puzzle:
+    """A handsome part of a larger board's tiling, which has one tiling of its own."""
+    while True:
+        whole = tutor.load(chance.choice(bundled_names("numbered")))
+        if not whole.pool.distinct_pentominoes:
+            continue
+        outlines, tiling = Outlines(whole), next(tutor.tilings(whole))
+        pieces = [bit_set(map(whole.number.get, cells)) for _, cells in tiling]
+        count = min(len(pieces), chance.choice([3, 4, 4, 5, 5, 6, 6, 7, 8]))
+        parts = filter(outlines.is_connected, (union(chance.sample(pieces, count)) for _ in range(30)))
+        if (part := min(parts, key=outlines.ugliness, default=None)) is None:
+            continue
+        puzzle = puzzle_on(whole.lattice.moved(whole.cells_in(part), chance.randrange(8)), whole.pool)
+        if chance.random() < 0.25:  # Homes matter only where every piece must be used.
+            used = "".join(sorted(piece for piece, _ in next(tutor.tilings(puzzle))))
+            puzzle = replace(puzzle, pool=make_pool(PoolSpec(used, "square")))
+        if tutor.count(puzzle, limit=2).found == 1:
+            return puzzle
+
+
+class Explorer:
+    def __init__(self, puzzle: Puzzle, chance: random.Random) -> None:
+        self.puzzle, self.chance, self.start = puzzle, chance, Knowledge.at_start(puzzle)
+        self.lessons = [lesson for lesson in lessons() if not (lesson.about.told or lesson.about.depth)]
+        self.analyses = {lesson.name: Analysis(puzzle, Profile(lesson.about.rules)) for lesson in self.lessons}
+        # A lesson's supposition is a join or a wall, which takes one gesture.
+        self.whole = Analysis(puzzle, with_fields(Coach(puzzle).analysis.reasoner.profile, case_ways=0))
+
+    def steps(self, lesson: Lesson, facts: Facts, dead_end: bool) -> list[Direct]:
+        found = self.analyses[lesson.name].direct(facts, pairs="two-strings" in lesson.about.rules)
+        return [step for step in found if step.is_dead_end == dead_end]
+
+    def needed(self, facts: Facts, dead_end: bool) -> list[tuple[Lesson, list[Direct]]]:
+        """The lessons that apply here, while none that is easier does. The first is the plainest."""
+        found, applying = [], set()
+        for lesson in self.lessons:
+            if not applying & set(lesson.easier_rules) and (steps := self.steps(lesson, facts, dead_end)):
+                applying |= set(lesson.about.rules)
+                found.append((lesson, steps))
+        return found
+
+    def walk(self, given: int) -> Iterator[Found]:
+        """From a few true facts to the tiling, always by the plainest technique."""
+        index = self.start.index
+        tiling = [
+            index.placing(self.puzzle.table.find(map(self.puzzle.number.get, cells)))
+            for _, cells in next(tutor.tilings(self.puzzle))
+        ]
+        solved, facts = self.start.after(*tiling), ()
+        while not (known := self.start.after(*facts)).is_tiling():
+            needed = [] if len(facts) < given else self.needed(facts, False)
+            yield from self.found(needed, facts, False)
+            for _ in range(WRONG_TURNINGS * (self.chance.random() < 0.4)):
+                yield from self.wrong_turning(facts, known)
+            if needed:
+                facts += self.chance.choice(needed[0][1]).facts
+                continue
+            if len(facts) >= given:
+                yield from self.supposing(facts, known)
+            if not (true := [fact for fact in open_edges(known) if holds(solved, fact)]):
+                return
+            facts += (self.chance.choice(true),)
+
+    def wrong_turning(self, facts: Facts, known: Knowledge) -> Iterator[Found]:
+        places = list(map(known.index.placing, members(known.usable & ~known.finished)))
+        if not (moves := self.chance.choice([open_edges(known), places])):
+            return
+        facts += (self.chance.choice(moves),)
+        if self.whole.is_solvable(facts):
+            return
+        while not (dead := self.needed(facts, True)) and (onward := self.needed(facts, False)):
+            facts += onward[0][1][0].facts
+        yield from self.found(dead, facts, True)
+
+    def found(self, needed: list[tuple[Lesson, list[Direct]]], facts: Facts, dead_end: bool) -> Iterator[Found]:
+        known = self.start.after(*facts)
+        for lesson, steps in needed:
+            if lesson.about.dead_end == dead_end:
+                first, index = steps[0], known.index
+                named = [cell for fact in first.facts for cell in fact.cells]
+                form = union(known.string[index.cell(cell)] for cell in named)
+                shape = self.puzzle.pool.handling.canonical(tuple(self.puzzle.cells_in(form))) if form else facts
+                weight = first.price // 4 + len(first.found) // 5
+                yield Found(lesson.name, self.rank(known, weight), shape, self.puzzle, facts)
+
+    def rank(self, known: Knowledge, weight: int) -> tuple[int, ...]:
+        """Best where the step is light, and the board is small but far from solved."""
+        open_cells = sum(string.bit_count() < 5 for string in known.string)
+        return open_cells < 10, weight, abs(len(self.puzzle.cells) - 22) // 5, -open_cells
+
+    def supposing(self, facts: Facts, known: Knowledge) -> Iterator[Found]:
+        if self.whole.direct(facts, pairs=True):
+            return
+        if step := self.refutation(facts):
+            name = next(one.name for one in lessons() if one.about.depth == 1 + any(it.suppose for it in step.steps))
+            yield Found(name, self.rank(known, len(list(walk(step.steps))) // 2), facts, self.puzzle, facts)
+
+    def refutation(self, facts: Facts) -> Step | None:
+        """The lightest of a join or a wall that is worth the name. It nests only if every one has to."""
+        reasoner, board, lines = self.whole.reasoner, self.whole.board, []
+        start = reasoner.start = self.whole.position(facts)
+        for fact in open_edges(self.start.after(*facts)):
+            if not self.whole.is_solvable((*facts, fact)):
+                supposed = board.choosing(fact)
+                supposed[LOOK] = SUPPOSE
+                block = Prover(reasoner, unheard).settle(reasoner.assuming(start, supposed, True), 1, False)
+                lines.append(
+                    (int(block.steps[:, DEPTH].max()), block.price, np.concatenate([supposed[None], block.steps]))
+                )
+        depth = min(lines, key=lambda line: line[0], default=(0,))[0]
+        fit = [line for line in lines if line[0] == depth and 2 < len(line[2]) <= LONGEST_REFUTATION.get(depth, 0)]
+        return narrate(reasoner, min(fit, key=lambda line: line[1])[2], unheard).steps[0] if fit else None
+
+
+def open_board(number: int) -> list[Found]:
+    """Only on a roomy board does no single supposition fail."""
+    explorer, facts = Explorer(sample_board((number, number % 3)), random.Random(number)), ()
+    while steps := explorer.whole.direct(facts, pairs=True):
+        facts += steps[0].facts
+    known = explorer.start.after(*facts)
+    quick = known.is_tiling() or explorer.whole.quick_tries(facts)
+    return [] if quick else [one for one in explorer.supposing(facts, known) if one.lesson == "nested"]
+
+
+def on_board(number: int) -> list[Found]:
+    """The best for each lesson."""
+    chance = random.Random(number)
+    explorer = Explorer(small_board(chance), chance)
+    found = [one for walk_number in range(WALKS) for one in explorer.walk(4 * walk_number)]
+    return list({one.lesson: one for one in sorted(found, key=lambda one: one.rank, reverse=True)}.values())
+
+
+def lopsided(number: int) -> list[Found]:
+    """Play seldom leads to an area that only its colours rule out. So one is grown, and pieces are laid round it."""
+    chance, frame = random.Random(number), tutor.load("7x8")
+    index = Knowledge.at_start(frame).index
+    while True:
+        area = single(chance.randrange(len(frame.cells)))
+        while size(area) < 15:
+            rim = list(members(index.border(area)))
+            area |= single(
+                chance.choices(
+                    rim, [size(index.adjacent[cell] & area) ** 2 + 2 * has(index.dark, cell) for cell in rim]
+                )[0]
+            )
+        if abs(2 * size(area & index.dark) - 15) >= 5:
+            break
+    board, laid = area, []
+    for piece in ["X", *chance.sample("FILNPTUVWYZ", 2)]:
+        if free := index.homes[piece] & index.overlapping(index.border(board)) & ~index.overlapping(board):
+            laid.append(
+                min(members(free), key=lambda n: size(index.border(board | index.footprint[n])) + chance.random())
+            )
+            board |= index.footprint[laid[-1]]
+    if not laid or index.piece[laid[0]] != "X":
+        return []
+    facts = tuple(
+        index.placing(place) for place in laid if index.footprint[place] & index.border(area) or place == laid[0]
+    )
+    explorer = Explorer(Puzzle(tuple(frame.cells_in(board)), frame.box, frame.pool), chance)
+    found = explorer.found(explorer.needed(facts, True), facts, True)
+    return [one._replace(rank=(len(facts), *one.rank)) for one in found if one.lesson == "colours"]

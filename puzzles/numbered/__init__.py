@@ -1,0 +1,1 @@
+"""The boards that were released under names such as easy-05."""

@@ -1,0 +1,12 @@
+format: tutor-puzzle/1
+title: Easy 16
+grade: hard
+effort: 111
+board: |
+  ##.##..
+  #####..
+  .#####.
+  ####...
+  #####.#
+  .######
+  .##.###

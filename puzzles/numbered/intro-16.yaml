@@ -1,0 +1,11 @@
+format: tutor-puzzle/1
+title: Intro 16
+grade: easy
+effort: 24
+board: |
+  .###.##
+  .#####.
+  #...##.
+  ###.###
+  #####.#
+  .#####.

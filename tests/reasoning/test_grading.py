@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+import tutor
+from tests.boards import turned
+from tutor.coaching.course import lesson_named
+from tutor.coaching.library import collection
+from tutor.geometry.lattice import SQUARE
+from tutor.proof.grades import GRADES, Techniques
+from tutor.reasoning.grading import rating_of
+from tutor.reasoning.player import Player
+from tutor.reasoning.state.board import Board
+from tutor.reporting import unheard
+
+
+@pytest.mark.parametrize(
+    ("techniques", "grade"),
+    [
+        ((True, 6, 0, False), "intro"),
+        ((True, 7, 0, False), "easy"),
+        ((False, 2, 0, False), "easy"),
+        ((False, 12, 3, False), "medium"),
+        ((False, 12, 4, False), "hard"),
+        ((False, 12, 2, True), "fiendish"),
+        ((False, 13, 0, False), "fiendish"),
+    ],
+)
+def test_the_promises(techniques, grade):
+    assert Techniques(*techniques).grade == grade
+
+
+def smallest(grade):
+    return min(
+        (one for one in collection().values() if one.grade == grade and one.lattice is SQUARE),
+        key=lambda one: len(one.cells),
+    )
+
+
+@pytest.mark.parametrize("grade", GRADES[:-1])
+def test_the_proof_and_the_median_run_keep_the_promise(run, grade):
+    def supposed(steps):
+        return [step for step in steps if step["by"] == "supposing" and not step.get("at_once")]
+
+    board = "/".join(smallest(grade).picture())
+    proof, rated = (json.loads(run(command, board, "--json").out) for command in ("explain", "grade"))
+    most = {"intro": 0, "easy": 0, "medium": 3, "hard": 1000}[grade]
+    assert proof["grade"] == rated["grade"] == grade
+    assert int(rated["rating"]) == 1 + GRADES.index(grade)
+    assert [inner for step in supposed(proof["steps"]) for inner in supposed(step["steps"])] == []
+    assert max(len(supposed(proof["steps"])), rated["player"]["suppositions"]) <= most
+    assert grade != "intro" or {step["by"] for step in proof["steps"]} == {"counting"}
+
+
+def test_a_turned_board_has_the_same_rating():
+    ratings = {rating_of(tutor.explain(turned(smallest("medium"), motion)), unheard) for motion in (0, 1, 6)}
+    assert len(ratings) == 1
+
+
+def test_the_player_keeps_its_wasted_work():
+    puzzle = smallest("hard")
+    runs = [Player(Board(puzzle)).play(seed) for seed in range(3)]
+    assert len({run.load for run in runs}) > 1
+    assert min(run.load for run in runs) > tutor.explain(puzzle).figures.load
+
+
+def test_the_player_gives_up_on_what_it_was_not_taught():
+    board = Board(smallest("hard"))
+    assert Player(board, lesson_named("two-strings").syllabus).play(0).left > 0
+    assert Player(board).play(0).left == 0

@@ -1,0 +1,54 @@
+"""The puzzles on offer: the collection in rising order, the next one for a player, and the puzzle of the day."""
+
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from importlib.resources import files
+
+from tutor.coaching.progress import puzzle_key
+from tutor.formats.loading import bundled_names, load
+from tutor.geometry.lattice import SQUARE
+from tutor.geometry.puzzle import Puzzle
+from tutor.reporting import Report
+
+# Shares of a game's moves that hints gave away.
+LITTLE_HELP = 0.25
+# For each day from Monday, its grade and its number of pieces.
+WEEK = (("intro", 5), ("easy", 5), ("easy", 7), ("easy", 9), ("medium", 7), ("medium", 9), ("hard", 9))
+
+
+@cache
+def collection() -> dict[str, Puzzle]:
+    """By rating."""
+    lines = (files("tutor.puzzles") / "collection" / "ratings.txt").read_text("utf-8").splitlines()
+    return {name: load(name) for name, _ in map(str.split, lines)}
+
+
+@cache
+def classics() -> dict[str, Puzzle]:
+    return {name: load(name) for name in bundled_names("") if not name.startswith("course-")}
+
+
+def next_puzzle(wins: dict[str, float]) -> Puzzle | None:
+    """Just past the hardest that was solved with little help, or further if with none. Failing that, one below.
+
+    `wins` has the share of help in each solved puzzle, by its key.
+    """
+    path = [puzzle for puzzle in collection().values() if puzzle.lattice is SQUARE]
+    helped = [wins.get(puzzle_key(puzzle)) for puzzle in path]
+    passed = [at + 1 + (share == 0) for at, share in enumerate(helped) if share is not None and share <= LITTLE_HELP]
+    level = max(passed, default=0)
+    struggled = any(share is not None for share in helped[level:])
+    unsolved = [at for at, share in enumerate(helped) if share is None]
+    nearest = min(unsolved, key=lambda at: ((at < level) != struggled, abs(at - level)), default=None)
+    return None if nearest is None else path[nearest]
+
+
+def puzzle_of_the_day(day: date, report: Report) -> Puzzle:
+    """The same for everyone who has this version."""
+    from tutor.workshop.generation.making import box_for, generate
+    from tutor.workshop.generation.orders import Order
+
+    grade, pieces = WEEK[day.weekday()]
+    order = Order(load(box_for(load("1x1").pool, pieces, grade)), pieces, grade, seed=day.toordinal())
+    return replace(next(generate(order, 1, 1, report)), title=f"Puzzle of {day.isoformat()}")

@@ -1,0 +1,28 @@
+"""Why a move cannot be finished."""
+
+from typing import NamedTuple
+
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import Fact, Step
+from tutor.proof.names import Names, at
+from tutor.render.dead_ends import what_broke_in
+
+
+class Refutation(NamedTuple):
+    fact: Fact
+    start: Knowledge  # with the fact in it
+    steps: tuple[Step, ...]  # none, if they would be too many to be worth reading
+
+    @property
+    def idea(self) -> str:
+        puzzle = self.start.index.puzzle
+        if not self.steps:
+            return puzzle.game.phrase("A search by computer finds no {tiling}, and there is no short reason why.")
+        *lead, last = self.steps
+        broke = what_broke_in(self.start.after(*(fact for step in lead for fact in step.concludes)), last)
+        tried = [step.suppose for step in self.steps if step.suppose and not step.at_once]
+        if not tried:
+            return f"Within {len(self.steps)} steps it has {broke}." if lead else f"It has {broke}."
+        say = Names(puzzle)
+        part = say.part(self.start.index.cells(cell for fact in tried for cell in fact.cells))
+        return f"Whatever is tried {at(part)} fails, and in the end it has {broke}."

@@ -1,0 +1,113 @@
+"""Lists every step that is open in a position, for a player who has no proof to follow."""
+
+from tutor.bits import lowest, members, single, size
+from tutor.native.cells import NO_CELLS
+from tutor.native.jit import helper
+from tutor.proof.tariff import AT_ONCE, MOST_STEPS_AT_ONCE
+from tutor.reasoning.search.deduce import LONGEST_RUN, Agenda, count_ways, deduce
+from tutor.reasoning.search.looks import price_of
+from tutor.reasoning.search.ranking import Ranking, begin_try, ready_for_tries
+from tutor.reasoning.search.replay import trim_run
+from tutor.reasoning.state.facts import MERGE, SPLIT
+from tutor.reasoning.state.position import restore
+from tutor.reasoning.state.steps import AREA, HOMES, PAIR, STRING, SUPPOSE, WAYS, StepRow
+from tutor.reasoning.state.view import View
+
+# A quick try is followed for this many steps, as some of them may turn out to be beside the point.
+FOLLOWED = 6
+
+
+@helper
+def list_direct(view: View, agenda: Agenda, ranking: Ranking) -> None:
+    """Each list adds to the ranking's candidates, with their loads as the scores. The position is `ranking.start`."""
+    board, position = view.board, view.position
+    unseen = position.sets.leads if position.sets.leads else single(0)
+    while unseen:
+        _consider(view, ranking, AREA, lowest(unseen), 0)
+        unseen &= ~view.area
+    for cell in members(position.sets.leads):
+        _consider(view, ranking, STRING, cell, 0)
+        _consider(view, ranking, WAYS, cell, 0)
+    for piece in range(board.piece_count if _is_in_force(agenda, HOMES) else 0):
+        if position.used[piece] < board.kinds[piece].least:
+            _consider(view, ranking, HOMES, piece, 0)
+
+
+@helper
+def list_pairs(view: View, agenda: Agenda, ranking: Ranking) -> None:
+    partners = view.position.sets.leads
+    for cell in members(count_ways(view, agenda) if _is_in_force(agenda, PAIR) else NO_CELLS):
+        partners &= ~single(cell)
+        for other in members(partners):
+            _consider(view, ranking, PAIR, cell, other)
+
+
+@helper
+def _is_in_force(agenda: Agenda, look: int) -> bool:
+    for n in range(agenda.look_count):
+        if agenda.order[n] == look:
+            return True
+    return False
+
+
+@helper
+def _consider(view: View, ranking: Ranking, look: int, first: int, second: int) -> None:
+    step = ranking.candidates[ranking.count]
+    step.look, step.kind, step.first, step.second, step.depth = look, 0, first, second, 0
+    if price_of(view, step):
+        _keep(ranking, view.price + view.jump)
+        restore(view.position, ranking.start)
+
+
+@helper
+def _keep(ranking: Ranking, load: int) -> None:
+    if ranking.count < ranking.capacity:
+        ranking.scores[ranking.count] = load
+        ranking.count += 1
+
+
+@helper
+def list_quick_tries(view: View, agenda: Agenda, ranking: Ranking) -> None:
+    """The joins and walls that fail at once, where a string is hemmed in enough to catch the eye."""
+    board, position = view.board, view.position
+    tight = ready_for_tries(view, agenda, ranking)
+    for cell in members(position.sets.leads):
+        if size(position.string[cell]) > 1 or size(position.exits[cell]) <= 3:
+            tight |= single(cell)
+    partners = position.sets.leads
+    for cell in members(tight):
+        partners &= ~single(cell)
+        for other in members(position.exits[cell] & partners):
+            for near in members(position.string[cell]):
+                touching = board.adjacent[near] & position.string[other]
+                if touching:
+                    _try_both(view, agenda, ranking, near, lowest(touching))
+                    break
+
+
+@helper
+def _try_both(view: View, agenda: Agenda, ranking: Ranking, one: int, other: int) -> None:
+    for kind in (MERGE, SPLIT):
+        step = ranking.candidates[ranking.count]
+        step.look, step.kind, step.first, step.second, step.depth = SUPPOSE, kind, one, other, 0
+        load = quick_try(view, agenda, ranking, step)
+        if load:
+            _keep(ranking, load)
+            return
+
+
+@helper
+def quick_try(view: View, agenda: Agenda, ranking: Ranking, step: StepRow) -> int:
+    """Its load if it fails at once, with its block in the replay; else 0."""
+    begin_try(view, agenda, ranking, step)
+    position, jump, load = view.position, view.jump, 0
+    agenda.longest = FOLLOWED
+    deduce(view, agenda, 1, False)
+    agenda.longest = LONGEST_RUN
+    if view.dead_end:
+        restore(position, ranking.supposed)
+        price = trim_run(view, ranking.replay, agenda.steps, agenda.count, 1)
+        if price <= AT_ONCE and ranking.replay.count <= MOST_STEPS_AT_ONCE:
+            load = price + jump
+    restore(position, ranking.start)
+    return load

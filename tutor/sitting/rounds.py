@@ -1,0 +1,110 @@
+"""Which exercise comes next: in a lesson, a drill of one technique, or a mixed drill."""
+
+import random
+from typing import NamedTuple
+
+from tutor.coaching.course import SET_IN_LESSON, Exercise, Lesson, lessons
+from tutor.coaching.progress import Progress, Record, Result
+
+DRILL_LENGTH, MIXED_LENGTH = 4, 8
+
+
+class Setting(NamedTuple):
+    lesson: Lesson
+    exercise: Exercise
+
+
+class Drill:
+    names_technique = True
+    length = DRILL_LENGTH
+
+    def __init__(self, lessons: list[Lesson], progress: Progress) -> None:
+        self.lessons, self.progress, self.results = lessons, progress, list[tuple[Lesson, Result]]()
+
+    @property
+    def heading(self) -> str:
+        return f"Drill: {self.lessons[0].about.title}"
+
+    @property
+    def place(self) -> str:
+        return f"Exercise {len(self.results) + 1} of {self.length}"
+
+    @property
+    def clean(self) -> int:
+        return sum(result == "alone" for _, result in self.results)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.results) == self.length
+
+    @property
+    def ending(self) -> str:
+        return f"Drill finished: {self.clean} of {len(self.results)} with no slip."
+
+    def setting(self) -> Setting:
+        """The record says how many have been set, so each comes round only after all the others."""
+        lesson = self._next_lesson()
+        _, *spare = lesson.exercises
+        return Setting(lesson, spare[sum(self.progress.records().get(lesson.name, ())) % len(spare)])
+
+    def note(self, lesson: Lesson, result: Result) -> None:
+        self.results.append((lesson, result))
+        self.progress.note([(lesson.name, result)])
+
+    def _next_lesson(self) -> Lesson:
+        return self.lessons[0]
+
+
+class LessonRound(Drill):
+    """An exercise with a slip, or with the reason given away, is made up for by another, up to a point."""
+
+    @property
+    def heading(self) -> str:
+        return self.lessons[0].heading
+
+    @property
+    def place(self) -> str:
+        return f"Exercise {self.clean + 1} of {SET_IN_LESSON}"
+
+    @property
+    def is_over(self) -> bool:
+        return SET_IN_LESSON in (self.clean, len(self.results) - self.clean)
+
+    @property
+    def ending(self) -> str:
+        if self.clean == SET_IN_LESSON:
+            return "Lesson passed."
+        return f"Not passed yet: it takes {SET_IN_LESSON} exercises with no slip. Look at the example again."
+
+    def note(self, lesson: Lesson, result: Result) -> None:
+        super().note(lesson, result)
+        if self.clean == SET_IN_LESSON:
+            self.progress.finish_lesson(lesson.name)
+
+
+class MixedDrill(Drill):
+    """Weak techniques come up most, and one that has just gone badly comes back after one other."""
+
+    names_technique = False
+    length = MIXED_LENGTH
+
+    def __init__(self, progress: Progress, chance: random.Random) -> None:
+        direct, done = (
+            [one for one in lessons() if not (one.about.told or one.about.depth)],
+            progress.finished_lessons(),
+        )
+        super().__init__([lesson for at, lesson in enumerate(direct) if lesson.name in done or at < 2], progress)
+        self.chance = chance
+
+    @property
+    def heading(self) -> str:
+        return "Mixed drill"
+
+    def _next_lesson(self) -> Lesson:
+        if len(self.results) > 1 and self.results[-2][1] != "alone":
+            return self.results[-2][0]
+        others = [lesson for lesson in self.lessons if not self.results or lesson is not self.results[-1][0]]
+        records = [self.progress.records().get(lesson.name, Record()) for lesson in others]
+        return self.chance.choices(others, [(1 + 2 * (one.helped + one.missed)) / (1 + one.alone) for one in records])[
+            0
+        ]
