@@ -1,7 +1,7 @@
 PYTHON ?= python3
 QUIETLY = --quiet --disable-pip-version-check --prefer-binary
 
-.PHONY: run test slow lowest bench transcripts collection lessons
+.PHONY: run test slow scripts lowest bench transcripts collection lessons
 
 run: .venv/run/ready
 	@.venv/run/bin/tutor $(ARGS)
@@ -18,6 +18,11 @@ test: .venv/dev/ready
 
 slow: .venv/dev/ready
 	.venv/dev/bin/pytest -q --numprocesses 2 --dist worksteal -m slow
+
+# The pages' script needs Node.js to be checked, and nothing to be used.
+scripts:
+	npm install --silent --no-package-lock --no-audit --no-fund
+	npm run --silent check
 
 lowest: .venv/lowest/ready
 	.venv/lowest/bin/pytest -q --numprocesses 2 --dist worksteal -m "not slow" tests/app tests/formats tests/render tests/cli/test_help.py

@@ -58,6 +58,30 @@ def browser():
 
 
 @pytest.fixture
+def visit(browser, tmp_path):
+    """Opens a page, and afterwards insists that it raised no error and fetched nothing."""
+    errors, requests, contexts = [], set(), []
+
+    def open_page(content, script="", **device):
+        (tmp_path / "page.html").write_bytes(content)
+        contexts.append(browser.new_context(**device))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(10_000)
+        page.add_init_script(script)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda request: requests.add(request.url.partition("#")[0]))
+        page.goto((tmp_path / "page.html").as_uri())
+        page.wait_for_selector("body.ready")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+    assert requests == {(tmp_path / "page.html").as_uri()}
+
+
+@pytest.fixture
 def pdflatex():
     """Compiles a file, and returns the PDF."""
     program = _program("pdflatex")

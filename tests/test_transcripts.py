@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from tests.browsing import data_of
+
 SAMPLES = Path(__file__).parent.parent / "transcripts"
 LAID_OUT = 'class="(graph|rich-terminal)"'
 
@@ -15,6 +17,8 @@ def essence(path):
     if path.suffix == ".pdf":
         return set(re.findall(r"[a-z]+\d*", " ".join(page.extract_text() for page in PdfReader(path).pages)))
     text = path.read_text()
+    if 'id="data"' in text:  # Compressed bytes differ from one zlib to the next.
+        return data_of(text.encode()), re.sub(r'id="data".*', "", text)
     return re.findall(r">([^<]+)</text>", text) if path.suffix == ".svg" and re.search(LAID_OUT, text) else text
 
 

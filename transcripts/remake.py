@@ -17,7 +17,8 @@ SAMPLES = {
     "minotaur-split-tree.svg": "tree minotaur-split --fold",
     "minotaur-split-tree.dot": "tree minotaur-split --fold",
     "scott-solutions.svg": "draw scott --solutions",
-    "worksheet.pdf": "print intro-10 easy-05 easy-12 medium-03 --per-page 2",
+    "worksheet.pdf": "print canyon walnut larch flint --per-page 2 --cover Pentominoes",
+    "booklet.html": "print canyon walnut larch flint delta honey --cover Pentominoes",
     "mutilated-chessboard.txt": "explain mutilated-chessboard",
     "tetrahex-parallelogram.txt": "explain tetrahex-parallelogram",
 }

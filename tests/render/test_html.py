@@ -1,15 +1,16 @@
 """The HTML transcript, in a real browser."""
 
 import json
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
+from tests.browsing import PHONE, fits, reload, swipe
 from tutor.render.exports import transcript_file
 from tutor.render.story import Story
-
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(scope="module")
@@ -18,21 +19,8 @@ def proof():
 
 
 @pytest.fixture
-def opened(browser, tmp_path):
-    """Opens a transcript, and afterwards insists that it raised no error and fetched nothing."""
-    errors, requests = [], []
-
-    def open_page(story, **device):
-        (tmp_path / "proof.html").write_bytes(transcript_file([story], "html"))
-        page = browser.new_context(**device).new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto((tmp_path / "proof.html").as_uri())
-        return page
-
-    yield open_page
-    assert errors == []
-    assert requests == [(tmp_path / "proof.html").as_uri()]
+def opened(visit):
+    return lambda story, **device: visit(transcript_file([story], "html"), **device)
 
 
 def heading(page):
@@ -51,20 +39,35 @@ def test_arrow_keys_step_through_it_all(opened, proof):
     assert heading(page) == expected[-2]
 
 
-def test_a_folded_supposition_is_stepped_over_until_a_link_leads_into_it(opened, proof):
+def test_the_place_is_kept_in_the_address(opened, proof):
     page, first = opened(Story(proof, full=True)), next(step for step in proof.steps if step.suppose)
-    page.click("summary >> nth=0")
-    page.evaluate("scrollTo(0, 0)")
-    for _ in range(first.id):
-        page.keyboard.press("ArrowRight")
-    assert heading(page) == f"End of supposition {first.id}"
-    page.click("#fold")
-    assert page.locator("details[open]").count() == 0
     last = first.steps[-1]
-    page.evaluate(f"location.hash = 's{last.id}'")
+    for _ in range(last.id):
+        page.keyboard.press("ArrowRight")
+    assert page.inner_text("#place") == f"Step {last.id} of {proof.figures.steps}"
+    assert f"Supposing: {first.id}." in page.inner_text("article.here")
     page.click(f"article.here a[href='#s{last.uses[0]}']")
     page.wait_for_selector(f"#s{last.uses[0]}.here")
-    assert heading(page).startswith(f"Step {last.uses[0]}:")
+    page.go_back()
+    page.wait_for_selector(f"#s{last.id}.here")
+    reload(page)
+    assert heading(page).startswith(f"Step {last.id}:")
+
+    page.click("#list")
+    page.click("summary >> nth=0")
+    page.wait_for_selector(f"#s{first.id}-end.here")
+    reload(page)
+    assert heading(page) == f"End of supposition {first.id}"
+    assert page.locator("details:not([open])").count() == 1
+
+
+def test_a_link_to_a_closed_supposition_goes_to_its_conclusion(opened, proof):
+    page, closed = opened(Story(proof, full=True)), {step.id for step in proof.steps if step.suppose}
+    step = next(step for step in proof.steps if not step.suppose and closed & set(step.uses))
+    page.evaluate(f"location.hash = 's{step.id}'")
+    page.click(f"#s{step.id}.here a:text-is('{(used := min(closed & set(step.uses)))}')")
+    page.wait_for_selector(f"#s{used}-end.here")
+    assert heading(page) == f"End of supposition {used}"
 
 
 @pytest.mark.parametrize("detail", ["full", "brief", "outline"])
@@ -80,27 +83,31 @@ def test_on_a_phone_it_fits_and_steps_by_touch(opened, proof):
     page = opened(Story(proof), **PHONE)
     for _ in range(12):
         page.tap("#next")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert heading(page) == list(Story(proof).frames())[12].heading
+        assert fits(page)
+    swipe(page, *({"x": x, "y": 200} for x in (300, 250, 150, 60)))
+    assert heading(page) == list(Story(proof).frames())[13].heading
+    assert page.locator("article:visible").count() == 1
     assert page.locator("#next").bounding_box()["height"] >= 44
 
 
 def test_in_print_nothing_stays_folded(opened, proof):
     page = opened(Story(proof))
+    page.click("#list")
     page.click("#fold")
     page.emulate_media(media="print")
-    assert page.pdf().startswith(b"%PDF")
-    assert page.locator("details:not([open])").count() == 0
+    printed = " ".join(" ".join(sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf())).pages).split())
+    assert [frame.heading for frame in Story(proof).frames() if frame.heading.split(":")[0] not in printed] == []
     assert not (page.is_visible("nav"))
 
 
+@pytest.mark.slow
 def test_two_thousand_steps_stay_under_five_megabytes(opened, tmp_path):
     proof = explained(
         "#.#.#####/#####..##/########./#########/.########/...###.##/#########/#.###.###", heuristic="by-eye"
     )
     assert proof.figures.steps >= 2000
     page = opened(Story(proof))
-    assert (tmp_path / "proof.html").stat().st_size / proof.figures.steps * 2000 < 5_000_000
+    assert (tmp_path / "page.html").stat().st_size / proof.figures.steps * 2000 < 5_000_000
     page.evaluate("location.hash = 's2000'")
     page.wait_for_selector("#s2000.here")
     assert heading(page).startswith("Step 2000:")
@@ -109,6 +116,7 @@ def test_two_thousand_steps_stay_under_five_megabytes(opened, tmp_path):
 
 def test_the_full_text_is_one_key_away(opened, proof):
     page = opened(Story(proof))
+    page.click("#next")
     assert proof.steps[0].text not in page.inner_text("#s1")
     page.keyboard.press("f")
     assert proof.steps[0].text in page.inner_text("#s1")

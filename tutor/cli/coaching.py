@@ -72,12 +72,16 @@ def handout(
     ] = None,
     paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
 ) -> None:
-    """Print the course as a PDF, with exercises and answers."""
+    """Write the course as a .pdf with answers, or as an .html page whose exercises can be played."""
     from tutor.coaching import handout as printing
     from tutor.coaching.course import lesson_named, lessons
+    from tutor.coaching.course_page import course_page
     from tutor.formats.files import ending_of, write_bytes
 
-    ending_of(output, (".pdf",))
+    playable = ending_of(output, (".pdf", ".html", ".htm")) != ".pdf"
     with Status() as status:
         chosen = list(map(lesson_named, names)) if names else lessons()
-        write_bytes(output, printing.handout(chosen, paper, lambda: status("Typesetting")))
+        if playable:
+            write_bytes(output, course_page(chosen, paper, status))
+        else:
+            write_bytes(output, printing.handout(chosen, paper, lambda: status("Typesetting")))

@@ -36,7 +36,7 @@ def tree(
     from tutor.render.graphs import GRAPH_ENDINGS
     from tutor.render.story import Story
     from tutor.render.tree import proof_tree
-    from tutor.render.tree_pictures import tree_file
+    from tutor.render.tree_files import tree_file
 
     ending = ending_of(output, GRAPH_ENDINGS)
     subject = reading.subject(puzzle)
@@ -87,26 +87,36 @@ def print_(
     cutouts: Annotated[bool, Option("--cutouts/--no-cutouts", help="Pieces to cut out, at the same size.")] = True,
     hints: Annotated[bool, Option("--hints/--no-hints", help="A page of hints.")] = True,
     answers: Annotated[bool, Option("--answers/--no-answers", help="An answer key.")] = True,
+    cover: Annotated[str, Option(metavar="TITLE", help="A cover with this title, the rules and a name line.")] = "",
+    rules: Annotated[bool, Option("--rules", help="A first page with the rules, if there is no cover.")] = False,
+    name_line: Annotated[bool, Option("--name-line/--no-name-line", help="A line for a name on each sheet.")] = True,
     *,
     reading: shared.ReadingOptions,
 ) -> None:
-    """Make worksheets as a PDF, at a true cell size."""
+    """Make worksheets at a true cell size: a .pdf, or an .html booklet that can be played too."""
     from tutor.formats.files import ending_of, write_bytes
     from tutor.formats.loading import puzzle_of
+    from tutor.render.booklet import booklet
     from tutor.render.worksheets import Layout, arrange, worksheets
 
-    ending_of(output, (".pdf",))
+    playable = ending_of(output, (".pdf", ".html", ".htm")) != ".pdf"
     subjects = [found for _, found in reading.subjects(puzzles)]
-    boards, layout = list(map(puzzle_of, subjects)), Layout(paper, per_page, cell_size, cutouts, hints, answers)
+    boards, layout = (
+        list(map(puzzle_of, subjects)),
+        Layout(paper, per_page, cell_size, cutouts, hints, answers, cover, rules, name_line),
+    )
     page = arrange(boards, layout)
     with Status() as status:
         proofs = []
-        for proof in proofs_of(subjects, shared.SearchOptions()) if hints or answers else []:
+        for proof in proofs_of(subjects, shared.SearchOptions()) if hints or answers or playable else []:
             proofs.append(proof)
             if proof.outcome == "unsolvable":
                 remark(f"Board {len(proofs)} has no tiling. {proof.steps[0].text * (len(proof.steps) == 1)}")
             status(f"Solved {len(proofs)} of {len(boards)}")
-        write_bytes(output, worksheets(boards, proofs, layout, page, lambda: status("Typesetting")))
+        if playable:
+            write_bytes(output, booklet(proofs, layout, page, status))
+        else:
+            write_bytes(output, worksheets(boards, proofs, layout, page, lambda: status("Typesetting")))
     remark(f"Wrote {counted(len(boards), 'board')} with cells of {page['cell']:g} mm to {output}.")
 
 

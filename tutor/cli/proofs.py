@@ -42,6 +42,8 @@ def explain(
         Detail, Option(help="brief folds runs of obvious steps; outline folds refutations too.")
     ] = Detail.full,
     words: shared.Wording = shared.Words.captions,
+    pictures: Annotated[bool, Option("--pictures", help="Markdown with SVG pictures, in a folder beside it.")] = False,
+    fragment: Annotated[bool, Option("--fragment", help="LaTeX to be read with \\input.")] = False,
     as_json: shared.Json = False,
     *,
     search: shared.SearchOptions,
@@ -49,7 +51,7 @@ def explain(
 ) -> None:
     """Solve or refute each puzzle step by step, with the reasons. A saved proof is shown as it is."""
     from tutor.formats.files import check_writable, ending_of, write_bytes
-    from tutor.render.exports import FORMS, transcript_file
+    from tutor.render.exports import FORMS, transcript_file, write_illustrated
     from tutor.render.story import Story
     from tutor.render.transcript import WIDTH, transcript
 
@@ -62,7 +64,9 @@ def explain(
             raise InputError(f"the format is {form}, but the ending of '{output}' says {FORMS[output.suffix.lower()]}")
     elif form is Format.pdf and sys.stdout.isatty():
         raise InputError("a PDF cannot be shown in the terminal; name a file with -o")
-    form = form or Format.text
+    form = form or (Format.latex if fragment else Format.text)
+    if (pictures and not (output and form is Format.markdown)) or (fragment and form is not Format.latex):
+        raise InputError("--pictures is for a Markdown file, named with -o, and --fragment is for LaTeX")
     loaded = [found for _, found in reading.subjects(puzzles)]
     streaming, stories = not output and form in (Format.text, Format.json), []
     with Status() as status:
@@ -77,10 +81,11 @@ def explain(
                     show(transcript(Story(proof, detail.value, full=words is shared.Words.full), width))
         finally:
             # Ctrl-C while thinking still gives a proof.
-            if len(stories) == len(loaded) and output:
-                write_bytes(output, transcript_file(stories, form))
+            if len(stories) == len(loaded) and output and pictures:
+                write_illustrated(stories, output)
             elif len(stories) == len(loaded):
-                sys.stdout.buffer.write(transcript_file(stories, form))
+                content = transcript_file(stories, form, fragment)
+                write_bytes(output, content) if output else sys.stdout.buffer.write(content)
 
 
 def grade(

@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from tutor.bits import members
 from tutor.coaching.course import syllabus_for
-from tutor.coaching.hints import SOLVED, SUPPOSING, TRYING, Hint, lifting_hint, mistake_hint, step_hint
+from tutor.coaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, step_hint
 from tutor.coaching.refutation import Refutation
 from tutor.coaching.review import review, rule_behind
 from tutor.coaching.strategy import advice_hint
 from tutor.coaching.tilings_left import TilingsLeft
 from tutor.coaching.verdicts import Judged
-from tutor.english import sentence
 from tutor.flooding import around
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import ENDLESS
@@ -27,6 +26,7 @@ from tutor.reasoning.profile import Profile, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
+from tutor.render.techniques import technique_words
 from tutor.reporting import Report, unheard
 
 # A board with more tilings than this is a box of pieces to play with, and not a puzzle to reason out.
@@ -203,9 +203,6 @@ class Coach:
             )
         else:
             step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)
-        if step.suppose:
-            technique = TRYING if step.at_once else SUPPOSING
-        else:
+        if not step.suppose:
             vouch_for_steps(state.known, (step,), self._checking)
-            technique = f"{sentence(step.technique)}. {self.puzzle.game.phrase(RULES[step.rule].summary)}"
-        return step_hint(step, technique, bool(state.supposed), self.puzzle.game)
+        return step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle.game)

@@ -15,7 +15,7 @@ from tutor.proof.names import stated
 class Reply(NamedTuple):
     """'other' is sound, by another technique. A 'guess' is true, but nothing shows it yet."""
 
-    verdict: Literal["right", "other", "guess", "wrong"]
+    verdict: Literal["right", "other", "guess", "wrong", "unknown"]
     text: str = ""
 
     @property

@@ -10,52 +10,42 @@ from tutor.render.figures import figure
 from tutor.render.positions import notes_on, position_scene
 from tutor.render.story import LEGEND, legend
 from tutor.render.typesetting import image, typeset
-from tutor.render.worksheets import cutouts, paper_size
+from tutor.render.worksheets import Draw, cutouts, paper_size
 from tutor.reporting import Pulse
 
 EXERCISE_SCALE, EXERCISE_ROOM = 0.36, 54
 
 
 def handout(chosen: list[Lesson], paper: str, pulse: Pulse) -> bytes:
-    width, height = paper_size(paper)
-    pages = []
+    (width, height), pages = paper_size(paper), []
     for lesson in chosen:
         pulse()
-        example, *others = lesson.exercises
-        pages.append(
-            {
-                "title": f"{lesson.number}. {lesson.about.title}",
-                "paragraphs": lesson.paragraphs,
-                "task": lesson.about.task,
-                "example": [
-                    frame_on_paper(frame, image) | _heading(frame.heading, lesson) for frame in example.worked()
-                ],
-                "exercises": [_exercise(exercise, lesson) for exercise in others[:SET_IN_LESSON]],
-            }
-        )
-    return typeset(
-        "handout.typ",
-        {
-            "width": width,
-            "height": height,
-            "legend": legend(LEGEND, TILING),
-            "pieces": cutouts(make_pool(PoolSpec()), 60, 4.5),
-            "lessons": pages,
-        },
-        pulse,
-    )
+        example = [frame_on_paper(one, image) | _heading(one.heading, lesson) for one in lesson.exercises[0].worked()]
+        pages.append(lesson_on_paper(lesson, image) | {"example": example})
+    pieces = cutouts(make_pool(PoolSpec()), 60, 4.5, image)
+    data = {"width": width, "height": height, "legend": legend(LEGEND, TILING), "pieces": pieces, "lessons": pages}
+    return typeset("handout.typ", data, pulse)
+
+
+def lesson_on_paper(lesson: Lesson, draw: Draw) -> dict[str, Any]:
+    return {
+        "title": f"{lesson.number}. {lesson.about.title}",
+        "paragraphs": lesson.paragraphs,
+        "task": lesson.about.task,
+        "exercises": [_exercise(exercise, lesson, draw) for exercise in lesson.exercises[1:][:SET_IN_LESSON]],
+    }
 
 
 def _heading(heading: str, lesson: Lesson) -> dict[str, Any]:
     return {"heading": heading if lesson.about.depth else "An example"}
 
 
-def _exercise(exercise: Exercise, lesson: Lesson) -> dict[str, Any]:
+def _exercise(exercise: Exercise, lesson: Lesson, draw: Draw) -> dict[str, Any]:
     known, names = exercise.game().state.known, exercise.puzzle.pool.names
     drawing = figure(position_scene(known))
     pieces = [f"Use all of {' '.join(names)}."] * (len(names) < 12)
     return {
-        "picture": image(drawing, min(EXERCISE_SCALE, EXERCISE_ROOM / drawing.width)),
+        "picture": draw(drawing, min(EXERCISE_SCALE, EXERCISE_ROOM / drawing.width)),
         "notes": " ".join([*pieces, *notes_on(known), *([lesson.instruction(exercise)] if lesson.about.told else [])]),
         "answer": [(len(frame.supposing) - frame.opens, frame.text) for frame in exercise.worked(full=True)],
     }

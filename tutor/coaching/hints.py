@@ -8,8 +8,6 @@ from tutor.proof.game import Move
 from tutor.proof.model import CONTRADICTION, Fact, Step
 
 STAGES = 3
-SUPPOSING = "Nothing simple follows, so suppose something and follow it to a dead end."
-TRYING = "A quick try. Suppose a join or a wall there, and it fails at once, so the opposite is true."
 
 
 class Hint(NamedTuple):

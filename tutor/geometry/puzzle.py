@@ -74,6 +74,13 @@ class Puzzle:
             found.append(bit_set(self.number[place] for place in reached if place in self.number))
         return found
 
+    def toward(self, cell: Cell, down: int, right: int) -> Cell:
+        """The nearest cell in that direction, across holes too."""
+        row, column = cell
+        ahead = [(r, c) for r, c in self.cells if (r - row) * down + (c - column) * right > 0]
+        weights = (1 if down else 3), (1 if right else 3)
+        return min(ahead, key=lambda at: abs(at[0] - row) * weights[0] + abs(at[1] - column) * weights[1], default=cell)
+
     @cached_property
     def table(self) -> Table:
         return self.game.allowed(self.cells, placement_table(self.cells, self.pool))

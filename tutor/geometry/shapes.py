@@ -36,6 +36,18 @@ class Handling:
         allowed = (image for image in images if not self.checkered or is_dark(image[0]) == is_dark(shape[0]))
         return tuple(sorted(set(map(self.normal, allowed))))
 
+    def turned(self, shape: Shape, motion: int) -> Shape:
+        """Repeats the motion until the piece lies in a way that it may."""
+        image, allowed = shape, self.orientations(shape)
+        while self.normal(image := tuple(self.lattice.moved(image, motion))) not in allowed:
+            pass
+        return self.normal(image)
+
+    def handle(self, shape: Shape, dark: bool) -> Cell:
+        """Its most central cell, of those that may lie on that colour."""
+        handles = [cell for cell in shape if is_dark(cell) == dark or not self.keeps_colour] or shape
+        return min(handles, key=lambda at: sum((r - at[0]) ** 2 + (c - at[1]) ** 2 for r, c in shape))
+
     def canonical(self, shape: Shape) -> Shape:
         return self.orientations(shape)[0]
 

@@ -1,24 +1,23 @@
-"""Transcripts as Markdown, HTML, LaTeX and PDF."""
+"""Transcripts as Markdown, LaTeX and PDF."""
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from html import escape
 from itertools import islice
 from typing import Any
+from urllib.parse import quote
 
 import jinja2
 from markupsafe import Markup
 from rich.text import Text
 
-from tutor.geometry.pool import Pool
 from tutor.render import transcript as terminal
-from tutor.render.drawing import Drawing, Inset, layer
+from tutor.render.drawing import Drawing, in_rows, paragraph, scaled, stacked
 from tutor.render.figures import figure, free_pieces, way_figure
 from tutor.render.frames import Frame
 from tutor.render.panels import shape_lines, way_lines
 from tutor.render.story import LEGEND, MOST_WAYS_DRAWN, Story, asides
-from tutor.render.svg import STYLE, Sheet
+from tutor.render.svg import svg
 from tutor.render.terminal import board_lines
 from tutor.render.tikz import PREAMBLE, latex, tikz_picture
 from tutor.render.typesetting import image, template, typeset_parts
@@ -29,46 +28,24 @@ WAY_SCALE, WAY_ROOM = 0.12, (28, 28)
 FREE_ROOM = 0.26, (90, 40)
 DEEPEST_BARS = 6
 FRAMES_IN_PART = 120
-# A page builds its later pictures as they come into view, so that a long proof opens promptly.
-DRAWN_AT_ONCE = 100
 
 
-def markdown(stories: list[Story]) -> bytes:
-    return "\n\n".join(block for story in stories for block in _markdown_blocks(story)).encode() + b"\n"
+class PictureFolder:
+    """Real pictures, to go beside a Markdown file in a folder of this name."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self.files = name, dict[str, bytes]()
+
+    def link(self, drawing: Drawing, label: str) -> str:
+        self.files[name := f"{len(self.files) + 1:03}.svg"] = svg(drawing).encode()
+        return f"![{_plain(label)}]({quote(self.name)}/{name})"
 
 
-def html(stories: list[Story]) -> bytes:
-    sheet = Sheet()
-
-    def inline(drawing: Drawing, scale: float) -> Markup:
-        (inset,) = drawing.parts
-        assert isinstance(inset, Inset)
-        box = " ".join(
-            f"{length:.0f}" for length in (-inset.corner[0], -inset.corner[1], drawing.width, drawing.height)
-        )
-        return Markup(f'<svg width="{drawing.width * scale:.0f}" viewBox="{box}">{sheet.content(inset.drawing)}</svg>')
-
-    @cache
-    def pieces(pool: Pool, names: tuple[str, ...]) -> str:
-        width, height, parts = free_pieces(pool, names)
-        content = sheet.content(Drawing(0, 0, (layer(*parts),)))
-        return f'<svg width="{1.3 * width:.0f}" viewBox="0 0 {width:.0f} {height:.0f}">{content}</svg>'
-
-    page = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(template("proof.html"))
-    return page.render(
-        stories=stories,
-        legend=LEGEND,
-        most_ways=MOST_WAYS_DRAWN,
-        drawn_at_once=DRAWN_AT_ONCE,
-        style=STYLE,
-        board=lambda frame: inline(figure(frame.scene), 1.7),
-        sketch=lambda way: inline(way_figure(way.scene), 0.6),
-        free=lambda frame: Markup(pieces(frame.after.index.pool, tuple(frame.free_pieces))),
-        definitions=lambda: Markup(sheet.definitions()),
-    ).encode()
+def markdown(stories: list[Story], pictures: PictureFolder | None = None) -> bytes:
+    return "\n\n".join(block for story in stories for block in _markdown_blocks(story, pictures)).encode() + b"\n"
 
 
-def tex(stories: list[Story]) -> bytes:
+def tex(stories: list[Story], fragment: bool = False) -> bytes:
     """Whatever a template prints is escaped, unless it is marked as LaTeX already."""
     environment = jinja2.Environment(
         "<%", "%>", "<<", ">>", "<#", "#>", trim_blocks=True, lstrip_blocks=True,
@@ -79,6 +56,7 @@ def tex(stories: list[Story]) -> bytes:
         .render(
             stories=[_on_paper(story, lambda *terms: Markup(tikz_picture(*terms))) for story in stories],
             preamble=Markup(PREAMBLE),
+            fragment=fragment,
         )
         .encode()
     )
@@ -131,7 +109,7 @@ def _about(story: Story) -> dict[str, Any]:
     }
 
 
-def _markdown_blocks(story: Story) -> Iterator[str]:
+def _markdown_blocks(story: Story, folder: PictureFolder | None) -> Iterator[str]:
     yield f"# {_plain(story.title)}"
     if story.proof.puzzle.source:
         yield f"From: {_plain(story.proof.puzzle.source)}"
@@ -142,11 +120,24 @@ def _markdown_blocks(story: Story) -> Iterator[str]:
             pictures += [Text(), *shape_lines(frame.after.index.pool, frame.tray, terminal.WIDTH - 20)]
         yield f"{'###' if frame.step else '##'} {_plain(frame.heading)}"
         yield _plain(frame.text)
-        yield "\n".join(["```text", *(line.plain.rstrip() for line in pictures), "```"])
+        if folder:
+            yield folder.link(_with_ways(frame), frame.heading)
+        else:
+            yield "\n".join(["```text", *(line.plain.rstrip() for line in pictures), "```"])
         if frame.kind == "start":
-            yield _plain(story.legend(terminal.LEGEND))
+            yield _plain(story.legend(LEGEND if folder else terminal.LEGEND))
         elif remarks := [f"Free: {' '.join(frame.free_pieces)}."] * bool(frame.free_pieces) + asides(frame):
             yield f"*{_plain(' '.join(remarks))}*"
+
+
+def _with_ways(frame: Frame) -> Drawing:
+    ways = [
+        stacked(scaled(way_figure(way.scene), 0.4), paragraph(f"{way.pieces} {way.fate}", 8, 70))
+        for way in frame.ways[:MOST_WAYS_DRAWN]
+    ]
+    below = [in_rows(ways, 6, min(len(ways), 6))] if ways else []
+    below += [free_pieces(frame.after.index.pool, frame.free_pieces)] if frame.free_pieces else []
+    return stacked(figure(frame.scene), *below, gap=6, margin=3)
 
 
 def _plain(text: str) -> str:

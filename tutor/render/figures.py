@@ -47,7 +47,7 @@ def figure(scene: Scene, axes: bool = True) -> Drawing:
     lit = tuple(cell for cell, look in scene.looks.items() if look.lit)
     parts: list[Part] = [_ground(lattice, cells), *([_slant_guides(cells)] if axes and lattice is HEXAGONAL else [])]
     if bare := [cell for cell in lit if not scene.looks[cell].colour]:
-        parts.append(Path(_lines(lattice, _sides(lattice, bare)), FOCUS_COLOUR, opacity=0.7))
+        parts.append(Path(outline(lattice, bare), FOCUS_COLOUR, opacity=0.7))
     groups, shut, beneath = _groups(scene), set(), len(parts)
     for (look, _), group in groups.items():
         walled = all(scene.edge(cell, other) == "wall" for cell, other in _border(lattice, group))
@@ -92,7 +92,7 @@ def _shading(scene: Scene) -> list[Part]:
         for x, y in spots
         for shift, half in ((-3.0, 3.0), (0.0, 5.5), (3.0, 3.0))
     )
-    veil = Path(_lines(lattice, _sides(lattice, cells)), INK, opacity=0.22)
+    veil = Path(outline(lattice, cells), INK, opacity=0.22)
     return [layer(veil, Path(strokes, None, GREY, 0.6))] if cells else []
 
 
@@ -137,6 +137,14 @@ def centre(lattice: Lattice, cell: Cell) -> Spot:
     return x, y
 
 
+def outline(lattice: Lattice, cells: Iterable[Cell]) -> tuple[tuple[Spot, ...], ...]:
+    return _lines(lattice, (_side(lattice, *pair) for pair in _border(lattice, cells)))
+
+
+def edge_line(lattice: Lattice, cell: Cell, other: Cell) -> tuple[Spot, ...]:
+    return tuple(_spot(lattice, corner) for corner in _side(lattice, cell, other))
+
+
 def _spot(lattice: Lattice, corner: Point) -> Spot:
     return corner[1] * lattice.spacing[1] * EDGE[lattice], corner[0] * lattice.spacing[0] * EDGE[lattice]
 
@@ -157,10 +165,6 @@ def _border(lattice: Lattice, cells: Iterable[Cell]) -> list[tuple[Cell, Cell]]:
 def _side(lattice: Lattice, cell: Cell, other: Cell) -> Side:
     first, second = sorted(set(lattice.corners(cell)) & set(lattice.corners(other)))
     return first, second
-
-
-def _sides(lattice: Lattice, cells: Iterable[Cell]) -> list[Side]:
-    return [_side(lattice, *pair) for pair in _border(lattice, cells)]
 
 
 def _lines(lattice: Lattice, sides: Iterable[Side]) -> tuple[tuple[Spot, ...], ...]:
@@ -186,8 +190,8 @@ def _lines(lattice: Lattice, sides: Iterable[Side]) -> tuple[tuple[Spot, ...], .
 @lru_cache(maxsize=16)
 def _ground(lattice: Lattice, cells: tuple[Cell, ...]) -> Inset:
     sides = [_side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell)]
-    holes = [Path(_lines(lattice, _sides(lattice, hole)), HOLE) for hole in _enclosed(lattice, cells)]
-    ground = Path(_lines(lattice, _sides(lattice, cells)), CELL)
+    holes = [Path(outline(lattice, hole), HOLE) for hole in _enclosed(lattice, cells)]
+    ground = Path(outline(lattice, cells), CELL)
     return layer(*holes, ground, Path(_lines(lattice, sides), None, GRID, 0.5))
 
 
@@ -201,7 +205,7 @@ def _enclosed(lattice: Lattice, cells: tuple[Cell, ...]) -> list[tuple[Cell, ...
 @lru_cache(maxsize=4096)
 def _patch(lattice: Lattice, cells: tuple[Cell, ...], colour: str, walled: bool) -> Inset:
     stroke = INK if walled else GRID if colour == SPENT else GREY
-    return layer(Path(_lines(lattice, _sides(lattice, cells)), colour, stroke, WALL_WIDTH if walled else 0.5))
+    return layer(Path(outline(lattice, cells), colour, stroke, WALL_WIDTH if walled else 0.5))
 
 
 @lru_cache(maxsize=4096)

@@ -133,7 +133,7 @@ class Frame:
 
     @property
     def tray(self) -> tuple[TrayPiece, ...]:
-        return tray_of(self._pictured[1], self.groups)
+        return tray_of(self._pictured[1])
 
     @property
     def free_pieces(self) -> list[str]:
@@ -145,7 +145,7 @@ class Frame:
             or not index.puzzle.game.has_named_pieces
         ):
             return []
-        return [name for name, left, _ in (self.tray if self.is_aside else tray_of(self.before, {})) if left != 0]
+        return [name for name, left, _ in (self.tray if self.is_aside else tray_of(self.before)) if left != 0]
 
     @property
     def notes(self) -> list[str]:

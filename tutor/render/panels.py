@@ -55,11 +55,11 @@ def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
 
 
 def tray_text(tray: tuple[TrayPiece, ...], held: str | None = None) -> Text:
-    """A piece that is used up is in brackets, in its string's colour."""
+    """A piece that is used up is in brackets, in its colour."""
     parts = []
-    for name, left, group in tray:
+    for name, left, colour in tray:
         if left == 0:
-            parts.append(Text(f"({name})", f"#000000 on {Look(group).colour}" if group is not None else "dim"))
+            parts.append(Text(f"({name})", f"#000000 on {colour}"))
         else:
             parts.append(Text(name + ("" if left == 1 else f"×{left or '∞'}"), "bold"))
         parts[-1].stylize("reverse" if name == held else "")

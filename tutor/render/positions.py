@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.bits import has, lowest, members, size
 from tutor.proof.knowledge import Knowledge
-from tutor.render.scene import PALETTE, Scene, look_of
+from tutor.render.scene import PALETTE, Scene, look_of, piece_colour
 
 # Each string's number, which gives it its colour and its label for as long as it lasts.
 Groups = dict[int, int]
@@ -13,15 +13,14 @@ Groups = dict[int, int]
 class TrayPiece(NamedTuple):
     name: str
     left: int | None  # None if there is no end to it
-    group: int | None  # of the string that used the last copy
+    colour: str
 
 
-def tray_of(known: Knowledge, groups: Groups) -> tuple[TrayPiece, ...]:
+def tray_of(known: Knowledge) -> tuple[TrayPiece, ...]:
     tray = []
     for name, supply in known.index.supply.items():
-        used = [known.index.footprint[number] for number in members(known.finished & known.index.homes[name])]
-        left = None if supply is None else max(0, supply - len(used))
-        tray.append(TrayPiece(name, left, groups.get(used[-1]) if left == 0 else None))
+        left = None if supply is None else max(0, supply - size(known.finished & known.index.homes[name]))
+        tray.append(TrayPiece(name, left, piece_colour(known.index.pool, name)))
     return tuple(tray)
 
 

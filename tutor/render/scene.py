@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tutor.geometry.lattice import Cell, Lattice, column_name
+from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 
 Edge = Literal["wall", "open", "joined"]
@@ -66,12 +67,11 @@ class Scene:
 
 
 def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) -> Scene:
-    """The board with whole pieces on it: by default, those placed beforehand. A piece keeps its own colour."""
+    """The board with whole pieces on it: by default, those placed beforehand."""
     looks, walls = {cell: look_of(puzzle, cell) for cell in puzzle.cells}, set[frozenset[Cell]]()
     for number, laid in enumerate(puzzle.placed if placements is None else placements):
-        piece, cells = laid
-        group = number * len(PALETTE) + puzzle.pool.names.index(piece) % len(PALETTE)
-        looks |= {cell: look_of(puzzle, cell, group, laid) for cell in cells}
+        cells = laid.cells
+        looks |= {cell: look_of(puzzle, cell, number, laid) for cell in cells}
         walls |= _outline(puzzle.lattice, cells)
     return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls))
 
@@ -82,11 +82,19 @@ def _outline(lattice: Lattice, cells: tuple[Cell, ...]) -> frozenset[frozenset[C
     return frozenset(frozenset((a, b)) for a in cells for b in lattice.neighbours(a) if b not in cells)
 
 
+def piece_colour(pool: Pool, name: str) -> str:
+    return PALETTE[pool.names.index(name) % len(PALETTE)]
+
+
 def look_of(puzzle: Puzzle, cell: Cell, group: int | None = None, laid: Placement | None = None) -> Look:
     """The game's mark goes before the number of a string, or the name of the piece that is laid there."""
     game = puzzle.game
     if laid:
-        return Look(group, game.mark(cell) + laid.piece * game.has_named_pieces, paint=game.paint(laid.cells))
+        return Look(
+            group,
+            game.mark(cell) + laid.piece * game.has_named_pieces,
+            paint=game.paint(laid.cells) or piece_colour(puzzle.pool, laid.piece),
+        )
     return Look(group, game.mark(cell) + ("" if group is None else str(group + 1)))
 
 

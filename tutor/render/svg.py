@@ -1,5 +1,6 @@
 """The SVG back end."""
 
+from collections.abc import Iterable
 from html import escape
 
 from tutor.render.drawing import INK, MILLIMETRES_PER_UNIT, PAPER, Drawing, Inset, Labels, Part, Path, Rings, Spot
@@ -19,7 +20,8 @@ BASELINE = 0.33  # below the middle of a line of text, as a share of its size
 class Sheet:
     """Writes each layer once, however many drawings use it."""
 
-    def __init__(self) -> None:
+    def __init__(self, prefix: str = "_") -> None:
+        self._prefix = prefix
         self._ids: dict[Drawing, str] = {}
         self._definitions: list[str] = []
 
@@ -43,7 +45,7 @@ class Sheet:
             return f'<g transform="translate({number(x)} {number(y)}){scaling}">{self.content(drawing)}</g>'
         if drawing not in self._ids:
             content = self.content(drawing)
-            self._ids[drawing] = f"_{len(self._ids):x}"
+            self._ids[drawing] = f"{self._prefix}{len(self._ids):x}"
             self._definitions.append(f'<g id="{self._ids[drawing]}">{content}</g>')
         return f'<use href="#{self._ids[drawing]}"/>'
 
@@ -72,12 +74,16 @@ def _line(line: tuple[Spot, ...]) -> str:
     return "M" + " ".join(map(_spot, line[: len(line) - closed])) + "Z" * closed
 
 
+def path_data(lines: Iterable[tuple[Spot, ...]]) -> str:
+    return "".join(map(_line, lines))
+
+
 def _path(path: Path) -> str:
     words = [f'fill="{path.fill}"'] if path.fill else []
     words += [f'stroke="{path.stroke}" stroke-width="{path.width:g}"'] if path.stroke else []
     words += [f'stroke-dasharray="{path.dash:g}"'] if path.dash else []
     words += [f'opacity="{path.opacity:g}"'] if path.opacity < 1 else []
-    return f'<path d="{"".join(map(_line, path.lines))}" {" ".join(words)}/>'
+    return f'<path d="{path_data(path.lines)}" {" ".join(words)}/>'
 
 
 def _rings(rings: Rings) -> str:

@@ -6,18 +6,12 @@ import graphviz
 
 from tutor.render.drawing import GREY, INK, Drawing, Inset, Part, Path, Spot, paragraph, scaled, stacked
 from tutor.render.figures import FRESH, figure
-from tutor.render.graphs import DOT_ENDINGS, board_label, laid_out, text_label
+from tutor.render.graphs import board_label, laid_out, text_label
 from tutor.render.tree import Node, Tree
-from tutor.render.typesetting import picture_file
-from tutor.reporting import Pulse
 
 BOARD_SCALE, TEXT_SIZE, TEXT_WIDTH, DOT_TEXT_WIDTH = 0.62, 8.5, 120, 26
 GAPS = (14, 22)
 WAY_COLOUR = "#004488"
-
-
-def tree_file(tree: Tree, ending: str, pulse: Pulse) -> bytes:
-    return tree_dot(tree).encode() if ending in DOT_ENDINGS else picture_file(tree_drawing(tree), ending, pulse)
 
 
 def tree_layout(tree: Tree, sizes: list[Spot], gaps: Spot) -> tuple[list[Spot], Spot]:

@@ -1,11 +1,14 @@
 """Puzzles on paper, at a true size, with pieces to cut out, hints and answers."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from tutor.bits import lowest
 from tutor.english import counted, listed, printable
 from tutor.errors import InputError
+from tutor.geometry.game_type import TILING, GameType
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.proof.knowledge import Knowledge
@@ -23,9 +26,17 @@ from tutor.reporting import Pulse
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "tablet": (207.3, 155.4)}
 PAPER_MARGIN, SCREEN_MARGIN, GUTTER, HEADING = 14.0, 5.0, 6.0, 17.0
 SMALLEST_CELL, LARGEST_FITTED_CELL = 3, 25
-ANSWER_ROOM = 52
+ANSWER_ROOM, HINT_ROOM = 52, 30
 MOST_CUTOUTS = 200
 MOST_IDEAS, MOST_FACTS = 4, 2
+RULES = (
+    "Divide each board into {pieces}, as the line above it says, with no gap and no overlap.",
+    "Join two cells when they must lie in one {piece}. Cells that are joined are a string.",
+    "Draw a wall between two cells when they cannot lie in one {piece}.",
+    "There is no need to guess. Begin at tips and narrow passages, and count the cells that a wall would cut off.",
+    "If nothing follows, suppose something. If that leads to a dead end, the opposite is true.",
+)
+Draw = Callable[[Drawing, float], Any]  # takes the millimetres in a unit
 
 
 @dataclass(frozen=True)
@@ -36,6 +47,9 @@ class Layout:
     cutouts: bool = True
     hints: bool = True
     answers: bool = True
+    cover: str = ""  # its title
+    rules: bool = False  # on a page of their own, if there is no cover for them
+    name_line: bool = True
 
 
 def paper_size(name: str) -> tuple[float, float]:
@@ -79,6 +93,12 @@ def arrange(puzzles: list[Puzzle], layout: Layout) -> dict[str, Any]:
 
 def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, page: dict[str, Any], pulse: Pulse) -> bytes:
     """`page` is from `arrange`. The proofs are needed only for hints and answers."""
+    return typeset("worksheets.typ", worksheet_data(puzzles, proofs, layout, page, image, pulse), pulse)
+
+
+def worksheet_data(
+    puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, page: dict[str, Any], draw: Draw, pulse: Pulse
+) -> dict[str, Any]:
     boards = []
     for number, puzzle in enumerate(puzzles):
         pulse()
@@ -86,12 +106,13 @@ def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, page:
         band = proof.grade if proof else puzzle.grade
         boards.append(
             {
-                "title": puzzle.heading,
+                "numbered": f"{number + 1}. " * (len(puzzles) > 1) + puzzle.heading,
                 "grade": "" if proof and proof.outcome == "unsolvable" else band or "",
                 "task": puzzle.task,
-                "picture": image(_board(puzzle), page["cell"] / EDGE[puzzle.lattice]),
+                "picture": draw(_board(puzzle), page["cell"] / EDGE[puzzle.lattice]),
                 "hints": _hints(proof) if proof and layout.hints else [],
-                "answer": _answer(proof) if proof and layout.answers else None,
+                "first_piece": _first_piece(proof, draw) if proof and layout.hints else None,
+                "answer": _answer(proof, draw) if proof and layout.answers else None,
             }
         )
     areas = {
@@ -99,33 +120,53 @@ def worksheets(puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, page:
         for puzzle in puzzles
         if puzzle.game.has_named_pieces
     }
-    sets = [cutouts(pool, area, page["cell"]) for pool, area in areas.items()] if layout.cutouts else []
-    return typeset("worksheets.typ", {"page": page, "boards": boards, "cutouts": sets}, pulse)
+    sets = [cutouts(pool, area, page["cell"], draw) for pool, area in areas.items()] if layout.cutouts else []
+    front = {
+        "cover": printable(layout.cover),
+        "with_rules": layout.rules,
+        "name_line": layout.name_line and page["footer"],
+    }
+    title, rules = printable(layout.cover) or puzzles[0].heading, _rules(puzzles)
+    return {"title": title, "rules": rules, "page": page, "boards": boards, "cutouts": sets} | front
+
+
+def shared_game(puzzles: list[Puzzle]) -> GameType:
+    """Whose nouns suit them all."""
+    return puzzles[0].game if len({puzzle.game.nouns for puzzle in puzzles}) == 1 else TILING
+
+
+def _rules(puzzles: list[Puzzle]) -> list[str]:
+    game = shared_game(puzzles)
+    first, *rest = map(game.phrase, RULES)
+    flips = all(puzzle.pool.handling.flips for puzzle in puzzles)
+    moves = " Pieces may be turned" + (" and flipped over." if flips else ", and those of a one-sided set not flipped.")
+    return [first + moves * game.has_named_pieces, *rest]
 
 
 def _board(puzzle: Puzzle) -> Drawing:
     return figure(placed_scene(puzzle))
 
 
-def cutouts(pool: Pool, area: int, cell: float) -> list[dict[str, Any]]:
+def cutouts(pool: Pool, area: int, cell: float, draw: Draw) -> list[Any]:
     """Each piece lies flat, to save paper."""
     pictures = []
     for piece in pool.pieces[:MOST_CUTOUTS]:
         shape = min(piece.orientations, key=lambda shape: shape[-1][0])
         scene = placed_scene(Puzzle(shape, (1, 1), pool), [Placement(piece.name, shape)])
         copies = min(piece.supply or area, max(1, area // piece.size))
-        pictures += [image(figure(scene, axes=False), cell / EDGE[pool.handling.lattice])] * copies
-    return sorted(pictures[:MOST_CUTOUTS], key=lambda picture: picture["height"])
+        pictures += [figure(scene, axes=False)] * copies
+    flattest = sorted(pictures[:MOST_CUTOUTS], key=lambda picture: picture.height)
+    return [draw(picture, cell / EDGE[pool.handling.lattice]) for picture in flattest]
 
 
-def _finish(proof: Proof) -> Knowledge:
+def final_position(proof: Proof) -> Knowledge:
     return Knowledge.at_start(proof.puzzle).after(*(fact for step in proof.steps for fact in step.concludes))
 
 
 def _hints(proof: Proof) -> list[str]:
     if not proof.steps:
         return ["Every piece is in place already."]
-    first, end = proof.steps[0], _finish(proof)
+    first, end = proof.steps[0], final_position(proof)
     place = first.focus[0] if first.focus else next(iter(first.concludes[0].cells), "")
     opening = f"{first.text} Follow that to a dead end, and keep the opposite." if first.suppose else first.text
     hints = [f"Begin at {place}."] * bool(place) + [opening] * (first.by != "choice")
@@ -161,11 +202,22 @@ def _idea(step: Step, puzzle: Puzzle) -> str:
     return f"{said} ({how})."
 
 
-def _answer(proof: Proof) -> dict[str, Any]:
-    end = Knowledge.at_start(proof.puzzle) if proof.outcome == "unsolvable" else _finish(proof)
+def _first_piece(proof: Proof, draw: Draw) -> Any:
+    """As a last hint, where the proof's first piece lies."""
+    known = start = Knowledge.at_start(proof.puzzle)
+    for step in proof.steps if proof.outcome != "unsolvable" else ():
+        if laid := (known := known.after(*step.concludes)).finished & ~start.finished:
+            pieces = [*proof.puzzle.placed, proof.puzzle.placement(lowest(laid))]
+            drawing = figure(placed_scene(proof.puzzle, pieces), axes=False)
+            return draw(drawing, min(0.2, HINT_ROOM / max(drawing[:2])))
+    return None
+
+
+def _answer(proof: Proof, draw: Draw) -> dict[str, Any]:
+    end = Knowledge.at_start(proof.puzzle) if proof.outcome == "unsolvable" else final_position(proof)
     drawing = figure(position_scene(end), axes=False)
     words = {"unique": "The only {tiling}.", "solved": "One of several {tilings}.", "unsolvable": "It has no {tiling}."}
     return {
-        "picture": image(drawing, min(0.3, ANSWER_ROOM / max(drawing[:2]))),
+        "picture": draw(drawing, min(0.3, ANSWER_ROOM / max(drawing[:2]))),
         "text": proof.puzzle.game.phrase(words[proof.outcome]),
     }

@@ -18,14 +18,7 @@ class Hand:
         self.shape: Shape = ()
 
     def travel(self, down: int, right: int) -> None:
-        """To the nearest cell in that direction, across holes too."""
-        row, column = self.cursor
-
-        def detour(cell: Cell) -> int:
-            return abs(cell[0] - row) * (1 if down else 3) + abs(cell[1] - column) * (1 if right else 3)
-
-        ahead = [(r, c) for r, c in self.puzzle.cells if (r - row) * down + (c - column) * right > 0]
-        self.cursor = min(ahead, key=detour, default=self.cursor)
+        self.cursor = self.puzzle.toward(self.cursor, down, right)
 
     def neighbour(self, down: int, right: int) -> Cell:
         other = self.cursor[0] + down, self.cursor[1] + right
@@ -44,26 +37,18 @@ class Hand:
         self.pick(alike[(alike.index(self.piece) + 1) % len(alike)] if self.piece in alike else alike[0])
 
     def turn(self, motion: int) -> None:
-        """Repeats the motion until the piece lies in a way that it may."""
-        handling, shape = self.puzzle.pool.handling, self.shape
-        for _ in range(handling.lattice.turns if self.piece else 0):
-            shape = tuple(handling.lattice.moved(shape, motion))
-            if self.piece and handling.normal(shape) in self.piece.orientations:
-                self.shape = handling.normal(shape)
-                return
+        self.shape = self.puzzle.pool.handling.turned(self.shape, motion) if self.piece else ()
 
     def ghost(self) -> list[Cell]:
         """The piece in hand, with its middle under the cursor, but moved just enough to stay within the board's box."""
-        handles, keeps_colour = self.shape, self.puzzle.pool.handling.keeps_colour
-        if keeps_colour:
-            handles = tuple(cell for cell in handles if is_dark(cell) == is_dark(self.cursor)) or handles
-        row, column = min(handles, key=lambda at: sum((r - at[0]) ** 2 + (c - at[1]) ** 2 for r, c in self.shape))
+        handling = self.puzzle.pool.handling
+        row, column = handling.handle(self.shape, is_dark(self.cursor))
         wanted, (rows, columns) = (self.cursor[0] - row, self.cursor[1] - column), self.puzzle.box
         height, width = (1 + max(axis) for axis in zip(*self.shape, strict=True))
         left = min(column for _, column in self.shape)
         shifts = product(range(max(0, rows - height) + 1), range(-left, max(0, columns - width) + 1))
         down, right = min(
-            (shift for shift in shifts if not (keeps_colour and sum(shift) % 2)),
+            (shift for shift in shifts if not (handling.keeps_colour and sum(shift) % 2)),
             key=lambda shift: abs(shift[0] - wanted[0]) + abs(shift[1] - wanted[1]),
         )
         return [(r + down, c + right) for r, c in self.shape]

@@ -33,7 +33,7 @@ def export_proof(screen: TutorScreen, proof: Proof, scene: Scene) -> None:
     from tutor.render.graphs import GRAPH_ENDINGS
     from tutor.render.story import Story
     from tutor.render.tree import proof_tree
-    from tutor.render.tree_pictures import tree_file
+    from tutor.render.tree_files import tree_file
 
     def transcript(form: str, report: Report) -> bytes:
         return transcript_file([Story(proof, pulse=report)], form)
@@ -74,13 +74,17 @@ def puzzle_menu(puzzle: Puzzle) -> Menu:
 
 
 def _of_puzzle(puzzle: Puzzle, proof: Proof | None) -> Menu:
-    def worksheet(report: Report) -> bytes:
-        from tutor.render.worksheets import Layout, arrange, worksheets
+    from tutor.render.booklet import booklet
+    from tutor.render.worksheets import Layout, arrange, worksheets
 
+    def worksheet(report: Report) -> bytes:
         page = arrange([puzzle], Layout())
         return worksheets([puzzle], [proof] if proof else [], Layout(), page, lambda: report("Typesetting"))
 
-    return puzzle_menu(puzzle) | {("Worksheet" + ", with hints and the answer" * bool(proof), ".pdf"): worksheet}
+    menu = puzzle_menu(puzzle) | {("Worksheet" + ", with hints and the answer" * bool(proof), ".pdf"): worksheet}
+    if proof:
+        menu["Playable page", ".html"] = lambda report: booklet([proof], Layout(), arrange([puzzle], Layout()), report)
+    return menu
 
 
 def _pictures(puzzle: Puzzle, scene: Scene) -> Menu:

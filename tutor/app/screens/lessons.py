@@ -51,7 +51,7 @@ class LessonScreen(PaneScreen):
         known = frame.after if self.page else frame.before
         groups = frame.groups if self.page else regrouped({}, known)
         self.show_board(frame.scene if self.page else position_scene(known, groups))
-        self.show_tray(known.index.pool, tray_of(known, groups))
+        self.show_tray(known.index.pool, tray_of(known))
         self.show_suppositions(frame.supposed if self.page else [])
         if self.page:
             onward = "Enter: your turn." if self.page == len(self.example) else "Enter goes on."

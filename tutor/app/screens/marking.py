@@ -109,7 +109,7 @@ class MarkingScreen(PaneScreen):
         if score := tally_lines(known, self.groups):
             self.show_below(Text("\n".join(score)))
         else:
-            self.show_tray(puzzle.pool, tray_of(known, self.groups), self.hand.piece.name if self.hand.piece else None)
+            self.show_tray(puzzle.pool, tray_of(known), self.hand.piece.name if self.hand.piece else None)
         supposed = (stated(fact, puzzle) for fact in state.supposed)
         self.show_suppositions([f"{number}. {text}" for number, text in enumerate(supposed, 1)])
         modes = ["supposing next"] * self.supposing + [
@@ -121,7 +121,7 @@ class MarkingScreen(PaneScreen):
         """For the pane of words, if the tray has no room for them."""
         if self.shapes_shown or not self.game.puzzle.game.has_named_pieces:
             return []
-        return [Text(), *shape_lines(self.game.puzzle.pool, tray_of(self.game.state.known, {}), self.words_width - 1)]
+        return [Text(), *shape_lines(self.game.puzzle.pool, tray_of(self.game.state.known), self.words_width - 1)]
 
     def _with_hand(self, scene: Scene) -> Scene:
         looks = scene.looks | {cell: scene.looks[cell]._replace(label=label) for cell, label in self.labels.items()}
@@ -177,7 +177,7 @@ class MarkingScreen(PaneScreen):
         if event.is_printable and event.character:
             event.stop()
             event.prevent_default()
-            pool, tray = self.game.puzzle.pool, tray_of(self.game.state.known, {})
+            pool, tray = self.game.puzzle.pool, tray_of(self.game.state.known)
             left = [piece for piece, entry in zip(pool.pieces, tray, strict=True) if entry.left != 0]
             try:
                 self.hand.pick_by(event.character, left)

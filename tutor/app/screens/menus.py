@@ -108,7 +108,7 @@ class CourseScreen(MenuScreen):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "drill", "Drill", tooltip="Drill this technique"),
-        Binding("e", "export", "Handout", tooltip="Export the course as a PDF handout"),
+        Binding("e", "export", "Handout", tooltip="Export the course as a handout or a playable page"),
     ]
 
     def entries(self) -> list[Entry]:
@@ -134,9 +134,11 @@ class CourseScreen(MenuScreen):
             self.tutor.open_exercises(self.entry.subject, drill=True)
 
     def action_export(self) -> None:
+        from tutor.coaching.course_page import course_page
         from tutor.coaching.handout import handout
 
         menu: Menu = {("Handout", ".pdf"): lambda report: handout(lessons(), "a4", lambda: report("Typesetting"))}
+        menu["Playable page", ".html"] = partial(course_page, lessons(), "a4")
         offer(self, "course", menu)
 
 

@@ -1,0 +1,142 @@
+"""A board and its pieces as data for the pages' script. `web/types.js` describes it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from tutor.geometry.game_type import GameType
+from tutor.geometry.lattice import Cell, cell_name
+from tutor.geometry.pool import Piece, Pool
+from tutor.geometry.puzzle import Placement, Puzzle
+from tutor.geometry.shapes import Shape
+from tutor.proof.knowledge import Index
+from tutor.proof.model import Fact
+from tutor.render.drawing import Inset
+from tutor.render.figures import centre, edge_line, figure, outline
+from tutor.render.frames import Frame
+from tutor.render.pages import Pictures, frame_markup
+from tutor.render.scene import PALETTE, Look, Scene, look_of, piece_colour, placed_scene
+from tutor.render.svg import number, path_data
+from tutor.reporting import Report
+
+ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+Data = dict[str, Any]
+PageMark = list[str | int]
+WORDS = {
+    "apart": "Those cannot be joined: a wall parts them, or they would be too many for one {piece}.",
+    "joined": "Those are joined already. Erase or undo that first.",
+    "crosses": "It would cross a wall there, or cut a string in two.",
+    "taken": "That {piece} is used already.",
+    "known": "That is marked already.",
+    "nothing": "There is nothing of yours to erase there.",
+    "sticks out": "It does not fit there. Turn it, flip it, or move it.",
+    "finished": "in the finished {piece} {{0}}",
+    "string": "in string {{0}}",
+    "walled": "walled off from {{0}}",
+    "piece": "The {{0}}",
+    "look": "Look at {{0}}.",
+    "next stage": "Press Hint again for more.",
+    "last stage": "Press Hint again to play it.",
+}
+
+
+class PlayableBoards:
+    """Gathers what the boards of one page share."""
+
+    def __init__(self, report: Report) -> None:
+        self.pictures, self._pools = Pictures(report, "d"), dict[Pool | None, int]()
+
+    def page_data(self, words: dict[str, str], game: GameType) -> Data:
+        pools = [[self._piece(pool, piece) for piece in pool.pieces] if pool else [] for pool in self._pools]
+        phrased = {key: game.phrase(text) for key, text in (WORDS | words).items()}
+        return {"pools": pools, "palette": PALETTE, "words": phrased, "shapes": self.pictures.definitions()}
+
+    def board(self, puzzle: Puzzle) -> Data:
+        lattice, cells, pool = puzzle.lattice, puzzle.cells, puzzle.pool
+        width, height, (inset,) = figure(Scene(lattice, puzzle.box, dict.fromkeys(cells, Look())))
+        assert isinstance(inset, Inset)
+        pairs = [(cell, near) for cell, nears in enumerate(puzzle.neighbours) for near in nears if cell < near]
+        paints = [puzzle.game.paint([cells[cell] for cell in row]) for row in puzzle.table.rows]
+        most = [piece.supply or len(cells) for piece in pool.pieces]
+        return {
+            "box": " ".join(map(number, (-inset.corner[0], -inset.corner[1], width, height))),
+            "ground": self.pictures.sheet.content(inset.drawing),
+            "cells": [_cell(puzzle, cell) for cell in cells],
+            "edges": [(a, b, path_data([edge_line(lattice, cells[a], cells[b])])) for a, b in pairs],
+            "pool": self._pools.setdefault(pool if puzzle.game.has_named_pieces else None, len(self._pools)),
+            "largest": pool.largest,
+            "stock": list(zip(pool.demand(len(cells)), most, strict=True)),
+            "placements": [
+                (piece, *row) for piece, row in zip(puzzle.table.piece.tolist(), puzzle.table.rows, strict=True)
+            ],
+            "paints": paints * any(paints),
+            "given": [("place", place) for place in puzzle.start],
+        }
+
+    def hint(
+        self, index: Index, spot: Iterable[str], technique: str, frames: list[Frame], facts: Iterable[Fact]
+    ) -> Data:
+        """`spot` is where to look: cells, or else a piece."""
+        first = next(iter(spot), "")
+        look = (
+            f"Look at where the {first} can go." if first in index.homes else f"Look at {first or 'the whole board'}."
+        )
+        return {
+            "look": look,
+            "spot": [index.cell(first)] if first and first not in index.homes else [],
+            "technique": technique,
+            "frames": [frame_markup(frame, self.pictures) for frame in frames],
+            "marks": [page_mark(index, fact) for fact in facts],
+        }
+
+    def _piece(self, pool: Pool, piece: Piece) -> Data:
+        handling, lattice, forms = pool.handling, pool.handling.lattice, piece.orientations
+
+        def grip(shape: Shape, dark: bool) -> Data:
+            handle = handling.handle(shape, dark)
+            x, y = centre(lattice, handle)
+            lines = [tuple((across - x, down - y) for across, down in line) for line in outline(lattice, shape)]
+            return {
+                "steps": [(row - handle[0], column - handle[1]) for row, column in shape],
+                "outline": path_data(lines),
+            }
+
+        scene = placed_scene(Puzzle(forms[0], (1, 1), pool), [Placement(piece.name, forms[0])])
+        bare = replace(scene, looks={cell: look._replace(label="") for cell, look in scene.looks.items()})
+        return {
+            "name": piece.name,
+            "colour": piece_colour(pool, piece.name),
+            "picture": self.pictures.inline(figure(bare, axes=False), 1, ""),
+            "forms": [
+                {
+                    "turned": forms.index(handling.turned(shape, 1)),
+                    "flipped": forms.index(handling.turned(shape, lattice.turns)),
+                    "grips": [grip(shape, dark) for dark in (False, True)],
+                }
+                for shape in forms
+            ],
+        }
+
+
+def page_mark(index: Index, fact: Fact) -> PageMark:
+    if fact.kind == "place":
+        return ["place", index.placement(fact)]
+    if fact.kind == "is":
+        return ["is", index.cell(fact.cells[0]), index.pool.names.index(fact.pieces[0])]
+    return [fact.kind, *sorted(map(index.cell, fact.cells))]
+
+
+def is_drawn(fact: Fact) -> bool:
+    return fact.kind in ("merge", "split", "place")
+
+
+def _cell(puzzle: Puzzle, cell: Cell) -> Data:
+    return {
+        "name": cell_name(cell),
+        "at": cell,
+        "centre": [round(length, 1) for length in centre(puzzle.lattice, cell)],
+        "outline": path_data(outline(puzzle.lattice, [cell])),
+        "label": look_of(puzzle, cell).label,
+        "mark": puzzle.game.mark(cell),
+        "toward": {key: puzzle.number[puzzle.toward(cell, *step)] for key, step in ARROWS.items()},
+    }

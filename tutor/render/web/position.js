@@ -1,0 +1,108 @@
+// What a list of marks says. It keeps the books, and deduces nothing.
+
+/** @import {BoardData, Mark} from "./types.js" */
+
+/** @type {WeakMap<BoardData, Map<string, number>>} */
+const tables = new WeakMap();
+
+/** @param {BoardData} board @param {number[]} cells */
+export function placementOn(board, cells) {
+  if (!tables.has(board)) tables.set(board, new Map(board.placements.map((row, at) => [row.slice(1).join(), at])));
+  return tables.get(board)?.get([...cells].sort((a, b) => a - b).join());
+}
+
+/** @param {BoardData} board @param {Mark} mark */
+export const cellsOf = (board, [kind, one, other]) =>
+  kind === "place" ? board.placements[one].slice(1) : kind === "is" ? [one] : [one, other];
+
+/** @param {BoardData} board @param {number[]} tiling @param {Mark[]} marks */
+export function agrees(board, tiling, marks) {
+  /** @type {number[]} */
+  const over = [];
+  for (const place of tiling) for (const cell of board.placements[place].slice(1)) over[cell] = place;
+  return marks.every(([kind, one, other]) => {
+    if (kind === "place") return tiling.includes(one);
+    if (kind === "is") return board.placements[over[one]][0] === other;
+    return (over[one] === over[other]) === (kind === "merge");
+  });
+}
+
+/** For each cell, those that the links gather with it. @param {number} count @param {number[][]} links */
+function gathered(count, links) {
+  const sets = Array.from({ length: count }, (_, cell) => [cell]);
+  for (const link of links) {
+    const joined = [...new Set(link.flatMap((cell) => sets[cell]))].sort((a, b) => a - b);
+    for (const cell of joined) sets[cell] = joined;
+  }
+  return sets;
+}
+
+export class Position {
+  /** @param {BoardData} board @param {Mark[]} marks */
+  constructor(board, marks) {
+    this.board = board;
+    this.marks = marks;
+    const joins = marks.filter(([kind]) => kind === "merge" || kind === "place");
+    this.strings = gathered(board.cells.length, joins.map((mark) => cellsOf(board, mark)));
+    /** The finished placement over each cell. */
+    this.laid = this.strings.map((string) => {
+      const place = placementOn(board, string);
+      const isWhole = string.length === board.largest || marks.some(([kind, one]) => kind === "place" && one === place);
+      return isWhole ? place : undefined;
+    });
+  }
+
+  /** @param {number} one @param {number} other */
+  wallsBetween(one, other) {
+    const sides = [this.strings[one], this.strings[other]];
+    return this.marks.filter(
+      ([kind, a, b]) => kind === "split" && sides.includes(this.strings[a]) && sides.includes(this.strings[b]),
+    );
+  }
+
+  /** @param {number} one @param {number} other */
+  isApart(one, other) {
+    if (this.strings[one] === this.strings[other]) return false;
+    const isTooLong = this.strings[one].length + this.strings[other].length > this.board.largest;
+    return isTooLong || (this.laid[one] ?? this.laid[other]) !== undefined || this.wallsBetween(one, other).length > 0;
+  }
+
+  /** @param {number} piece */
+  left(piece) {
+    const used = [...new Set(this.laid)].filter((at) => at !== undefined && this.board.placements[at][0] === piece);
+    return this.board.stock[piece][1] - used.length;
+  }
+
+  /** @param {Mark} mark */
+  holds([kind, one, other]) {
+    if (kind === "merge") return this.strings[one] === this.strings[other];
+    if (kind === "split") return this.isApart(one, other);
+    if (kind === "place") return this.laid.includes(one);
+    return this.marks.some((mark) => mark[0] === "is" && this.strings[one].includes(mark[1]) && mark[2] === other);
+  }
+
+  /** The name of the words that say why the mark cannot be made. @param {Mark} mark */
+  objection(mark) {
+    const [kind, one, other] = mark;
+    if (kind === "merge" && this.isApart(one, other)) return "apart";
+    if (kind === "split" && this.strings[one] === this.strings[other]) return "joined";
+    if (kind !== "place" || this.holds(mark)) return "";
+    const [piece, ...cells] = this.board.placements[one];
+    const cuts = (/** @type {number} */ cell) =>
+      cells.some((near) => this.isApart(cell, near)) || this.strings[cell].some((near) => !cells.includes(near));
+    return cells.some(cuts) ? "crosses" : this.left(piece) > 0 ? "" : "taken";
+  }
+
+  /** The placements of the tiling that its strings, or its walls alone, mark out. */
+  get tiling() {
+    const { board } = this;
+    const open = board.edges.filter(([one, other]) => !this.isApart(one, other)).map(([one, other]) => [one, other]);
+    for (const parts of [this.strings, gathered(board.cells.length, open)]) {
+      const places = [...new Set(parts)].map((part) => placementOn(board, part) ?? -1);
+      if (places.includes(-1) || !agrees(board, places, this.marks)) continue;
+      const used = board.stock.map((_, piece) => places.filter((at) => board.placements[at][0] === piece).length);
+      if (board.stock.every(([least, most], piece) => least <= used[piece] && used[piece] <= most)) return places;
+    }
+    return undefined;
+  }
+}
