@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -11,18 +12,20 @@ from msgspec.structs import replace as with_fields
 import tutor
 from tutor.bits import bit_set, has, members, single, size
 from tutor.coaching.coach import Coach
-from tutor.coaching.course import Lesson, lessons
+from tutor.coaching.course import Exercise, Lesson, lessons
 from tutor.formats.loading import bundled_names
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle, puzzle_on
-from tutor.proof.game import holds, open_edges
+from tutor.proof.game import Game, holds, open_edges
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step, walk
 from tutor.reasoning.analysis import Analysis, Direct, Facts
 from tutor.reasoning.profile import Profile
+from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.prover import Prover
 from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
 from tutor.reasoning.telling.narration import narrate
+from tutor.reasoning.whole_areas import weights_step
 from tutor.reporting import unheard
 from tutor.workshop.generation.outlines import Outlines
 from tutor.workshop.samples import sample_board
@@ -62,7 +65,7 @@ def small_board(chance: random.Random) -> Puzzle:
 class Explorer:
     def __init__(self, puzzle: Puzzle, chance: random.Random) -> None:
         self.puzzle, self.chance, self.start = puzzle, chance, Knowledge.at_start(puzzle)
-        self.lessons = [lesson for lesson in lessons() if not (lesson.about.told or lesson.about.depth)]
+        self.lessons = [lesson for lesson in lessons() if lesson.about.rules[0] in RULES and not lesson.about.told]
         self.analyses = {lesson.name: Analysis(puzzle, Profile(lesson.about.rules)) for lesson in self.lessons}
         # A lesson's supposition is a join or a wall, which takes one gesture.
         self.whole = Analysis(puzzle, with_fields(Coach(puzzle).analysis.reasoner.profile, case_ways=0))
@@ -201,3 +204,18 @@ def lopsided(number: int) -> list[Found]:
     explorer = Explorer(Puzzle(tuple(frame.cells_in(board)), frame.box, frame.pool), chance)
     found = explorer.found(explorer.needed(facts, True), facts, True)
     return [one._replace(rank=(len(facts), *one.rank)) for one in found if one.lesson == "colours"]
+
+
+def colourings() -> Iterator[Exercise]:
+    """Rectangles, whole or less a cell, that a pattern other than the checkerboard rules out."""
+    sizes = sorted(((rows, columns) for rows in range(4, 8) for columns in range(rows, 9)), key=prod)
+    for rows, columns in sizes:
+        for pieces in ("tetrominoes:L", "trominoes:I", "tetrominoes:I", "tetrominoes:O", "pentominoes:I"):
+            frame = tutor.load(f"{rows}x{columns}", pieces=pieces, repeat=True)
+            for gap in (None, (0, 0), (1, 1)):
+                puzzle = replace(frame, cells=tuple(cell for cell in frame.cells if cell != gap))
+                if puzzle.pool.can_fill(len(puzzle.cells)) and not Coach(puzzle).dead_ends(Game(puzzle).state):
+                    step = weights_step(Knowledge.at_start(puzzle), unheard, solving=False)
+                    if step and "checkerboard" not in step.text:
+                        yield Exercise(puzzle, (), (step,))
+                        break

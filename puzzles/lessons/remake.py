@@ -2,10 +2,11 @@
 
 import random
 from collections import Counter, defaultdict
+from itertools import islice
 from pathlib import Path
 
 import tutor
-from puzzles.lessons.positions import Explorer, Found, lopsided, on_board, open_board
+from puzzles.lessons.positions import Explorer, Found, colourings, lopsided, on_board, open_board
 from tutor.coaching.course import Exercise, OtherStep, exercise_json, lesson_named, lessons
 from tutor.formats.files import write_text
 from tutor.geometry.lattice import cell_name
@@ -89,6 +90,8 @@ def main() -> None:
     for lesson in sorted(lessons(), key=lambda lesson: lesson.about.told):
         if lesson.about.told:
             kept = first_moves(found, lesson.about.rules, examples)
+        elif lesson.name == "weights":
+            kept = list(islice(colourings(), KEPT))
         else:
             kept = list(map(exercise, varied(found[lesson.name], examples))) if found[lesson.name] else []
         write_text(Path(__file__).with_name(f"{lesson.stem}.jsonl"), "".join(exercise_json(one) + "\n" for one in kept))

@@ -36,8 +36,8 @@ async def follow(player, step):
         await (player.take_up(name) if name.isupper() else player.walk_to(player.cell(name)))
         sitting = player.screen.sitting
         await player.press("d")
-        asked = sitting.asked[0]
-        await player.press(*["down"] * asked.options.index(asked.answer), "enter")
+        while asked := sitting.asked and sitting.asked[0]:
+            await player.press(*["down"] * asked.options.index(asked.answer), "enter")
     else:
         for fact in step.concludes:
             if player.heading != "Right!" and not holds(player.screen.game.state.known, fact):

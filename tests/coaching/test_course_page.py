@@ -11,7 +11,8 @@ def do(page, data, exercise, stage):
     names, pieces = [cell["name"] for cell in board["cells"]], [piece["name"] for piece in data["pools"][board["pool"]]]
     for name, (question, _) in list(stage["spots"].items())[:1]:
         tap_cell(page, names.index(name)) if name in names else page.tap(f"#tray button >> nth={pieces.index(name)}")
-        page.tap(f"#options button:text-is('{question['answer']}')")
+        for asked in filter(None, (question, question["then"])):
+            page.tap(f"#options button:text-is('{asked['answer']}')")
     for kind, *numbers in goal["marks"]:
         cells = board["placements"][numbers[0]][1:] if kind == "place" else numbers
         pairs = [edge[:2] for edge in board["edges"] if set(edge[:2]) <= set(cells)] if kind == "place" else [cells]

@@ -31,16 +31,21 @@ def solve(
     reading: shared.ReadingOptions,
 ) -> None:
     """Print tilings as lettered pictures, with no explanation."""
+    from tutor.oracle.reasons import reason_for_none
+
     with Status() as status:
-        if _is_dlx(puzzle, dlx):
-            printed = _covers(puzzle, reading, as_json, status)
-        else:
-            printed = _tilings(reading.puzzle(puzzle), distinct, as_json, status)
-        found = sum(1 for _ in islice(printed, limit or (None if every else 1)))
-    if not found and as_json:
+        board = None if _is_dlx(puzzle, dlx) else reading.puzzle(puzzle)
+        printed = _tilings(board, distinct, as_json, status) if board else _covers(puzzle, reading, as_json, status)
+        if sum(1 for _ in islice(printed, limit or (None if every else 1))):
+            return
+        reason = board and reason_for_none(board, lambda: status("Looking for a reason"))
+    if as_json:
         remark("No solution.")
-    elif not found:
-        print("No solution.")
+        emit({"tiling": None, "reason": reason})
+    else:
+        print("No solution.", flush=True)
+        if reason:
+            remark(reason)
 
 
 def count(
@@ -66,23 +71,18 @@ def count(
             result = (
                 counting.count(puzzle, *terms) if isinstance(puzzle, Puzzle) else counting.count_cover(puzzle, *terms)
             )
-        if isinstance(puzzle, Puzzle):
-            _say_why_none(puzzle)
         if as_json:
             data: dict[str, Any] = {"puzzle": name, "tilings": result.tilings, "distinct": result.distinct}
-            emit(data | {"complete": result.complete, "found": result.found})
+            emit(data | {"complete": result.complete, "found": result.found, "reason": result.reason})
             continue
-        words = counted(result.found, "tiling" if isinstance(puzzle, Puzzle) else "solution")
+        words = counted(result.found, puzzle.game.nouns.tiling if isinstance(puzzle, Puzzle) else "solution")
         if not result.complete:
             words = f"at least {words}"
-        elif isinstance(puzzle, Puzzle) and result.found > 1:
+        elif isinstance(puzzle, Puzzle) and result.found > 1 and result.distinct:
             words += f", {result.distinct:,} distinct"
         print(f"{printable(name)}: {words}" if len(loaded) > 1 else words, flush=True)
-
-
-def _say_why_none(puzzle: "Puzzle") -> None:
-    if reason := puzzle.pool.why_unfillable(len(puzzle.cells)):
-        remark(f"There is no {puzzle.game.nouns.tiling}, as {reason}.")
+        if result.reason:
+            remark(result.reason)
 
 
 def _is_dlx(name: str, forced: bool) -> bool:
@@ -129,7 +129,6 @@ def _tilings(puzzle: "Puzzle", distinct: bool, as_json: bool, status: Status) ->
     from tutor.render.scene import placed_scene
     from tutor.render.terminal import board_lines
 
-    _say_why_none(puzzle)
     # Letters alone cannot show where two like pieces meet, or which way a triangle points.
     letters_suffice = puzzle.lattice is SQUARE and all(piece.supply == 1 for piece in puzzle.pool.pieces)
     for number, tiling in enumerate(tilings(puzzle, distinct, partial(status.estimate, "Searching"))):

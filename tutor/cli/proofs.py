@@ -42,6 +42,9 @@ def explain(
         Detail, Option(help="brief folds runs of obvious steps; outline folds refutations too.")
     ] = Detail.full,
     words: shared.Wording = shared.Words.captions,
+    assume_unique: Annotated[
+        bool, Option("--assume-unique", help="Let the proof use the promise that there is just one tiling.")
+    ] = False,
     pictures: Annotated[bool, Option("--pictures", help="Markdown with SVG pictures, in a folder beside it.")] = False,
     fragment: Annotated[bool, Option("--fragment", help="LaTeX to be read with \\input.")] = False,
     as_json: shared.Json = False,
@@ -71,7 +74,7 @@ def explain(
     streaming, stories = not output and form in (Format.text, Format.json), []
     with Status() as status:
         try:
-            for proof in proofs_of(loaded, search):
+            for proof in proofs_of(loaded, search, assume_unique):
                 if not streaming:
                     stories.append(Story(proof, detail.value, status, words is shared.Words.full))
                 elif form is Format.json:
@@ -121,7 +124,11 @@ def grade(
                 }
             )
             continue
-        verdict = {"unique": band, "solved": "no grade (several tilings)", "unsolvable": f"{band} (no tiling)"}
+        verdict = {
+            "unique": band,
+            "solved": f"{band} (one tiling, up to symmetry)" if band else "no grade (several tilings)",
+            "unsolvable": f"{band} (no tiling)",
+        }
         asked = f" and {counted(figures.oracle_steps, 'oracle step')}" if figures.oracle_steps else ""
         print(
             f"{printable(name)}: {verdict[proof.outcome]}, load {figures.load:,}, effort {figures.effort:,}{asked}, "
@@ -152,7 +159,7 @@ def check(
             elif verdict.figures:
                 size = f"{counted(verdict.figures.steps, 'step')}, effort {verdict.figures.effort:,}"
                 size += f", load {verdict.figures.load:,}"
-                print(f"{label}: valid ({proof.outcome}, {size})")
+                print(f"{label}: valid ({proof.outcome}{', as it assumes' * bool(proof.assumes)}, {size})")
             else:
                 place = "" if verdict.step is None else f" at step {verdict.step}"
                 print(f"{label}: not valid{place}: {printable(verdict.reason)}")
@@ -160,7 +167,9 @@ def check(
         raise Exit(1)
 
 
-def proofs_of(subjects: list["Subject"], search: shared.SearchOptions) -> Iterator["Proof"]:
+def proofs_of(
+    subjects: list["Subject"], search: shared.SearchOptions, assume_unique: bool = False
+) -> Iterator["Proof"]:
     """A saved proof is checked and kept. After Ctrl-C while thinking, it yields the best so far and then stops."""
     from tutor.formats.loading import puzzle_of
     from tutor.proof.checker import checked
@@ -183,11 +192,11 @@ def proofs_of(subjects: list["Subject"], search: shared.SearchOptions) -> Iterat
                 if isinstance(subject, Proof):
                     proof = checked(subject, lambda: status("Checking"))
                 else:
-                    proof = reason(puzzle_of(subject), progress=status, **terms)
+                    proof = reason(puzzle_of(subject), progress=status, assume_unique=assume_unique, **terms)
         except Interrupted as interrupted:
             remark("Stopped thinking; this is the best proof so far.")
             yield interrupted.proof
             raise
-        if proof.outcome == "solved" and not isinstance(subject, Proof):
+        if proof.outcome == "solved" and not proof.is_only_tiling and not isinstance(subject, Proof):
             remark(proof.puzzle.game.phrase(SEVERAL_TILINGS))
         yield proof

@@ -17,15 +17,18 @@ from tutor.flooding import around
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.checker import vouch_for_steps
-from tutor.proof.game import History, Move, State
+from tutor.proof.game import History, Move, State, holds
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.proof.tariff import AT_ONCE
 from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
+from tutor.reasoning.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.profile import Profile, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
+from tutor.reasoning.telling.suppositions import symmetry_step
+from tutor.reasoning.whole_areas import by_weights
 from tutor.render.techniques import technique_words
 from tutor.reporting import Report, unheard
 
@@ -58,10 +61,13 @@ class Coach:
             return SOLVED
         if (wrong := self.first_wrong_move(history)) is not None:
             return self._mistake(history, wrong)
-        left = self.tilings_left(state.known)
-        has_choice = left != 0 and left != 1 and self.analysis.is_solvable(state.facts)
+        left = self._left(state)
+        has_choice = left not in (0, 1)
         steps = [] if has_choice and self.is_box else self._open(state)
-        if steps:
+        if step := self._whole_board_step(state, left, steps):
+            vouch_for_steps(self._start, (*self._chosen_before(step), step), self._checking)
+            hint = step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle.game)
+        elif steps:
             detour = self._detour(history)
             hint = self._worded(state, min(steps, key=lambda step: (not step.is_dead_end, step.price + detour(step))))
         elif has_choice:
@@ -76,7 +82,7 @@ class Coach:
         if not state.tiling and self.first_wrong_move(history) is None:
             for step in self._open(state):
                 distinct.setdefault(step.step.tobytes() if step.is_dead_end else state.known.after(*step.facts), step)
-        left = self.tilings_left(state.known)
+        left = self._left(state)
         hints = [self._worded(state, step)._replace(tilings_left=left) for step in distinct.values()]
         return hints or [self.hint(history)]
 
@@ -139,10 +145,40 @@ class Coach:
     def _start(self) -> Knowledge:
         return Knowledge.at_start(self.puzzle)
 
+    def _left(self, state: State) -> int | None:
+        return self.tilings_left(state.known) if self.analysis.is_solvable(state.facts) else 0
+
+    def _whole_board_step(self, state: State, left: int | None, steps: list[Direct]) -> Step | None:
+        """A colouring that rules the board out, or the next choice by symmetry."""
+        if any(step.is_dead_end for step in steps) or state.supposed:
+            return None
+        if left == 0:
+            return self._colouring
+        known = self._start
+        for step in self._symmetry_steps if left != 1 and not self.is_box else ():
+            if left == self.tilings_left(known) and not holds(state.known, step.concludes[0]):
+                return step
+            known = known.after(*step.concludes)
+        return None
+
+    def _chosen_before(self, step: Step) -> list[Step]:
+        return self._symmetry_steps[: step.id - 1] if step.by_symmetry else []
+
+    @cached_property
+    def _colouring(self) -> Step | None:
+        with self.analysis.starting_from(()) as reasoner:
+            return by_weights(reasoner, lambda: self.analysis.report("Trying colourings"))
+
+    @cached_property
+    def _symmetry_steps(self) -> list[Step]:
+        board = self.analysis.board
+        facts = choices_by_symmetry(board, self._checking)
+        return [symmetry_step(at + 1, fact, tuple(range(1, at + 1)), board.names) for at, fact in enumerate(facts)]
+
     def _refuted(self, start: Knowledge, facts: Facts, most_load: int) -> tuple[Step, ...]:
         self._thorough.report = self.analysis.report
         # Playouts seldom halve a first proof.
-        if not self._thorough.is_quickly_settled(facts, 2 * most_load):
+        if not self._thorough.is_quickly_refuted(facts, 2 * most_load):
             return ()
         narration = self._thorough.settled(facts, Budget(playouts=REFUTING_PLAYOUTS, threads=1))
         checker = vouch_for_steps(start, narration.steps, self._checking, refuting=True)

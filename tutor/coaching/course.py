@@ -121,7 +121,7 @@ class Lesson:
     def easier_rules(self) -> tuple[str, ...]:
         """None of them does its exercises."""
         last = lesson_named(self.about.after) if self.about.after else lessons()[max(0, self.number - 2)]
-        return tuple(rule for rule in last.syllabus.rules or () if rule != "suppose")
+        return tuple(rule for rule in last.syllabus.rules or () if rule not in ("suppose", "weights"))
 
     def instruction(self, exercise: Exercise) -> str:
         """For a lesson that tells the player what to do."""

@@ -8,7 +8,7 @@ from tutor.bits import has, members, single
 from tutor.coaching.course import SET_IN_LESSON, Exercise, Lesson, LessonRecord, syllabus_for
 from tutor.coaching.feedback import Answers, Reply, dead_end_at, no_dead_end_at
 from tutor.coaching.handout import lesson_on_paper
-from tutor.coaching.questions import question
+from tutor.coaching.questions import Question, question
 from tutor.english import listed
 from tutor.formats.loading import load
 from tutor.geometry.game_type import TILING
@@ -40,7 +40,7 @@ WORDS = {
     "spoilt": "It does not count, though, after a slip or the whole hint.",
     "passed": "You have passed this lesson.",
     "failed": f"Not passed yet: it takes {SET_IN_LESSON} exercises with no slip. Look at the example, and go on.",
-    "wrong reason": "That is the place, but not {{0}}. Look again.",
+    "wrong reason": "That is the place, but the answer is not '{{0}}'. Look again.",
     "no reply": "This page cannot judge that move. Try cells nearer together, or press Hint.",
 }
 HOW = {
@@ -161,11 +161,15 @@ def _stage(
         goals.append(boards.hint(index, step.focus, technique, [hint_frame(known, step)], facts))
     for name in (*index.puzzle.names, *index.homes) if steps[0].concludes == (CONTRADICTION,) else ():
         if step_there := dead_end_at(known, steps, name):
-            spots[name] = question(known, step_there)._asdict(), steps.index(step_there)
+            spots[name] = _asked(question(known, step_there)), steps.index(step_there)
         else:
             replies[name] = no_dead_end_at(known, name, bool(about and about.of_area))._asdict()
     marks = [page_mark(index, fact) for fact in given if is_drawn(fact)]
     return {"task": task, "given": marks, "goals": goals, "spots": spots, "replies": replies}
+
+
+def _asked(asked: Question) -> Data:
+    return asked._asdict() | {"then": asked.then and _asked(asked.then)}
 
 
 def _moves(known: Knowledge, steps: tuple[Step, ...]) -> Iterator[Fact]:

@@ -37,7 +37,7 @@ def step_hint(step: Step, technique: str, supposing: bool, game: GameType) -> Hi
     if step.by == "ways" and step.rule != "two-strings" and any(focus[0] in fact.pieces for fact in facts):
         look = f"Look at where the {focus[0]} can go."
     else:
-        look = f"Look at {listed(where)}."
+        look = "Look at the whole board." if step.weights or step.by_symmetry else f"Look at {listed(where)}."
     reason, move = step.text if opened else step.at_length, Move("suppose" if opened else "state", facts, step.rule)
     if facts == (CONTRADICTION,):
         ending = "So the supposition fails." if supposing else f"So there is no {game.nouns.tiling}."

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -14,7 +14,7 @@ from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import GRADES
 from tutor.proof.model import Argument, Fact, Mark, Outcome, Proof, Step
 
-FORMAT, VERSION = "tutor-proof", 1
+FORMAT, VERSION = "tutor-proof", 2
 MOST_MEGABYTES = 200
 MOST_NESTING = 100
 
@@ -38,6 +38,9 @@ class StepRecord(msgspec.Struct):
     closing_caption: str = ""
     same_as: int | None = None
     at_once: bool = False
+    weights: dict[str, int] = {}
+    moves: dict[str, str] = {}
+    by_symmetry: bool = False
 
 
 class ProofRecord(msgspec.Struct):
@@ -45,15 +48,18 @@ class ProofRecord(msgspec.Struct):
     outcome: Outcome
     steps: list[StepRecord]
     grade: Any = None
+    assumes: Literal["unique"] | None = None
 
 
 def proof_json(proof: Proof) -> str:
     """One line. The checker's figures and the grade come along, for scripts."""
+    is_plain = not proof.assumes and not any(step.weights for step in proof.walk())
     data: dict[str, Any] = {
-        "format": f"{FORMAT}/{VERSION}",
+        "format": f"{FORMAT}/{1 if is_plain else VERSION}",
         "puzzle": puzzle_data(proof.puzzle),
         "outcome": proof.outcome,
     }
+    data |= {"assumes": proof.assumes} if proof.assumes else {}
     if proof.figures:
         data |= {"grade": proof.grade, "figures": asdict(proof.figures)}
         parts = chapters(proof)
@@ -94,11 +100,13 @@ def read_proofs(text: str) -> list[Proof]:
 
 def _proof(data: object) -> Proof:
     if not isinstance(data, dict) or "format" not in data:
-        raise InputError(f'this is no proof: it lacks "format": "{FORMAT}/{VERSION}"')
+        raise InputError(f'this is no proof: it lacks "format": "{FORMAT}/1"')
     check_version(str(data["format"]), FORMAT, VERSION)
     record = msgspec.convert(data, ProofRecord)
     grade = record.grade if record.grade in GRADES else None
-    return Proof(build_puzzle(record.puzzle), record.outcome, read_steps(record.steps), grade=grade)
+    return Proof(
+        build_puzzle(record.puzzle), record.outcome, read_steps(record.steps), assumes=record.assumes, grade=grade
+    )
 
 
 def read_steps(records: list[StepRecord], depth: int = 0) -> tuple[Step, ...]:
@@ -117,6 +125,9 @@ def read_steps(records: list[StepRecord], depth: int = 0) -> tuple[Step, ...]:
             read_steps(record.steps, depth + 1),
             record.closing,
             tuple(record.also),
+            tuple(record.weights.items()),
+            tuple(record.moves.items()),
+            record.by_symmetry,
             record.caption,
             tuple(Mark(name, tuple(cells)) for name, cells in record.marks),
             record.closing_caption,
@@ -144,9 +155,10 @@ def read_fact(record: FactRecord, place: str) -> Fact:
 
 def step_data(step: Step) -> dict[str, Any]:
     data: dict[str, Any] = {"id": step.id, "by": step.by, "rule": step.rule, "uses": step.uses, "text": step.text}
-    optional = ("also", "caption", "marks", "closing_caption", "same_as", "at_once")
+    optional = ("also", "caption", "marks", "closing_caption", "same_as", "at_once", "by_symmetry")
     data |= {key: getattr(step, key) for key in optional if getattr(step, key)}
-    if step.by in ("counting", "ways"):
+    data |= {key: dict(getattr(step, key)) for key in ("weights", "moves") if getattr(step, key)}
+    if step.by in ("counting", "ways", "uniqueness"):
         data["focus"] = step.focus
     if step.suppose:
         data |= {

@@ -21,6 +21,7 @@ class Symmetry(NamedTuple):
     pieces: Numbers
 
 
+@lru_cache(maxsize=4)
 def images(puzzle: Puzzle) -> list[list[Cell]]:
     """For each motion of the lattice, where it takes each cell, slid to the top left."""
     slid = Handling(puzzle.lattice).slid

@@ -1,20 +1,27 @@
 """Counts tilings, raw and up to symmetry, on whichever engine promises to be fastest."""
 
-from dataclasses import dataclass
-from functools import partial
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import NamedTuple
 
 import numpy as np
 
+from tutor.english import sentence
+from tutor.errors import Unmet
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import Symmetry, symmetries
 from tutor.geometry.table import Mask
-from tutor.oracle.bitsets import Bitsets
+from tutor.oracle.bitsets import WORK_PER_SLICE, Bitsets
+from tutor.oracle.engine import Finder
+from tutor.oracle.frontier import MOST_MEGABYTES, TooWide, count_by_frontier, count_invariant
 from tutor.oracle.jobs import Job, total
 from tutor.oracle.orbits import confined, invariant_problem, pinned
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
-from tutor.oracle.search import Progress, finder
+from tutor.oracle.reasons import reason_for_none
+from tutor.oracle.search import Progress, finder, is_hopeless
 from tutor.oracle.sweep import Sweep, courses, tally
-from tutor.reporting import Pulse
+from tutor.reporting import Pulse, mention, unheard
 
 # In the bit sets' units of work, which take about a nanosecond each.
 QUICK_WORK = 300_000
@@ -22,39 +29,65 @@ SWEEP_NODE_WORK = 4
 SWEEP_SET_UP_WORK = 2_000_000
 
 
+# A search that promises more work than this tries an argument and a frontier first. Past the second, it is refused.
+LONG_WORK, HOPELESS_WORK = 3e8, 1e14
+# Slices to spend on symmetric tilings, where the tilings themselves were too many to list.
+SYMMETRIC_BUDGET = 200
+MOST_VISITED = 10**8
+OUTLINES_PER_SLICE = 50_000
+
+
 @dataclass(frozen=True)
 class Count:
-    """If a limit stopped the count, `tilings` and `distinct` are None and `found` is that limit."""
+    """If a limit stopped the count, `tilings` and `distinct` are None and `found` is that limit.
+
+    `distinct` is None too if the tilings could be counted, but not the symmetric ones among them.
+    """
 
     tilings: int | None
     distinct: int | None
     found: int
+    puzzle: Puzzle | None = field(default=None, repr=False, compare=False)
 
     @property
     def complete(self) -> bool:
         return self.tilings is not None
 
+    @cached_property
+    def reason(self) -> str | None:
+        """Beside an answer of none, unless only the search shows it."""
+        return reason_for_none(self.puzzle, unheard) if self.puzzle and not self.found else None
+
+
+class Plan(NamedTuple):
+    jobs: list[Job]
+    work: float
+
 
 def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, progress: Progress | None = None) -> Count:
-    problem = tiling_problem(puzzle)
-    allowed = open_placements(puzzle, problem)
-    if limit is not None:
-        raw: int | None = _count_to(problem, allowed, limit, progress)
-        if raw == limit:
-            return Count(None, None, limit)
-    else:
-        raw = _count_if_quick(problem, allowed)
-    if raw in (0, 1):
-        return Count(raw, raw, raw)
-    group = symmetries(puzzle)
+    problem, told = tiling_problem(puzzle), progress or unheard
+    allowed, is_listed = open_placements(puzzle, problem), (limit or 0) <= MOST_VISITED or not _repeats(puzzle)
+    raw = _count_if_quick(problem, allowed) if limit is None else _count_to_limit(puzzle, allowed, limit, progress)
     if raw is None:
-        raw = total(problem, _plan(puzzle, problem, allowed, group), threads, progress)
+        plan = _plan(puzzle, problem, allowed, symmetries(puzzle))
+        if plan.work > LONG_WORK:
+            raw = _without_listing(puzzle, allowed, plan.work, told)
+        raw, is_listed = (total(problem, plan.jobs, threads, progress), True) if raw is None else (raw, False)
+    if limit is not None and raw >= limit:
+        return Count(None, None, limit)
+    if raw in (0, 1):
+        return Count(raw, raw, raw, puzzle)
     # Burnside's lemma: there are as many classes as the average symmetry leaves tilings unchanged.
-    unchanged = [
-        count_cover(invariant_problem(puzzle, allowed, symmetry), threads, progress=progress).found
-        for symmetry in group
-    ]
-    return Count(raw, (raw + sum(unchanged)) // (1 + len(group)), raw)
+    unchanged = [raw]
+    for symmetry in symmetries(puzzle):
+        invariant = invariant_problem(puzzle, allowed, symmetry)
+        if is_listed:
+            unchanged.append(count_cover(invariant, threads, progress=progress).found)
+        elif (found := _count_unchanged(puzzle, invariant, symmetry, told)) is not None:
+            unchanged.append(found)
+        else:
+            return Count(raw, None, raw)
+    return Count(raw, sum(unchanged) // len(unchanged), raw)
 
 
 def count_within(puzzle: Puzzle, allowed: Mask, slices: int, pulse: Pulse) -> int | None:
@@ -62,8 +95,17 @@ def count_within(puzzle: Puzzle, allowed: Mask, slices: int, pulse: Pulse) -> in
     problem = tiling_problem(puzzle)
     if (found := _count_if_quick(problem, allowed)) is not None:
         return found
-    found, group = 0, [move for move in symmetries(puzzle) if np.array_equal(allowed[move.placements], allowed)]
-    for job in _plan(puzzle, problem, allowed, group):
+    group = [move for move in symmetries(puzzle) if np.array_equal(allowed[move.placements], allowed)]
+    jobs, work = _plan(puzzle, problem, allowed, group)
+    if work > LONG_WORK and _repeats(puzzle):
+        with suppress(TooWide):
+            return count_by_frontier(puzzle, allowed, lambda _: pulse(), slices * OUTLINES_PER_SLICE)
+    return None if work > 10 * slices * WORK_PER_SLICE else _within(jobs, slices, pulse)
+
+
+def _within(jobs: list[Job], slices: int, pulse: Pulse) -> int | None:
+    found = 0
+    for job in jobs:
         search = job.engine(job.allowed)
         while not search.finished and slices:
             pulse()
@@ -75,6 +117,42 @@ def count_within(puzzle: Puzzle, allowed: Mask, slices: int, pulse: Pulse) -> in
     return found
 
 
+def _repeats(puzzle: Puzzle) -> bool:
+    """Otherwise few partial tilings share both their outline and their pieces."""
+    return any(piece.supply != 1 for piece in puzzle.pool.pieces)
+
+
+def _without_listing(puzzle: Puzzle, allowed: Mask, work: float, progress: Progress) -> int | None:
+    if is_hopeless(finder(tiling_problem(puzzle), allowed), puzzle, allowed, puzzle.start, lambda: progress(0.0)):
+        return 0
+    try:
+        return count_by_frontier(puzzle, allowed, progress) if _repeats(puzzle) else None
+    except TooWide:
+        why = f"a count along a frontier does not fit in its {MOST_MEGABYTES} MB here"
+        if work > HOPELESS_WORK:
+            raise Unmet(f"{why}, and there are too many tilings to visit; --limit N counts up to N") from None
+        mention(f"{sentence(why)}, so each tiling is visited.")
+        return None
+
+
+def _count_unchanged(puzzle: Puzzle, invariant: ExactCover, symmetry: Symmetry, progress: Progress) -> int | None:
+    try:
+        return count_invariant(puzzle, invariant, symmetry, progress)
+    except TooWide:
+        job = Job(1, invariant.everything(), partial(finder, invariant))
+        return _within([job], SYMMETRIC_BUDGET, lambda: progress(0.0))
+
+
+def _count_to_limit(puzzle: Puzzle, allowed: Mask, limit: int, progress: Progress | None) -> int:
+    search = finder(tiling_problem(puzzle), allowed)
+    if is_hopeless(search, puzzle, allowed, puzzle.start, lambda: (progress or unheard)(0.0)):
+        return 0
+    if limit > MOST_VISITED and _repeats(puzzle):
+        with suppress(TooWide):
+            return count_by_frontier(puzzle, allowed, progress or unheard)
+    return _count_to(search, limit, progress)
+
+
 def count_cover(
     problem: ExactCover, threads: int = 1, limit: int | None = None, progress: Progress | None = None
 ) -> Count:
@@ -82,12 +160,11 @@ def count_cover(
     if limit is None:
         found = total(problem, [Job(1, problem.everything(), partial(finder, problem))], threads, progress)
     else:
-        found = _count_to(problem, problem.everything(), limit, progress)
+        found = _count_to(finder(problem, problem.everything()), limit, progress)
     return Count(None, None, found) if found == limit else Count(found, found, found)
 
 
-def _count_to(problem: ExactCover, allowed: Mask, limit: int, progress: Progress | None) -> int:
-    search = finder(problem, allowed)
+def _count_to(search: Finder, limit: int, progress: Progress | None) -> int:
     while not search.finished and search.found < limit:
         search.advance(min(limit, ENDLESS))
         if progress:
@@ -105,7 +182,7 @@ def _count_if_quick(problem: ExactCover, allowed: Mask) -> int | None:
     return search.found if search.finished else None
 
 
-def _plan(puzzle: Puzzle, problem: ExactCover, allowed: Mask, group: list[Symmetry]) -> list[Job]:
+def _plan(puzzle: Puzzle, problem: ExactCover, allowed: Mask, group: list[Symmetry]) -> Plan:
     """Samples the search trees of a sweep and of the bit sets, and takes the smaller."""
     branching = [Job(weight, part, partial(finder, problem)) for weight, part in confined(puzzle, allowed, group)]
     branching_work = float("inf")
@@ -114,7 +191,7 @@ def _plan(puzzle: Puzzle, problem: ExactCover, allowed: Mask, group: list[Symmet
     counts = tally(puzzle)
     ways = courses(puzzle) if counts and branching_work > SWEEP_SET_UP_WORK else []
     if not counts or not ways:
-        return branching
+        return Plan(branching, branching_work)
     sweeping = []
     for weight, part in pinned(puzzle, allowed, group):
         # Start from the end where the pinned piece leaves fewer placements.
@@ -122,7 +199,7 @@ def _plan(puzzle: Puzzle, problem: ExactCover, allowed: Mask, group: list[Symmet
         sweeping.append(Job(weight, part, partial(Sweep, course, counts, puzzle.table.piece), course.order))
     sample = sweeping[:: max(1, len(sweeping) // 3)]
     nodes = np.mean([_sweep_work(job) for job in sample]) * len(sweeping)
-    return sweeping if nodes < branching_work else branching
+    return Plan(sweeping, float(nodes)) if nodes < branching_work else Plan(branching, branching_work)
 
 
 def _sweep_work(job: Job) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import chain
 from typing import NamedTuple
 
@@ -79,13 +79,15 @@ def tiling_problem(puzzle: Puzzle) -> ExactCover:
 
 
 def open_placements(puzzle: Puzzle, problem: ExactCover) -> Mask:
-    """The placements that agree with the pieces placed beforehand, and are not plainly hopeless."""
+    """Those that agree with the pieces placed beforehand, and are not plainly hopeless."""
     if not puzzle.pool.can_fill(len(puzzle.cells)):
         return ~problem.everything()
-    allowed = leave_no_pocket(puzzle)
-    for placement in puzzle.start:
-        allowed = problem.given(allowed, placement)
-    return allowed
+    return leave_no_pocket(puzzle) & start_placements(puzzle)
+
+
+def start_placements(puzzle: Puzzle) -> Mask:
+    problem = tiling_problem(puzzle)
+    return reduce(problem.given, puzzle.start, problem.everything())
 
 
 def cover_with_pieces(cells: Numbers, cell_count: int, quotas: Quotas) -> ExactCover:

@@ -42,12 +42,23 @@ class Tally(NamedTuple):
     bits: int
 
 
+def closest_order(puzzle: Puzzle, cells: Numbers) -> Numbers:
+    """The cells, line by line in the direction that keeps neighbours closest."""
+    beside = puzzle.table.neighbours[cells]
+    is_inside = np.isin(beside, cells)
+
+    def spread(order: Numbers) -> int:
+        place = np.zeros(len(puzzle.cells), np.int64)
+        place[order] = np.arange(len(order))
+        return int(np.square(place[beside] - place[cells, None])[is_inside].sum())
+
+    return min((cells[np.lexsort(np.array(image)[cells].T[::-1])] for image in images(puzzle)), key=spread)
+
+
 @lru_cache(maxsize=4)
 def courses(puzzle: Puzzle) -> list[Course]:
-    """The order that keeps neighbours closest, and its reverse; none if a placement outspans the window."""
-    pairs = np.array([(cell, near) for cell, nears in enumerate(puzzle.neighbours) for near in nears] or [(0, 0)])
-    orders = [np.lexsort(np.array(image).T[::-1]) for image in images(puzzle)]
-    order = min(orders, key=lambda order: int(np.square(np.diff(np.argsort(order)[pairs])).sum()))
+    """The closest order and its reverse; none if a placement outspans the window."""
+    order = closest_order(puzzle, np.arange(len(puzzle.cells)))
     cells = puzzle.table.cells
     cells = np.where(cells == PADDING, cells[:, :1], cells).T.copy()
     found = []

@@ -48,12 +48,14 @@ def plan(proof: Proof, parts: list[Chapter]) -> str:
     if not parts:
         return ""
     nouns = proof.puzzle.game.nouns
+    if len(proof.steps) == 1 and proof.steps[0].weights:
+        return f"There is no {nouns.tiling}, and one picture shows why."
     first, *later = list(dict.fromkeys(chapter.part for chapter in parts))[:MOST_PARTS_PLANNED]
     route = f"We start {at(first)}" + (f", and go on to {listed(later, 'and then')}." if later else ".")
     hardest = max(parts, key=lambda chapter: chapter.trials)
     if hardest.trials:
         trial = f"The hard part is {at(hardest.part)}, where we follow wrong turnings to their dead ends."
-    elif proof.outcome == "solved":
+    elif proof.outcome == "solved" and not proof.is_only_tiling:
         trial = "Where there is a choice, we just choose."
     else:
         trial = "Each step can be seen directly."

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 
-from tutor.bits import bit_set, has
+from tutor.bits import bit_set, has, members
 from tutor.english import listed
 from tutor.errors import Unmet
 from tutor.flooding import flood
@@ -15,10 +16,14 @@ from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.load import Mistold, Reader
 from tutor.proof.model import CONTRADICTION, Fact, Figures, Outcome, Proof, Step, walk
 from tutor.proof.names import stated
+from tutor.proof.symmetric_choices import copies, lose_nothing
 from tutor.proof.tariff import Cost
+from tutor.proof.uniqueness import uniqueness_cost
 from tutor.proof.ways import ways_cost
+from tutor.proof.weights import weights_cost
 from tutor.reporting import Pulse, unheard
 
+COSTS = {"counting": counting_cost, "ways": ways_cost, "uniqueness": uniqueness_cost}
 Earlier = dict[int, tuple[Fact, ...]]  # what each step that still holds stands for
 
 
@@ -38,8 +43,10 @@ def check(proof: Proof, pulse: Pulse | None = None, *, uses: bool = True) -> Ver
 
 
 def _verdict(proof: Proof, checker: "Checker") -> Verdict:
+    checker.assumes_unique = proof.assumes == "unique"
     try:
         end = checker.block(checker.start, proof.steps, 0, {})
+        checker.check_promises(end)
     except Flaw as flaw:
         return Verdict(False, checker.current, str(flaw))
     tally = checker.tally
@@ -96,7 +103,8 @@ class Checker:
     def __init__(self, start: Knowledge, pulse: Pulse | None = None, uses: bool = True) -> None:
         self.start, self.pulse, self.uses = start, pulse or unheard, uses
         self.tally: Counter[str] = Counter()
-        self.current = 0
+        self.current, self.assumes_unique = 0, False
+        self._by_symmetry: list[Step] = []
         self._choices: set[int] = set()
         self._rests_on: dict[int, int] = {}
         self._costs: dict[int, Cost] = {}
@@ -106,12 +114,17 @@ class Checker:
         reader = Reader(self.start.index, self._costs)
         reader.read(steps)
         counts = {name: self.tally[name] for name in Figures.__annotations__}
-        loads = {"load": sum(reader.frame_loads), "heaviest": max(reader.frame_loads, default=0)}
+        loads = {"load": sum(reader.frame_loads.values()), "heaviest": max(reader.frame_loads.values(), default=0)}
         return Figures(**counts | loads | {"nesting": reader.nesting})
 
     def folded(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         """Those steps, marked wherever one fails at once or repeats an earlier one."""
         return Reader(self.start.index, self._costs, folding=True).read(steps)
+
+    def frame_loads(self, steps: tuple[Step, ...]) -> dict[int, int]:
+        """By the id of each step that would be a frame, once they are folded."""
+        (reader := Reader(self.start.index, self._costs, folding=True)).read(steps)
+        return reader.frame_loads
 
     def block(self, known: Knowledge, steps: tuple[Step, ...], depth: int, earlier: Earlier) -> Knowledge | None:
         """What is known after the steps, or None if they end in a contradiction."""
@@ -132,9 +145,23 @@ class Checker:
             known, earlier = known.after(*step.concludes), earlier | {step.id: step.concludes}
         return known
 
+    def check_promises(self, end: Knowledge | None) -> None:
+        """That a board said to have one tiling has, and that each choice by symmetry did part some copies."""
+        if self.assumes_unique and len(self._tilings(self.start, 2)) != 1:
+            raise Flaw("it assumes that the puzzle has one tiling, and that is not so")
+        left = (
+            copies(list(members(end.finished)), end.index) if end and self._by_symmetry and end.is_tiling() else set()
+        )
+        for step in self._by_symmetry if left else ():
+            self.current, usable = step.id, self.start.after(*step.concludes).usable
+            if left == (left := {tiling for tiling in left if not tiling & ~usable}):
+                raise Flaw("the choice is not free: every copy of the tiling agrees with it")
+
     def _check_uses(self, step: Step, depth: int, earlier: Earlier) -> None:
         """A supposition rests on what its steps do, and an oracle step on no more than all that has been assumed."""
-        if step.by in ("counting", "ways") or (step.by == "oracle" and (depth or self._choices - set(step.uses))):
+        if step.by in ("counting", "ways", "uniqueness") or (
+            step.by == "oracle" and (depth or self._choices - set(step.uses))
+        ):
             for facts in self._grounds(step, earlier):
                 with suppress(Flaw):
                     return Checker(self.start, self.pulse)._justify(self.start.after(*facts), step, depth, earlier)
@@ -151,8 +178,8 @@ class Checker:
         """Raises Flaw unless the step follows from what is known."""
         fact = step.concludes[0]
         match step.by:
-            case "counting" | "ways":
-                cost = self._costs[step.id] = (ways_cost if step.by == "ways" else counting_cost)(known, step)
+            case "counting" | "ways" | "uniqueness":
+                cost = self._costs[step.id] = (weights_cost if step.weights else COSTS[step.by])(known, step)
                 self.tally["effort"] += cost.effort
                 self.tally["most_ways"] = max(self.tally["most_ways"], cost.way_count)
             case "supposing":
@@ -169,7 +196,10 @@ class Checker:
             case "choice":
                 if depth:
                     raise Flaw("a free choice cannot stand inside a supposition")
-                if not all(self._can_tile(known.after(side)) for side in (fact, _opposite(known, fact))):
+                sides = fact, _opposite(known, fact)
+                if step.by_symmetry:
+                    self._check_symmetry(step)
+                elif not all(self._can_tile(known.after(side)) for side in sides):
                     raise Flaw("the choice is not free: one side of it leaves no tiling")
                 self.tally.update(effort=1, choices=1)
                 self._choices.add(step.id)
@@ -179,6 +209,13 @@ class Checker:
                     raise Flaw("the oracle finds a tiling that disagrees")
                 self.tally["oracle_steps"] += 1
                 self._costs[step.id] = Cost(0, 0)
+
+    def _check_symmetry(self, step: Step) -> None:
+        if len(self._choices) > len(self._by_symmetry):
+            raise Flaw("an earlier free choice has spoilt the symmetry")
+        self._by_symmetry.append(step)
+        if not lose_nothing(self.start, [chosen.concludes[0] for chosen in self._by_symmetry], self.pulse):
+            raise Flaw("the board's symmetry does not allow this choice")
 
     def _check_form(self, step: Step, earlier: Earlier) -> None:
         if step.id != self.tally["steps"]:
@@ -191,16 +228,22 @@ class Checker:
             raise Flaw("it may conclude only one fact")
         if not all(self.start.index.cells(mark.cells) for mark in step.marks):
             raise Flaw("a mark needs a cell")
+        if step.by == "uniqueness" and not self.assumes_unique:
+            raise Flaw("it argues from uniqueness, which the proof does not say that it assumes")
+        if step.weights and step.by != "counting":
+            raise Flaw("only a step by counting has weights")
         if step.by != "supposing" and (step.steps or step.suppose):
             raise Flaw("only a supposition has a block of steps")
 
     def _can_tile(self, known: Knowledge) -> bool:
-        # Most proofs need no oracle, and are checked without loading the compiler.
-        from tutor.oracle.problem import tiling_problem
-        from tutor.oracle.search import finder, solutions
+        return bool(self._tilings(known, 1))
 
-        problem = tiling_problem(known.index.puzzle)
-        return next(solutions(finder(problem, known.allowed), lambda _: self.pulse()), None) is not None
+    def _tilings(self, known: Knowledge, wanted: int) -> list[list[int]]:
+        # Most proofs need no oracle, and are checked without loading the compiler.
+        from tutor.oracle.search import tilings_within
+
+        laid = list(members(known.finished))
+        return list(islice(tilings_within(known.index.puzzle, known.allowed, laid, lambda _: self.pulse()), wanted))
 
 
 def _opposite(known: Knowledge, fact: Fact) -> Fact:

@@ -42,6 +42,7 @@ class Index:
             self.homes[self.piece[number]] |= single(number)
             for cell in row:
                 self.over[cell] |= single(number)
+        self.fixed = union(self.footprint[number] for number in puzzle.start)
         self._numbers = {name: number for number, name in enumerate(puzzle.names)}
 
     def cell(self, name: str) -> int:

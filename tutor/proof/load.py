@@ -39,7 +39,7 @@ class Reader:
     def __init__(self, index: Index, costs: dict[int, Cost], folding: bool = False) -> None:
         """With `folding`, it marks each step that can be told in one frame, and does not go by their marks."""
         self.index, self.costs, self.folding = index, costs, folding
-        self.frame_loads: list[int] = []
+        self.frame_loads: dict[int, int] = {}
         self.nesting = 0
         self._near, self._in_sight = index.puzzle.within(NEAR), 0
         self._told: defaultdict[object, list[tuple[Step, Motion]]] = defaultdict(list)
@@ -51,7 +51,7 @@ class Reader:
             step = self._folded(step) if self.folding else self._as_marked(step)
             case = self.index.cells(step.suppose.cells) if step.suppose and step.suppose.kind == "place" else 0
             jump, self._in_sight = self._look_at(step, self._in_sight)
-            self.frame_loads.append(self._price(step, depth, bool(case & last_case)) + jump + _exclusions(step))
+            self.frame_loads[step.id] = self._price(step, depth, bool(case & last_case)) + jump + _exclusions(step)
             last_case = case
             if step.suppose and not step.in_one_frame:
                 step = replace(step, steps=self.read(step.steps, depth + 1))
@@ -83,7 +83,9 @@ class Reader:
 
     def _is_quick(self, step: Step) -> bool:
         return (
-            bool(step.suppose) and not any(inner.suppose for inner in step.steps) and self._block_load(step) <= AT_ONCE
+            bool(step.suppose)
+            and not any(inner.suppose or inner.moves or inner.weights for inner in step.steps)
+            and self._block_load(step) <= AT_ONCE
         )
 
     def _block_load(self, step: Step) -> int:
@@ -103,7 +105,7 @@ class Reader:
     def _still_holds(self, earlier: Step, step: Step, motion: Motion) -> bool:
         then, now, index = self.costs[earlier.id], self.costs[step.id], self.index
         if step.by != "ways":
-            return step.by == "counting" and now.load <= then.load
+            return step.by == "counting" and not step.weights and now.load <= then.load
 
         def moved(cells: int) -> int:
             return index.cells(motion[index.puzzle.names[cell]] for cell in members(cells)) if motion else cells

@@ -9,7 +9,7 @@ from tutor.english import printable
 from tutor.geometry.puzzle import Puzzle
 
 Kind = Literal["merge", "split", "is", "claim", "place", "exclude", "contradiction"]
-Argument = Literal["counting", "ways", "supposing", "choice", "oracle"]
+Argument = Literal["counting", "ways", "supposing", "choice", "oracle", "uniqueness"]
 Outcome = Literal["unique", "solved", "unsolvable"]
 
 OPPOSITE_KIND: dict[Kind, Kind] = {"merge": "split", "split": "merge", "place": "exclude", "exclude": "place"}
@@ -52,6 +52,9 @@ class Step:
     steps: tuple["Step", ...] = ()
     closing: str = ""
     also: tuple[str, ...] = ()  # further rules that the step applies
+    weights: tuple[tuple[str, int], ...] = ()  # for each cell of some closed areas
+    moves: tuple[tuple[str, str], ...] = ()  # by uniqueness: where a turn, a flip or a swap takes each cell of a part
+    by_symmetry: bool = False  # a choice that loses nothing
     # How it is told. `text` and `closing` say the same at length, with no picture.
     caption: str = ""
     marks: tuple[Mark, ...] = ()
@@ -94,7 +97,13 @@ class Proof:
     outcome: Outcome
     steps: tuple[Step, ...]
     figures: Figures | None = None  # set once the checker has passed it
+    assumes: Literal["unique"] | None = None
     grade: str | None = None  # of its puzzle, as the tutor found it or a file states it
+
+    @property
+    def is_only_tiling(self) -> bool:
+        """Up to turning and flipping."""
+        return self.outcome != "unsolvable" and all(step.by_symmetry for step in self.steps if step.by == "choice")
 
     def walk(self) -> Iterator[Step]:
         """Every step, in reading order."""

@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Numbers
-from tutor.oracle.search import finder, solutions
 from tutor.proof.model import CONTRADICTION, Fact, Step
 from tutor.reasoning.profile import Profile
 from tutor.reasoning.rules import NAMES
-from tutor.reasoning.search.driver import Budget, find_line, first_line, first_supposition
-from tutor.reasoning.search.prover import TooLong
+from tutor.reasoning.search.driver import Budget, find_line, first_supposition, is_quickly_refuted
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import FactRow
@@ -75,8 +73,8 @@ class Analysis:
 
     def is_solvable(self, facts: Facts) -> bool:
         if (key := frozenset(facts)) not in self._solvable:
-            search = finder(self.board.problem, self.reasoner.live(self.position(facts)) & bool(self.board.fillable))
-            self._solvable[key] = next(solutions(search, lambda _: self.report("Asking the oracle")), None) is not None
+            live = self.reasoner.live(self.position(facts))
+            self._solvable[key] = bool(self.board.few_tilings(live, 1, lambda: self.report("Asking the oracle")))
         return self._solvable[key]
 
     def direct(self, facts: Facts, pairs: bool = False) -> list[Direct]:
@@ -102,29 +100,26 @@ class Analysis:
         ]
 
     def best_supposition(self, facts: Facts) -> Numbers:
-        with self._starting_from(facts) as reasoner:
+        with self.starting_from(facts) as reasoner:
             return first_supposition(reasoner, lambda: self.report("Looking ahead"))
 
-    def is_quickly_settled(self, facts: Facts, most_price: float) -> bool:
-        with self._starting_from(facts) as reasoner:
-            try:
-                return first_line(reasoner, most_price, lambda: self.report("Looking ahead")).price <= most_price
-            except TooLong:
-                return False
+    def is_quickly_refuted(self, facts: Facts, most_price: float) -> bool:
+        with self.starting_from(facts) as reasoner:
+            return is_quickly_refuted(reasoner, most_price, lambda: self.report("Looking ahead"))
 
     def tried(self, facts: Facts, quick_try: Numbers) -> Narration:
-        with self._starting_from(facts) as reasoner:
+        with self.starting_from(facts) as reasoner:
             return narrate(reasoner, reasoner.with_block(reasoner.start, quick_try), unheard)
 
     def settled(self, facts: Facts, budget: Budget) -> Narration:
         """The steps of a whole proof from here."""
-        with self._starting_from(facts) as reasoner:
+        with self.starting_from(facts) as reasoner:
             line = find_line(reasoner, budget, self.report).line
             return narrate(reasoner, line.steps, lambda: self.report("Putting it into words"))
 
     def worded(self, facts: Facts, step: Numbers, most_facts: int | None = None) -> Step:
         """One step from here. A supposition comes without its block."""
-        with self._starting_from(facts) as reasoner:
+        with self.starting_from(facts) as reasoner:
             if step[LOOK] != SUPPOSE:
                 return narrate(reasoner, step[None], lambda: None, most_facts).steps[0]
             row, position = stated_fact(step), PositionCopy(reasoner)
@@ -137,7 +132,7 @@ class Analysis:
             )
 
     @contextmanager
-    def _starting_from(self, facts: Facts) -> Iterator[Reasoner]:
+    def starting_from(self, facts: Facts) -> Iterator[Reasoner]:
         self.reasoner.start = self.position(facts)
         self.reasoner.vary(0)
         yield self.reasoner

@@ -31,7 +31,12 @@ def grade_of(proof: Proof, board: Board, pulse: Pulse) -> str | None:
     if not _has_grade(proof):
         return None
     least, player, grades = techniques_of(proof).grade, None, list[str]()
-    while least != GRADES[-1] and len(grades) < RUNS and max(map(grades.count, GRADES)) <= RUNS // 2:
+    while (
+        least != GRADES[-1]
+        and not _is_coloured(proof)
+        and len(grades) < RUNS
+        and max(map(grades.count, GRADES)) <= RUNS // 2
+    ):
         player = player or Player(board, pulse=pulse)
         grades.append(hardest(least, player.play(len(grades), GRADES[-2], _chosen(proof)).grade))
     return sorted(grades, key=GRADES.index)[len(grades) // 2] if grades else least
@@ -40,6 +45,10 @@ def grade_of(proof: Proof, board: Board, pulse: Pulse) -> str | None:
 def rating_of(proof: Proof, pulse: Pulse) -> Rating | None:
     if not _has_grade(proof):
         return None
+    if _is_coloured(proof):
+        assert proof.figures
+        grade, load = techniques_of(proof).grade, proof.figures.load
+        return Rating(grade, round(on_the_scale(grade, load), 3), MedianRun(load, 0, 1))
     player = Player(Board(proof.puzzle), pulse=pulse)
     runs = [player.play(seed, given=_chosen(proof)) for seed in range(RUNS)]
     grade = hardest(techniques_of(proof).grade, sorted((run.grade for run in runs), key=GRADES.index)[RUNS // 2])
@@ -55,8 +64,13 @@ def on_the_scale(grade: str, work: float) -> float:
 
 
 def _has_grade(proof: Proof) -> bool:
-    """With several tilings, lucky choices would set it."""
-    return proof.outcome != "solved"
+    """With tilings that are no copies of each other, lucky choices would set it."""
+    return proof.outcome == "unsolvable" or proof.is_only_tiling
+
+
+def _is_coloured(proof: Proof) -> bool:
+    """The player knows no weights, so such a board goes by its one step."""
+    return len(proof.steps) == 1 and bool(proof.steps[0].weights)
 
 
 def _chosen(proof: Proof) -> tuple[Fact, ...]:

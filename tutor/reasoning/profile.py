@@ -31,6 +31,7 @@ SETTINGS = {
     "strand_ways": "dismiss a way that closes off an area which pieces cannot fill",
     "suppose_merges": "suppose joins and walls; if false, only placements",
     "case_ways": "go through cases, where a string or piece has no more ways than this",
+    "weights_anywhere": "try colourings inside suppositions too, and not only on a board with no tiling",
     "nesting": "the price of nesting: extra weight on the side that goes inside the supposition",
     "shortlist": "look ahead on this many of the best suppositions; 0 for none",
     "backtracking": "thousands of operations that a look ahead may spend on backtracking",
@@ -52,6 +53,7 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
     strand_ways: bool = True
     suppose_merges: bool = True
     case_ways: Annotated[int, Meta(ge=0, le=100)] = 0
+    weights_anywhere: bool = False
     nesting: Annotated[float, Meta(ge=0, le=1000)] = 0.0
     shortlist: Annotated[int, Meta(ge=0, le=200)] = 0
     backtracking: Annotated[int, Meta(ge=0, le=100_000)] = 0

@@ -11,7 +11,7 @@ from tutor.proof.chapters import chapters
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, SHADED, Fact, Mark, Proof, Step, walk
 from tutor.proof.names import stated
-from tutor.render.marking import with_marks
+from tutor.render.marking import with_marks, with_weights
 from tutor.render.positions import Groups, TrayPiece, notes_on, position_scene, regrouped, tray_of
 from tutor.render.scene import Scene
 from tutor.render.summary import ending, introduction
@@ -106,9 +106,11 @@ class Frame:
         names = [name for name in self.step.focus if name not in index.homes] if self.step else []
         focus = index.cells(names or [name for fact in self.facts for name in fact.cells])
         lit = union(self.before.string[cell] for cell in members(focus))
-        pointed = self.kind == "run" or (self.step and self.step.caption and not self.full)
+        pointed = self.kind == "run" or (self.step and (self.step.weights or (self.step.caption and not self.full)))
         groups = regrouped(self.groups, shown) if self.is_aside else self.groups
         scene = with_marks(position_scene(shown, groups, 0 if pointed else lit, self.before), self.marks)
+        if self.step and self.kind == "step" and self.step.weights and not self.marks:
+            scene = with_weights(scene, dict(self.step.weights))
         out = [name for fact in self.facts if fact.kind == "exclude" and not self.is_aside for name in fact.cells]
         return (
             replace(scene, crossed=frozenset(index.puzzle.cells_in(index.cells(out)))) if self.kind != "run" else scene

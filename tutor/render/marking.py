@@ -23,6 +23,13 @@ def with_marks(scene: Scene, marks: Iterable[Mark]) -> Scene:
     return replace(scene, looks=looks)
 
 
+def with_weights(scene: Scene, weights: dict[str, int]) -> Scene:
+    numbered = {cell: str(weights[cell_name(cell)] or "") for cell in scene.looks if cell_name(cell) in weights}
+    return replace(
+        scene, looks=scene.looks | {cell: scene.looks[cell]._replace(label=text) for cell, text in numbered.items()}
+    )
+
+
 def _middle(cells: list[Cell]) -> Cell:
     row, column = map(fmean, zip(*cells, strict=True))
     return min(cells, key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - column) ** 2)

@@ -9,12 +9,15 @@ SEVERAL_TILINGS = (
 )
 
 
+ASSUMED = "This proof assumes that there is just one {tiling}."
+
+
 def introduction(proof: Proof, parts: list[Chapter], full: bool) -> str:
     """The task and the plan. The full text also has the figures."""
     phrase = proof.puzzle.game.phrase
-    sentences = [proof.puzzle.task, plan(proof, parts)]
+    sentences = [proof.puzzle.task, phrase(ASSUMED) * bool(proof.assumes), plan(proof, parts)]
     if proof.figures and full:
-        band = proof.outcome == "unique" and proof.grade
+        band = proof.is_only_tiling and proof.grade
         size = f"The proof has {counted(proof.figures.steps, 'step')} and a load of {proof.figures.load:,}"
         sentences += [
             phrase("A string is a set of cells known to lie in one {piece}."),
@@ -25,7 +28,10 @@ def introduction(proof: Proof, parts: list[Chapter], full: bool) -> str:
                 f"A search by computer settles {counted(proof.figures.oracle_steps, 'supposition')} in it."
             )
     return " ".join(
-        [*filter(None, sentences), *([phrase(SEVERAL_TILINGS)] if proof.outcome == "solved" and full else [])]
+        [
+            *filter(None, sentences),
+            *([phrase(SEVERAL_TILINGS)] if proof.outcome == "solved" and not proof.is_only_tiling and full else []),
+        ]
     )
 
 
@@ -35,4 +41,8 @@ def ending(proof: Proof) -> str:
         "solved": "Solved. Other choices lead to other {tilings}.",
         "unsolvable": "That dead end rests on no supposition, so the board has no {tiling}.",
     }
+    if proof.assumes:
+        words["unique"] = "Solved, on the promise that there is just one {tiling}."
+    if proof.is_only_tiling:
+        words["solved"] = "Solved. We chose only by symmetry, so every {tiling} is this one, turned or flipped."
     return proof.puzzle.game.phrase(words[proof.outcome])

@@ -8,6 +8,8 @@ GENERAL = {
     "suppose": "Nothing simple follows, so suppose something and follow it to a dead end.",
     "try": "A quick try. Suppose something there, and it fails at once, so the opposite is true.",
     "choice": "Several {tilings} are left, so you may choose.",
+    "symmetry": "The board is symmetric, so its {tilings} are copies of one another, and you may choose between them.",
+    "weights": "Colour some cells dark, and compare their number with what the {pieces} can cover.",
     "oracle": "Only a search by computer settles this.",
 }
 

@@ -216,7 +216,8 @@ def _first_piece(proof: Proof, draw: Draw) -> Any:
 def _answer(proof: Proof, draw: Draw) -> dict[str, Any]:
     end = Knowledge.at_start(proof.puzzle) if proof.outcome == "unsolvable" else final_position(proof)
     drawing = figure(position_scene(end), axes=False)
-    words = {"unique": "The only {tiling}.", "solved": "One of several {tilings}.", "unsolvable": "It has no {tiling}."}
+    several = "The only {tiling}, up to turning and flipping." if proof.is_only_tiling else "One of several {tilings}."
+    words = {"unique": "The only {tiling}.", "solved": several, "unsolvable": "It has no {tiling}."}
     return {
         "picture": draw(drawing, min(0.3, ANSWER_ROOM / max(drawing[:2]))),
         "text": proof.puzzle.game.phrase(words[proof.outcome]),

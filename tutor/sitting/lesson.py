@@ -94,7 +94,10 @@ class LessonSitting(Sitting):
         assert self.asked
         (asked, step), self.asked = self.asked, None
         if option != asked.answer:
-            self._reply(Reply("wrong", f"That is the place, but not {option}. Look again."))
+            self._reply(Reply("wrong", f"That is the place, but the answer is not '{option}'. Look again."))
+        elif asked.then:
+            self.asked = asked.then, step
+            self._answer("asked")
         elif self.exercise.is_dead_end:
             self._finish(step.text, step)
         else:

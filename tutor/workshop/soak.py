@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tutor.formats.proof_files import proof_json, read_proofs
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.geometry.lattice import Cell, Lattice
@@ -12,8 +14,9 @@ from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.oracle.counting import count
 from tutor.proof.checker import check
+from tutor.proof.model import Proof
 from tutor.reasoning.explain import explain
-from tutor.reasoning.profile import bundled_profiles
+from tutor.reasoning.profile import bundled_profiles, load_profile
 from tutor.workshop.workers import Mapper
 
 POOLS = {
@@ -55,7 +58,7 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
         puzzle = random_puzzle(chance.random(), chance.choice(list(POOLS.values())), chance.randint(2, MOST_PIECES))
         profile, expected = chance.choice([*bundled_profiles(), "pieces"]), OUTCOMES[count(puzzle, limit=2).found]
         try:
-            proof = explain(puzzle, method="pieces") if profile == "pieces" else explain(puzzle, heuristic=profile)
+            proof = _explained(puzzle, profile, expected == "unique", number)
             verdict = check(read_proofs(proof_json(proof))[0])
             fault = verdict.reason or (proof.outcome != expected and f"'{proof.outcome}' should be '{expected}'")
             steps += verdict.figures.steps if verdict.figures else 0
@@ -64,6 +67,14 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
         outcomes[expected] += 1
         failures += [f"Board {number}, with {profile}: {fault}\n{puzzle_text(puzzle)}"] if fault else []
     return Soaked(outcomes, steps, failures)
+
+
+def _explained(puzzle: Puzzle, profile: str, is_unique: bool, number: int) -> Proof:
+    """Now and then with weights anywhere, and assuming uniqueness."""
+    if profile == "pieces":
+        return explain(puzzle, method="pieces")
+    heuristic = replace(load_profile(profile), weights_anywhere=number % 4 == 0)
+    return explain(puzzle, heuristic=heuristic, assume_unique=is_unique and number % 2 == 0)
 
 
 def random_puzzle(seed: float | str, spec: PoolSpec, pieces: int) -> Puzzle:

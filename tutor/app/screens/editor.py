@@ -1,6 +1,7 @@
 """Draw a board, and see at once whether it has none, one or several tilings."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -138,9 +139,13 @@ class EditorScreen(PaneScreen):
         puzzle = self.puzzle
 
         def verdict(report: Report) -> str:
-            from tutor.oracle.counting import count
+            from tutor.oracle.problem import open_placements, tiling_problem
+            from tutor.oracle.reasons import reason_for_none
+            from tutor.oracle.search import few_tilings
 
-            return VERDICTS[count(puzzle, limit=2, progress=lambda _: report("Counting")).found]
+            pulse = partial(report, "Counting")
+            found = len(few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), (), 2, pulse))
+            return VERDICTS[found] if found else f"{VERDICTS[0]} {reason_for_none(puzzle, pulse) or ''}"
 
         if not puzzle.cells:
             self.show_status("Draw a board.")

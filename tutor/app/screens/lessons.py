@@ -89,7 +89,7 @@ class ExerciseScreen(PlayScreen):
             self.pictured = (self.game.states[0].known, shown) if shown and self._is_captioned else None
             self.hand.pick(None)
         if self.sitting.notice == "asked" and self.sitting.asked:
-            prompt, options, _ = self.sitting.asked[0]
+            prompt, options, *_ = self.sitting.asked[0]
             self.app.push_screen(Asking(prompt, options, self.sitting.answer))
         elif self.sitting.praise or self.sitting.notice == "refused":
             self.draw()

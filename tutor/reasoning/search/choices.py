@@ -1,17 +1,17 @@
 """Free choices, for boards with several tilings. The oracle vouches for each."""
 
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from tutor.geometry.table import Mask
 from tutor.oracle.problem import ExactCover
-from tutor.oracle.search import finder, solutions
+from tutor.oracle.search import finder
+from tutor.proof.model import Fact
 from tutor.reasoning.search.lines import Fork
 from tutor.reasoning.search.reasoner import Reasoner, Snapshot
 from tutor.reasoning.state.facts import PLACE
-from tutor.reasoning.state.steps import CHOICE, step_row
+from tutor.reasoning.state.steps import BY_SYMMETRY, CHOICE, StepRow, step_row
 from tutor.reporting import Pulse
 
 # Slices of the oracle's work to spend on a question whose answer only makes a choice kinder.
@@ -24,16 +24,20 @@ class Opening(NamedTuple):
     tiling: Mask | None
 
 
-def choose_until_unique(reasoner: Reasoner, pulse: Pulse) -> Opening:
+def choose_until_unique(reasoner: Reasoner, pulse: Pulse, by_symmetry: tuple[Fact, ...] = ()) -> Opening:
     problem, position = reasoner.board.problem, reasoner.start
     forks: list[tuple[Snapshot, Fork]] = []
+    for step in map(reasoner.board.choosing, by_symmetry):
+        StepRow.viewing(step).rule, nothing = BY_SYMMETRY, step[None][:0]
+        forks.append((position, Fork(nothing, step, nothing, nothing)))
+        position = reasoner.assuming(position, step, True)
     while True:
         deduced, stalled = reasoner.deduce(position, 0)
         if stalled is None:
             refuted = bool(reasoner.view.dead_end)
             return Opening(forks, position, None if refuted else reasoner.live(reasoner.here()))
         live = reasoner.live(stalled)
-        found = list(islice(solutions(finder(problem, live), lambda _: pulse()), 2))
+        found = reasoner.board.few_tilings(live, 2, pulse)
         if len(found) < 2:
             return Opening(forks, position, np.isin(np.arange(len(problem)), found[0]) if found else None)
         step = step_row(CHOICE, _kindest_choice(problem, live, *found), kind=PLACE)

@@ -11,11 +11,12 @@ from tutor.errors import Cancelled
 from tutor.geometry.table import Numbers
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS
+from tutor.proof.model import Fact
 from tutor.reasoning.search.choices import Opening, choose_until_unique
 from tutor.reasoning.search.lines import joined
 from tutor.reasoning.search.ordering import reordered
 from tutor.reasoning.search.prices import without_oracle
-from tutor.reasoning.search.prover import Prover
+from tutor.reasoning.search.prover import Prover, TooLong
 from tutor.reasoning.search.reasoner import Line, Reasoner
 from tutor.reasoning.search.thinking import Thinker
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
@@ -43,8 +44,8 @@ class Found(NamedTuple):
     interrupted: bool = False
 
 
-def find_line(reasoner: Reasoner, budget: Budget, report: Report) -> Found:
-    opening = _opening(reasoner, lambda: report("Asking the oracle how many tilings there are"))
+def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: tuple[Fact, ...] = ()) -> Found:
+    opening = _opening(reasoner, lambda: report("Asking the oracle how many tilings there are"), by_symmetry)
     solvable = opening.tiling is not None
     prover = Prover(reasoner, lambda steps: report(f"Reasoning: {steps:,} steps so far"))
     line = prover.within_steps(opening.position, solvable, budget.max_steps or ENDLESS)
@@ -75,11 +76,14 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report) -> Found:
     return Found(thinker.best, solvable)
 
 
-def first_line(reasoner: Reasoner, most_price: float, pulse: Pulse) -> Line:
-    """A line with no playouts and no oracle step. It raises TooLong once that is sure to pass the bound."""
-    opening, prover = _opening(reasoner, pulse), Prover(reasoner, lambda _: pulse())
-    prover.most_price = most_price
-    return _after_choices(reasoner, opening, prover.settle(opening.position, 0, opening.tiling is not None))
+def is_quickly_refuted(reasoner: Reasoner, most_price: float, pulse: Pulse) -> bool:
+    """Of a position with no tiling, by a first line with no playouts and no oracle step."""
+    prover = Prover(reasoner, lambda _: pulse())
+    prover.most_price, prover.most_depth = most_price, int(most_price**0.5)
+    try:
+        return prover.settle(reasoner.start, 0, False).price <= most_price
+    except TooLong:
+        return False
 
 
 def first_supposition(reasoner: Reasoner, pulse: Pulse) -> Numbers:
@@ -91,8 +95,8 @@ def first_supposition(reasoner: Reasoner, pulse: Pulse) -> Numbers:
     return best
 
 
-def _opening(reasoner: Reasoner, pulse: Pulse) -> Opening:
-    opening = choose_until_unique(reasoner, pulse)
+def _opening(reasoner: Reasoner, pulse: Pulse, by_symmetry: tuple[Fact, ...] = ()) -> Opening:
+    opening = choose_until_unique(reasoner, pulse, by_symmetry)
     if opening.tiling is not None:
         reasoner.ranking.hold("tiling", packed(opening.tiling))
     return opening

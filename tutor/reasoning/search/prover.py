@@ -29,7 +29,7 @@ class WaitingFork(NamedTuple):
 
 
 class TooLong(Exception):
-    """The blocks finished so far already pass a bound."""
+    """The blocks finished so far already pass a bound, or those that are open do."""
 
 
 class Prover:
@@ -38,6 +38,7 @@ class Prover:
         self.reasoner, self.pulse = reasoner, pulse
         self.most_steps: float = ENDLESS
         self.most_price: float = ENDLESS
+        self.most_depth = ENDLESS
         self._steps = self._price = 0
 
     def within_steps(self, start: Snapshot, solving: bool, limit: int) -> Line:
@@ -79,6 +80,8 @@ class Prover:
                 deduced, stalled = reasoner.deduce(position, depth)
                 if stalled is None:
                     break
+                if depth > self.most_depth:
+                    raise TooLong
                 reasoner.ranking.solving, reasoner.ranking.recent = solving, recent
                 reasoner.ranking.only_best = not first_choice
                 ranked, mark = reasoner.rank(stalled, depth), reasoner.told

@@ -9,16 +9,18 @@ from tutor.errors import InputError
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import canonical_image, plain_symmetries
-from tutor.geometry.table import PADDING, Numbers
+from tutor.geometry.table import PADDING, Mask, Numbers
 from tutor.native.cells import MOST_CELLS, Cells, pack, unpack
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS, Quotas, cover_with_pieces, stock
+from tutor.oracle.search import few_tilings, finder
 from tutor.proof.model import Fact
 from tutor.proof.names import Names
 from tutor.proof.tariff import NEAR
 from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow
 from tutor.reasoning.state.steps import CHOICE, step_row
+from tutor.reporting import Pulse
 
 MOST_PLACEMENTS = 100_000
 
@@ -128,6 +130,13 @@ class Board(Struct):
     @cached_property
     def _placements(self) -> dict[Cells, int]:
         return {unpack(cells): number for number, cells in enumerate(self.array("footprint"))}
+
+    def few_tilings(self, live: Mask, wanted: int, pulse: Pulse) -> list[list[int]]:
+        """In its own numbering, so that a turned board gives the same ones."""
+        allowed = np.zeros_like(live)
+        allowed[self.table_numbers] = live
+        search = finder(self.problem, live & bool(self.fillable))
+        return few_tilings(self.puzzle, allowed, (), wanted, pulse, search)
 
     def choosing(self, fact: Fact) -> Numbers:
         """A step that states the fact."""

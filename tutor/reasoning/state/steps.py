@@ -13,6 +13,7 @@ COUNTING = (AREA, STRING)
 # Steps that state a fact instead.
 SUPPOSE, CHOICE, ORACLE = STATING = (5, 6, 7)
 
+BY_SYMMETRY = 1  # as the rule of a choice
 Steps = Numbers
 
 

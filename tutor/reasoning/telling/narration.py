@@ -14,6 +14,7 @@ from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.facts import OPENING, PLACE, RECORD, SPLIT, FactRow
 from tutor.reasoning.state.steps import (
     AREA,
+    BY_SYMMETRY,
     COUNTING,
     FIRST,
     HOMES,
@@ -121,6 +122,9 @@ class Narrator:
         number, facts, uses, puzzle = self.ids[entry], self._facts(entry), tuple(self.choices), self.board.puzzle
         if entry.step[LOOK] == ORACLE:
             step = Step(number, "oracle", "oracle", suppositions.verdict(facts[0], puzzle), uses, facts)
+        elif StepRow.viewing(entry.step).rule == BY_SYMMETRY:
+            self.choices.append(number)
+            return suppositions.symmetry_step(number, facts[0], uses, self.say)
         else:
             self.choices.append(number)
             step = Step(number, "choice", "choice", suppositions.choice(facts[0], puzzle.game), uses, facts)

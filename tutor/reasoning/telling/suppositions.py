@@ -1,11 +1,13 @@
 """Words for the steps that state a fact: suppositions, free choices and the oracle's verdicts."""
 
+from dataclasses import replace
+
 from tutor.bits import members, single, size
 from tutor.english import counted, listed, sentence
 from tutor.geometry.game_type import GameType
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Numbers
-from tutor.proof.model import Fact
+from tutor.proof.model import Fact, Step
 from tutor.proof.names import Names, stated
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.ranking import SEEN_WAYS
@@ -54,6 +56,21 @@ def stated_caption(fact: Fact, is_choice: bool, say: Names) -> Caption:
     else:
         found = f"{say.the(*fact.pieces)} {'goes' if fact.kind == 'place' else 'does not go'} here"
     return Caption(f"This would take too long to tell. A search by computer shows that {found}.", pen.marks)
+
+
+def symmetry_step(number: int, fact: Fact, uses: tuple[int, ...], say: Names) -> Step:
+    pen, puzzle = Pen(say), say.puzzle
+    if fact.kind in ("place", "exclude"):
+        taken = f"{say.the(*fact.pieces)} {'lies' if fact.kind == 'place' else 'does not lie'} here"
+    else:
+        taken = stated(fact._replace(cells=tuple(pen.name(single(say.number[cell])) for cell in fact.cells)), puzzle)
+    start, why = (
+        f"By symmetry we may {'also ' * bool(uses)}take it that",
+        f"any {puzzle.game.nouns.tiling} can be turned or flipped to match",
+    )
+    text = f"{start} {stated(fact, puzzle)}. That choice loses nothing, as {why}."
+    step = Step(number, "choice", "symmetry", text, uses, (fact,), by_symmetry=True)
+    return replace(step, caption=f"{start} {taken}: {why}.", marks=pen.marks)
 
 
 def _edge_clue(one: int, other: int, position: PositionCopy, say: Names) -> str:

@@ -136,7 +136,11 @@ export class Lesson {
     for (const option of question.options) {
       const wrong = { verdict: "wrong", text: filled(this.page.words["wrong reason"], option) };
       const button = append(byId("options"), "button", {}, option);
-      button.addEventListener("click", () => (option === question.answer ? this.finish(goal) : this.reply(wrong)));
+      button.addEventListener("click", () => {
+        if (option !== question.answer) this.reply(wrong);
+        else if (question.then) this.ask(question.then, goal);
+        else this.finish(goal);
+      });
     }
   }
 

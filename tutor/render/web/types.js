@@ -34,7 +34,7 @@
  * @typedef {{board: BoardData, tilings: number[][], complete: boolean, hints: Hint[]}} Puzzle
  *
  * @typedef {{verdict: string, text: string}} Reply
- * @typedef {{prompt: string, options: string[], answer: string}} Question
+ * @typedef {{prompt: string, options: string[], answer: string, then: Question | null}} Question
  * @typedef {object} Stage
  * @property {string} task
  * @property {Mark[]} given

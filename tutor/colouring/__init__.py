@@ -1,0 +1,1 @@
+"""Arguments by weights: numbers on the cells whose total no choice of pieces can make."""

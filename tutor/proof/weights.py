@@ -1,0 +1,35 @@
+"""When a step by weights holds, and what it costs."""
+
+import numpy as np
+
+from tutor.bits import bit_set, members, single
+from tutor.colouring.area import HEAVIEST_WEIGHT, OpenArea
+from tutor.flooding import around
+from tutor.proof.knowledge import Flaw, Knowledge
+from tutor.proof.model import CONTRADICTION, Step
+from tutor.proof.names import stated
+from tutor.proof.tariff import Cost, counting_load
+
+
+def weights_cost(known: Knowledge, step: Step) -> Cost:
+    named = {known.index.cell(name): weight for name, weight in step.weights}
+    if max(map(abs, named.values())) > HEAVIEST_WEIGHT // 2:
+        raise Flaw(f"weights may be up to {HEAVIEST_WEIGHT // 2}, either way")
+    cells, weights = bit_set(named), np.array([named[cell] for cell in sorted(named)], np.int64)
+    for fact in step.concludes:
+        if fact.kind not in ("merge", "split", "exclude", "contradiction"):
+            raise Flaw(f"counting cannot show that {stated(fact, known.index.puzzle)}")
+        denied = known if fact == CONTRADICTION else known.after(fact.opposite(()))
+        if around(denied.links, cells) & ~cells:
+            raise Flaw("its weights must cover whole closed areas")
+        if not open_area(denied, cells).is_refuted_by(weights):
+            raise Flaw("some choice of pieces adds up to both the size and the weight of its area")
+    return Cost(len(step.concludes), weights_load(open_area(known, cells)) + len(step.concludes))
+
+
+def weights_load(area: OpenArea) -> int:
+    return 2 * counting_load(single(len(area.cells)) - 1) + len(area.pieces)
+
+
+def open_area(known: Knowledge, cells: int) -> OpenArea:
+    return OpenArea.within(known.index.puzzle, members(cells), known.allowed, members(known.finished))
