@@ -20,6 +20,7 @@ SAMPLES = {
     "worksheet.pdf": "print canyon walnut larch flint --per-page 2 --cover Pentominoes",
     "booklet.html": "print canyon walnut larch flint delta honey --cover Pentominoes",
     "mutilated-chessboard.txt": "explain mutilated-chessboard",
+    "colouring.txt": "explain 6x6 --pieces tetrominoes:L --repeat",
     "tetrahex-parallelogram.txt": "explain tetrahex-parallelogram",
 }
 

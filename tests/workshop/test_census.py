@@ -179,7 +179,7 @@ def test_another_configuration_is_refused(run, store, words):
 
 @pytest.mark.parametrize(
     ("script", "message"),
-    [("UPDATE format SET name = 'tutor-census/2'", "newer version"), ("DROP TABLE format", "format is 'unknown'")],
+    [("UPDATE format SET name = 'tutor-census/3'", "newer version"), ("DROP TABLE format", "format is 'unknown'")],
 )
 def test_a_foreign_store_is_refused(run, store, script, message):
     with closing(sqlite3.connect(store)) as connection:

@@ -1,14 +1,14 @@
 """Counts the tilings of all the boards in a box, a family at a time.
 
 In sweep order, the last cells of the box are its tail and the rest its head. A family is the boards with the same
-holes in the head. One sweep serves them all: in the tail it may lay a hole like a piece, and it notes where in its
-tally. Of a board's images, the one with most holes in the tail stands for the rest, which makes families large.
+holes in the head. One sweep of the head serves them all, and `tails.py` knows the ways to finish from where it ends.
+Of a board's images, the one with most holes in the tail stands for the rest, which makes families large.
 """
 
 import numpy as np
 
 from tutor.bits import bit_set, has, lowest, size
-from tutor.errors import InputError
+from tutor.errors import InputError, Unmet
 from tutor.flooding import flood
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import symmetries
@@ -16,7 +16,8 @@ from tutor.native.cells import NO_CELLS, Cells, pack, unpack
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.problem import ENDLESS, stock
-from tutor.oracle.sweep import BATCH, Course, Sweep, Tally, begin, courses, expand, tally_of
+from tutor.oracle.sweep import BATCH, Course, Sweep, Tally, begin, courses, expand_over_gaps, tally_of
+from tutor.oracle.tails import Tails, finishes
 
 WORK_PER_SLICE = 5_000_000
 LONGEST_TAIL = 21
@@ -64,6 +65,7 @@ class Families(Struct):
     """Motion 0 is the identity."""
 
     sweep: Sweep
+    tails: Tails
     totals: Sums
     unit: int
     head: int
@@ -81,7 +83,6 @@ class Families(Struct):
     patterns: Row[int]  # each way to put the other holes in the tail
     pattern_count: int
     tail_hole_count: int
-    pattern_shift: int
     members: Row[int]
     member_count: int
     tilings: Row[int]  # [pattern]
@@ -96,10 +97,10 @@ class Families(Struct):
         """`enough` tilings decide a board."""
         everything = np.arange(1 << box.tail)
         patterns = everything[np.bitwise_count(everything) == tail_holes]
-        sweep, shift = _sweep_with_holes(box, tail_holes)
         halves = [[_unions(move[box.head + start :][:HALF]) for start in (0, HALF)] for move in box.moves]
         super().__init__(
-            sweep=sweep,
+            sweep=_sweep_with_holes(box, tail_holes, box.head),
+            tails=Tails(_sweep_with_holes(box, tail_holes, box.size), box.head),
             totals=Sums(),
             unit=box.puzzle.pool.unit,
             head=box.head,
@@ -114,7 +115,6 @@ class Families(Struct):
             patterns=patterns,
             pattern_count=len(patterns),
             tail_hole_count=tail_holes,
-            pattern_shift=shift,
             members=np.empty_like(patterns),
             tilings=np.full(1 << box.tail, STRANGER),
             enough=enough,
@@ -131,6 +131,8 @@ class Families(Struct):
     def advance(self, listing: bool = False) -> list[int]:
         """Works for some milliseconds. If `listing`, it returns the holes of the unique boards that it finished."""
         _advance(self)
+        if self.tails.overflowed:
+            raise Unmet("these pieces fill a corner of the box in too many ways for a census")
         return list(map(unpack, self.array("uniques")[: self.unique_count * listing]))
 
 
@@ -141,8 +143,8 @@ def _unions(cells: list[int]) -> list[int]:
     return sets + [0] * ((1 << HALF) - len(sets))
 
 
-def _sweep_with_holes(box: Box, holes: int) -> tuple[Sweep, int]:
-    """The sweep, and where in its tally the pattern of holes lies."""
+def _sweep_with_holes(box: Box, holes: int, goal: int) -> Sweep:
+    """In the tail it may lay a hole like a piece, and it notes where above its tally."""
     most = stock(box.puzzle)[1]
     counts = tally_of(np.append(most, holes or ENDLESS))
     assert counts
@@ -156,7 +158,8 @@ def _sweep_with_holes(box: Box, holes: int) -> tuple[Sweep, int]:
     sweep = Sweep(course, each, np.arange(len(kinds)), np.ones(len(kinds), bool))
     for field, length in (("gaps", box.size + 1), ("landing", box.size + 1), ("endings", BATCH + 1)):
         sweep.hold(field, np.zeros(length, np.int64))
-    return sweep, counts.bits
+    sweep.goal, sweep.goal_shift, sweep.array("landing")[:] = goal, counts.bits, range(box.size + 1)
+    return sweep
 
 
 @kernel
@@ -167,7 +170,7 @@ def _advance(families: Families) -> None:
         if not families.member_count:
             _gather(families)
         while families.undecided and sweep.height and families.work + sweep.nodes < until:
-            expand(sweep, True)
+            expand_over_gaps(sweep)
             _credit(families)
         if not (families.undecided and sweep.height):
             _sum_up(families)
@@ -203,7 +206,11 @@ def _gather(families: Families) -> None:
         landing, window = landing if gap else cell, (window << 1 | gap) & (1 << 62) - 1
         sweep.landing[cell], sweep.gaps[cell] = landing, window
     families.began = sweep.nodes if families.enough < ENDLESS else ENDLESS
-    begin(sweep, landing, sweep.gaps[landing])
+    if landing < families.head:
+        begin(sweep, landing, sweep.gaps[landing])
+    else:
+        sweep.height, sweep.endings[0], sweep.ending_count = 0, sweep.start, 1
+        _credit(families)
 
 
 @helper
@@ -230,12 +237,15 @@ def _stands_for_its_images(families: Families, pattern: int) -> bool:
 
 @helper
 def _credit(families: Families) -> None:
-    sweep = families.sweep
+    sweep, tails = families.sweep, families.tails
     for n in range(sweep.ending_count):
-        pattern = sweep.endings[n] >> families.pattern_shift
-        if families.tilings[pattern] != STRANGER:
-            families.tilings[pattern] += 1
-            families.undecided -= families.tilings[pattern] == families.enough
+        known = finishes(tails, sweep.endings[n])
+        for at in range(known.first, known.end):
+            pattern = tails.patterns[at]
+            if families.tilings[pattern] != STRANGER:
+                families.tilings[pattern] += 1
+                families.undecided -= families.tilings[pattern] == families.enough
+    families.work, tails.sweep.nodes = families.work + tails.sweep.nodes, 0
     if sweep.nodes - families.began > NODES_BEFORE_SIFTING * (families.undecided + 20):
         families.began = ENDLESS
         for n in range(families.member_count):

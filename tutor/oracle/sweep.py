@@ -124,7 +124,9 @@ class Sweep(Struct):
     # Only a sweep over gaps has these.
     gaps: Row[int]  # [cell]: the window of cells that are left out of the board
     landing: Row[int]  # [cell]: the first cell from there on that is no gap
-    endings: Row[int]  # the tallies of the tilings that the last batch finished
+    goal: int  # a state ends on reaching this cell
+    goal_shift: int
+    endings: Row[int]  # of the last batch: each one's tally and, so many bits up, its filled cells from the goal on
     ending_count: int
 
     def __init__(self, course: Course, counts: Tally, piece: Numbers, allowed: Mask) -> None:
@@ -235,7 +237,7 @@ def _offer(
 def _expand(sweep: Sweep, pages: int, ahead: int, tallied: int, gapped: bool) -> None:
     """Tries one placement from each of the top states. Past `room` it takes one state, to bound the stack."""
     stack, moves, born, top, last = sweep.stack, sweep.moves, sweep.born, sweep.height, sweep.cell_count
-    gaps, landing, endings = sweep.gaps, sweep.landing, sweep.endings
+    gaps, landing, endings, goal, goal_shift = sweep.gaps, sweep.landing, sweep.endings, sweep.goal, sweep.goal_shift
     kept = bottom = max(0, top - (BATCH if top < sweep.room else 1))
     births = found = 0
     for n in range(bottom, top):
@@ -251,7 +253,9 @@ def _expand(sweep: Sweep, pages: int, ahead: int, tallied: int, gapped: bool) ->
         if gapped:
             cell = landing[cell]
             window |= gaps[cell]
-            endings[found] = used
+            past = max(0, cell - goal)
+            endings[found] = used | ((window + 1 << past) - 1) << goal_shift
+            cell = last if cell >= goal else cell
         found += cell == last
         births = _offer(sweep, born, births, cell, window, used, pages, ahead, tallied)
     sweep.ending_count = found
@@ -270,6 +274,11 @@ def expand(sweep: Sweep, gapped: bool) -> None:
         _expand(sweep, 1, 4, 2, gapped)
     else:
         _expand(sweep, 1, 5, 2, gapped)
+
+
+@helper
+def expand_over_gaps(sweep: Sweep) -> None:
+    expand(sweep, True)
 
 
 @kernel

@@ -1,0 +1,61 @@
+import pytest
+
+import tutor
+from tutor.oracle import counting, frontier
+from tutor.oracle.problem import start_placements
+from tutor.reporting import unheard
+from tutor.workshop.soak import POOLS, random_puzzle
+
+
+@pytest.mark.parametrize(
+    ("board", "pieces", "tilings"),
+    [
+        ("10x10", "dominoes", 258584046368),
+        ("12x12", "dominoes", 53060477521960000),
+        ("16x16", "dominoes", 2444888770250892795802079170816),
+        ("2x100", "dominoes", 573147844013817084101),
+        ("9x12", "trominoes", 20574308184277971),
+        ("8x8", "tetrominoes", 19077209438),
+    ],
+)
+def test_large_counts(board, pieces, tilings):
+    assert tutor.count(tutor.load(board, pieces=pieces, repeat=True)).tilings == tilings
+
+
+def test_separate_parts_multiply():
+    board = "/".join(["#" * 10 + "." + "#" * 10] * 10)
+    assert tutor.count(tutor.load(board, pieces="dominoes", repeat=True)).tilings == 258584046368**2
+
+
+@pytest.mark.parametrize(
+    ("board", "options"),
+    [
+        ("6x6", {"pieces": "dominoes", "repeat": True}),
+        ("5x5", {"repeat": True}),
+        ("4x4", {"pieces": "one-sided-tetrominoes", "repeat": True}),
+        ("3x3", {"pieces": "diamonds", "repeat": True}),
+        ("4x4", {"pieces": "dihexes", "repeat": True}),
+        ("4x5", {"pieces": "tetrominoes:LLLTTIIOOS"}),
+    ],
+)
+def test_it_agrees_with_the_search_on_distinct_tilings_too(board, options, monkeypatch):
+    puzzle = tutor.load(board, **options)
+    listed = tutor.count(puzzle)
+    monkeypatch.setattr(counting, "LONG_WORK", -1)
+    monkeypatch.setattr(counting, "_count_if_quick", lambda *_: None)
+    monkeypatch.setattr(counting, "total", lambda *_: pytest.fail("it searched"))
+    assert tutor.count(puzzle) == listed
+
+
+@pytest.mark.parametrize("pool", ["repeated tetrominoes", "counted tetrominoes", "mixed sizes", "hexiamonds"])
+def test_random_boards(pool):
+    for seed in range(15):
+        puzzle = random_puzzle(seed, POOLS[pool], 4)
+        assert frontier.count_by_frontier(puzzle, start_placements(puzzle), unheard) == tutor.count(puzzle).tilings
+
+
+def test_past_the_cap_on_memory_it_says_so(run, monkeypatch):
+    monkeypatch.setattr(frontier, "MOST_MEGABYTES", 1)
+    result = run("count", "20x20", "--pieces", "dominoes", "--repeat")
+    assert result.status == 1
+    assert "does not fit in its 250 MB" in result.err
