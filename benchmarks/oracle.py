@@ -1,5 +1,6 @@
 """Counting, beside xcover and miniexact."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 
@@ -9,6 +10,20 @@ from benchmarks.peers import Options, as_options, count_with_miniexact, count_wi
 from tutor.formats.dlx import read_dlx
 from tutor.oracle.counting import count_cover
 from tutor.oracle.problem import ExactCover, tiling_problem
+
+LARGE_COUNTS = [
+    ("10x10", "dominoes", 258584046368),
+    ("12x12", "dominoes", 53060477521960000),
+    ("16x16", "dominoes", 2444888770250892795802079170816),
+    ("2x100", "dominoes", 573147844013817084101),
+    ("9x12", "trominoes", 20574308184277971),
+    ("8x8", "tetrominoes", 19077209438),
+]
+IMPOSSIBLE = [
+    ("10x10", "tetrominoes:L --repeat"),
+    ("/".join([".#########", *["#" * 10] * 8, "#########."]), "dominoes --repeat"),
+    ("8x7", "one-sided-tetrominoes:IIOOTTTLLJJSZZ"),
+]
 
 
 def run() -> None:
@@ -24,6 +39,7 @@ def run() -> None:
     _exact_cover("Langford 11", _langford(11), 35584, 5)
     _exact_cover("plain 6x10", [" ".join(f"i{item}" for item in range(plain.items)), *options], 9356, 1)
     _threads()
+    _without_listing()
 
 
 def _verdicts() -> None:
@@ -67,6 +83,21 @@ def _threads() -> None:
     few, many = (command("count", size, "--repeat", "--threads", 1) for size in ("5x8", "5x10"))
     counts = " and ".join(process.output.split()[0] for process in (few, many))
     report(f"memory for {counts} tilings", f"{few.megabytes:.0f} and {many.megabytes:.0f} MB", "constant")
+
+
+def _without_listing() -> None:
+    """Each as a whole process."""
+    for board, pieces, tilings in LARGE_COUNTS:
+        process = command("count", board, "--pieces", pieces, "--repeat", "--json")
+        assert json.loads(process.output)["tilings"] == tilings
+        report(f"{pieces} on {board}", in_x(process.seconds), "X")
+    for board, pieces in IMPOSSIBLE:
+        processes = [
+            command(name, board, "--pieces", *pieces.split()) for name in ("solve", "count", "hint", "explain")
+        ]
+        report(
+            f"no tiling with {pieces}: the slowest of four commands", in_x(max(run.seconds for run in processes)), "X/2"
+        )
 
 
 def _against(ours: float, xcover: float, miniexact: float) -> str:

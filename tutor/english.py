@@ -30,3 +30,11 @@ def sentence(text: str) -> str:
 def spelt(number: int) -> str:
     words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
     return words[number] if number < len(words) else f"{number:,}"
+
+
+def duration(seconds: float, longest_unit: str = "year") -> str:
+    lengths = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60}
+    for unit, length in lengths.items():
+        if seconds >= 2 * length and length <= lengths[longest_unit]:
+            return counted(round(seconds / length), unit)
+    return counted(max(1, round(seconds)), "second")

@@ -1,7 +1,10 @@
 """How long work keeps in touch with whoever waits for it. Either callback may raise to stop the work."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from tutor.english import duration
 
 Report = Callable[[str], None]  # told what is going on, many times a second
 Pulse = Callable[[], None]
@@ -9,6 +12,18 @@ Pulse = Callable[[], None]
 
 def unheard(*_: object) -> None:
     """For work that nobody watches."""
+
+
+def estimating(report: Report) -> Callable[[str, float], None]:
+    """Adds the time that is left, from the fraction done since now."""
+    began = time.monotonic()
+
+    def estimate(doing: str, fraction: float) -> None:
+        spent = time.monotonic() - began
+        left = f", about {duration(spent * (1 - fraction) / fraction)} left" if fraction > 1e-15 else ""
+        report(f"{doing}: {fraction:.1%} done{left}")
+
+    return estimate
 
 
 _hearers: list[Report] = [unheard]

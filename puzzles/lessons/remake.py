@@ -9,10 +9,10 @@ import tutor
 from puzzles.lessons.positions import Explorer, Found, colourings, lopsided, on_board, open_board
 from tutor.coaching.course import Exercise, OtherStep, exercise_json, lesson_named, lessons
 from tutor.formats.files import write_text
+from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.geometry.symmetry import congruence_key
 from tutor.proof.game import holds, open_edges
-from tutor.proof.model import Fact
 from tutor.reasoning.analysis import Facts, openings
 from tutor.workshop.workers import workers
 

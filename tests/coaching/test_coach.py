@@ -13,9 +13,9 @@ from tutor.coaching.review import review
 from tutor.errors import Unmet
 from tutor.flooding import around
 from tutor.formats.game_files import game_json, read_game, read_move
+from tutor.geometry.facts import Fact
 from tutor.proof.checker import Checker
 from tutor.proof.game import Game, Move, Refused
-from tutor.proof.model import Fact
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.telling.narration import Narration
 from tutor.workshop.soak import POOLS, random_puzzle

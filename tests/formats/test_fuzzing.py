@@ -57,6 +57,11 @@ def use_puzzle(text):
     return tutor.count(tutor.load(text + "\n"), limit=1).found >= 0
 
 
+def use_annotated(text):
+    puzzle = tutor.load(text + "\n")
+    return puzzle._repr_svg_() and tutor.check(tutor.explain(puzzle)).valid
+
+
 def use_dlx(text):
     named = read_dlx(text)
     return count_cover(ExactCover.of(named.options, named.primary, len(named.names))).complete
@@ -78,7 +83,25 @@ def use_game(text):
 
 PROOF = (FIXTURES / "proofs-1.json").read_text().splitlines()[0]
 GAME = (FIXTURES / "game-1.json").read_text()
+OWNED = {
+    "board": "###./####/####",
+    "pieces": "tetrominoes:TS",
+    "gaps": True,
+    "labels": {"a1": "Jan", "d1": "7"},
+    "placed": ["gap a3"],
+    "given": [["merge", "a1", "b1"], ["is", "c2", ["T"]], ["exclude", "S", ["a1", "b1", "b2", "c2"]]],
+}
 CASES = {
+    "gaps, labels and facts": (use_annotated, damaged(json.dumps(OWNED)) | doctored(json.dumps(OWNED))),
+    "date": (tutor.load, damaged("calendar-05-01")),
+    "kanoodle": (
+        lambda text: tutor.load(text + "\n", pieces="kanoodle"),
+        damaged("AAA.......J/A.........J/..........J/..........J/..........."),
+    ),
+    "move": (
+        lambda text: tutor.why("3x5", ["merge a1 a2", text]),
+        damaged("place U a1 b1 a2 a3 b3") | damaged("suppose is c2 P U"),
+    ),
     "puzzle": (use_puzzle, damaged((FIXTURES / "puzzle-1.yaml").read_text())),
     "voters": (use_puzzle, damaged("pieces: districts of 3\nvoters: |\n  G.G\n  .G.\n  G..\n")),
     "dlx": (use_dlx, damaged("| note\na b c | d e\na d\nb e\nc\na b\nc d e\n")),

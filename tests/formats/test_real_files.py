@@ -37,7 +37,7 @@ WIDE = "██████████\n" * 3
         ("title: No\nrepeat: no\nboard: 3x5\n", "", [28], ""),
         ("title: Puzzle #3\nboard: 3x5\n", "", [28], "takes '#3' in the title as a comment"),
         ("title: Puzzle  # my first\nboard: 3x5\n", "", [28], ""),
-        ("####\n####\n####\n#...\n", "", [0], "as 13 is no multiple of 5"),
+        ("####\n####\n####\n#...\n", "", [0], ""),
     ],
 )
 def test_boards(run, text, options, counts, said):

@@ -11,8 +11,9 @@ import pytest
 import tutor
 from tests.boards import explained
 from tutor.formats.proof_files import read_proofs
+from tutor.geometry.facts import Fact
 from tutor.proof.checker import check
-from tutor.proof.model import Fact, Figures
+from tutor.proof.model import Figures
 
 
 def step(number, by, concludes, uses=(), **more):

@@ -9,9 +9,9 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 import tutor
+from tutor.geometry.facts import Fact
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Fact
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profile import Profile
 from tutor.reasoning.rules import RULES

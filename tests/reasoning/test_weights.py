@@ -41,7 +41,10 @@ def test_a_colouring_in_one_step(board, pieces, sentence):
 def test_the_checker_weighs_for_itself():
     proof = tutor.explain(tutor.load("6x6", pieces="tetrominoes:L", repeat=True))
     (step,) = proof.steps
-    for weights, flaw in [((("a1", step.weights[0][1] + 1), *step.weights[1:]), "adds up"), (step.weights[1:], "whole closed areas")]:
+    for weights, flaw in [
+        ((("a1", step.weights[0][1] + 1), *step.weights[1:]), "adds up"),
+        (step.weights[1:], "whole closed areas"),
+    ]:
         assert flaw in tutor.check(replace(proof, steps=(replace(step, weights=weights),))).reason
 
 

@@ -43,6 +43,22 @@ def test_solve_by_touch_with_a_reload_in_the_middle(visit, printed, name):
     assert "finished" in page.get_attribute("#cell-0", "aria-label")
 
 
+def test_gaps_need_no_marking(visit, printed):
+    content = printed("2x5", "--pieces", "tetrominoes:TS", "--gaps")
+    page, (board, pieces) = visit(content, **PHONE), pieces_of(content)
+    for _, *cells in pieces:
+        for one, other, _ in board["edges"]:
+            if one in cells and other in cells:
+                swipe(page, middle(page, f"#cell-{one}"), middle(page, f"#cell-{other}"))
+    assert "Solved" in said(page)
+
+
+def test_the_calendar_shows_and_speaks_its_days(visit, printed):
+    page = visit(printed("calendar-10-06"))
+    assert page.get_attribute("#cell-0", "aria-label") == "a1 (Jan)"
+    assert "Oct" in page.content()
+
+
 def lie_as(page, content, piece, cells, turn, flip):
     """Turns the piece in hand, and returns the cell to hold it over."""
     data = data_of(content)

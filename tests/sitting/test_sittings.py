@@ -7,8 +7,8 @@ import pytest
 import tutor
 from tutor.coaching.course import SET_IN_LESSON, lesson_named, lessons
 from tutor.coaching.progress import Progress, Record
+from tutor.geometry.facts import Fact
 from tutor.proof.game import Move, open_edges
-from tutor.proof.model import Fact
 from tutor.sitting.hand import Hand
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import sit_down

@@ -1,19 +1,22 @@
 """`tutor census` and `tutor boards`."""
 
 from contextlib import closing
+from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+import tutor
+from tutor.api import cores
 from tutor.cli import options as shared
-from tutor.cli.console import Status, duration, emit, remark, show_table
-from tutor.cli.generate import Needs, PuzzleOutput, deliver
-from tutor.errors import InputError
+from tutor.cli.console import Status, emit, remark, show_table
+from tutor.cli.generate import Needs, PuzzleOutput, deliver_all
+from tutor.english import duration
 
 if TYPE_CHECKING:
-    from tutor.workshop.census.ranges import Census
+    from tutor.api.studies import CensusRow
 
 COLUMNS = ("boards", "unsolvable", "solvable", "unique", "tilings", "most_tilings")
 
@@ -35,22 +38,15 @@ def census(
     lattice: shared.LatticeName = None,
 ) -> None:
     """Count the tilings of every board in a box, once up to the box's symmetries."""
-    from tutor.workshop.census.ranges import Census
-    from tutor.workshop.census.runners import visit
-
-    wanted = Census(shared.ReadingOptions(pieces, repeat, lattice=lattice).puzzle(box), piece_count, verdicts_only)
-    heading = {"box": box, "piece_count": piece_count}
-    if sample:
-        if db or scheduler:
-            raise InputError("a sample runs here and keeps nothing, so it takes neither --db nor --scheduler")
-        _sampled(wanted, sample, seed, heading, as_json)
-        return
+    frame = shared.ReadingOptions(pieces, repeat, lattice=lattice).puzzle(box)
+    terms: dict[str, Any] = {"db": db, "scheduler": scheduler, "sample": sample, "seed": seed, "threads": threads}
     with Status() as status:
-        totals = visit(wanted, db, scheduler, shared.cores(threads), status.estimate, remark)
-    row: dict[str, Any] = totals._asdict() | {"unsolvable": totals.boards - totals.solvable}
-    row |= {"tilings": None, "most_tilings": None} if verdicts_only else {}
+        found = tutor.census(frame, piece_count, verdicts_only=verdicts_only, progress=status, **terms)
+    row = asdict(found) | {"box": box}
     if as_json:
-        emit(heading | {name: row[name] for name in COLUMNS} | {"complete": not verdicts_only})
+        emit({key: value for key, value in row.items() if value is not None or key in COLUMNS})
+    elif sample:
+        _sampled(found)
     else:
         show_table([[name.replace("_", " "), f"{row[name]:,}"] for name in COLUMNS if row[name] is not None])
 
@@ -74,30 +70,20 @@ def boards(
     check_rule(needs)
     check_destination(output)
     wanted = Filter(connected, graded or bool(grade or needs), grade and grade.value, needs)
-    with Status() as status, closing(unique_boards(store, wanted, shared.cores(threads), status, remark)) as every:
+    with Status() as status, closing(unique_boards(store, wanted, cores(threads), status, remark)) as every:
         found = islice(every, limit)
         if output or as_json:
-            deliver(found, output, as_json, status)
+            deliver_all(found, output, as_json, status)
             return
         for puzzle in found:
             status.clear()
             print("/".join(puzzle.picture()), *([puzzle.grade, puzzle.effort] if puzzle.grade else []), flush=True)
 
 
-def _sampled(wanted: "Census", size: int, seed: int, heading: dict[str, Any], as_json: bool) -> None:
-    from tutor.workshop.census.sampling import CONFIDENCE, core_seconds, estimates
-
-    with Status() as status:
-        found, cost = estimates(wanted, size, seed, status), core_seconds(wanted, size, seed, status)
-    if as_json:
-        exact = dict.fromkeys(COLUMNS) | {"boards": wanted.board_count, "complete": False}
-        estimated = {
-            name: estimate._asdict() for name, estimate in (found | {"core_hours": cost.times(1 / 3600)}).items()
-        }
-        emit(heading | exact | {"sample": size, "confidence": CONFIDENCE, "estimates": estimated})
-        return
-    print(f"{wanted.board_count:,} boards. From a sample of {size:,}, with {CONFIDENCE:.0%} intervals:\n")
-    rows = [[name, *(f"{number:,.0f}" for number in estimate)] for name, estimate in found.items()]
+def _sampled(found: "CensusRow") -> None:
+    columns = dict(found.estimates or {})
+    cost, low, high = (duration(3600 * hours, "hour") for hours in columns.pop("core_hours").values())
+    print(f"{found.boards:,} boards. From a sample of {found.sample:,}, with {found.confidence:.0%} intervals:\n")
+    rows = [[name, *(f"{number:,.0f}" for number in estimate.values())] for name, estimate in columns.items()]
     show_table([["", "estimate", "low", "high"], *rows])
-    span = " to ".join(duration(seconds, "hour") for seconds in (cost.low, cost.high))
-    print(f"\nThe whole run would take one core of this machine about {duration(cost.value, 'hour')} ({span}).")
+    print(f"\nThe whole run would take one core of this machine about {cost} ({low} to {high}).")

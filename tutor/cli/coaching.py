@@ -1,21 +1,23 @@
-"""`tutor hint` and `tutor handout`."""
+"""`tutor hint`, `tutor why` and `tutor handout`."""
 
-from typing import Annotated
+import json
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
+import tutor
 from tutor.cli import options as shared
-from tutor.cli.console import Status, emit, show
+from tutor.cli.console import Status, emit, remark, show
 from tutor.cli.pictures import Required
-from tutor.errors import InputError
+from tutor.cli.telling import Detail, Format, Telling
+
+LONGEST_REFUTATION = 30  # steps that are printed unasked
 
 
 def hint(
     puzzle: Annotated[str, Argument(metavar="PUZZLE", help="A puzzle in any form, or a game saved from the app.")],
     level: Annotated[int, Option(min=1, max=3, help="1 where to look, 2 the technique, 3 the full reason.")] = 3,
-    move: Annotated[
-        list[str] | None, Option(help="A move to make first, such as 'merge a1 a2'; give it once for each.")
-    ] = None,
+    move: shared.Moves = None,
     every: Annotated[bool, Option("--all", help="List every step that is open.")] = False,
     heuristic: shared.Heuristic = "default",
     words: shared.Wording = shared.Words.captions,
@@ -26,43 +28,64 @@ def hint(
     """Give the lightest next step from a position, or advice where many tilings are left."""
     from rich.text import Text
 
-    from tutor.coaching.coach import Coach
-    from tutor.formats.game_files import read_move
-    from tutor.formats.loading import puzzle_of
-    from tutor.formats.proof_files import fact_data
-    from tutor.proof.game import Game, Refused
-    from tutor.render.frames import hint_frame
     from tutor.render.panels import way_lines
     from tutor.render.terminal import board_lines
     from tutor.render.transcript import WIDTH
 
     subject = reading.subject(puzzle)
-    game = subject if isinstance(subject, Game) else Game(puzzle_of(subject))
-    for typed in move or []:
-        try:
-            game.play(read_move(typed))
-        except Refused as refusal:
-            raise InputError(f"'{typed}' cannot be played: {refusal}") from None
     with Status() as status:
-        coach = Coach(game.puzzle, heuristic).reporting(status)
-        hints = coach.open_steps(game.so_far()) if every else [coach.hint(game.so_far())]
+        terms: dict[str, Any] = {"level": level, "heuristic": heuristic, "progress": status}
+        hints = tutor.open_steps(subject, move, **terms) if every else [tutor.hint(subject, move, **terms)]
     for found in hints:
-        text = " ".join(dict.fromkeys(found.stages[:2])) if level == 2 else found.stages[level - 1]
-        caption = found.caption if level == 3 else ""
-        if not as_json:
-            if caption and found.step and words is shared.Words.captions:
-                frame = hint_frame(game.state.known, found.step)
-                show([Text(caption), *board_lines(frame.scene), *way_lines(frame.ways, WIDTH), *[Text()] * every])
-            else:
-                print(text)
-            continue
-        data: dict[str, object] = {"text": text, "caption": caption or text, "focus": found.focus, "level": level}
-        data |= {"marks": found.step.marks} if caption and found.step else {}
-        data |= {"tilings_left": found.tilings_left}
-        data |= {"rule": found.rule} if level > 1 else {}
-        if level > 2 and found.move:
-            data["move"] = {"action": found.move.action, "facts": list(map(fact_data, found.move.facts))}
-        emit(data)
+        if as_json:
+            given = {key: getattr(found, key) for key in ("marks", "rule", "move") if getattr(found, key) is not None}
+            emit({key: getattr(found, key) for key in ("text", "caption", "focus", "level", "tilings_left")} | given)
+        elif (frame := found.frame) and words is shared.Words.captions:
+            show([Text(found.caption), *board_lines(frame.scene), *way_lines(frame.ways, WIDTH), *[Text()] * every])
+        else:
+            print(found.text)
+
+
+def why(
+    puzzle: Annotated[
+        str, Argument(metavar="PUZZLE", help="A puzzle in any form, with any pieces laid, or a saved game.")
+    ],
+    move: shared.Moves = None,
+    heuristic: shared.Heuristic = "default",
+    threads: shared.Threads = None,
+    as_json: shared.Json = False,
+    *,
+    telling: Telling,
+    reading: shared.ReadingOptions,
+) -> None:
+    """Say whether the last move can be finished, in how many ways, and if not, why."""
+    from tutor.formats.proof_files import proof_json
+
+    form, subject = telling.format_for(False), reading.subject(puzzle)
+    with Status() as status:
+        found = tutor.why(subject, move, heuristic=heuristic, threads=threads, progress=status)
+    proof = found.refutation
+    if as_json:
+        refutation = proof and json.loads(proof_json(proof))
+        emit(
+            {
+                "possible": found.possible,
+                "tilings_left": found.tilings_left,
+                "text": found.text,
+                "refutation": refutation,
+            }
+        )
+    elif proof and form is not Format.text and not telling.output:
+        remark(found.text)
+    else:
+        print(found.text + "\n" * bool(proof and not telling.output), flush=True)
+    if not proof and telling.output:
+        remark(f"There is no refutation, so {telling.output} is not written.")
+    if proof and (telling.output or not as_json):
+        is_long = len(list(proof.walk())) > LONGEST_REFUTATION and telling == Telling()
+        (telling._replace(detail=Detail.outline) if is_long else telling).tell([proof], 1, form)
+        if is_long:
+            remark("That is an outline. --format text gives every step, and -o FILE.html a page to step through.")
 
 
 def handout(

@@ -9,7 +9,8 @@ from contextlib import suppress
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
-from tutor.english import counted, printable
+from tutor.english import printable
+from tutor.reporting import estimating
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -58,8 +59,8 @@ class Status:
 
     def __init__(self) -> None:
         self._live = sys.stderr.isatty()
-        self._began = time.monotonic()
-        self._due = self._began + (2 * ON_TERMINAL if self._live else IN_PIPE)
+        self.estimate = estimating(self)
+        self._due = time.monotonic() + (2 * ON_TERMINAL if self._live else IN_PIPE)
 
     def __enter__(self) -> Self:
         return self
@@ -78,19 +79,6 @@ class Status:
         else:
             remark(text)
 
-    def estimate(self, doing: str, fraction: float) -> None:
-        spent = time.monotonic() - self._began
-        left = f", about {duration(spent * (1 - fraction) / fraction)} left" if fraction > 1e-15 else ""
-        self(f"{doing}: {fraction:.1%} done{left}")
-
     def clear(self) -> None:
         if self._live:
             _aside(CLEAR_LINE)
-
-
-def duration(seconds: float, longest_unit: str = "year") -> str:
-    lengths = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60}
-    for unit, length in lengths.items():
-        if seconds >= 2 * length and length <= lengths[longest_unit]:
-            return counted(round(seconds / length), unit)
-    return counted(max(1, round(seconds)), "second")

@@ -1,12 +1,15 @@
 """`tutor generate`, and the ways in which puzzles are handed over."""
 
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+import tutor
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark
 from tutor.english import counted
@@ -26,9 +29,14 @@ PuzzleOutput = Annotated[
 ]
 
 
+class Clues(StrEnum):
+    placed = "placed"
+    pieces = "pieces"
+
+
 def generate(
     puzzle: Annotated[
-        str | None, Argument(metavar="[PUZZLE]", help="Make this board unique by placing pieces, not a new board.")
+        str | None, Argument(metavar="[PUZZLE]", help="Make this board unique, in place of a new board.")
     ] = None,
     piece_count: Annotated[int | None, Option(min=1, metavar="N", help="Pieces in a board; 6 by default.")] = None,
     box: Annotated[str | None, Option(metavar="SIZE", help="The box that a board must fit, such as 9x9.")] = None,
@@ -37,7 +45,18 @@ def generate(
     upto: Annotated[
         str | None, Option(metavar="RULE", help="Need only what the course has taught by this rule's lesson.")
     ] = None,
-    boards: Annotated[int, Option(min=1, max=1_000_000, metavar="N", help="How many to make.")] = 1,
+    clues: Annotated[
+        Clues | None, Option(help="Make PUZZLE unique by laying pieces (the default), or by naming them.")
+    ] = None,
+    reshape: Annotated[
+        int | None, Option(min=1, metavar="N", help="Make PUZZLE unique by changing at most N cells.")
+    ] = None,
+    ladder: Annotated[
+        bool, Option("--ladder", help="Growing boards, each with one more piece, up to --piece-count (8).")
+    ] = False,
+    boards: Annotated[
+        int, Option(min=1, max=1_000_000, metavar="N", help="How many to make, or the rungs of a ladder.")
+    ] = 1,
     seed: shared.Seed = 0,
     budget: Annotated[int, Option(min=1, metavar="N", help="Give up after N tries at one board.")] = DEFAULT_BUDGET,
     output: PuzzleOutput = None,
@@ -46,48 +65,49 @@ def generate(
     *,
     reading: shared.ReadingOptions,
 ) -> None:
-    """Make puzzles that have exactly one tiling."""
-    from tutor.coaching.course import lesson_named
-    from tutor.formats.puzzle_files import lattice_named
+    """Make puzzles that have exactly one tiling, or a ladder of challenges."""
     from tutor.formats.puzzle_lists import check_destination
-    from tutor.proof.grades import GRADES
-    from tutor.proof.syllabus import EVERYTHING
-    from tutor.workshop.generation import making
-    from tutor.workshop.generation.orders import Order
 
-    wanted, syllabus = grade and grade.value, lesson_named(upto).syllabus if upto else EVERYTHING
-    if not reading.pieces and not puzzle and reading.lattice:
-        reading = reading._replace(pieces=making.USUAL_SETS[lattice_named(reading.lattice)])
-    if puzzle and (box or piece_count):
-        raise InputError("a board that you name fixes its own size, so --box and --piece-count do not apply")
-    if not puzzle:
-        pool = reading.puzzle("1x1").pool
-        piece_count = piece_count or making.usual_count(pool)
-        box = box or making.box_for(pool, piece_count, wanted or (upto and GRADES[0]))
-    order = Order(reading.puzzle(puzzle or box or ""), piece_count, wanted, needs, seed, budget, syllabus)
+    if output and output.suffix.lower() == ".csv" and (ladder or clues is Clues.pieces):
+        raise InputError("a .csv list does not name the pieces; save these puzzles as .yaml or .json")
+    named = {"puzzle": reading.puzzle(puzzle)} if puzzle else reading._asdict()
+    terms: dict[str, Any] = {"piece_count": piece_count, "box": box, "grade": grade, "needs": needs, "upto": upto}
+    terms |= {"ladder": ladder, "clues": clues, "reshape": reshape, "boards": boards, "seed": seed, "budget": budget}
     check_destination(output)
-    with Status() as status, closing(making.generate(order, boards, shared.cores(threads), status)) as made:
-        deliver(made, output, as_json, status)
+    with Status() as status, delivering(output, as_json, status) as deliver:
+        tutor.generate(**named, **terms, threads=threads, progress=status, each=deliver)
 
 
-def deliver(puzzles: Iterator["Puzzle"], output: Path | None, as_json: bool, status: Status) -> None:
+def deliver_all(puzzles: Iterator["Puzzle"], output: Path | None, as_json: bool, status: Status) -> None:
+    with delivering(output, as_json, status) as deliver:
+        for puzzle in puzzles:
+            deliver(puzzle)
+
+
+@contextmanager
+def delivering(output: Path | None, as_json: bool, status: Status) -> Iterator[Callable[["Puzzle"], None]]:
     """If the search fails or is stopped, the puzzles made by then are still written."""
     from tutor.formats.files import write_text
     from tutor.formats.loading import MOST_PUZZLES
     from tutor.formats.puzzle_files import puzzle_data, puzzle_text
     from tutor.formats.puzzle_lists import free_names, write_puzzles
 
-    made, names = [], free_names(output) if output and output.is_dir() else None
+    made, names, numbers = list["Puzzle"](), free_names(output) if output and output.is_dir() else None, count()
+
+    def deliver(puzzle: "Puzzle") -> None:
+        status.clear()
+        if names:
+            write_text(next(names), puzzle_text(puzzle))
+        made.extend([puzzle] if output else [])
+        if as_json:
+            emit(puzzle_data(puzzle))
+        elif not output:
+            print("---\n" * (next(numbers) > 0) + puzzle_text(puzzle), end="", flush=True)
+        for text in puzzle.remarks:
+            remark(text)
+
     try:
-        for number, puzzle in enumerate(puzzles):
-            status.clear()
-            if names:
-                write_text(next(names), puzzle_text(puzzle))
-            made += [puzzle] if output else []
-            if as_json:
-                emit(puzzle_data(puzzle))
-            elif not output:
-                print("---\n" * (number > 0) + puzzle_text(puzzle), end="", flush=True)
+        yield deliver
     finally:
         if output and made:
             if not names:

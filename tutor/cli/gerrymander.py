@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
+from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, show, show_table
-from tutor.cli.generate import PuzzleOutput, deliver
+from tutor.cli.generate import PuzzleOutput, deliver_all
 from tutor.cli.help import Command, Group
 from tutor.cli.play import open_app
 from tutor.english import counted
@@ -42,7 +43,7 @@ def solve(
     puzzle = _voters(voters, district_size)
     assert isinstance(puzzle.game, Election)
     with Status() as status:
-        found = count(puzzle, shared.cores(threads), progress=lambda done: status.estimate("Counting", done)).found
+        found = count(puzzle, cores(threads), progress=lambda done: status.estimate("Counting", done)).found
     shown = islice(tilings(puzzle), None if every else limit)
     if as_json:
         emit({"solutions": found, "districtings": [puzzle.picture(tiling) for tiling in shown]})
@@ -73,7 +74,7 @@ def new(
     check_destination(output)
     with Status() as status:
         made = new_puzzles(_frame(box, district_size), unique, grade and grade.value, seed, status)
-        deliver(islice(made, boards), output, as_json, status)
+        deliver_all(islice(made, boards), output, as_json, status)
 
 
 @app.command(cls=Command)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show_table
 from tutor.english import counted, printable
@@ -146,7 +147,7 @@ def _boards_and_workers(
     own = list(dict.fromkeys(puzzle for _, puzzle in reading.puzzles(names or [])))
     for puzzle in own:
         check_limits(puzzle)
-    with workers(shared.cores(threads)) as mapper, Status() as status:
+    with workers(cores(threads)) as mapper, Status() as status:
         yield own or sample_boards(boards, seed, mapper, status), mapper, status
 
 

@@ -41,8 +41,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 PANELS: dict[str | None, list[Callable[..., None]]] = {
-    None: [play.play, coaching.hint, coaching.handout, proofs.explain, proofs.check, proofs.grade],
-    "Answers alone": [oracle.solve, oracle.count, catalogue.list_],
+    None: [play.play, coaching.hint, coaching.why, coaching.handout, proofs.explain, proofs.check, proofs.grade],
+    "Answers alone": [oracle.solve, oracle.count, oracle.export, catalogue.list_],
     "Pictures": [pictures.tree, pictures.draw, pictures.print_],
     "Making puzzles": [generate.generate, census.census, census.boards],
     "Studies": [studies.classes, studies.twins, studies.rectangles],

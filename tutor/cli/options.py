@@ -1,7 +1,6 @@
 """Arguments and options that several commands share."""
 
 import inspect
-import os
 from collections.abc import Callable
 from enum import StrEnum
 from functools import wraps
@@ -68,6 +67,14 @@ LatticeName = Annotated[
     str | None,
     Option("--lattice", help="square, triangular or hexagonal; a named set implies it.", rich_help_panel=READING),
 ]
+Gaps = Annotated[
+    bool, Option("--gaps", help="Use every piece, and leave the other cells empty.", rich_help_panel=READING)
+]
+Moves = Annotated[
+    list[str] | None,
+    Option("--move", help="A move, such as 'merge a1 a2' or 'place V a1 a2 a3 b3 c3'; give it once for each."),
+]
+
 Wording = Annotated[Words, Option("--words", help="Captions that point to marks, or the full text.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")]
@@ -108,6 +115,7 @@ class ReadingOptions(NamedTuple):
     all_pieces: AllPieces = False
     cell: CellMark = None
     lattice: LatticeName = None
+    gaps: Gaps = False
 
     def subject(self, name: str) -> "Subject":
         from tutor.formats import loading
@@ -168,7 +176,3 @@ def _remarked(subject: "Subject") -> "Subject":
     for text in getattr(subject, "remarks", ()):
         mention(text)
     return subject
-
-
-def cores(threads: int | None) -> int:
-    return threads or os.cpu_count() or 1

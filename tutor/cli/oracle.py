@@ -1,4 +1,4 @@
-"""`tutor solve` and `tutor count`."""
+"""`tutor solve`, `tutor count` and `tutor export`."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
+import tutor
+from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show
 from tutor.english import counted, printable
@@ -51,6 +53,9 @@ def solve(
 def count(
     puzzles: shared.Puzzles,
     limit: Limit = None,
+    by_pieces: Annotated[
+        bool, Option("--by-pieces", help="A line for each set of pieces that fills the board.")
+    ] = False,
     threads: shared.Threads = None,
     as_json: shared.Json = False,
     dlx: Dlx = False,
@@ -65,12 +70,15 @@ def count(
     for name in puzzles:
         loaded += [(name, _cover(name, reading)[0])] if _is_dlx(name, dlx) else reading.puzzles([name])
 
+    if by_pieces and (limit or not all(isinstance(puzzle, Puzzle) for _, puzzle in loaded)):
+        raise InputError("--by-pieces counts all the tilings of a board, so it takes no --limit and no .dlx problem")
     for name, puzzle in loaded:
+        if by_pieces and isinstance(puzzle, Puzzle):
+            _by_pieces(name, puzzle, threads, as_json, len(loaded) > 1)
+            continue
         with Status() as status:
-            terms = shared.cores(threads), limit, partial(status.estimate, "Counting")
-            result = (
-                counting.count(puzzle, *terms) if isinstance(puzzle, Puzzle) else counting.count_cover(puzzle, *terms)
-            )
+            terms = cores(threads), limit, partial(status.estimate, "Counting")
+            result = tutor.count(puzzle, *terms) if isinstance(puzzle, Puzzle) else counting.count_cover(puzzle, *terms)
         if as_json:
             data: dict[str, Any] = {"puzzle": name, "tilings": result.tilings, "distinct": result.distinct}
             emit(data | {"complete": result.complete, "found": result.found, "reason": result.reason})
@@ -83,6 +91,34 @@ def count(
         print(f"{printable(name)}: {words}" if len(loaded) > 1 else words, flush=True)
         if result.reason:
             remark(result.reason)
+
+
+def export(puzzle: shared.OnePuzzle, output: shared.Output = None, *, reading: shared.ReadingOptions) -> None:
+    """Write a puzzle as a .dlx problem for other solvers, or as .yaml or .json."""
+    from tutor.formats.dlx_export import dlx_text
+    from tutor.formats.files import ending_of, write_text
+    from tutor.formats.puzzle_lists import write_puzzles
+
+    ending = ending_of(output, (".dlx", ".yaml", ".yml", ".json")) if output else ".dlx"
+    board = reading.puzzle(puzzle)
+    if output and ending != ".dlx":
+        write_puzzles([board], output)
+    elif output:
+        write_text(output, dlx_text(board))
+    else:
+        print(dlx_text(board), end="")
+
+
+def _by_pieces(name: str, puzzle: "Puzzle", threads: int | None, as_json: bool, is_one_of_several: bool) -> None:
+    with Status() as status:
+        found = tutor.count_by_pieces(puzzle, threads=cores(threads), progress=status)
+    for pieces, tilings in found:
+        if as_json:
+            emit({"puzzle": name, "pieces": pieces, "tilings": tilings})
+        else:
+            print(f"{printable(name)}: " * is_one_of_several + f"{pieces}: {counted(tilings, 'tiling')}")
+    raw = counted(sum(tilings for _, tilings in found), "tiling")
+    remark(f"In all, {counted(len(found), 'set')} and {raw}." if found else "No set of the pieces fills this board.")
 
 
 def _is_dlx(name: str, forced: bool) -> bool:
@@ -125,13 +161,14 @@ def _covers(path: str, reading: shared.ReadingOptions, as_json: bool, status: St
 
 def _tilings(puzzle: "Puzzle", distinct: bool, as_json: bool, status: Status) -> Iterator[None]:
     from tutor.geometry.lattice import SQUARE, cell_name
-    from tutor.oracle.search import tilings
     from tutor.render.scene import placed_scene
     from tutor.render.terminal import board_lines
 
     # Letters alone cannot show where two like pieces meet, or which way a triangle points.
-    letters_suffice = puzzle.lattice is SQUARE and all(piece.supply == 1 for piece in puzzle.pool.pieces)
-    for number, tiling in enumerate(tilings(puzzle, distinct, partial(status.estimate, "Searching"))):
+    letters_suffice = puzzle.lattice is SQUARE and all(
+        piece.supply == 1 or puzzle.pool.is_gap(piece.name) for piece in puzzle.pool.pieces
+    )
+    for number, tiling in enumerate(tutor.tilings(puzzle, distinct, partial(status.estimate, "Searching"))):
         status.clear()
         if as_json:
             placements = [[piece, list(map(cell_name, cells))] for piece, cells in tiling]

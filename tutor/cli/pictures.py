@@ -1,22 +1,18 @@
 """`tutor tree`, `tutor draw` and `tutor print`."""
 
-from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
+import tutor
+from tutor.api import MOST_SOLUTIONS
 from tutor.cli import options as shared
 from tutor.cli.console import Status, remark
 from tutor.cli.proofs import proofs_of
 from tutor.english import counted
-from tutor.errors import InputError, Unmet
+from tutor.errors import InputError
 
-if TYPE_CHECKING:
-    from tutor.formats.loading import Subject
-    from tutor.render.scene import Scene
-
-MOST_SOLUTIONS = 2500
 Required = Annotated[
     Path, Option("--output", "-o", metavar="FILE", help="Its ending picks the format.", show_default=False)
 ]
@@ -58,22 +54,17 @@ def draw(
     reading: shared.ReadingOptions,
 ) -> None:
     """Draw a board, a position, all solutions or a painter script, as .svg, .png, .pdf, .tex or .txt."""
-    from tutor.formats.files import ending_of, write_bytes
-    from tutor.formats.loading import is_file, puzzle_of, text_of
+    from tutor.formats.loading import is_file, text_of
     from tutor.render.painter import is_script
-    from tutor.render.sheets import SHEET_ENDINGS, sheet_file
 
     text, source = text_of(puzzle) if puzzle == "-" or is_file(puzzle) else ("", "")
     if source.lower().endswith(".board") or is_script(text):
         _paint(text, source, output)
         return
-    ending = ending_of(output, SHEET_ENDINGS)
-    subject = reading.subject(puzzle)
+    if output.suffix.lower() == ".dlx":
+        raise InputError("a .dlx problem is no picture; 'tutor export' writes one")
     with Status() as status:
-        scenes = _tilings(subject, limit, status) if solutions or limit else [_position(subject, step)]
-        board = puzzle_of(subject)
-        heading = f"{board.heading}: {counted(len(scenes), 'tiling')}" if solutions or limit else board.title
-        write_bytes(output, sheet_file(heading, scenes, ending, lambda: status("Drawing")))
+        tutor.draw(reading.subject(puzzle), output, solutions=solutions, limit=limit, step=step, progress=status)
 
 
 def print_(
@@ -118,40 +109,6 @@ def print_(
         else:
             write_bytes(output, worksheets(boards, proofs, layout, page, lambda: status("Typesetting")))
     remark(f"Wrote {counted(len(boards), 'board')} with cells of {page['cell']:g} mm to {output}.")
-
-
-def _position(subject: "Subject", step: int | None) -> "Scene":
-    from tutor.formats.loading import puzzle_of
-    from tutor.proof.game import Game
-    from tutor.render.frames import frames
-    from tutor.render.positions import position_scene
-    from tutor.render.scene import placed_scene
-
-    if isinstance(subject, Game) and step is None:
-        return position_scene(subject.state.known)
-    if step is None:
-        return placed_scene(puzzle_of(subject))
-    (proof,) = proofs_of([subject], shared.SearchOptions())
-    for frame in frames(proof, full=True):
-        if step in frame.ids:
-            return frame.scene
-    raise InputError(f"the proof has only {counted(len(list(proof.walk())), 'step')}")
-
-
-def _tilings(subject: "Subject", limit: int | None, status: Status) -> list["Scene"]:
-    from tutor.formats.loading import puzzle_of
-    from tutor.oracle.search import tilings
-    from tutor.render.scene import placed_scene
-
-    puzzle = puzzle_of(subject)
-    found = list(
-        islice(tilings(puzzle, True, lambda done: status.estimate("Searching", done)), limit or MOST_SOLUTIONS + 1)
-    )
-    if not found:
-        raise Unmet("the board has no tiling to draw")
-    if len(found) > MOST_SOLUTIONS:
-        raise Unmet(f"it has more than {MOST_SOLUTIONS:,} distinct tilings; --limit N draws the first N")
-    return [placed_scene(puzzle, tiling) for tiling in found]
 
 
 def _paint(script: str, source: str, output: Path) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
+from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit
 from tutor.english import counted
@@ -21,7 +22,7 @@ def soak(
     from tutor.workshop import soak as soaking
     from tutor.workshop.workers import workers
 
-    with workers(shared.cores(threads)) as mapper, Status() as status:
+    with workers(cores(threads)) as mapper, Status() as status:
         outcomes, steps, failures = soaking.soak(boards, seed, mapper, partial(status.estimate, "Soaking"))
     if as_json:
         emit({"boards": boards, **outcomes, "steps": steps, "failures": failures})

@@ -1,7 +1,6 @@
 """`tutor classes`, `tutor twins` and `tutor rectangles`."""
 
 import re
-from collections import Counter
 from functools import partial
 from itertools import accumulate, groupby
 from pathlib import Path
@@ -9,12 +8,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+import tutor
+from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show, show_table
 from tutor.english import counted, printable
 from tutor.errors import InputError, Unmet
 
 if TYPE_CHECKING:
+    from tutor.api.studies import Classes
     from tutor.studies.classes import Links, SolutionClass
     from tutor.studies.links import Solutions
 
@@ -35,8 +37,7 @@ def classes(
 ) -> None:
     """Link a puzzle's solutions by flips, turns and swaps of parts. -o draws the graph."""
     from tutor.formats.files import ending_of
-    from tutor.studies.classes import classes_of
-    from tutor.studies.links import Solutions, links
+    from tutor.studies.links import Solutions
 
     if output:
         from tutor.render.graphs import GRAPH_ENDINGS
@@ -46,20 +47,19 @@ def classes(
     if link and not re.fullmatch("[0-9]{1,9}[-,:][0-9]{1,9}", link):
         raise InputError(f"a link is the numbers of two solutions, such as 3-17, and not '{link}'")
     with Status() as status:
-        found = Solutions(reading.puzzle(puzzle), status)
         if index:
-            _index(found, output, as_json, status)
+            _index(Solutions(reading.puzzle(puzzle), status), output, as_json, status)
             return
-        linked = links(found, rearrange, status)
-        grouped = list(enumerate(classes_of(len(found.tilings), linked), 1))
+        study = tutor.classes(reading.puzzle(puzzle), rearrange=rearrange, progress=status)
+        found, grouped = study.found, study.grouped
         if only and only > len(grouped):
             raise InputError(f"there are only {len(grouped):,} classes")
         if link:
-            _link(found, linked, link, output)
+            _link(found, study.linked, link, output)
         elif output:
             _draw_classes(found, grouped[only - 1 : only] if only else grouped, output, status)
     if not link:
-        _summary(grouped, len(linked) // 2, only, as_json)
+        _summary(study, only, as_json)
 
 
 def twins(
@@ -127,7 +127,7 @@ def rectangles(
     counts = {}
     for name, board in boards.items():
         with Status() as status:
-            found = count(board, shared.cores(threads), progress=partial(status.estimate, f"Counting {name}"))
+            found = count(board, cores(threads), progress=partial(status.estimate, f"Counting {name}"))
         counts[name] = found.found, found.distinct or 0
         if as_json:
             emit({"box": name, "tilings": found.tilings, "distinct": found.distinct})
@@ -138,20 +138,14 @@ def rectangles(
         )
 
 
-def _summary(grouped: list[tuple[int, "SolutionClass"]], links: int, only: int | None, as_json: bool) -> None:
+def _summary(study: "Classes", only: int | None, as_json: bool) -> None:
+    from tutor.api.studies import form_data
     from tutor.studies.links import plainest
 
-    sizes = [len(found.members) for _, found in grouped]
-    totals = {"solutions": sum(sizes), "classes": len(sizes), "singletons": sizes.count(1)}
-    totals |= {"largest": max(sizes, default=0), "links": links}
-    shown = grouped[only - 1 : only] if only else [(number, found) for number, found in grouped if found.links]
+    totals = {key: getattr(study, key) for key in ("solutions", "classes", "singletons", "largest", "links")}
+    shown = study.grouped[only - 1 : only] if only else [entry for entry in study.grouped if entry[1].links]
     if as_json:
-        forms = [
-            {"class": number, "solutions": [member + 1 for member in found.members], "form": found.form}
-            | {"group": found.is_group, "made_of": found.made_of}
-            for number, found in shown
-        ]
-        emit(totals | {"sizes": dict(Counter(sizes)), "forms": forms})
+        emit(totals | {"sizes": study.sizes, "forms": [form_data(*shown[0])] if only else study.forms})
         return
     show_table([[name, f"{value:,}"] for name, value in totals.items()])
     print()

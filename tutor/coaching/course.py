@@ -11,15 +11,17 @@ import msgspec
 from tutor.coaching.hints import Hint, step_hint
 from tutor.english import sentence
 from tutor.errors import InputError
+from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.loading import load
-from tutor.formats.proof_files import FactRecord, StepRecord, fact_data, read_fact, read_steps, step_data
+from tutor.formats.proof_files import StepRecord, read_steps, step_data
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.formats.yaml_document import Document, suggestion
+from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import TILING
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, holds
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import CONTRADICTION, Fact, Step
+from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.render.frames import Frame, step_frames

@@ -11,11 +11,12 @@ from tutor.coaching.handout import lesson_on_paper
 from tutor.coaching.questions import Question, question
 from tutor.english import listed
 from tutor.formats.loading import load
+from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import TILING
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import holds, objection_to
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import CONTRADICTION, Fact, Proof, Step
+from tutor.proof.model import CONTRADICTION, Proof, Step
 from tutor.proof.names import stated
 from tutor.render import booklet
 from tutor.render.booklet import playable_puzzle

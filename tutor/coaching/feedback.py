@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 from tutor.bits import lowest, members, size
 from tutor.coaching.course import Exercise, OtherStep
 from tutor.english import counted
+from tutor.geometry.facts import Fact
 from tutor.proof.game import holds, objection_to
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import Fact, Step, technique
+from tutor.proof.model import Step, technique
 from tutor.proof.names import stated
 
 

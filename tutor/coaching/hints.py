@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple
 
 from tutor.english import listed
+from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import GameType
 from tutor.proof.game import Move
-from tutor.proof.model import CONTRADICTION, Fact, Step
+from tutor.proof.model import CONTRADICTION, Step
 
 STAGES = 3
 

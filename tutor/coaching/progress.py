@@ -66,6 +66,7 @@ def puzzle_key(puzzle: Puzzle) -> str:
         for piece, least in zip(pool.pieces, demands, strict=True)
     )
     essence = [puzzle.lattice.name, pool.handling.keeps_colour, puzzle.cells, marks, pieces, puzzle.placed]
+    essence += puzzle.given
     return hashlib.sha256(json.dumps(essence).encode()).hexdigest()
 
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from tutor.geometry.facts import Fact
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Fact, Step
+from tutor.proof.model import Step
 from tutor.proof.names import Names, at
 from tutor.render.dead_ends import what_broke_in
 

@@ -1,17 +1,18 @@
 """Games as JSON, and single moves as people type them."""
 
 import json
+from collections.abc import Iterable
 
 import msgspec
 
 from tutor.errors import InputError
+from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version
-from tutor.formats.proof_files import FactRecord, fact_data, read_fact
-from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
-from tutor.proof.game import MOST_MOVES, Action, Game, Move
-from tutor.proof.model import Fact
+from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, version_for
+from tutor.geometry.facts import Fact
+from tutor.proof.game import MOST_MOVES, Action, Game, Move, Refused
 
-FORMAT, VERSION = "tutor-game", 1
+FORMAT, VERSION = "tutor-game", 2
 
 
 class MoveRecord(msgspec.Struct):
@@ -29,7 +30,12 @@ class GameRecord(msgspec.Struct):
 def game_json(game: Game) -> str:
     moves = [{"action": action, "facts": list(map(fact_data, facts)), "helped": by} for action, facts, by in game.moves]
     return json.dumps(
-        {"format": f"{FORMAT}/{VERSION}", "puzzle": puzzle_data(game.puzzle), "moves": moves, "at": game.at}
+        {
+            "format": f"{FORMAT}/{version_for(game.puzzle)}",
+            "puzzle": puzzle_data(game.puzzle),
+            "moves": moves,
+            "at": game.at,
+        }
     )
 
 
@@ -62,6 +68,14 @@ def helped_share(text: str) -> float:
     except msgspec.MsgspecError:
         return 1
     return sum(move.helped not in ("", "auto") for move in moves) / max(1, len(moves))
+
+
+def play_typed(game: Game, moves: Iterable[str]) -> None:
+    for typed in moves:
+        try:
+            game.play(read_move(typed))
+        except Refused as refusal:
+            raise InputError(f"the move '{typed[:60]}' cannot be played: {refusal}") from None
 
 
 def read_move(text: str) -> Move:

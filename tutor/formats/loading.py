@@ -8,18 +8,19 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from tutor.english import counted, listed
 from tutor.errors import InputError
+from tutor.formats.calendar import date_named, for_date
 from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
 from tutor.formats.game_files import is_game, read_game
 from tutor.formats.pictures import SIZE, pictures_in
 from tutor.formats.piece_files import read_piece_sheet, shape_rows
 from tutor.formats.proof_files import MOST_MEGABYTES, is_proof, read_proofs
-from tutor.formats.puzzle_files import Locator, PuzzleRecord, build_puzzle, lattice_named, read_record
+from tutor.formats.puzzle_files import Locator, PuzzleRecord, build_puzzle, lattice_named, puzzle_text, read_record
 from tutor.formats.voter_pictures import read_voters, shows_voters
 from tutor.formats.yaml_document import documents
 from tutor.geometry.lattice import LATTICES, SQUARE
@@ -47,6 +48,7 @@ class Reading(NamedTuple):
     all_pieces: bool = False
     cell: str | None = None
     lattice: str | None = None
+    gaps: bool = False
 
 
 @cache
@@ -59,17 +61,9 @@ def bundled_names(*folders: str) -> list[str]:
     return sorted(_bundled(folders or BUNDLES))
 
 
-def load(
-    puzzle: str | Path,
-    *,
-    pieces: str | None = None,
-    repeat: bool = False,
-    all_pieces: bool = False,
-    cell: str | None = None,
-    lattice: str | None = None,
-) -> Puzzle:
-    """A bundled name, a size, a picture, YAML text, a file or '-'. Options override what a file says."""
-    return puzzle_of(load_one(puzzle, Reading(pieces, repeat, all_pieces, cell, lattice)))
+def load(puzzle: str | Path, **reading: Any) -> Puzzle:
+    """A bundled name, a size, a picture, YAML text, a file or '-'."""
+    return puzzle_of(load_one(puzzle, Reading(**reading)))
 
 
 def puzzle_of(subject: Subject) -> Puzzle:
@@ -169,6 +163,7 @@ def _built(record: PuzzleRecord, line: Locator, reading: Reading) -> Puzzle:
             record,
             repeat=reading.repeat or record.repeat,
             all_pieces=reading.all_pieces or record.all_pieces,
+            gaps=reading.gaps or record.gaps,
             cell=record.cell if reading.cell is None else reading.cell,
             lattice=reading.lattice or record.lattice,
             grade="",
@@ -203,6 +198,8 @@ def text_of(puzzle: str | Path) -> tuple[str, str]:
         ), source_name(puzzle)
     if "\n" in puzzle or "#" in puzzle or SIZE.fullmatch(puzzle) or puzzle.startswith("{") or YAML_KEY.match(puzzle):
         return puzzle.removeprefix("\ufeff"), ""
+    if when := date_named(puzzle):
+        return puzzle_text(for_date(puzzle_of(load_one("calendar")), when)), puzzle
     for name in (puzzle.lower(), re.sub(r"-(\d)$", r"-0\1", puzzle.lower().replace(" ", "-"))):
         if name in _bundled():
             return _bundled()[name].read_text("utf-8"), puzzle
@@ -226,7 +223,9 @@ def _with_pieces(record: PuzzleRecord, pieces: str) -> tuple[PuzzleRecord, list[
         if _is_yaml(text, pieces):
             own, document = read_record(text)
             own = replace(own, lattice=own.lattice or record.lattice)
-            build_puzzle(replace(own, board="#", cell=None, placed=[]), document.line)  # so that errors name this file
+            build_puzzle(
+                replace(own, board="#", cell=None, placed=[], given=[], labels={}), document.line
+            )  # so that errors name this file
         else:
             lattice = LATTICES[lattice_named(record.lattice)] if record.lattice else SQUARE
             shapes, counts = read_piece_sheet(text, Handling(lattice))

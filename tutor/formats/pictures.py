@@ -51,6 +51,8 @@ def read_picture(text: str, pool: Pool, cell_mark: str | None = None) -> DrawnBo
         )
     lattice = pool.handling.lattice
     marks = read_marks(text, lattice, [*pool.names, cell_mark or "#"])
+    if cell_mark is None and _is_kanoodle_start(marks, pool):
+        cell_mark = _hole(marks)
     open_marks, piece_marks, remarks = _reading(marks, pool, cell_mark)
     cells = tuple(sorted(cell for cell, mark in marks.at.items() if mark in open_marks or mark in piece_marks))
     if not cells:
@@ -65,6 +67,13 @@ def read_picture(text: str, pool: Pool, cell_mark: str | None = None) -> DrawnBo
     if cell_mark is None:
         remarks += tuple(islice(_other_readings(marks, pool, cells), 1))
     return DrawnBoard(cells, marks.box, tuple(sorted(placed)), marks.title, marks.remarks + remarks)
+
+
+def _is_kanoodle_start(marks: Marks, pool: Pool) -> bool:
+    """Its cards show the pieces that are laid, among dots for the empty cells."""
+    others = set(marks.at.values()) - {_hole(marks)}
+    is_whole = pool.spec.pieces.lower() == "kanoodle" and len(marks.at) == pool.area
+    return is_whole and bool(_hole(marks)) and all(_piece_named(mark, pool) for mark in others)
 
 
 def _other_readings(marks: Marks, pool: Pool, cells: tuple[Cell, ...]) -> Iterator[str]:

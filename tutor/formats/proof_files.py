@@ -8,17 +8,16 @@ from typing import Any, Literal
 import msgspec
 
 from tutor.errors import InputError
+from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version, read_text, source_name
-from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
+from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, version_for
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import GRADES
-from tutor.proof.model import Argument, Fact, Mark, Outcome, Proof, Step
+from tutor.proof.model import Argument, Mark, Outcome, Proof, Step
 
 FORMAT, VERSION = "tutor-proof", 2
 MOST_MEGABYTES = 200
 MOST_NESTING = 100
-
-FactRecord = list[str | list[str]]
 
 
 class StepRecord(msgspec.Struct):
@@ -55,7 +54,7 @@ def proof_json(proof: Proof) -> str:
     """One line. The checker's figures and the grade come along, for scripts."""
     is_plain = not proof.assumes and not any(step.weights for step in proof.walk())
     data: dict[str, Any] = {
-        "format": f"{FORMAT}/{1 if is_plain else VERSION}",
+        "format": f"{FORMAT}/{version_for(proof.puzzle) if is_plain else VERSION}",
         "puzzle": puzzle_data(proof.puzzle),
         "outcome": proof.outcome,
     }
@@ -138,21 +137,6 @@ def read_steps(records: list[StepRecord], depth: int = 0) -> tuple[Step, ...]:
     )
 
 
-def read_fact(record: FactRecord, place: str) -> Fact:
-    match record:
-        case ["merge" | "split" as kind, str(one), str(other)]:
-            return Fact("merge" if kind == "merge" else "split", (one, other))
-        case ["is", str(cell), list(pieces)]:
-            return Fact("is", (cell,), tuple(pieces))
-        case ["claim", list(pieces), list(cells)]:
-            return Fact("claim", tuple(cells), tuple(pieces))
-        case ["place" | "exclude" as kind, str(piece), list(cells)]:
-            return Fact("place" if kind == "place" else "exclude", tuple(cells), (piece,))
-        case ["contradiction"]:
-            return Fact("contradiction")
-    raise InputError(f"{place}: {json.dumps(record)[:80]} is no fact")
-
-
 def step_data(step: Step) -> dict[str, Any]:
     data: dict[str, Any] = {"id": step.id, "by": step.by, "rule": step.rule, "uses": step.uses, "text": step.text}
     optional = ("also", "caption", "marks", "closing_caption", "same_as", "at_once", "by_symmetry")
@@ -167,14 +151,3 @@ def step_data(step: Step) -> dict[str, Any]:
             "closing": step.closing,
         }
     return data | {"concludes": list(map(fact_data, step.concludes))}
-
-
-def fact_data(fact: Fact) -> list[object]:
-    match fact.kind:
-        case "is":
-            return [fact.kind, fact.cells[0], fact.pieces]
-        case "claim":
-            return [fact.kind, fact.pieces, fact.cells]
-        case "place" | "exclude":
-            return [fact.kind, fact.pieces[0], fact.cells]
-    return [fact.kind, *fact.cells]

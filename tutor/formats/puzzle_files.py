@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import product
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -11,6 +12,7 @@ import yaml
 
 from tutor.english import printable
 from tutor.errors import InputError
+from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.pictures import read_board
 from tutor.formats.piece_files import read_shape, shape_rows
 from tutor.formats.voter_pictures import read_voters, voter_rows
@@ -19,8 +21,11 @@ from tutor.geometry.game_type import TILING
 from tutor.geometry.lattice import LATTICES, SQUARE, cell_name
 from tutor.geometry.pool import PENTOMINOES, PoolSpec, lattice_name, make_pool
 from tutor.geometry.puzzle import MOST_CELLS, Placement, Puzzle
+from tutor.proof.game import Refused, position_puzzle
+from tutor.proof.knowledge import Flaw
 
-FORMAT, VERSION = "tutor-puzzle", 1
+FORMAT, VERSION = "tutor-puzzle", 2
+LONGEST_LABEL = 12
 LATTICE_ALIASES = {"hex": "hexagonal", "triangle": "triangular"}
 
 Picture = str | list[str]
@@ -41,7 +46,10 @@ class PuzzleRecord(msgspec.Struct, frozen=True):
     flips: bool = True
     repeat: bool = False
     all_pieces: bool = False
+    gaps: bool = False
     placed: list[str] = []
+    given: list[FactRecord] = []
+    labels: dict[str, str] = {}
     voters: Picture | None = None
     grade: Literal["", "intro", "easy", "medium", "hard", "fiendish"] = ""
     effort: Annotated[int, msgspec.Meta(ge=0)] = 0
@@ -82,8 +90,12 @@ def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle
     spec = _pool_spec(record, line)
     with _near(line("shapes") or line("counts") or line("pieces")):
         pool = make_pool(spec)
+        spec = replace(spec, all_pieces=True, gaps=None) if record.gaps else spec
+        pool, area = make_pool(spec), pool.area
     with _inside(line("board")):
         board = read_board(_joined(record.board), pool, record.cell)
+    if record.gaps and area:
+        pool = make_pool(replace(spec, gaps=max(0, len(board.cells) - area)))
     named = {cell_name(cell): cell for cell in board.cells} if record.placed else {}
     placed = list(board.placed)
     for number, entry in enumerate(record.placed):
@@ -95,24 +107,59 @@ def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle
     title, source = (printable(text) for text in (record.title or board.title, record.source))
     with _near(line("placed")):
         about = title, source, record.grade, record.effort, TILING, board.remarks
-        return Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), *about)
+        puzzle = Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), *about)
+    return _annotated(puzzle, record, line)
+
+
+def _annotated(puzzle: Puzzle, record: PuzzleRecord, line: Locator) -> Puzzle:
+    """With its labels and its given facts."""
+    if record.labels:
+        places = {cell_name(cell): cell for cell in product(range(puzzle.box[0]), range(puzzle.box[1]))}
+        for name, text in record.labels.items():
+            if name.lower() not in places:
+                raise InputError(
+                    f"a label is for '{name[:30]}', which is no cell or hole of the picture", line(f"labels.{name}")
+                )
+            if len(text) > LONGEST_LABEL:
+                raise InputError(
+                    f"the label of {name} has {len(text)} characters; the limit is {LONGEST_LABEL}",
+                    line(f"labels.{name}"),
+                )
+        labels = {places[name.lower()]: printable(text) for name, text in record.labels.items()}
+        puzzle = replace(puzzle, labels=tuple(sorted((cell, text) for cell, text in labels.items() if text)))
+    if record.given:
+        with _near(line("given")):
+            facts = tuple(read_fact(fact, "given") for fact in record.given)
+            if any(fact.kind == "place" for fact in facts):
+                raise InputError("a piece that is laid beforehand belongs under 'placed', and not under 'given'")
+            try:
+                puzzle = position_puzzle(puzzle, facts)
+            except (Flaw, Refused) as error:
+                raise InputError(f"a given fact cannot hold: {error}") from None
+    return puzzle
 
 
 def _with_voters(record: PuzzleRecord, voters: Picture, line: Locator) -> Puzzle:
-    if record.shapes or record.counts or record.placed or record.all_pieces:
-        raise InputError("a puzzle with voters has no shapes, counts or placed pieces", line("voters"))
+    if record.shapes or record.counts or record.placed or record.all_pieces or record.gaps:
+        raise InputError("a puzzle with voters has no shapes, counts, gaps or placed pieces", line("voters"))
     with _inside(line("voters")):
         puzzle = read_voters(_joined(voters), (record.pieces and "".join(record.pieces)) or None)
     if record.board is not None and read_board(_joined(record.board), puzzle.pool).cells != puzzle.cells:
         raise InputError("the board must be the rectangle that the voters fill", line("board"))
     title, source = (printable(text) for text in (record.title or puzzle.title, record.source))
-    return replace(puzzle, title=title, source=source, grade=record.grade, effort=record.effort)
+    return _annotated(
+        replace(puzzle, title=title, source=source, grade=record.grade, effort=record.effort), record, line
+    )
+
+
+def version_for(puzzle: Puzzle) -> int:
+    """The oldest that can hold it, of a puzzle file, a game or a proof."""
+    return VERSION if puzzle.labels or puzzle.given or puzzle.pool.spec.gaps else 1
 
 
 def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
     """`board`, `pieces`, and every other key that is not at its default."""
     spec = puzzle.pool.spec
-    plain = puzzle.pool.distinct_pentominoes and not spec.shapes and not spec.counts
     others = {
         "title": puzzle.title,
         "source": puzzle.source,
@@ -120,14 +167,16 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         "shapes": {name: shape_rows(shape) for name, shape in spec.shapes},
         "counts": {name: "any" if count is None else count for name, count in spec.counts},
         "repeat": spec.repeat,
-        "all_pieces": spec.all_pieces,
+        "all_pieces": spec.all_pieces and not spec.gaps,
+        "gaps": bool(spec.gaps),
         "placed": [" ".join([piece, *map(cell_name, cells)]) for piece, cells in puzzle.placed],
+        "given": list(map(fact_data, puzzle.given)),
+        "labels": {cell_name(cell): text for cell, text in puzzle.labels},
         "voters": voter_rows(puzzle),
         "grade": puzzle.grade,
         "effort": puzzle.effort,
     }
-    pieces = "".join(puzzle.pool.names) if plain else PENTOMINOES if spec.pieces == "pentominoes" else spec.pieces
-    data = {"board": puzzle.picture(), "pieces": pieces} | {key: value for key, value in others.items() if value}
+    data = {"board": puzzle.board, "pieces": puzzle.pieces} | {key: value for key, value in others.items() if value}
     return data if spec.flips else data | {"flips": False}
 
 
@@ -138,7 +187,9 @@ def puzzle_text(puzzle: Puzzle) -> str:
     rows = data.pop("voters", rows)
     if data["pieces"] == PENTOMINOES and not puzzle.pool.spec.shapes:
         del data["pieces"]
-    keys = yaml.safe_dump({"format": f"{FORMAT}/{VERSION}", **data}, sort_keys=False, allow_unicode=True, width=1000)
+    keys = yaml.safe_dump(
+        {"format": f"{FORMAT}/{version_for(puzzle)}", **data}, sort_keys=False, allow_unicode=True, width=1000
+    )
     return f"{keys}{key}: |\n" + "".join(f"  {row}\n" for row in rows)
 
 

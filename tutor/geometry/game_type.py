@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.english import counted, listed
 from tutor.geometry.lattice import Cell
-from tutor.geometry.pool import Pool
+from tutor.geometry.pool import GAP, Pool
 from tutor.geometry.table import Table
 
 MOST_NAMED = 18
@@ -32,6 +32,8 @@ class GameType:
         return template.format(**self.nouns._asdict())
 
     def the(self, *names: str, conjunction: str = "and") -> str:
+        if names == (GAP,):
+            return f"a {GAP}"
         return f"the {listed(names, conjunction)}" if self.has_named_pieces else f"a {self.nouns.piece}"
 
     @property
@@ -60,14 +62,22 @@ class GameType:
     def task(self, pool: Pool, area: int) -> str:
         nouns = self.nouns
         names = [
-            piece.name if piece.supply in (1, None) else f"{piece.supply} of {piece.name}" for piece in pool.pieces
+            piece.name if piece.supply in (1, None) else f"{piece.supply} of {piece.name}"
+            for piece in pool.pieces
+            if not pool.is_gap(piece.name)
         ]
         if pool.distinct_pentominoes and len(names) == 12:
             pieces = "the twelve pentominoes"
+        elif len(names) == 1 and (pool.pieces[0].supply or 1) > 1:
+            pieces = f"{pool.pieces[0].supply} copies of the {nouns.piece} {pool.names[0]}"
         elif len(names) > MOST_NAMED:
             pieces = f"the {len(names)} {nouns.pieces} of the set"
         else:
             pieces = f"the {nouns.piece if len(names) == 1 else nouns.pieces} {listed(names)}"
+        if pool.spec.gaps:
+            return (
+                f"Fit {pieces} into the {area} cells, using them all. Leave {counted(pool.spec.gaps, GAP)} of one cell."
+            )
         endless = [piece.name for piece in pool.pieces if piece.supply is None]
         if pool.area is not None and any(pool.demand(area)):
             terms = "using them all"

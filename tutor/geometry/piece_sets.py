@@ -1,4 +1,4 @@
-"""The named piece sets. Their shapes are generated; only customary letters are listed."""
+"""The named piece sets. Whole families are generated, and only their customary letters are listed."""
 
 import re
 from dataclasses import dataclass
@@ -35,7 +35,20 @@ LETTERS = {
         "Z": "##./.#./.##",
     },
 }
-PIECE_SETS = ("pentominoes", "hexiamonds", "tetrahexes", "one-sided-pentominoes", "checkered-tetrominoes", "hexominoes")
+PIECE_SETS = (
+    "pentominoes",
+    "hexiamonds",
+    "tetrahexes",
+    "one-sided-pentominoes",
+    "checkered-tetrominoes",
+    "hexominoes",
+    "kanoodle",
+)
+# As the box of that name, by Educational Insights, letters them.
+KANOODLE = {
+    "A": "#./#./##", "B": "##/##/#.", "C": "#./#./#./##", "D": "#./##/#./#.", "E": "#./##/.#/.#", "F": "##/#.",
+    "G": "#../#../###", "H": "#../##./.##", "I": "##/#./##", "J": "#/#/#/#", "K": "##/##", "L": ".#./###/.#.",
+}  # fmt: skip
 MIRROR_LETTERS = {4: {"L": "J", "S": "Z"}}
 
 
@@ -46,11 +59,13 @@ class PieceSet:
 
 
 def is_set_name(name: str) -> bool:
-    return SET_NAME.fullmatch(name.lower()) is not None
+    return name.lower() == "kanoodle" or SET_NAME.fullmatch(name.lower()) is not None
 
 
 @cache
 def piece_set(name: str) -> PieceSet:
+    if name.lower() == "kanoodle":
+        return PieceSet(Handling(SQUARE), {letter: _drawn(picture) for letter, picture in KANOODLE.items()})
     match = SET_NAME.fullmatch(name.lower())
     if not match:
         raise InputError(f"'{name}' is no piece set; try pentominoes, hexiamonds, tetrahexes or one-sided-tetrominoes")
@@ -69,13 +84,17 @@ def piece_set(name: str) -> PieceSet:
     return PieceSet(handling, dict(zip(names, shapes, strict=False)))
 
 
+def _drawn(picture: str) -> Shape:
+    return tuple((r, c) for r, row in enumerate(picture.split("/")) for c, mark in enumerate(row) if mark == "#")
+
+
 def _by_customary_letter(handling: Handling, shapes: tuple[Shape, ...], order: int) -> dict[str, Shape]:
     """Mirror images go in lower case, and a second colouring takes the first of lower case or a prime."""
     uncoloured = Handling(SQUARE, flips=handling.flips)
     letter_of: dict[Shape, str] = {}
     for letter, picture in LETTERS[order].items():
-        cells = [(r, c) for r, row in enumerate(picture.split("/")) for c, mark in enumerate(row) if mark == "#"]
-        letter_of[uncoloured.canonical(tuple(cells))] = letter
+        cells = _drawn(picture)
+        letter_of[uncoloured.canonical(cells)] = letter
         mirrored = uncoloured.canonical(tuple(SQUARE.moved(cells, SQUARE.turns)))
         letter_of.setdefault(mirrored, MIRROR_LETTERS.get(order, {}).get(letter, letter.lower()))
     named: dict[str, Shape] = {}

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from tutor.errors import InputError
@@ -12,6 +12,8 @@ from tutor.geometry.shapes import Handling, Shape
 
 PENTOMINOES = "FILNPTUVWXYZ"
 LARGEST_PIECE = 64
+# A cell that stays empty is covered by this piece of one cell, so that the engines and the checker need nothing new.
+GAP = "gap"
 # The gerrymander game's one piece, which takes every shape of its size.
 DISTRICT = "district"
 DISTRICTS = re.compile(r"districts of ([0-9]{1,9})")
@@ -28,6 +30,7 @@ class PoolSpec:
     flips: bool = True
     repeat: bool = False
     all_pieces: bool = False
+    gaps: int | None = 0  # how many cells stay empty; None for any number, while a board is being read
 
 
 @dataclass(frozen=True)
@@ -85,6 +88,9 @@ class Pool:
         free = self.handling == Handling(SQUARE)
         return free and self.unit == 5 and all(piece.supply == 1 for piece in self.pieces)
 
+    def is_gap(self, name: str) -> bool:
+        return name == GAP and self.spec.gaps != 0
+
     def demand(self, area: int) -> list[int]:
         """How many of each piece a board of this area must use."""
         every = self.spec.all_pieces or area == self.area
@@ -96,6 +102,8 @@ class Pool:
             return ""
         if self.unit and area % self.unit:
             return f"{area} is no multiple of {self.unit}"
+        if self.area is not None and area < self.area and self.spec.all_pieces:
+            return f"the pieces cover {self.area} cells, and the board has only {area}"
         if self.area is not None and area > self.area:
             return f"the board has {area} cells, and all the pieces cover only {self.area}"
         return f"no allowed choice of the pieces covers just {area} cells"
@@ -139,12 +147,34 @@ def make_pool(spec: PoolSpec) -> Pool:
     pieces = [Piece(name, handling.orientations(shapes[name]), supply[name]) for name in shapes if supply[name] != 0]
     if not pieces:
         raise InputError("the puzzle has no pieces")
+    if spec.gaps != 0:
+        pieces.append(_gap(spec.gaps, pieces, handling))
     first_of: dict[Shape, str] = {}
     for piece in pieces:
         twin = first_of.setdefault(piece.orientations[0], piece.name)
         if twin != piece.name:
             raise InputError(f"the pieces {twin} and {piece.name} have one shape; keep one, and give it a count")
     return Pool(spec, handling, tuple(pieces))
+
+
+def _gap(gaps: int | None, pieces: list[Piece], handling: Handling) -> Piece:
+    for piece in pieces:
+        if piece.supply is None:
+            raise InputError(f"with gaps every piece is used, so {piece.name} cannot repeat without end")
+        if piece.size == 1 or piece.name == GAP:
+            raise InputError(f"the piece {piece.name} could not be told from a gap; leave it out, or leave no gaps")
+    return Piece(GAP, tuple(sorted({handling.normal([cell]) for cell in ((0, 0), (0, 1))})), gaps)
+
+
+def narrowed(pool: Pool, used: Counter[str]) -> Pool:
+    """Just so many of each of its pieces."""
+    spec, terms = replace(pool.spec, repeat=False), _terms(pool.spec.pieces)
+    if len(terms) == 1 and not spec.shapes:
+        letters = "".join(name * used[name] for name in pool.names if not pool.is_gap(name))
+        prefix = "" if terms[0][0] == "pentominoes" else f"{terms[0][0]}:"
+        return make_pool(replace(spec, pieces=prefix + letters, counts=()))
+    own = (name for name in pool.names if not pool.is_gap(name))
+    return make_pool(replace(spec, counts=tuple((dict(spec.counts) | {name: used[name] for name in own}).items())))
 
 
 def lattice_name(spec: PoolSpec) -> str:
@@ -165,7 +195,7 @@ def _terms(pieces: str) -> list[tuple[str, str]]:
             terms.append(("pentominoes", term.upper()))
         else:
             raise InputError(
-                f"'{term}' is no piece set (such as pentominoes, hexiamonds or tetrahexes), "
+                f"'{term}' is no piece set (such as pentominoes, hexiamonds, tetrahexes or kanoodle), "
                 f"and no choice of the letters {PENTOMINOES}"
             )
     return terms

@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from tutor.bits import bit_set, members
 from tutor.errors import InputError
+from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import TILING, GameType
 from tutor.geometry.lattice import Cell, Lattice, cell_name, column_name
-from tutor.geometry.pool import Pool
-from tutor.geometry.table import PADDING, Table, placement_table
+from tutor.geometry.pool import PENTOMINOES, Pool
+from tutor.geometry.table import PADDING, Mask, Table, placement_table
 
 MOST_CELLS = 1024
 MOST_TRIALS = 2_000_000  # cells times orientations, which bounds the placements
@@ -22,7 +25,7 @@ class Placement(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Puzzle:
     cells: tuple[Cell, ...]  # in reading order, which numbers them
     box: tuple[int, int]  # rows and columns of the picture, margins included
@@ -36,6 +39,8 @@ class Puzzle:
     game: GameType = TILING
     # How its picture was read, where that needs saying.
     remarks: tuple[str, ...] = field(default=(), compare=False)
+    labels: tuple[tuple[Cell, str], ...] = ()  # printed on cells and holes; they change no rule
+    given: tuple[Fact, ...] = ()  # joins, walls and the like that hold from the start
 
     def __post_init__(self) -> None:
         if len(self.cells) > MOST_CELLS:
@@ -45,6 +50,31 @@ class Puzzle:
             raise InputError(f"cells times piece orientations come to {trials:,}; the limit is {MOST_TRIALS:,}")
         if self.placed:
             self._check_placed()
+
+    def __repr__(self) -> str:
+        about = [
+            f"{len(self.cells)} cells in {self.box[0]}x{self.box[1]}",
+            f"pieces {self.pieces[:40] or 'of its own'}",
+        ]
+        about += [f"{len(self.placed)} placed"] * bool(self.placed) + [self.grade] * bool(self.grade)
+        return f"<Puzzle{f' {self.title[:40]!r}' * bool(self.title)}: {', '.join(about)}>"
+
+    def _repr_svg_(self) -> str:
+        from tutor.render.notebook import board_svg
+
+        return board_svg(self)
+
+    @property
+    def board(self) -> list[str]:
+        return self.picture()
+
+    @property
+    def pieces(self) -> str:
+        """The named sets, or the letters of pentominoes."""
+        pool, spec = self.pool, self.pool.spec
+        if pool.distinct_pentominoes and not spec.shapes and not spec.counts and "kanoodle" not in spec.pieces.lower():
+            return "".join(pool.names)
+        return PENTOMINOES if spec.pieces == "pentominoes" else spec.pieces
 
     @property
     def lattice(self) -> Lattice:
@@ -101,12 +131,28 @@ class Puzzle:
         """The table's numbers for the pieces placed beforehand."""
         return [self.table.find(self.number[cell] for cell in placement.cells) for placement in self.placed]
 
+    @cached_property
+    def agreeing(self) -> Mask:
+        """The placements that the given facts allow."""
+        table, allowed = self.table, np.ones(len(self.table), bool)
+        for kind, names, pieces in self.given:
+            over = [table.touching([self.names.index(name)]) for name in names]
+            named = np.isin(table.piece, [self.pool.names.index(piece) for piece in pieces])
+            if kind == "merge":
+                allowed &= over[0] == over[1]
+            elif kind == "is":
+                allowed &= named | ~over[0]
+            else:
+                allowed &= ~(np.logical_and.reduce(over) & (named | (kind == "split")))
+        return allowed
+
     def placement(self, number: int) -> Placement:
         cells = tuple(self.cells[cell] for cell in self.table.rows[number])
         return Placement(self.pool.names[self.table.piece[number]], cells)
 
     def picture(self, lettered: Iterable[Placement] = ()) -> list[str]:
         """Rows of '#' and '.', with the given pieces' names in their cells."""
+        lettered = [laid for laid in lettered if not self.pool.is_gap(laid.piece)]
         if not self.game.has_named_pieces:
             lettered = [Placement(column_name(number).upper(), cells) for number, (_, cells) in enumerate(lettered)]
         marks = dict.fromkeys(self.cells, "#") | {cell: piece for piece, cells in lettered for cell in cells}

@@ -72,6 +72,7 @@ def symmetries(puzzle: Puzzle) -> list[Symmetry]:
             np.array_equal(pieces[table.piece], table.piece[placements])
             and np.array_equal(supply[pieces], supply)
             and set(placements[puzzle.start].tolist()) == set(puzzle.start)
+            and np.array_equal(puzzle.agreeing[placements], puzzle.agreeing)
         ):
             found.append(Symmetry(move, placements, pieces))
     return found

@@ -191,7 +191,7 @@ def _plan(puzzle: Puzzle, problem: ExactCover, allowed: Mask, group: list[Symmet
     counts = tally(puzzle)
     ways = courses(puzzle) if counts and branching_work > SWEEP_SET_UP_WORK else []
     if not counts or not ways:
-        return Plan(branching, branching_work)
+        return Plan(branching, branching_work if Bitsets.suits(problem) else _forecast(finder(problem, allowed)))
     sweeping = []
     for weight, part in pinned(puzzle, allowed, group):
         # Start from the end where the pinned piece leaves fewer placements.
@@ -200,6 +200,12 @@ def _plan(puzzle: Puzzle, problem: ExactCover, allowed: Mask, group: list[Symmet
     sample = sweeping[:: max(1, len(sweeping) // 3)]
     nodes = np.mean([_sweep_work(job) for job in sample]) * len(sweeping)
     return Plan(sweeping, float(nodes)) if nodes < branching_work else Plan(branching, branching_work)
+
+
+def _forecast(search: Finder) -> float:
+    """From the share of its tree that one slice of work gets through."""
+    search.advance(ENDLESS)
+    return 0.0 if search.finished else WORK_PER_SLICE / max(search.fraction(), 1e-30)
 
 
 def _sweep_work(job: Job) -> float:

@@ -79,7 +79,7 @@ def tiling_problem(puzzle: Puzzle) -> ExactCover:
 
 
 def open_placements(puzzle: Puzzle, problem: ExactCover) -> Mask:
-    """Those that agree with the pieces placed beforehand, and are not plainly hopeless."""
+    """Those that agree with what is placed or given beforehand, and are not plainly hopeless."""
     if not puzzle.pool.can_fill(len(puzzle.cells)):
         return ~problem.everything()
     return leave_no_pocket(puzzle) & start_placements(puzzle)
@@ -87,7 +87,7 @@ def open_placements(puzzle: Puzzle, problem: ExactCover) -> Mask:
 
 def start_placements(puzzle: Puzzle) -> Mask:
     problem = tiling_problem(puzzle)
-    return reduce(problem.given, puzzle.start, problem.everything())
+    return reduce(problem.given, puzzle.start, puzzle.agreeing.copy())
 
 
 def cover_with_pieces(cells: Numbers, cell_count: int, quotas: Quotas) -> ExactCover:

@@ -88,4 +88,4 @@ def tilings(puzzle: Puzzle, distinct: bool = False, progress: Progress | None = 
     group = symmetries(puzzle) if distinct else []
     for tiling in tilings_within(puzzle, open_placements(puzzle, problem), puzzle.start, progress or unheard):
         if all(tiling <= np.sort(symmetry.placements[tiling]).tolist() for symmetry in group):
-            yield [puzzle.placement(number) for number in tiling]
+            yield [laid for laid in map(puzzle.placement, tiling) if not puzzle.pool.is_gap(laid.piece)]

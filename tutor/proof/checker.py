@@ -10,11 +10,12 @@ from tutor.bits import bit_set, has, members
 from tutor.english import listed
 from tutor.errors import Unmet
 from tutor.flooding import flood
+from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.counting import counting_cost
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.load import Mistold, Reader
-from tutor.proof.model import CONTRADICTION, Fact, Figures, Outcome, Proof, Step, walk
+from tutor.proof.model import CONTRADICTION, Figures, Outcome, Proof, Step, walk
 from tutor.proof.names import stated
 from tutor.proof.symmetric_choices import copies, lose_nothing
 from tutor.proof.tariff import Cost

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 from tutor.bits import has, lowest, members, size
 from tutor.english import sentence
 from tutor.errors import InputError
-from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.facts import Fact
+from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.proof.knowledge import Flaw, Knowledge
-from tutor.proof.model import Fact
 from tutor.proof.names import stated
 
 # 'refute' ends the innermost supposition and keeps its opposite; 'abandon' ends it and keeps nothing.
@@ -90,6 +90,25 @@ class State:
         return State((*outer, level._replace(facts=level.facts + facts, known=level.known.after(*facts))), self.given)
 
 
+def position_puzzle(puzzle: Puzzle, facts: tuple[Fact, ...]) -> Puzzle:
+    """What is left to solve once these facts are set down. Whole pieces are placed, and the other facts given."""
+    cell_at, given = dict(zip(puzzle.names, puzzle.cells, strict=True)), list(puzzle.given)
+    laid = {
+        Placement(pieces[0], tuple(sorted(map(cell_at.__getitem__, cells))))
+        for kind, cells, pieces in facts
+        if kind == "place"
+    }
+    puzzle = replace(puzzle, placed=tuple(sorted({*puzzle.placed, *laid})))
+    known = Knowledge.at_start(puzzle)
+    for fact in facts:
+        # A piece that fits nowhere by now makes the position impossible, and not malformed.
+        if fact.kind not in ("place", "is") and (objection := objection_to(known, fact)):
+            raise Refused(objection)
+        if fact.kind != "place" and not holds(known, fact):
+            known, given = known.after(fact), [*given, fact]
+    return replace(puzzle, given=tuple(given))
+
+
 class Game:
     """`moves[at:]` have been undone, and can be redone."""
 
@@ -151,6 +170,12 @@ class History:
         if action in ("abandon", "erase"):
             return "Left the supposition" if action == "abandon" else "Erased a mark"
         return sentence({"suppose": "suppose ", "refute": "a dead end, so "}.get(action, "") + facts)
+
+
+def position_after(history: History) -> Puzzle:
+    """An open supposition counts as a fact."""
+    facts = history.states[-1].facts
+    return position_puzzle(replace(history.puzzle, grade="", effort=0), facts) if facts else history.puzzle
 
 
 def holds(known: Knowledge, fact: Fact) -> bool:

@@ -9,10 +9,10 @@ import numpy as np
 
 from tutor.bits import bit_set, lowest, members, single, size
 from tutor.flooding import areas, around
+from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Mask
-from tutor.proof.model import Fact
 
 
 class Flaw(Exception):
@@ -42,8 +42,9 @@ class Index:
             self.homes[self.piece[number]] |= single(number)
             for cell in row:
                 self.over[cell] |= single(number)
-        self.fixed = union(self.footprint[number] for number in puzzle.start)
         self._numbers = {name: number for number, name in enumerate(puzzle.names)}
+        self.fixed = union(self.footprint[number] for number in puzzle.start)
+        self.fixed |= self.cells(name for fact in puzzle.given for name in fact.cells)
 
     def cell(self, name: str) -> int:
         if name not in self._numbers:
@@ -90,7 +91,7 @@ class Knowledge:
     def at_start(cls, puzzle: Puzzle) -> "Knowledge":
         index, count = Index(puzzle), len(puzzle.cells)
         blank = cls(index, tuple(map(single, range(count))), (0,) * count, single(len(index.footprint)) - 1)
-        return reduce(Knowledge._with_placement, puzzle.start, blank)
+        return reduce(Knowledge._with_placement, puzzle.start, blank).after(*puzzle.given)
 
     @property
     def usable(self) -> int:

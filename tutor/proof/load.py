@@ -7,9 +7,10 @@ from functools import cached_property
 
 from tutor.bits import members
 from tutor.flooding import around
+from tutor.geometry.facts import Fact
 from tutor.geometry.symmetry import plain_symmetries
 from tutor.proof.knowledge import Index
-from tutor.proof.model import Fact, Step, walk
+from tutor.proof.model import Step, walk
 from tutor.proof.tariff import (
     AT_ONCE,
     EXCLUSION,

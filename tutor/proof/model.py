@@ -1,29 +1,16 @@
-"""Facts, steps and proofs."""
+"""Steps and proofs."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tutor.english import printable
+from tutor.english import counted, printable
+from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
 
-Kind = Literal["merge", "split", "is", "claim", "place", "exclude", "contradiction"]
 Argument = Literal["counting", "ways", "supposing", "choice", "oracle", "uniqueness"]
 Outcome = Literal["unique", "solved", "unsolvable"]
-
-OPPOSITE_KIND: dict[Kind, Kind] = {"merge": "split", "split": "merge", "place": "exclude", "exclude": "place"}
-
-
-class Fact(NamedTuple):
-    kind: Kind
-    cells: tuple[str, ...] = ()
-    pieces: tuple[str, ...] = ()
-
-    def opposite(self, all_pieces: Iterable[str]) -> "Fact":
-        if self.kind == "is":
-            return self._replace(pieces=tuple(piece for piece in all_pieces if piece not in self.pieces))
-        return self._replace(kind=OPPOSITE_KIND[self.kind])
 
 
 CONTRADICTION = Fact("contradiction")
@@ -39,7 +26,7 @@ class Mark(NamedTuple):
     cells: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Step:
     id: int
     by: Argument
@@ -61,6 +48,9 @@ class Step:
     closing_caption: str = ""
     same_as: int | None = None
     at_once: bool = False
+
+    def __repr__(self) -> str:
+        return f"<Step {self.id}, {self.rule}: {self.text[:80]}{'...' * (len(self.text) > 80)}>"
 
     @property
     def in_one_frame(self) -> bool:
@@ -91,7 +81,7 @@ class Figures:
     heaviest: int = 0  # the load of the heaviest frame
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Proof:
     puzzle: Puzzle
     outcome: Outcome
@@ -99,6 +89,20 @@ class Proof:
     figures: Figures | None = None  # set once the checker has passed it
     assumes: Literal["unique"] | None = None
     grade: str | None = None  # of its puzzle, as the tutor found it or a file states it
+
+    def __repr__(self) -> str:
+        about = [
+            self.outcome,
+            counted(len(list(self.walk())), "step"),
+            f"load {self.figures.load:,}" if self.figures else "",
+            self.grade,
+        ]
+        return f"<Proof of {self.puzzle.heading[:40]!r}: {', '.join(filter(None, about))}>"
+
+    def _repr_html_(self) -> str:
+        from tutor.render.notebook import proof_html
+
+        return proof_html(self)
 
     @property
     def is_only_tiling(self) -> bool:

@@ -5,9 +5,9 @@ from statistics import fmean
 
 from tutor.bits import bit_set, members, single, size
 from tutor.english import counted, listed
+from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name, is_dark
 from tutor.geometry.puzzle import Puzzle
-from tutor.proof.model import Fact
 
 # Areas up to this size are named cell by cell.
 FEW_CELLS = 4

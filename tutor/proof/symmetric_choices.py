@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 
 from tutor.bits import bit_set
+from tutor.geometry.facts import Fact
 from tutor.geometry.symmetry import symmetries
 from tutor.geometry.table import Mask
 from tutor.proof.knowledge import Index, Knowledge
-from tutor.proof.model import Fact
 from tutor.reporting import Pulse
 
 

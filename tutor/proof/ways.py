@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from tutor.bits import bit_set, has, members, size
 from tutor.flooding import around
+from tutor.geometry.facts import Fact
 from tutor.proof.knowledge import Flaw, Index, Knowledge, union
-from tutor.proof.model import Fact, Step
+from tutor.proof.model import Step
 from tutor.proof.names import stated
 from tutor.proof.tariff import PIECE_SCAN, Cost, counting_load
 

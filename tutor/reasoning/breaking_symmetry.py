@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from tutor.bits import bit_set, size
+from tutor.geometry.facts import Fact
 from tutor.geometry.symmetry import symmetries
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import few_tilings
 from tutor.proof.game import open_edges
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Fact
 from tutor.proof.symmetric_choices import copies, lose_nothing
 from tutor.reasoning.state.board import Board
 from tutor.reporting import Pulse

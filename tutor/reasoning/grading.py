@@ -3,8 +3,9 @@
 from statistics import fmean, median_low
 from typing import NamedTuple
 
+from tutor.geometry.facts import Fact
 from tutor.proof.grades import GRADES, hardest, techniques_of
-from tutor.proof.model import Fact, Proof
+from tutor.proof.model import Proof
 from tutor.reasoning.player import Player
 from tutor.reasoning.state.board import Board
 from tutor.reporting import Pulse
@@ -38,7 +39,7 @@ def grade_of(proof: Proof, board: Board, pulse: Pulse) -> str | None:
         and max(map(grades.count, GRADES)) <= RUNS // 2
     ):
         player = player or Player(board, pulse=pulse)
-        grades.append(hardest(least, player.play(len(grades), GRADES[-2], _chosen(proof)).grade))
+        grades.append(hardest(least, player.play(len(grades), GRADES[-2], chosen_in(proof)).grade))
     return sorted(grades, key=GRADES.index)[len(grades) // 2] if grades else least
 
 
@@ -50,7 +51,7 @@ def rating_of(proof: Proof, pulse: Pulse) -> Rating | None:
         grade, load = techniques_of(proof).grade, proof.figures.load
         return Rating(grade, round(on_the_scale(grade, load), 3), MedianRun(load, 0, 1))
     player = Player(Board(proof.puzzle), pulse=pulse)
-    runs = [player.play(seed, given=_chosen(proof)) for seed in range(RUNS)]
+    runs = [player.play(seed, given=chosen_in(proof)) for seed in range(RUNS)]
     grade = hardest(techniques_of(proof).grade, sorted((run.grade for run in runs), key=GRADES.index)[RUNS // 2])
     rating = int(1000 * on_the_scale(grade, fmean(run.work for run in runs))) / 1000
     open_steps = round(sum(run.open_steps for run in runs) / max(1, sum(run.steps for run in runs)), 1)
@@ -73,5 +74,5 @@ def _is_coloured(proof: Proof) -> bool:
     return len(proof.steps) == 1 and bool(proof.steps[0].weights)
 
 
-def _chosen(proof: Proof) -> tuple[Fact, ...]:
+def chosen_in(proof: Proof) -> tuple[Fact, ...]:
     return tuple(step.concludes[0] for step in proof.steps if step.by == "choice")

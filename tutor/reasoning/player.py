@@ -11,11 +11,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from tutor.bits import size
+from tutor.geometry.facts import Fact
 from tutor.geometry.table import Numbers
 from tutor.native.cells import unpack
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.grades import GRADES, Techniques
-from tutor.proof.model import Fact
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.proof.tariff import AT_ONCE, JUMP, supposing_load
 from tutor.reasoning.profile import load_profile

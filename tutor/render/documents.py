@@ -121,7 +121,7 @@ def _markdown_blocks(story: Story, folder: PictureFolder | None) -> Iterator[str
         yield f"{'###' if frame.step else '##'} {_plain(frame.heading)}"
         yield _plain(frame.text)
         if folder:
-            yield folder.link(_with_ways(frame), frame.heading)
+            yield folder.link(frame_figure(frame), frame.heading)
         else:
             yield "\n".join(["```text", *(line.plain.rstrip() for line in pictures), "```"])
         if frame.kind == "start":
@@ -130,7 +130,8 @@ def _markdown_blocks(story: Story, folder: PictureFolder | None) -> Iterator[str
             yield f"*{_plain(' '.join(remarks))}*"
 
 
-def _with_ways(frame: Frame) -> Drawing:
+def frame_figure(frame: Frame) -> Drawing:
+    """The board, with its ways and its free pieces beneath."""
     ways = [
         stacked(scaled(way_figure(way.scene), 0.4), paragraph(f"{way.pieces} {way.fate}", 8, 70))
         for way in frame.ways[:MOST_WAYS_DRAWN]

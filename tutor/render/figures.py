@@ -27,6 +27,7 @@ from tutor.render.drawing import (
     rectangle,
     scaled,
     stacked,
+    text_width,
 )
 from tutor.render.scene import FOCUS_COLOUR, Look, Scene, slanted_names
 
@@ -36,7 +37,7 @@ CELL, HOLE = "#fbf9f2", "#a9a9a9"
 GRID, SPENT, FRESH, OPEN, WAY = "#b4b4b4", "#e2e2e2", "#c43d00", "#117733", "#1f4477"
 WALL_WIDTH, FRESH_WIDTH, LABEL_SIZE, AXIS_SIZE, RING, DOT = 2.0, 3.8, 11.0, 9.0, 7.0, 1.0
 MARGIN, AXIS_ROOM = 3.0, 12.0
-FADE_STEPS = 6
+FADE_STEPS, PRINTED_WIDTH = 6, 15.0
 DISC, PIECE_SCALE, PIECES_ACROSS = 6.3, 0.22, 12
 
 Side = tuple[Point, Point]
@@ -48,6 +49,7 @@ def figure(scene: Scene, axes: bool = True) -> Drawing:
     parts: list[Part] = [_ground(lattice, cells), *([_slant_guides(cells)] if axes and lattice is HEXAGONAL else [])]
     if bare := [cell for cell in lit if not scene.looks[cell].colour]:
         parts.append(Path(outline(lattice, bare), FOCUS_COLOUR, opacity=0.7))
+    parts += _printed(scene)
     groups, shut, beneath = _groups(scene), set(), len(parts)
     for (look, _), group in groups.items():
         walled = all(scene.edge(cell, other) == "wall" for cell, other in _border(lattice, group))
@@ -81,6 +83,18 @@ def _piece_figure(pool: Pool, name: str) -> Drawing:
     scene = Scene(pool.handling.lattice, (0, 0), dict.fromkeys(shape, Look()))
     small = scaled(_framed(scene, [_patch(scene.lattice, shape, GRID, True)], False), PIECE_SCALE)
     return stacked(paragraph(name, AXIS_SIZE, 60), small)
+
+
+def _printed(scene: Scene) -> list[Part]:
+    """Grey on a cell, and bold on the dark ground of a hole."""
+    parts: list[Part] = []
+    for cell, text in scene.legible:
+        size, spot = min(AXIS_SIZE, PRINTED_WIDTH / text_width(text)), ((centre(scene.lattice, cell), text),)
+        if cell in scene.looks:
+            parts.append(Labels(spot, size, GREY))
+        else:
+            parts += [Path(outline(scene.lattice, [cell]), INK), Labels(spot, size, PAPER, "bold")]
+    return [layer(*parts)] if parts else []
 
 
 def _shading(scene: Scene) -> list[Part]:
@@ -273,9 +287,10 @@ def _fades(scene: Scene) -> list[Part]:
 
 
 def _framed(scene: Scene, parts: list[Part], axes: bool) -> Drawing:
-    left, top, right, bottom = _bounds(scene.lattice, tuple(scene.looks))
+    places = tuple(scene.looks | dict(scene.printed))
+    left, top, right, bottom = _bounds(scene.lattice, places)
     if axes:
-        names = _axes(scene.lattice, tuple(scene.looks))
+        names = _axes(scene.lattice, places)
         xs, ys = zip(*(spot for spot, _ in names.texts), strict=True)
         left, top, parts = min(left, min(xs) - AXIS_SIZE / 2), min(top, min(ys) - AXIS_SIZE / 2), [*parts, layer(names)]
     size = right - left + 2 * MARGIN, bottom - top + 2 * MARGIN

@@ -7,9 +7,10 @@ from typing import Literal
 
 from tutor.bits import members
 from tutor.english import printable
+from tutor.geometry.facts import Fact
 from tutor.proof.chapters import chapters
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import CONTRADICTION, SHADED, Fact, Mark, Proof, Step, walk
+from tutor.proof.model import CONTRADICTION, SHADED, Mark, Proof, Step, walk
 from tutor.proof.names import stated
 from tutor.render.marking import with_marks, with_weights
 from tutor.render.positions import Groups, TrayPiece, notes_on, position_scene, regrouped, tray_of
@@ -109,6 +110,8 @@ class Frame:
         pointed = self.kind == "run" or (self.step and (self.step.weights or (self.step.caption and not self.full)))
         groups = regrouped(self.groups, shown) if self.is_aside else self.groups
         scene = with_marks(position_scene(shown, groups, 0 if pointed else lit, self.before), self.marks)
+        if self.step:  # A day's number would be taken for a string's, or for a count.
+            scene = replace(scene, printed=tuple(label for label in scene.printed if label[0] not in scene.looks))
         if self.step and self.kind == "step" and self.step.weights and not self.marks:
             scene = with_weights(scene, dict(self.step.weights))
         out = [name for fact in self.facts if fact.kind == "exclude" and not self.is_aside for name in fact.cells]

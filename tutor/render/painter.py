@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tutor.english import printable
 from tutor.errors import InputError
+from tutor.formats.puzzle_files import LONGEST_LABEL
 from tutor.formats.yaml_document import suggestion
 from tutor.geometry.lattice import SQUARE, Cell, cell_name
 from tutor.geometry.puzzle import MOST_CELLS
@@ -21,7 +22,7 @@ COLOURS = {
     "magenta": "#e07aa8",
 }
 SIDES = ("north", "south", "east", "west")
-MOST_PICTURES, MOST_LINES, LONGEST_NAME, LONGEST_LABEL = 1000, 5000, 100, 12
+MOST_PICTURES, MOST_LINES, LONGEST_NAME = 1000, 5000, 100
 
 
 class Painting(NamedTuple):

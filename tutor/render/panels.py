@@ -8,7 +8,7 @@ from rich.text import Text
 from tutor.geometry.lattice import TRIANGULAR
 from tutor.geometry.pool import Pool
 from tutor.render.positions import TrayPiece
-from tutor.render.scene import Look, Scene
+from tutor.render.scene import Look, Scene, sketch_name
 from tutor.render.terminal import sketch_lines
 from tutor.render.way_pictures import WayPicture
 
@@ -74,7 +74,7 @@ def shape_lines(pool: Pool, tray: tuple[TrayPiece, ...], width: int) -> list[Tex
     for piece, (name, left, _) in list(zip(pool.pieces, tray, strict=True))[:MOST_SKETCHES]:
         shape = min(piece.orientations, key=lambda shape: shape[-1][0])
         box = shape[-1][0] + 1, max(column for _, column in shape) + 1
-        look = Look(None, "·") if left == 0 else Look(len(blocks), name[:1])
+        look = Look(None, "·") if left == 0 else Look(len(blocks), sketch_name(pool, name)[:1])
         blocks.append(sketch_lines(Scene(pool.handling.lattice, box, dict.fromkeys(shape, look))))
         if pool.handling.lattice is TRIANGULAR or len(name) > 1:
             blocks[-1].append(Text(name, "bold" if left != 0 else "dim"))

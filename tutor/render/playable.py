@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import GameType
 from tutor.geometry.lattice import Cell, cell_name
 from tutor.geometry.pool import Piece, Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.geometry.shapes import Shape
 from tutor.proof.knowledge import Index
-from tutor.proof.model import Fact
 from tutor.render.drawing import Inset
 from tutor.render.figures import centre, edge_line, figure, outline
 from tutor.render.frames import Frame
@@ -53,7 +54,9 @@ class PlayableBoards:
 
     def board(self, puzzle: Puzzle) -> Data:
         lattice, cells, pool = puzzle.lattice, puzzle.cells, puzzle.pool
-        width, height, (inset,) = figure(Scene(lattice, puzzle.box, dict.fromkeys(cells, Look())))
+        width, height, (inset,) = figure(
+            Scene(lattice, puzzle.box, dict.fromkeys(cells, Look()), printed=puzzle.labels)
+        )
         assert isinstance(inset, Inset)
         pairs = [(cell, near) for cell, nears in enumerate(puzzle.neighbours) for near in nears if cell < near]
         paints = [puzzle.game.paint([cells[cell] for cell in row]) for row in puzzle.table.rows]
@@ -70,7 +73,7 @@ class PlayableBoards:
                 (piece, *row) for piece, row in zip(puzzle.table.piece.tolist(), puzzle.table.rows, strict=True)
             ],
             "paints": paints * any(paints),
-            "given": [("place", place) for place in puzzle.start],
+            "given": [["place", place] for place in puzzle.start] + _given(puzzle),
         }
 
     def hint(
@@ -126,13 +129,19 @@ def page_mark(index: Index, fact: Fact) -> PageMark:
     return [fact.kind, *sorted(map(index.cell, fact.cells))]
 
 
+def _given(puzzle: Puzzle) -> list[PageMark]:
+    """Those that a player could have marked. The stored tilings keep to the others too."""
+    facts = [fact for fact in puzzle.given if fact.kind != "exclude" and len(fact.pieces) < 2]
+    return list(map(partial(page_mark, Index(puzzle)), facts)) if facts else []
+
+
 def is_drawn(fact: Fact) -> bool:
     return fact.kind in ("merge", "split", "place")
 
 
 def _cell(puzzle: Puzzle, cell: Cell) -> Data:
     return {
-        "name": cell_name(cell),
+        "name": " ".join([cell_name(cell), *(f"({text})" for place, text in puzzle.labels if place == cell)]),
         "at": cell,
         "centre": [round(length, 1) for length in centre(puzzle.lattice, cell)],
         "outline": path_data(outline(puzzle.lattice, [cell])),

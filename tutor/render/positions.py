@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from tutor.bits import has, lowest, members, size
+from tutor.geometry.puzzle import Puzzle
 from tutor.proof.knowledge import Knowledge
-from tutor.render.scene import PALETTE, Scene, look_of, piece_colour
+from tutor.render.scene import PALETTE, Scene, look_of, piece_colour, placed_scene
 
 # Each string's number, which gives it its colour and its label for as long as it lasts.
 Groups = dict[int, int]
@@ -51,7 +52,11 @@ def position_scene(
         if earlier:
             decided = index.adjacent[number] & (string & ~earlier.string[number] | shut & earlier.links[number])
             fresh |= {frozenset((cell, puzzle.cells[other])) for other in members(decided)}
-    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls), frozenset(fresh))
+    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls), frozenset(fresh), printed=puzzle.labels)
+
+
+def start_scene(puzzle: Puzzle) -> Scene:
+    return position_scene(Knowledge.at_start(puzzle)) if puzzle.given else placed_scene(puzzle)
 
 
 def regrouped(groups: Groups, known: Knowledge) -> Groups:

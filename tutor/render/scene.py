@@ -17,7 +17,7 @@ PALETTE = (
     "#77aadd", "#ee8866", "#44bb99", "#ffaabb", "#bbcc33", "#99ddff",
     "#c8a2e0", "#aaaa00", "#d9b38c", "#a8e6b0", "#e07aa8", "#b0b0c8",
 )  # fmt: skip
-FOCUS_COLOUR = "#ffe680"
+FOCUS_COLOUR, GAP_COLOUR = "#ffe680", "#ffffff"
 CROSSED = "×"
 
 
@@ -49,6 +49,7 @@ class Scene:
     fading: frozenset[str] = field(default_factory=frozenset)  # sides, such as 'north', beyond which the board goes on
     marks_open_edges: bool = False
     cursor: Cell | None = None
+    printed: tuple[tuple[Cell, str], ...] = ()  # on the board itself, so that whatever is on a cell hides it
 
     def edge(self, cell: Cell, other: Cell) -> Edge:
         """Between a cell of the board and a neighbouring place on the lattice."""
@@ -58,6 +59,13 @@ class Scene:
             return "wall"
         group = self.looks[cell].group
         return "joined" if group is not None and group == self.looks[other].group else "open"
+
+    @property
+    def legible(self) -> list[tuple[Cell, str]]:
+        """What is printed on holes and on bare cells."""
+        return [
+            (cell, text) for cell, text in self.printed if self.looks.get(cell, Look())._replace(lit=False) == Look()
+        ]
 
     def is_beyond(self, place: Cell) -> bool:
         """Does it lie past a side that fades?"""
@@ -73,7 +81,7 @@ def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) 
         cells = laid.cells
         looks |= {cell: look_of(puzzle, cell, number, laid) for cell in cells}
         walls |= _outline(puzzle.lattice, cells)
-    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls))
+    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls), printed=puzzle.labels)
 
 
 @lru_cache(maxsize=4096)
@@ -83,7 +91,11 @@ def _outline(lattice: Lattice, cells: tuple[Cell, ...]) -> frozenset[frozenset[C
 
 
 def piece_colour(pool: Pool, name: str) -> str:
-    return PALETTE[pool.names.index(name) % len(PALETTE)]
+    return GAP_COLOUR if pool.is_gap(name) else PALETTE[pool.names.index(name) % len(PALETTE)]
+
+
+def sketch_name(pool: Pool, name: str) -> str:
+    return "o" if pool.is_gap(name) else name
 
 
 def look_of(puzzle: Puzzle, cell: Cell, group: int | None = None, laid: Placement | None = None) -> Look:

@@ -16,6 +16,7 @@ from tutor.reporting import Pulse
 SHEET_ENDINGS = (*PICTURE_ENDINGS, ".txt")
 # In units: a sheet shrinks toward what an A4 page holds, for as long as its letters stay legible.
 PAGE, LEAST_SCALE = (540, 770), 0.36
+GAP = 10
 
 
 def sheet_file(
@@ -24,21 +25,32 @@ def sheet_file(
     """So many scenes in a row stand together, under one number."""
     if ending == ".txt":
         return "".join(f"{line}\n" for line in [*[heading] * bool(heading), *_lines(scenes)]).encode()
+    if ending != ".pdf" or len(scenes) == 1:
+        return picture_file(sheet(heading, scenes, pulse, axes, together), ending, pulse)
+    boards, gap = _numbered(scenes, together, pulse), GAP * together
+    across, down = (
+        max(1, int(PAGE[axis] / LEAST_SCALE / max(board[:2][axis] + gap for board in boards))) for axis in (0, 1)
+    )
+    if len(boards) <= across * down:
+        return picture_file(_headed(heading, _shrunk(in_grid(boards, gap))), ending, pulse)
+    pages = (in_rows(boards[start:][: across * down], gap, across) for start in range(0, len(boards), across * down))
+    return typeset_parts("picture.typ", (image(_headed(heading, scaled(page, LEAST_SCALE))) for page in pages), pulse)
+
+
+def sheet(heading: str, scenes: Sequence[Scene], pulse: Pulse, axes: bool = True, together: int = 1) -> Drawing:
     if len(scenes) == 1:
-        return picture_file(_headed(heading, figure(scenes[0], axes)), ending, pulse)
-    boards, gap = [], 10 * together
+        return _headed(heading, figure(scenes[0], axes))
+    return _headed(heading, _shrunk(in_grid(_numbered(scenes, together, pulse), GAP * together)))
+
+
+def _numbered(scenes: Sequence[Scene], together: int, pulse: Pulse) -> list[Drawing]:
+    boards = []
     for number in range(len(scenes) // together):
         pulse()
         row = [figure(scene, axes=False) for scene in scenes[number * together : (number + 1) * together]]
         name = str(number + 1) * (len(scenes) > together)
         boards.append(stacked(in_grid(row, gap=8, aspect=1000), paragraph(name, 16, 100, GREY)))
-    across, down = (
-        max(1, int(PAGE[axis] / LEAST_SCALE / max(board[:2][axis] + gap for board in boards))) for axis in (0, 1)
-    )
-    if ending != ".pdf" or len(boards) <= across * down:
-        return picture_file(_headed(heading, _shrunk(in_grid(boards, gap))), ending, pulse)
-    pages = (in_rows(boards[start:][: across * down], gap, across) for start in range(0, len(boards), across * down))
-    return typeset_parts("picture.typ", (image(_headed(heading, scaled(page, LEAST_SCALE))) for page in pages), pulse)
+    return boards
 
 
 def _shrunk(body: Drawing) -> Drawing:

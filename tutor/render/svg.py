@@ -50,8 +50,10 @@ class Sheet:
         return f'<use href="#{self._ids[drawing]}"/>'
 
 
-def svg(drawing: Drawing, millimetres_per_unit: float = MILLIMETRES_PER_UNIT, backdrop: bool = True) -> str:
-    sheet = Sheet()
+def svg(
+    drawing: Drawing, millimetres_per_unit: float = MILLIMETRES_PER_UNIT, backdrop: bool = True, prefix: str = "_"
+) -> str:
+    sheet = Sheet(prefix)
     content, (width, height) = sheet.content(drawing), drawing[:2]
     style = " ".join(f'{name}="{value}"' for name, value in STYLE.items())
     size = f'width="{width * millimetres_per_unit:.2f}mm" height="{height * millimetres_per_unit:.2f}mm"'

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, column_name, is_dark
@@ -126,6 +127,9 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
                     canvas.write(y, x, mark if edge == "wall" else " ", _fill(look) if edge == "joined" else "")
         for corner in stencil.corners:
             around[corner].append(look)
+    for cell, text in scene.legible:
+        if cell != scene.cursor and cell not in scene.crossed and not scene.looks.get(cell, Look()).lit:
+            _printed(canvas, _stencil(scene, cell, narrow).label, text, narrow, cell not in scene.looks)
     for (y, x), looks in around.items():
         _corner(canvas, scene, y, x, looks)
     _axes(canvas, scene, narrow)
@@ -157,9 +161,16 @@ def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool, pointed: bool) 
     canvas.write(spot[0], spot[1] - (len(label) > 1), label, style)
 
 
+def _printed(canvas: Canvas, spot: Spot, text: str, narrow: bool, on_hole: bool) -> None:
+    """As much as fits. A wide letter takes two places on the canvas."""
+    shown = set_cell_size(text, 1 if narrow else 3).rstrip()
+    style, x = "bold reverse" if on_hole else "dim italic", spot[1] - (cell_len(shown) > 1)
+    canvas.marks |= {(spot[0], x + at): ("" if at else shown, style) for at in range(cell_len(shown))}
+
+
 def _corner(canvas: Canvas, scene: Scene, y: int, x: int, looks: list[Look]) -> None:
     beside = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
-    arms = sum(1 << n for n, spot in enumerate(beside) if canvas.marks.get(spot, " ")[0] in ("│┃", "─━")[n % 2])
+    arms = sum(1 << n for n, spot in enumerate(beside) if canvas.marks.get(spot, " ")[0] in list(("│┃", "─━")[n % 2]))
     if len(looks) == scene.lattice.meeting and len({look.group for look in looks}) == 1 and looks[0].colour:
         canvas.write(y, x, " ", _fill(looks[0]))
     elif scene.lattice is SQUARE:

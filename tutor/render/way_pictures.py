@@ -6,7 +6,7 @@ from tutor.bits import has, members, size
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.ways import Way, ways_of
-from tutor.render.scene import Look, Scene
+from tutor.render.scene import Look, Scene, sketch_name
 
 FATES = {
     "stands": "fits",
@@ -45,7 +45,7 @@ def way_picture(known: Knowledge, way: Way) -> WayPicture:
     looks = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(puzzle.cells)}
     for group, number in enumerate(way.placements):
         for cell in puzzle.cells_in(index.footprint[number]):
-            looks[cell] = Look(group, puzzle.game.mark(cell) or index.piece[number])
+            looks[cell] = Look(group, puzzle.game.mark(cell) or sketch_name(puzzle.pool, index.piece[number]))
     crossed = frozenset(puzzle.cells_in(way.stranded))
     fate = FATES.get(way.fate) or f"cuts off {size(way.stranded)}"
     pieces = "+".join(index.piece[number] for number in way.placements if puzzle.game.has_named_pieces)

@@ -17,7 +17,7 @@ from tutor.proof.names import stated
 from tutor.render.drawing import Drawing
 from tutor.render.figures import EDGE, figure
 from tutor.render.folding import is_obvious
-from tutor.render.positions import position_scene
+from tutor.render.positions import position_scene, start_scene
 from tutor.render.scene import placed_scene
 from tutor.render.typesetting import image, typeset
 from tutor.reporting import Pulse
@@ -30,7 +30,7 @@ ANSWER_ROOM, HINT_ROOM = 52, 30
 MOST_CUTOUTS = 200
 MOST_IDEAS, MOST_FACTS = 4, 2
 RULES = (
-    "Divide each board into {pieces}, as the line above it says, with no gap and no overlap.",
+    "Divide each board into {pieces}, as the line above it says, with no cell left over and no overlap.",
     "Join two cells when they must lie in one {piece}. Cells that are joined are a string.",
     "Draw a wall between two cells when they cannot lie in one {piece}.",
     "There is no need to guess. Begin at tips and narrow passages, and count the cells that a wall would cut off.",
@@ -144,13 +144,15 @@ def _rules(puzzles: list[Puzzle]) -> list[str]:
 
 
 def _board(puzzle: Puzzle) -> Drawing:
-    return figure(placed_scene(puzzle))
+    return figure(start_scene(puzzle))
 
 
 def cutouts(pool: Pool, area: int, cell: float, draw: Draw) -> list[Any]:
     """Each piece lies flat, to save paper."""
     pictures = []
     for piece in pool.pieces[:MOST_CUTOUTS]:
+        if pool.is_gap(piece.name):
+            continue
         shape = min(piece.orientations, key=lambda shape: shape[-1][0])
         scene = placed_scene(Puzzle(shape, (1, 1), pool), [Placement(piece.name, shape)])
         copies = min(piece.supply or area, max(1, area // piece.size))

@@ -7,8 +7,9 @@ from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.progress import Result
 from tutor.coaching.questions import Question, question
 from tutor.english import listed, sentence
+from tutor.geometry.facts import Fact
 from tutor.proof.game import Game, Move, Refused
-from tutor.proof.model import Fact, Step
+from tutor.proof.model import Step
 from tutor.proof.names import stated
 from tutor.sitting.puzzle import Sitting
 from tutor.sitting.rounds import Drill

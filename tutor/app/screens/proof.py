@@ -18,8 +18,7 @@ from tutor.proof.model import Proof, Step, walk
 from tutor.proof.names import stated
 from tutor.render.frames import Frame, step_frames
 from tutor.render.panels import way_lines
-from tutor.render.positions import regrouped
-from tutor.render.scene import placed_scene
+from tutor.render.positions import regrouped, start_scene
 from tutor.render.story import Story
 from tutor.render.tallies import tally_lines
 from tutor.reporting import Report
@@ -162,7 +161,7 @@ When nothing follows directly, we suppose something and follow it to a dead end.
         self.query_one("#board").scroll_relative(right, down, animate=False)
 
     def draw(self) -> None:
-        self.show_board(self.frame.scene if self.frames else placed_scene(self.puzzle))
+        self.show_board(self.frame.scene if self.frames else start_scene(self.puzzle))
         self.show_suppositions(self.frame.supposed if self.frames else [])
         if not self.frames:
             return

@@ -8,10 +8,10 @@ from threading import Event, current_thread
 from typing import NamedTuple
 
 from tutor.errors import Cancelled
+from tutor.geometry.facts import Fact
 from tutor.geometry.table import Numbers
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS
-from tutor.proof.model import Fact
 from tutor.reasoning.search.choices import Opening, choose_until_unique
 from tutor.reasoning.search.lines import joined
 from tutor.reasoning.search.ordering import reordered

@@ -135,6 +135,8 @@ class Reasoner:
         self.start = self.here()
         for placement in board.start:
             self.start = self.assuming(self.start, step_row(CHOICE, placement, kind=PLACE), True)
+        for fact in board.puzzle.given:
+            self.start = self.assuming(self.start, board.choosing(fact), True)
         self.vary(0)
 
     def vary(self, seed: int) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 
 from tutor.bits import bit_set, members
 from tutor.errors import InputError
+from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import canonical_image, plain_symmetries
@@ -15,7 +16,6 @@ from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS, Quotas, cover_with_pieces, stock
 from tutor.oracle.search import few_tilings, finder
-from tutor.proof.model import Fact
 from tutor.proof.names import Names
 from tutor.proof.tariff import NEAR
 from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow

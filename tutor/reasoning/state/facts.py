@@ -1,9 +1,9 @@
 """Facts as rows of numbers."""
 
+from tutor.geometry.facts import Kind
 from tutor.native.cells import Cells
 from tutor.native.jit import helper
 from tutor.native.structs import Struct
-from tutor.proof.model import Kind
 
 MERGE, SPLIT, PLACE, EXCLUDE, IS, CLAIM, CONTRADICTION = range(7)
 KINDS: tuple[Kind, ...] = ("merge", "split", "place", "exclude", "is", "claim", "contradiction")

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from tutor.bits import size
 from tutor.english import sentence
+from tutor.geometry.facts import Fact
 from tutor.native.cells import unpack
-from tutor.proof.model import Argument, Fact, Step
+from tutor.proof.model import Argument, Step
 from tutor.reasoning.rules import NAMES, RULES
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.rules.reason import Reason

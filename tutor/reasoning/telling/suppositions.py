@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from tutor.bits import members, single, size
 from tutor.english import counted, listed, sentence
+from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import GameType
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Numbers
-from tutor.proof.model import Fact, Step
+from tutor.proof.model import Step
 from tutor.proof.names import Names, stated
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.ranking import SEEN_WAYS

@@ -5,8 +5,8 @@ from itertools import product
 
 from tutor.bits import lowest, members, size
 from tutor.english import listed, sentence, spelt
+from tutor.geometry.facts import Fact
 from tutor.geometry.table import Numbers
-from tutor.proof.model import Fact
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.ranking import SEEN_WAYS
 from tutor.reasoning.state.board import Board

@@ -60,6 +60,8 @@ def _by_name(ways: WayWords) -> str:
             clause = (
                 f"{ways.say.the(*pieces) if len(pieces) <= MOST_NAMED else many} {'are' if pieces[1:] else 'is'} taken"
             )
+            if all(map(ways.say.puzzle.pool.is_gap, pieces)):
+                clause = "no gap is left"
         else:
             plain = len(pieces) <= MOST_NAMED and not named.intersection(pieces)
             which = (

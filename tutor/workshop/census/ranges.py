@@ -72,7 +72,7 @@ class Census:
 
     def __post_init__(self) -> None:
         pool, cells = self.frame.pool, len(self.frame.cells)
-        if not pool.unit or pool.spec.all_pieces or self.frame.placed:
+        if not pool.unit or pool.spec.all_pieces or self.frame.placed or self.frame.given:
             raise InputError("a census needs pieces of one size, with none demanded or placed beforehand")
         if cells > MOST_CELLS:
             raise InputError(f"the box has {cells} cells; the limit for a census is {MOST_CELLS}")

@@ -1,20 +1,24 @@
-"""Makes a board with many tilings unique, by placing as few pieces beforehand as the grade allows."""
+"""Makes a board with many tilings unique, by placing as few pieces as the grade allows, or by naming them."""
 
 import random
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
+from itertools import islice
 from math import log
 from operator import and_
 
 from tutor.bits import single, size
 from tutor.errors import Unmet
 from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.symmetry import symmetries
+from tutor.oracle.counting import count
+from tutor.oracle.piece_choices import listed_choices, possible_choices, with_choice
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
 from tutor.reporting import Report
-from tutor.workshop.generation.orders import Order, glance, try_out
+from tutor.workshop.generation.orders import Order, Trial, glance, try_out
 
 # With no more tilings than this, sets of clues are tested against the list of them all, and not by a search.
 MOST_LISTED = 40_000
@@ -31,8 +35,8 @@ def with_clues(order: Order, report: Report) -> Iterator[Puzzle]:
     chance, by_size = random.Random(f"clues {order.seed}"), defaultdict(list)
     for clues in sorted(set(_unique_sets(order.frame, chance, report))):
         by_size[len(clues)].append(clues)
-    for count, sets in sorted(by_size.items()):
-        doing = f"Grading boards with {count} placed"
+    for placed, sets in sorted(by_size.items()):
+        doing = f"Grading boards with {placed} placed"
         puzzles = [_placed(order.frame, clues) for clues in chance.sample(sets, min(len(sets), GLANCES_PER_SIZE))]
         difficulty = {}
         for puzzle in puzzles:
@@ -45,6 +49,23 @@ def with_clues(order: Order, report: Report) -> Iterator[Puzzle]:
             aim, spent = difficulty.pop(puzzle) - 0.1 * lean, 0 if found else spent + price
             if found:
                 yield found
+
+
+def with_pieces_named(order: Order, report: Report) -> Iterator[Puzzle]:
+    """On a symmetric board, the one tiling comes with its turned and flipped copies."""
+    frame, chance = order.frame, random.Random(f"pieces {order.seed}")
+    choices = possible_choices(frame) or sorted(set(islice(listed_choices(frame, report), MOST_LISTED)))
+    spent = 0
+    for number, choice in enumerate(chance.sample(choices, len(choices)), 1):
+        pulse, puzzle = partial(report, f"Trying set {number:,} of {len(choices):,}"), with_choice(frame, choice)
+        pulse()
+        counted = count(puzzle, limit=len(symmetries(puzzle)) + 2, progress=lambda _: pulse())  # noqa: B023
+        trial = try_out(puzzle, order, pulse) if counted.distinct == 1 else Trial(None, 0, 1)
+        if trial.puzzle:
+            copies = "The board is symmetric, so its one tiling can also be turned or flipped."
+            yield replace(trial.puzzle, remarks=(copies,) * (counted.found > 1))
+        if (spent := 0 if trial.puzzle else spent + trial.price) >= order.budget:
+            return
 
 
 def _unique_sets(frame: Puzzle, chance: random.Random, report: Report) -> Iterator[Clues]:
@@ -91,4 +112,4 @@ def _varied(frame: Puzzle, chance: random.Random) -> Iterator[list[int]]:
 
 def _placed(frame: Puzzle, clues: Clues) -> Puzzle:
     placed = tuple(sorted([*frame.placed, *map(frame.placement, clues)]))
-    return replace(frame, placed=placed)
+    return replace(frame, placed=placed, remarks=())

@@ -15,7 +15,8 @@ MOST_PASSED_OVER = 6
 
 
 class Judge:
-    def __init__(self, order: Order, pulse: Pulse) -> None:
+    def __init__(self, order: Order, pulse: Pulse, most_tilings: int = MOST_TILINGS) -> None:
+        self.most_tilings = most_tilings
         self.order, self.outlines, self.pulse, self.spent = order, Outlines(order.frame), pulse, 0
         self.tilings: dict[int, int] = {}
         self._leans: dict[int, float] = {}
@@ -25,7 +26,7 @@ class Judge:
     def is_unique(self, board: int) -> bool:
         self.pulse()
         if board not in self.tilings:
-            self.tilings[board] = glance(self.outlines.puzzle(board), MOST_TILINGS).tilings
+            self.tilings[board] = glance(self.outlines.puzzle(board), self.most_tilings).tilings
             self.spent += 1
         return self.tilings[board] == 1
 

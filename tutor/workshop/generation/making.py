@@ -11,8 +11,9 @@ from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import congruence_key
 from tutor.reasoning.state.board import check_limits
 from tutor.reporting import Pulse, Report, unheard
-from tutor.workshop.generation.clues import with_clues
+from tutor.workshop.generation.clues import with_clues, with_pieces_named
 from tutor.workshop.generation.orders import USUAL_CEILING, Order, try_out
+from tutor.workshop.generation.reshaping import reshaped
 from tutor.workshop.generation.shaping import Attempt, attempt
 from tutor.workshop.workers import Mapper, workers
 
@@ -54,9 +55,13 @@ def _puzzles(order: Order, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
     _check(order)
     seen: set[object] = set()
     for puzzle in _shaped(order, mapper, report, seen) if order.piece_count else _clued(order, report):
-        if (key := congruence_key(puzzle)) not in seen:
+        if (key := _likeness(puzzle)) not in seen:
             seen.add(key)
             yield replace(puzzle, title=_title(order, puzzle, len(seen)))
+
+
+def _likeness(puzzle: Puzzle) -> object:
+    return congruence_key(puzzle), puzzle.pool.spec
 
 
 def _title(order: Order, puzzle: Puzzle, number: int) -> str:
@@ -69,6 +74,8 @@ def _check(order: Order) -> None:
     frame, pool = order.frame, order.frame.pool
     if order.piece_count is None:
         check_limits(frame)
+        if order.clues == "pieces" and not frame.game.has_named_pieces:
+            raise InputError(f"{frame.game.nouns.pieces} have no names to give as clues")
         return
     area = order.piece_count * pool.unit
     if not pool.unit or frame.placed:
@@ -85,8 +92,16 @@ def _check(order: Order) -> None:
 
 
 def _clued(order: Order, report: Report) -> Iterator[Puzzle]:
-    yield from with_clues(order, report)
-    raise Unmet(f"no placing of pieces that was tried gives a new {_wanted(order)}")
+    if order.reshape:
+        yield from reshaped(order, report)
+        tried, remedy = f"change of up to {counted(order.reshape, 'cell')}", "; try a larger --reshape or --budget"
+    elif order.clues == "pieces":
+        yield from with_pieces_named(order, report)
+        tried, remedy = "choice of pieces", "; --clues placed may"
+    else:
+        yield from with_clues(order, report)
+        tried, remedy = "placing of pieces", ""
+    raise Unmet(f"no {tried} that was tried gives a new {_wanted(order)}{remedy}")
 
 
 def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> Iterator[Puzzle]:
@@ -101,9 +116,9 @@ def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> 
         for tried in mapper(_attempt, jobs):
             pulse()
             found = tried.puzzle
-            if found and congruence_key(found) in seen:
+            if found and _likeness(found) in seen:
                 # In a small box, attempt after attempt ends at the one handsomest board.
-                spares = (spare for spare in tried.spares if congruence_key(spare) not in seen)
+                spares = (spare for spare in tried.spares if _likeness(spare) not in seen)
                 found = next(filter(None, (try_out(spare, order, pulse).puzzle for spare in spares)), None)
             if found:
                 spent = solvable = unique = copies = 0

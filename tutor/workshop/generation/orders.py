@@ -7,12 +7,14 @@ from typing import NamedTuple
 from tutor.errors import InputError
 from tutor.formats.yaml_document import suggestion
 from tutor.geometry.puzzle import Puzzle
+from tutor.oracle.engine import Finder
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder
 from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING, Syllabus
+from tutor.reasoning.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.explain import explain
-from tutor.reasoning.grading import RUNS, on_the_scale
+from tutor.reasoning.grading import RUNS, chosen_in, on_the_scale
 from tutor.reasoning.player import Player
 from tutor.reasoning.profile import load_profile
 from tutor.reasoning.state.board import Board
@@ -28,13 +30,15 @@ MOST_WORK = 30_000_000
 
 @dataclass(frozen=True)
 class Order:
-    frame: Puzzle  # the cells to choose from, or the board to place pieces on
-    piece_count: int | None  # None to place pieces
+    frame: Puzzle  # the cells to choose from, or the board to make unique
+    piece_count: int | None  # None for a board that is named
     grade: str | None = None
     needs: str | None = None
     seed: int = 0
     budget: int = DEFAULT_BUDGET
     syllabus: Syllabus = EVERYTHING
+    clues: str = "placed"  # or "pieces"
+    reshape: int = 0  # the most cells to change, in place of clues
 
     def __post_init__(self) -> None:
         check_rule(self.needs)
@@ -66,11 +70,21 @@ def check_rule(name: str | None) -> None:
 
 
 def glance(puzzle: Puzzle, limit: int) -> Glance:
+    search = _searched(puzzle, limit)
+    return Glance(search.found if search.finished else limit, log(100 + search.work))
+
+
+def found_quickly(puzzle: Puzzle, limit: int) -> int:
+    """Tilings that there surely are."""
+    return _searched(puzzle, limit).found
+
+
+def _searched(puzzle: Puzzle, limit: int) -> Finder:
     problem = tiling_problem(puzzle)
     search = finder(problem, open_placements(puzzle, problem))
     while not search.finished and search.found < limit and search.work < MOST_WORK:
         search.advance(limit)
-    return Glance(search.found if search.finished else limit, log(100 + search.work))
+    return search
 
 
 def lean_of(puzzle: Puzzle, order: Order, pulse: Pulse) -> float:
@@ -79,7 +93,8 @@ def lean_of(puzzle: Puzzle, order: Order, pulse: Pulse) -> float:
     """
     ceiling = order.grade or (order.syllabus.ceiling if order.syllabus != EVERYTHING else USUAL_CEILING)
     # A run need not be played out to show that it is fiendish.
-    run = Player(Board(puzzle), order.syllabus, pulse).play(0, min(ceiling, GRADES[-2], key=GRADES.index))
+    board, highest = Board(puzzle), min(ceiling, GRADES[-2], key=GRADES.index)
+    run = Player(board, order.syllabus, pulse).play(0, highest, choices_by_symmetry(board, pulse))
     if run.left:
         return 0.0 if ceiling == GRADES[-1] else 0.5 + run.left
     if order.grade in (None, run.grade):
@@ -88,7 +103,7 @@ def lean_of(puzzle: Puzzle, order: Order, pulse: Pulse) -> float:
 
 
 def try_out(puzzle: Puzzle, order: Order, pulse: Pulse) -> Trial:
-    """Grades a board with one tiling. One run of the player turns most boards away at a tenth of the cost."""
+    """Grades a board with one distinct tiling. One run of the player turns most away at a tenth of the cost."""
     if (order.grade or order.syllabus != EVERYTHING) and (lean := lean_of(puzzle, order, pulse)):
         return Trial(None, 1 if lean > 0 else -1, RUN_PRICE)
     proof = explain(puzzle, progress=lambda _: pulse())
@@ -98,9 +113,9 @@ def try_out(puzzle: Puzzle, order: Order, pulse: Pulse) -> Trial:
     if lean or order.needs not in (None, *proof.rules()):
         return Trial(None, lean, PROOF_PRICE)
     if order.syllabus != EVERYTHING:
-        player = Player(Board(puzzle), order.syllabus, pulse)
+        player, chosen = Player(Board(puzzle), order.syllabus, pulse), chosen_in(proof)
         too_hard = GRADES.index(proof.grade) > GRADES.index(order.syllabus.ceiling)
-        if too_hard or any(player.play(seed).left for seed in range(RUNS)):
+        if too_hard or any(player.play(seed, given=chosen).left for seed in range(RUNS)):
             return Trial(None, 1, PROOF_PRICE)
     graded = replace(puzzle, grade=proof.grade, effort=proof.figures.effort)
     return Trial(graded, 0, PROOF_PRICE, order.syllabus.covers(proof))

@@ -1,0 +1,81 @@
+import json
+import random
+
+import pytest
+
+import tutor
+from tutor.formats.proof_files import read_proofs
+from tutor.geometry.lattice import cell_name
+
+TOP_I, CORNER_X = "place I a1 b1 c1 d1 e1", "place X b1 a2 b2 c2 b3"
+
+
+def judged(run, *words):
+    return json.loads(run("why", *words, "--json").out)
+
+
+def test_a_move_that_can_be_finished(run):
+    found = judged(run, "6x10", "--move", TOP_I)
+    assert (found["possible"], found["tilings_left"], found["refutation"]) == (True, 618, None)
+    assert sum(("I", tuple((0, column) for column in range(5))) in tiling for tiling in tutor.tilings("6x10")) == 618
+
+
+def test_a_move_that_cannot(run):
+    found = judged(run, "6x10", "--move", CORNER_X)
+    assert (found["possible"], found["tilings_left"]) == (False, 0)
+    assert "closed off 1 cell (a1)" in found["text"]
+    assert "Lift the X at b1, and the rest can be finished in 9,356 ways" in found["text"]
+    assert tutor.check(read_proofs(json.dumps(found["refutation"]))[0]).valid
+
+
+def test_an_earlier_move_may_be_to_blame():
+    text = tutor.why("6x10", [CORNER_X, "place I f6 g6 h6 i6 j6"]).text
+    assert "at move 1" in text
+    assert "Lift the X at b1, and the rest can be finished in 618 ways" in text
+
+
+@pytest.mark.parametrize("ending", ["txt", "json", "md", "html", "tex", "pdf"])
+def test_the_refutation_in_every_format(run, tmp_path, ending):
+    result = run("why", "6x10", "--move", CORNER_X, "-o", tmp_path / f"no.{ending}")
+    assert "cannot be finished" in result.out
+    assert (tmp_path / f"no.{ending}").stat().st_size > 300
+
+
+def test_a_format_on_standard_output_holds_the_refutation_alone(run):
+    assert run("check", "-", stdin=run("why", "6x10", "--move", CORNER_X, "--format", "json").out).status == 0
+
+
+def test_a_picture_of_the_real_box():
+    stuck = tutor.why("AAA.......J/A...KK....J/....KK.L..J/......LLL.J/.......L...", pieces="kanoodle")
+    assert "Lift the L at h3, and the rest can be finished in 9 ways" in stuck.text
+
+
+def test_a_board_that_is_too_large_to_explain():
+    found = tutor.why("12x12", ["place D b1 c1", "place D a2 a3"], pieces="dominoes", repeat=True)
+    assert (found.possible, found.refutation) == (False, None)
+    assert "a1" in found.text
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_moves_agree_with_the_list_of_tilings(seed):
+    chance, puzzle = random.Random(seed), tutor.load("4x5")
+    left = [{cell_name(cell): piece for piece, cells in tiling for cell in cells} for tiling in tutor.tilings(puzzle)]
+    (a, b), (c, d) = chance.sample([("a1", "b1"), ("c2", "c3"), ("d4", "e4"), ("a3", "a4"), ("e1", "e2")], 2)
+    piece = chance.choice("LPUY")
+    moves = [f"merge {a} {b}", f"split {c} {d}", f"suppose is b2 {piece}", *["refute"] * (seed % 2)]
+    left = [over for over in left if over[a] == over[b] and over[c] != over[d] and (over["b2"] == piece) != seed % 2]
+    assert tutor.why(puzzle, moves).tilings_left == len(left)
+    (proof,) = read_proofs(tutor.proof_json(tutor.explain(puzzle, move=moves)))
+    assert tutor.check(proof).valid
+    assert proof.outcome == ["unsolvable", "unique", "solved"][min(2, len(left))]
+
+
+def test_explain_goes_on_from_laid_pieces(run):
+    proof = json.loads(run("explain", "3x5", "--move", "place U a1 b1 a2 a3 b3", "--json").out)
+    assert (proof["format"], proof["puzzle"]["placed"]) == ("tutor-proof/1", ["U a1 b1 a2 a3 b3"])
+
+
+def test_a_move_that_cannot_be_made(run):
+    result = run("why", "6x10", "--move", "place X a1 b1 c1 d1 e1")
+    assert result.status == 2
+    assert "do not make the piece X" in result.err

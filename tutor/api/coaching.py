@@ -1,0 +1,132 @@
+"""Help from a position."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, Unpack
+
+from tutor.api import cores
+from tutor.api.arguments import ReadingKeywords, public
+from tutor.api.proofs import Moves
+from tutor.api.puzzles import AnyPuzzle, game_after, subject_of
+from tutor.coaching.coach import Coach
+from tutor.coaching.hints import Hint
+from tutor.coaching.last_move import verdict
+from tutor.formats.fact_records import fact_data
+from tutor.native.cells import MOST_CELLS
+from tutor.oracle.counting import count
+from tutor.proof.game import position_after
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import Mark, Proof
+from tutor.reasoning.explain import prove
+from tutor.reasoning.profile import Profile, load_profile
+from tutor.reasoning.search.driver import Budget
+from tutor.reasoning.state.board import Board
+from tutor.render.frames import Frame, hint_frame
+from tutor.reporting import Report, estimating, unheard
+
+
+@dataclass(frozen=True, repr=False)
+class GivenHint:
+    """What its level withholds is None."""
+
+    text: str
+    caption: str
+    focus: tuple[str, ...]
+    level: int
+    tilings_left: int | None
+    marks: tuple[Mark, ...] | None
+    rule: str | None
+    move: dict[str, Any] | None
+    frame: Frame | None  # the picture that the caption points to
+
+    def __repr__(self) -> str:
+        return f"<Hint: {self.caption}>"
+
+    def _repr_html_(self) -> str | None:
+        from tutor.render.notebook import frame_html
+
+        return frame_html(self.frame, "Hint", self.caption) if self.frame else None
+
+
+@dataclass(frozen=True, repr=False)
+class Judgement:
+    possible: bool
+    tilings_left: int
+    text: str
+    refutation: Proof | None  # None too on a board that is too large to explain
+
+    def __repr__(self) -> str:
+        return f"<{self.text}>"
+
+
+@public
+def hint(
+    puzzle: AnyPuzzle,
+    move: Moves | None = None,
+    *,
+    level: int = 3,
+    heuristic: str | Path | Profile = "default",
+    progress: Report | None = None,
+    **reading: Unpack[ReadingKeywords],
+) -> GivenHint:
+    """The lightest next step after the moves, or advice where many tilings are left."""
+    game = game_after(subject_of(puzzle, reading), move or ())
+    return _given(
+        Coach(game.puzzle, load_profile(heuristic)).reporting(progress or unheard).hint(game.so_far()),
+        level,
+        game.state.known,
+    )
+
+
+@public
+def open_steps(
+    puzzle: AnyPuzzle,
+    move: Moves | None = None,
+    *,
+    level: int = 3,
+    heuristic: str | Path | Profile = "default",
+    progress: Report | None = None,
+    **reading: Unpack[ReadingKeywords],
+) -> list[GivenHint]:
+    """A hint for every step that is open, the easiest first."""
+    game = game_after(subject_of(puzzle, reading), move or ())
+    coach = Coach(game.puzzle, load_profile(heuristic)).reporting(progress or unheard)
+    return [_given(found, level, game.state.known) for found in coach.open_steps(game.so_far())]
+
+
+@public
+def why(
+    puzzle: AnyPuzzle,
+    move: Moves | None = None,
+    *,
+    heuristic: str | Path | Profile = "default",
+    threads: int | None = None,
+    progress: Report | None = None,
+    **reading: Unpack[ReadingKeywords],
+) -> Judgement:
+    """Whether the last move can be finished, in how many ways, and if not, why. With none, it judges the position."""
+    report, profile = progress or unheard, load_profile(heuristic)
+    history = game_after(subject_of(puzzle, reading), move or ()).so_far()
+    position, refutation = position_after(history), None
+    left = count(position, cores(threads), None, partial(estimating(report), "Counting")).found
+    if not left and len(position.cells) <= MOST_CELLS:
+        refutation = prove(Board(position), profile, Budget(threads=threads), report)
+    return Judgement(left > 0, left, verdict(history, left, refutation, report), refutation)
+
+
+def _given(found: Hint, level: int, known: Knowledge) -> GivenHint:
+    text = " ".join(dict.fromkeys(found.stages[:2])) if level == 2 else found.stages[level - 1]
+    caption, move = found.caption * (level == 3), found.move if level == 3 else None
+    step = found.step if caption else None
+    return GivenHint(
+        text,
+        caption or text,
+        found.focus,
+        level,
+        found.tilings_left,
+        step.marks if step else None,
+        found.rule if level > 1 else None,
+        {"action": move.action, "facts": list(map(fact_data, move.facts))} if move else None,
+        hint_frame(known, step) if step else None,
+    )

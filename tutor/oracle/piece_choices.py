@@ -1,0 +1,69 @@
+"""Which choices of the pieces fill a board, and in how many ways."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from tutor.errors import InputError
+from tutor.geometry.pool import narrowed
+from tutor.geometry.puzzle import Puzzle
+from tutor.oracle.counting import count
+from tutor.oracle.search import tilings
+from tutor.reporting import Report
+
+# With more tilings than this, counting for each choice is quicker than listing them, unless there are many choices.
+FEW_TILINGS, FEW_CHOICES = 3000, 5000
+
+Choice = tuple[str, ...]  # a name for each copy, in the pool's order
+
+
+def tilings_by_choice(puzzle: Puzzle, threads: int, report: Report) -> dict[Choice, int]:
+    if not puzzle.game.has_named_pieces:
+        raise InputError(f"{puzzle.game.nouns.pieces} have no names, so there are no sets of them to tell apart")
+    listing = listed_choices(puzzle, report)
+    found = Counter(islice(listing, FEW_TILINGS))
+    if found.total() == FEW_TILINGS and (choices := possible_choices(puzzle)):
+        found = Counter()
+        for number, choice in enumerate(choices, 1):
+            doing = f"Counting for set {number:,} of {len(choices):,}"
+            report(doing)
+            found[choice] = count(with_choice(puzzle, choice), threads, None, lambda _: report(doing)).found  # noqa: B023
+    else:
+        found.update(listing)
+    return {choice: found[choice] for choice in sorted(found) if found[choice]}
+
+
+def listed_choices(puzzle: Puzzle, report: Report) -> Iterator[Choice]:
+    """That of each tiling in turn."""
+    order = {name: number for number, name in enumerate(puzzle.pool.names)}
+    for number, tiling in enumerate(tilings(puzzle, progress=lambda done: report(f"Listing tilings: {done:.1%} done"))):
+        report(f"Listing tilings: {number:,}")
+        yield tuple(sorted((piece for piece, _ in tiling), key=order.__getitem__))
+
+
+def possible_choices(puzzle: Puzzle) -> list[Choice] | None:
+    """Those of the right area that hold the pieces placed. None if they are many, or if facts name the pieces."""
+    pool, placed = puzzle.pool, Counter(piece for piece, _ in puzzle.placed)
+    if any(fact.pieces for fact in puzzle.given):
+        return None
+    partial: list[tuple[Choice, int]] = [((), len(puzzle.cells))]
+    for number, (piece, least) in enumerate(zip(pool.pieces, pool.demand(len(puzzle.cells)), strict=True)):
+        later = sum(other.size * (other.supply or len(puzzle.cells)) for other in pool.pieces[number + 1 :])
+        partial = [
+            (choice + (piece.name,) * copies * (not pool.is_gap(piece.name)), left - copies * piece.size)
+            for choice, left in partial
+            for copies in range(max(least, placed[piece.name]), min(piece.supply or left, left // piece.size) + 1)
+            if left - copies * piece.size <= later
+        ]
+        if len(partial) > FEW_CHOICES:
+            return None
+    return [choice for choice, _ in partial]
+
+
+def with_choice(puzzle: Puzzle, choice: Choice) -> Puzzle:
+    return replace(puzzle, pool=narrowed(puzzle.pool, Counter(choice)))
+
+
+def written(choice: Choice) -> str:
+    return ("" if all(len(name) == 1 for name in choice) else " ").join(choice)
