@@ -94,7 +94,7 @@ async def test_think_longer_and_export_in_every_format(tmp_path, monkeypatch):
             await player.press("e")
             await player.choose(line)
             await saved_as(player, tmp_path / f"{number}{line.split()[0]}")
-        assert len([path for path in tmp_path.glob("*.*") if path.stat().st_size > 50]) == len(lines) == 18
+        assert len([path for path in tmp_path.glob("*.*") if path.stat().st_size > 50]) == len(lines) == 19
         await player.press("e", "enter")
         await saved_as(player, next(tmp_path.glob("0.*")))
         assert "exists" in player.shown("#problem")

@@ -185,7 +185,7 @@ def test_worksheets_are_true_to_size(run, tmp_path, words, page, board, piece):
 def test_hints_and_answers_come_later_or_not_at_all(run, tmp_path):
     names = ["intro-01", "easy-01", "easy-02", "medium-01", "2x5"]
     pages = PdfReader(made(run, tmp_path / "all.pdf", "print", *names, "--per-page", 4)).pages
-    firsts = [page.extract_text().split("\n")[0] for page in pages]
+    firsts = [next(line for line in page.extract_text().split("\n") if "Name:" not in line) for page in pages]
     assert [first.split()[0] for first in firsts] == ["1.", "5.", "Pieces", "Hints", "Answers"]
     assert "It has no tiling" in pages[-1].extract_text()
     bare = made(run, tmp_path / "bare.pdf", "print", *names, "--no-hints", "--no-answers", "--no-cutouts")

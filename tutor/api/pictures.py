@@ -27,7 +27,7 @@ from tutor.reporting import Report, estimating, unheard
 
 
 @dataclass(frozen=True, repr=False)
-class Picture:
+class Drawn:
     heading: str
     scenes: list[Scene]
 
@@ -52,16 +52,16 @@ def draw(
     step: int | None = None,
     progress: Report | None = None,
     **reading: Unpack[ReadingKeywords],
-) -> Picture:
+) -> Drawn:
     """A board, its tilings, or the position after a step of its proof. The ending of `output` picks the format."""
     ending, report = output and ending_of(Path(output), SHEET_ENDINGS), progress or unheard
     subject = subject_of(puzzle, reading)
     board = puzzle_of(subject)
     if solutions or limit:
         scenes = [placed_scene(board, tiling) for tiling in _tilings(board, limit, report)]
-        picture = Picture(f"{board.heading}: {counted(len(scenes), 'tiling')}", scenes)
+        picture = Drawn(f"{board.heading}: {counted(len(scenes), 'tiling')}", scenes)
     else:
-        picture = Picture(board.title, [_position(subject, step, report)])
+        picture = Drawn(board.title, [_position(subject, step, report)])
     if output and ending:
         write_bytes(Path(output), sheet_file(picture.heading, picture.scenes, str(ending), lambda: report("Drawing")))
     return picture

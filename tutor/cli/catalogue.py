@@ -1,7 +1,7 @@
 """`tutor list` and `tutor rules`."""
 
 from tutor.cli import options as shared
-from tutor.cli.console import emit
+from tutor.cli.console import emit, remark
 
 
 def list_(as_json: shared.Json = False) -> None:
@@ -16,6 +16,8 @@ def list_(as_json: shared.Json = False) -> None:
             emit(about | {"cells": len(puzzle.cells), "board": puzzle.picture()})
         else:
             print(f"{name:{max(map(len, names))}}  {len(puzzle.cells):3} cells  {puzzle.grade:8}  {puzzle.title}")
+    if not as_json:
+        remark("The calendar takes any date, as calendar-05-01 or calendar-today.")
 
 
 def rules(as_json: shared.Json = False) -> None:

@@ -24,9 +24,10 @@ def collection() -> dict[str, Puzzle]:
     return {name: load(name) for name, _ in map(str.split, lines)}
 
 
-@cache
 def classics() -> dict[str, Puzzle]:
-    return {name: load(name) for name in bundled_names("") if not name.startswith("course-")}
+    """The calendar is set to today."""
+    names = (name for name in bundled_names("") if not name.startswith("course-"))
+    return {name: load("calendar-today" if name == "calendar" else name) for name in names}
 
 
 def next_puzzle(wins: dict[str, float]) -> Puzzle | None:

@@ -13,7 +13,7 @@ from tutor.oracle.problem import ENDLESS, ExactCover
 from tutor.oracle.search import Progress
 from tutor.oracle.sweep import Tally, closest_order, tally
 
-MOST_MEGABYTES = 250  # of outlines and totals; sorting them takes about twice as much again
+MOST_MEGABYTES = 250  # of outlines and totals; sorting them takes up to three times as much again
 KEY_BITS = 63
 # A total is a row of digits of this many bits, so that millions of them can be added before carrying.
 DIGIT_BITS = 36

@@ -23,7 +23,7 @@ from tutor.reporting import Pulse
 def by_weights(reasoner: Reasoner, pulse: Pulse) -> Step | None:
     """Unless strings are about as light. Weights of many values are harder to read than their load says."""
     load = 2 * counting_load(reasoner.board.everywhere) + 2
-    if is_quickly_refuted(reasoner, load, pulse) or not (
+    if is_quickly_refuted(reasoner, load, pulse, may_nest=False) or not (
         step := weights_step(Knowledge.at_start(reasoner.board.puzzle), pulse)
     ):
         return None

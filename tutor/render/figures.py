@@ -37,7 +37,7 @@ CELL, HOLE = "#fbf9f2", "#a9a9a9"
 GRID, SPENT, FRESH, OPEN, WAY = "#b4b4b4", "#e2e2e2", "#c43d00", "#117733", "#1f4477"
 WALL_WIDTH, FRESH_WIDTH, LABEL_SIZE, AXIS_SIZE, RING, DOT = 2.0, 3.8, 11.0, 9.0, 7.0, 1.0
 MARGIN, AXIS_ROOM = 3.0, 12.0
-FADE_STEPS, PRINTED_WIDTH = 6, 15.0
+FADE_STEPS, PRINTED_WIDTH = 6, 17.0
 DISC, PIECE_SCALE, PIECES_ACROSS = 6.3, 0.22, 12
 
 Side = tuple[Point, Point]
@@ -88,8 +88,9 @@ def _piece_figure(pool: Pool, name: str) -> Drawing:
 def _printed(scene: Scene) -> list[Part]:
     """Grey on a cell, and bold on the dark ground of a hole."""
     parts: list[Part] = []
+    widest = {len(text): text_width(text) for text in sorted((text for _, text in scene.printed), key=text_width)}
     for cell, text in scene.legible:
-        size, spot = min(AXIS_SIZE, PRINTED_WIDTH / text_width(text)), ((centre(scene.lattice, cell), text),)
+        size, spot = min(AXIS_SIZE, PRINTED_WIDTH / widest[len(text)]), ((centre(scene.lattice, cell), text),)
         if cell in scene.looks:
             parts.append(Labels(spot, size, GREY))
         else:

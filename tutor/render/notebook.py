@@ -48,6 +48,6 @@ def proof_html(proof: Proof) -> str:
     return f"<div>{''.join(parts)}</div>"
 
 
-def frame_html(frame: Frame, heading: str, text: str) -> Markup:
+def frame_html(frame: Frame, heading: str, text: str) -> str:
     picture, words = b64encode(svg(frame_figure(frame)).encode()).decode(), " ".join([text, *asides(frame)])
-    return FRAME.format(min(len(frame.supposing), DEEPEST_BARS), heading, picture, heading, words)
+    return str(FRAME.format(min(len(frame.supposing), DEEPEST_BARS), heading, picture, heading, words))

@@ -76,10 +76,10 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
     return Found(thinker.best, solvable)
 
 
-def is_quickly_refuted(reasoner: Reasoner, most_price: float, pulse: Pulse) -> bool:
+def is_quickly_refuted(reasoner: Reasoner, most_price: float, pulse: Pulse, may_nest: bool = True) -> bool:
     """Of a position with no tiling, by a first line with no playouts and no oracle step."""
     prover = Prover(reasoner, lambda _: pulse())
-    prover.most_price, prover.most_depth = most_price, int(most_price**0.5)
+    prover.most_price, prover.most_depth = most_price, int(most_price**0.5) * may_nest
     try:
         return prover.settle(reasoner.start, 0, False).price <= most_price
     except TooLong:
