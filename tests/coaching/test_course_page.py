@@ -32,7 +32,7 @@ def do(page, data, exercise, stage):
 @pytest.mark.parametrize(
     "names",
     [
-        ["only-exit", "odd-area", "suppose"],
+        ["only-exit", "odd-area", "no-home", "suppose"],
         *(pytest.param([one.name for one in lessons()[half::2]], marks=pytest.mark.slow) for half in (0, 1)),
     ],
 )

@@ -45,6 +45,16 @@ def test_a_format_on_standard_output_holds_the_refutation_alone(run):
     assert run("check", "-", stdin=run("why", "6x10", "--move", CORNER_X, "--format", "json").out).status == 0
 
 
+def test_cells_can_be_called_by_their_labels():
+    moves = ["place O Jan feb MAR Jul Aug c2", "merge 8 9"], ["place O a1 b1 c1 a2 b2 c2", "merge a4 b4"]
+    by_label, by_name = (tutor.why("calendar-05-01", typed).tilings_left for typed in moves)
+    assert 0 < by_label == by_name < 57
+
+
+def test_advice_lays_a_piece_rather_than_a_gap():
+    assert tutor.hint("4x4", pieces="tetrominoes:LTS", gaps=True).move["facts"][0][1] != "gap"
+
+
 def test_a_picture_of_the_real_box():
     stuck = tutor.why("AAA.......J/A...KK....J/....KK.L..J/......LLL.J/.......L...", pieces="kanoodle")
     assert "Lift the L at h3, and the rest can be finished in 9 ways" in stuck.text

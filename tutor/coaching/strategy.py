@@ -48,7 +48,9 @@ def tightest_cell(known: Knowledge, places: int) -> Spot:
 def handiest_piece(known: Knowledge, places: int) -> str | None:
     """The one that fits in most places, if it can run out."""
     index = known.index
-    name = max(index.homes, key=lambda name: size(index.homes[name] & places))
+    name = max(
+        (name for name in index.homes if not index.pool.is_gap(name)), key=lambda name: size(index.homes[name] & places)
+    )
     return name if index.supply[name] and index.puzzle.game.has_named_pieces else None
 
 
@@ -82,11 +84,12 @@ def advice_hint(known: Knowledge, left: TilingsLeft) -> Hint:
 
 
 def _best(known: Knowledge, places: list[int], handiest: str | None, left: TilingsLeft) -> tuple[int, int | None]:
-    """The place that keeps most tilings, but by the handiest piece only if it must be. Uncounted, any that works."""
+    """The place that keeps most tilings, or uncounted, any that works. The handiest piece and gaps come last."""
     index = known.index
     moves = [move for move in symmetries(index.puzzle) if np.array_equal(known.allowed[move.placements], known.allowed)]
     unlike = [place for place in places if not any(place > move.placements[place] in places for move in moves)]
-    for group in ([at for at in unlike if (index.piece[at] == handiest) == last] for last in (False, True)):
+    lateness = {at: 2 if index.pool.is_gap(index.piece[at]) else index.piece[at] == handiest for at in unlike}
+    for group in ([at for at in unlike if lateness[at] == late] for late in range(3)):
         after = {place: known.after(index.placing(place)) for place in group}
         if left(known) is None:
             if (place := next((place for place in group if left.surely_some(after[place])), None)) is not None:

@@ -1,6 +1,7 @@
 """Games as JSON, and single moves as people type them."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable
 
 import msgspec
@@ -10,6 +11,7 @@ from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, version_for
 from tutor.geometry.facts import Fact
+from tutor.geometry.lattice import cell_name
 from tutor.proof.game import MOST_MOVES, Action, Game, Move, Refused
 
 FORMAT, VERSION = "tutor-game", 2
@@ -71,9 +73,15 @@ def helped_share(text: str) -> float:
 
 
 def play_typed(game: Game, moves: Iterable[str]) -> None:
+    """A cell may also be called by its label, if no other has that."""
+    labels = [(text.lower(), cell_name(cell)) for cell, text in game.puzzle.labels]
+    times = Counter([*game.puzzle.names, *(text for text, _ in labels)])
+    called = {text: name for text, name in labels if times[text] == 1}
     for typed in moves:
+        move = read_move(typed)
+        facts = (fact._replace(cells=tuple(called.get(name, name) for name in fact.cells)) for fact in move.facts)
         try:
-            game.play(read_move(typed))
+            game.play(move._replace(facts=tuple(facts)))
         except Refused as refusal:
             raise InputError(f"the move '{typed[:60]}' cannot be played: {refusal}") from None
 

@@ -35,15 +35,15 @@ LETTERS = {
         "Z": "##./.#./.##",
     },
 }
-PIECE_SETS = (
+SETS_OF_ONE_SIZE = (
     "pentominoes",
     "hexiamonds",
     "tetrahexes",
     "one-sided-pentominoes",
     "checkered-tetrominoes",
     "hexominoes",
-    "kanoodle",
 )
+PIECE_SETS = (*SETS_OF_ONE_SIZE, "kanoodle")
 # As the box of that name, by Educational Insights, letters them.
 KANOODLE = {
     "A": "#./#./##", "B": "##/##/#.", "C": "#./#./#./##", "D": "#./##/#./#.", "E": "#./##/.#/.#", "F": "##/#.",

@@ -41,6 +41,8 @@ def ending(proof: Proof) -> str:
         "solved": "Solved. Other choices lead to other {tilings}.",
         "unsolvable": "That dead end rests on no supposition, so the board has no {tiling}.",
     }
+    if proof.puzzle.placed or proof.puzzle.given:
+        words["unsolvable"] = "That dead end rests on no supposition, so this position cannot be finished."
     if proof.assumes:
         words["unique"] = "Solved, on the promise that there is just one {tiling}."
     if proof.is_only_tiling:

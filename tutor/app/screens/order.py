@@ -10,7 +10,7 @@ from textual.widgets import Button, Footer, Label, Select, Static
 from tutor.app.screens.base import TutorScreen
 from tutor.coaching.course import lessons
 from tutor.formats.loading import load
-from tutor.geometry.piece_sets import PIECE_SETS
+from tutor.geometry.piece_sets import SETS_OF_ONE_SIZE
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import GRADES
 from tutor.reporting import Report
@@ -28,7 +28,7 @@ class OrderScreen(TutorScreen):
         rules = dict.fromkeys(lesson.about.rules[0] for lesson in lessons())
         fields = {
             "Grade": ([*GRADES, ANY], "easy"),
-            "Pieces": (PIECE_SETS, PIECE_SETS[0]),
+            "Pieces": (SETS_OF_ONE_SIZE, SETS_OF_ONE_SIZE[0]),
             "How many": (list(map(str, range(3, 13))), "6"),
             "It needs the rule": ([ANY, *rules], ANY),
         }

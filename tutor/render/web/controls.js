@@ -31,6 +31,8 @@ function listenToPointer(current) {
     if (current().hand?.piece !== piece) current().takeUp(piece);
     drag = { path: [], fromTray: true };
   };
+  // A touch may move the buttons about, and the click that follows it would then land on one of them.
+  for (const id of ["board", "tray"]) byId(id).addEventListener("touchend", (event) => event.preventDefault());
   byId("tray").onclick = (event) => {
     if (event.detail) return; // A real click has been dealt with, and this one came from a key.
     current().takeUp(all("#tray button").findIndex((button) => button.contains(/** @type {Node} */ (event.target))));
