@@ -140,3 +140,7 @@ def test_an_unsound_step_names_its_rule_and_board(run, monkeypatch):
     assert result.status == 1
     assert result.out == ""
     assert "unsound reasoning on #####/#####: the rule point-symmetry says" in result.err
+
+
+def test_listing_one_grade(run):
+    assert {found["grade"] for found in objects(run("list", "--grade", "easy", "--json").out)} == {"easy"}

@@ -24,14 +24,14 @@ def test_a_move_that_cannot(run):
     found = judged(run, "6x10", "--move", CORNER_X)
     assert (found["possible"], found["tilings_left"]) == (False, 0)
     assert "closed off 1 cell (a1)" in found["text"]
-    assert "Lift the X at b1, and the rest can be finished in 9,356 ways" in found["text"]
+    assert "Lift the X at b1, and the board can be finished in 9,356 ways" in found["text"]
     assert tutor.check(read_proofs(json.dumps(found["refutation"]))[0]).valid
 
 
 def test_an_earlier_move_may_be_to_blame():
     text = tutor.why("6x10", [CORNER_X, "place I f6 g6 h6 i6 j6"]).text
     assert "at move 1" in text
-    assert "Lift the X at b1, and the rest can be finished in 618 ways" in text
+    assert "Lift the X at b1, and the board can be finished in 618 ways" in text
 
 
 @pytest.mark.parametrize("ending", ["txt", "json", "md", "html", "tex", "pdf"])
@@ -55,9 +55,17 @@ def test_advice_lays_a_piece_rather_than_a_gap():
     assert tutor.hint("4x4", pieces="tetrominoes:LTS", gaps=True).move["facts"][0][1] != "gap"
 
 
+def test_the_calendar_as_a_picture_and_as_moves(run):
+    picture = "OOO#.#./OOO###./.######/#######/#######/#######/###...."
+    drawn = run("solve", picture, "--pieces", "calendar", "--all").out
+    typed = run("solve", "calendar-05-01", "--move", "place O Jan Feb Mar Jul Aug Sep", "--all").out
+    assert sorted(drawn.split()) == sorted(typed.split())
+    assert typed.count("OOO") == 2 * tutor.why(picture, pieces="calendar").tilings_left > 0
+
+
 def test_a_picture_of_the_real_box():
     stuck = tutor.why("AAA.......J/A...KK....J/....KK.L..J/......LLL.J/.......L...", pieces="kanoodle")
-    assert "Lift the L at h3, and the rest can be finished in 9 ways" in stuck.text
+    assert "Lift the L at h3, and the board can be finished in 9 ways" in stuck.text
 
 
 def test_a_board_that_is_too_large_to_explain():

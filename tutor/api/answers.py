@@ -5,7 +5,7 @@ from typing import NamedTuple, Unpack
 
 from tutor.api import cores
 from tutor.api.arguments import ReadingKeywords, public
-from tutor.api.puzzles import AnyPuzzle, load
+from tutor.api.puzzles import AnyPuzzle, Moves, load, puzzle_after, subject_of
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle import counting, search
 from tutor.oracle.piece_choices import tilings_by_choice, written
@@ -56,8 +56,13 @@ def count_by_pieces(
 
 @public
 def tilings(
-    puzzle: AnyPuzzle, distinct: bool = False, progress: Progress | None = None, **reading: Unpack[ReadingKeywords]
+    puzzle: AnyPuzzle,
+    distinct: bool = False,
+    progress: Progress | None = None,
+    *,
+    move: Moves | None = None,
+    **reading: Unpack[ReadingKeywords],
 ) -> Iterator[Tiling]:
     """Every tiling in turn, or with `distinct` the first of each set of symmetric ones."""
-    board = load(puzzle, **reading)
+    board = puzzle_after(subject_of(puzzle, reading), move)
     return (Tiling(board, found) for found in search.tilings(board, distinct, progress))

@@ -7,8 +7,7 @@ from typing import Any, Unpack
 
 from tutor.api import cores
 from tutor.api.arguments import ReadingKeywords, public
-from tutor.api.proofs import Moves
-from tutor.api.puzzles import AnyPuzzle, game_after, subject_of
+from tutor.api.puzzles import AnyPuzzle, Moves, game_after, subject_of
 from tutor.coaching.coach import Coach
 from tutor.coaching.hints import Hint
 from tutor.coaching.last_move import verdict

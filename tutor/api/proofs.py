@@ -6,19 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from tutor.api.arguments import ReadingKeywords, public, wrong_type
-from tutor.api.puzzles import AnyPuzzle, game_after, load, subject_of
+from tutor.api.puzzles import AnyPuzzle, Moves, load, puzzle_after, subject_of
 from tutor.formats import proof_files
-from tutor.formats.loading import puzzle_of
 from tutor.proof import checker
-from tutor.proof.game import position_after
 from tutor.proof.model import Figures, Proof
 from tutor.reporting import Pulse, Report, unheard
 
 if TYPE_CHECKING:
     from tutor.reasoning.grading import MedianRun
     from tutor.reasoning.profile import Profile
-
-Moves = str | list[str] | tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -53,9 +49,8 @@ def explain(
     """A tiling with its reasons, or a refutation. `max_steps=None` never leaves a step to the oracle."""
     from tutor.reasoning.explain import explain as reason
 
-    subject = subject_of(puzzle, reading)
     return reason(
-        position_after(game_after(subject, move).so_far()) if move else puzzle_of(subject),
+        puzzle_after(subject_of(puzzle, reading), move),
         method=method,
         heuristic=heuristic,
         max_steps=max_steps,

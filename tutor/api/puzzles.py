@@ -15,9 +15,10 @@ from tutor.formats.loading import Reading, Subject, load_one, puzzle_of
 from tutor.formats.marks import LONGEST_SIDE
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.geometry.puzzle import Puzzle
-from tutor.proof.game import Game
+from tutor.proof.game import Game, position_after
 
 AnyPuzzle = Subject | str | os.PathLike[str] | Iterable[tuple[int, int]] | Iterable[str] | Mapping[str, Any]
+Moves = str | list[str] | tuple[str, ...]
 WANTED = "a name, a size, a picture, a path, a list of (row, column) or a puzzle"
 
 
@@ -48,6 +49,11 @@ def game_after(subject: Subject, moves: Iterable[str]) -> Game:
     game = Game(puzzle_of(subject), subject.moves[: subject.at] if isinstance(subject, Game) else ())
     play_typed(game, moves)
     return game
+
+
+def puzzle_after(subject: Subject, moves: Moves | None) -> Puzzle:
+    """With no moves, a saved game is taken from its start."""
+    return position_after(game_after(subject, moves).so_far()) if moves else puzzle_of(subject)
 
 
 def _picture(entries: list[Any], name: str) -> list[str]:

@@ -55,6 +55,7 @@ class TutorApp(App[None]):
             "ctrl+t,T",
             "toggle_dark",
             "Light or dark",
+            key_display="T",
             show=False,
             tooltip="Switch between the light and the dark theme",
         ),

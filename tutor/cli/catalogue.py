@@ -1,22 +1,31 @@
 """`tutor list` and `tutor rules`."""
 
+from typing import Annotated
+
+from typer import Option
+
 from tutor.cli import options as shared
 from tutor.cli.console import emit, remark
 
 
-def list_(as_json: shared.Json = False) -> None:
+def list_(
+    grade: Annotated[shared.Grade | None, Option(case_sensitive=False, help="Only those of this grade.")] = None,
+    as_json: shared.Json = False,
+) -> None:
     """List the bundled puzzles."""
     from tutor.formats.loading import bundled_names, load
 
     names = bundled_names()
     for name in names:
         puzzle = load(name)
+        if grade not in (None, puzzle.grade):
+            continue
         if as_json:
             about = {"name": name, "title": puzzle.title, "grade": puzzle.grade or None}
             emit(about | {"cells": len(puzzle.cells), "board": puzzle.picture()})
         else:
             print(f"{name:{max(map(len, names))}}  {len(puzzle.cells):3} cells  {puzzle.grade:8}  {puzzle.title}")
-    if not as_json:
+    if not (as_json or grade):
         remark("The calendar takes any date, as calendar-05-01 or calendar-today.")
 
 

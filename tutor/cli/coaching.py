@@ -86,6 +86,8 @@ def why(
         (telling._replace(detail=Detail.outline) if is_long else telling).tell([proof], 1, form)
         if is_long:
             remark("That is an outline. --format text gives every step, and -o FILE.html a page to step through.")
+        if form is Format.text and not telling.output:
+            remark(found.text)  # By now the first line has scrolled away.
 
 
 def handout(

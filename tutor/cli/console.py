@@ -10,6 +10,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from tutor.english import printable
+from tutor.native.notice import is_still_compiling
 from tutor.reporting import estimating
 
 if TYPE_CHECKING:
@@ -74,6 +75,7 @@ class Status:
         if time.monotonic() < self._due:
             return
         self._due = time.monotonic() + (ON_TERMINAL if self._live else IN_PIPE)
+        text = "Still compiling. " * is_still_compiling() + text
         if self._live:
             _aside(CLEAR_LINE + text[: shutil.get_terminal_size().columns - 1])
         else:

@@ -27,16 +27,20 @@ def solve(
     limit: Limit = None,
     every: Annotated[bool, Option("--all", help="List every tiling, not just the first.")] = False,
     distinct: Annotated[bool, Option("--distinct", help="Leave out turned and flipped copies.")] = False,
+    move: shared.Moves = None,
     as_json: shared.Json = False,
     dlx: Dlx = False,
     *,
     reading: shared.ReadingOptions,
 ) -> None:
     """Print tilings as lettered pictures, with no explanation."""
+    from tutor.api.puzzles import puzzle_after
     from tutor.oracle.reasons import reason_for_none
 
+    if move and _is_dlx(puzzle, dlx):
+        raise InputError("an exact cover problem has no board, so --move does not apply")
     with Status() as status:
-        board = None if _is_dlx(puzzle, dlx) else reading.puzzle(puzzle)
+        board = None if _is_dlx(puzzle, dlx) else puzzle_after(reading.subject(puzzle), move)
         printed = _tilings(board, distinct, as_json, status) if board else _covers(puzzle, reading, as_json, status)
         if sum(1 for _ in islice(printed, limit or (None if every else 1))):
             return

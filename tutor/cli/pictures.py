@@ -108,7 +108,7 @@ def print_(
             write_bytes(output, booklet(proofs, layout, page, status))
         else:
             write_bytes(output, worksheets(boards, proofs, layout, page, lambda: status("Typesetting")))
-    remark(f"Wrote {counted(len(boards), 'board')} with cells of {page['cell']:g} mm to {output}.")
+    remark(f"Wrote {counted(len(boards), 'board')} to {output}. On paper, a cell is {page['cell']:g} mm.")
 
 
 def _paint(script: str, source: str, output: Path) -> None:

@@ -59,7 +59,7 @@ def _what_to_lift(position: Puzzle, played: tuple[Fact, ...], report: Report) ->
             report,
         ):
             named = listed(f"{position.game.the(piece.piece)} at {cell_name(piece.cells[0])}" for piece in lifted)
-            return f"Lift {named}, and the rest can be finished in {counted(_left(rest, None, report), 'way')}."
+            return f"Lift {named}, and the board can be finished in {counted(_left(rest, None, report), 'way')}."
     return ""
 
 

@@ -23,7 +23,7 @@ class Refutation(NamedTuple):
         broke = what_broke_in(self.start.after(*(fact for step in lead for fact in step.concludes)), last)
         tried = [step.suppose for step in self.steps if step.suppose and not step.at_once]
         if not tried:
-            return f"Within {len(self.steps)} steps it has {broke}." if lead else f"It has {broke}."
+            return f"Follow it for {len(self.steps)} steps, and it has {broke}." if lead else f"It has {broke}."
         say = Names(puzzle)
         part = say.part(self.start.index.cells(cell for fact in tried for cell in fact.cells))
         return f"Whatever is tried {at(part)} fails, and in the end it has {broke}."

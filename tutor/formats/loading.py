@@ -216,9 +216,10 @@ def _is_yaml(text: str, source: str) -> bool:
 
 def _with_pieces(record: PuzzleRecord, pieces: str) -> tuple[PuzzleRecord, list[str]]:
     """With a remark on what a sheet of pictures was taken to hold."""
-    if is_set_name(pieces) or not (is_file(pieces) or "." in pieces):
+    is_borrowed = pieces in _bundled() and not is_file(pieces)
+    if is_set_name(pieces) or not (is_file(pieces) or "." in pieces or is_borrowed):
         return replace(record, pieces=pieces, shapes={}, counts={}), []
-    text, remarks = read_text(pieces), []
+    text, remarks = text_of(pieces)[0] if is_borrowed else read_text(pieces), []
     try:
         if _is_yaml(text, pieces):
             own, document = read_record(text)

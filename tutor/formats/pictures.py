@@ -125,7 +125,8 @@ def _reading(marks: Marks, pool: Pool, cell_mark: str | None) -> tuple[set[str],
         for mark in others:
             if mark not in pieces:
                 raise InputError(
-                    f"{mark!r} is no cell ('#'), hole ('.') or piece; if it marks holes, use --cell '#'",
+                    f"{mark!r} is no cell ('#'), hole ('.') or piece; "
+                    "name its set with --pieces, or if it marks holes, use --cell '#'",
                     marks.line_of(mark),
                 )
         return {"#"}, pieces, ()

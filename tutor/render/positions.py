@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tutor.bits import has, lowest, members, size
+from tutor.english import listed
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.knowledge import Knowledge
 from tutor.render.scene import PALETTE, Scene, look_of, piece_colour, placed_scene
@@ -33,7 +34,8 @@ def notes_on(known: Knowledge) -> list[str]:
         if homes & known.taken and left and not homes & known.finished:
             shared = [index.footprint[number] for number in members(left)]
             cells = [cell for cell in members(shared[0]) if all(has(other, cell) for other in shared)]
-            notes.append(f"The {name} is needed" + (f" at {index.puzzle.names[cells[0]]}." if cells else "."))
+            where = listed(index.puzzle.names[cell] for cell in cells)
+            notes.append(f"The {name} is needed" + (f" at {where}." if cells else "."))
     return notes
 
 

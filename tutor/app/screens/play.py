@@ -17,6 +17,7 @@ from tutor.english import counted, printable
 from tutor.geometry.lattice import HEXAGONAL, cell_name
 from tutor.proof.knowledge import Flaw
 from tutor.proof.model import CONTRADICTION, Step, technique
+from tutor.proof.names import stated
 from tutor.proof.ways import ways_of
 from tutor.render.frames import hint_frame
 from tutor.render.panels import way_lines
@@ -32,6 +33,7 @@ CRIB = (
     "Drag, or press j and an arrow, to join cells. Click an edge, or press w and an arrow, for a wall. h gives a hint."
 )
 STAGE_NAMES = ("where to look", "the technique", "the reason")
+MISTAKE_NAMES = ("a wrong move", "more about it", "what to take back")
 NOTICES: dict[Notice, tuple[str, ...]] = {
     "refused": ("Not possible", "{detail}"),
     "no tiling": ("No {tiling}", "This dead end rests on no supposition, so the board has no {tiling}."),
@@ -153,9 +155,15 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         self.hand.pick(None)
         self.draw()
         last = "h plays it." if hint.move else "h goes back to before it." * (hint.kind == "mistake")
-        onward = f"h again gives {STAGE_NAMES[stage]}." if stage < STAGES and hint.kind != "solved" else last
+        names = MISTAKE_NAMES if hint.kind == "mistake" else STAGE_NAMES
+        onward = f"h again gives {names[stage]}." if stage < STAGES and hint.kind != "solved" else last
         pictures = way_lines(hint_frame(known, step).ways if step else [], self.words_width)
-        self.say(f"Hint: {STAGE_NAMES[stage - 1]}", text, onward, pictures=pictures)
+        self.say(
+            f"Hint: {names[stage - 1]}",
+            text,
+            onward,
+            pictures=pictures,
+        )
 
     def retell(self) -> None:
         self.answered()
@@ -180,7 +188,8 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
 
         def show(refutation: "Refutation | None") -> None:
             if refutation and not refutation.steps:
-                self.say("Why not?", refutation.idea, "h says how to go on.")
+                move = f"Your move says that {stated(refutation.fact, self.game.puzzle)}."
+                self.say("Why not?", f"{move} {refutation.idea}", "h says how to go on.")
             elif refutation:
                 self.greet()
                 self.tutor.open_refutation(refutation)
