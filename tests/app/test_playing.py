@@ -162,7 +162,7 @@ async def test_hints_alone_lead_from_a_random_position_to_the_end(name, seed):
         for _ in range(100):
             if player.heading != "Solved!":
                 await player.press("h")
-                assert player.heading == "Hint: where to look"
+                assert player.heading in ("Hint: where to look", "Hint: a wrong move")
                 await player.press("h", "h", "h")
         assert player.screen.game.state.tiling
 

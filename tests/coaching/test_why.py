@@ -68,6 +68,11 @@ def test_a_picture_of_the_real_box():
     assert "Lift the L at h3, and the board can be finished in 9 ways" in stuck.text
 
 
+def test_more_ways_than_can_be_counted():
+    found = tutor.why("10x12", pieces="hexominoes", repeat=True)
+    assert (found.possible, found.tilings_left) == (True, None)
+
+
 def test_a_board_that_is_too_large_to_explain():
     found = tutor.why("12x12", ["place D b1 c1", "place D a2 a3"], pieces="dominoes", repeat=True)
     assert (found.possible, found.refutation) == (False, None)

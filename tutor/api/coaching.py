@@ -1,19 +1,16 @@
 """Help from a position."""
 
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any, Unpack
 
-from tutor.api import cores
 from tutor.api.arguments import ReadingKeywords, public
 from tutor.api.puzzles import AnyPuzzle, Moves, game_after, subject_of
 from tutor.coaching.coach import Coach
 from tutor.coaching.hints import Hint
-from tutor.coaching.last_move import verdict
+from tutor.coaching.last_move import bad_news, good_news, is_possible, ways_to_finish
 from tutor.formats.fact_records import fact_data
 from tutor.native.cells import MOST_CELLS
-from tutor.oracle.counting import count
 from tutor.proof.game import position_after
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Mark, Proof
@@ -22,7 +19,7 @@ from tutor.reasoning.profile import Profile, load_profile
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
 from tutor.render.frames import Frame, hint_frame
-from tutor.reporting import Report, estimating, unheard
+from tutor.reporting import Report, unheard
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,7 +48,7 @@ class GivenHint:
 @dataclass(frozen=True, repr=False)
 class Judgement:
     possible: bool
-    tilings_left: int
+    tilings_left: int | None  # None if they are too many to count
     text: str
     refutation: Proof | None  # None too on a board that is too large to explain
 
@@ -108,10 +105,12 @@ def why(
     report, profile = progress or unheard, load_profile(heuristic)
     history = game_after(subject_of(puzzle, reading), move or ()).so_far()
     position, refutation = position_after(history), None
-    left = count(position, cores(threads), None, partial(estimating(report), "Counting")).found
-    if not left and len(position.cells) <= MOST_CELLS:
+    if is_possible(position, report):
+        ways = ways_to_finish(position, report)
+        return Judgement(True, ways, good_news(history, ways), None)
+    if len(position.cells) <= MOST_CELLS:
         refutation = prove(Board(position), profile, Budget(threads=threads), report)
-    return Judgement(left > 0, left, verdict(history, left, refutation, report), refutation)
+    return Judgement(False, 0, bad_news(history, refutation, report), refutation)
 
 
 def _given(found: Hint, level: int, known: Knowledge) -> GivenHint:

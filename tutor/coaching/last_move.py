@@ -4,12 +4,15 @@ from dataclasses import replace
 from itertools import combinations, islice
 
 from tutor.coaching.refutation import Refutation
-from tutor.english import counted, listed
+from tutor.english import listed
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.geometry.puzzle import Puzzle
-from tutor.oracle.counting import count
+from tutor.geometry.table import Mask
+from tutor.oracle.counting import count_within
+from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.reasons import reason_for_none
+from tutor.oracle.search import BUDGET, few_tilings
 from tutor.proof.game import History, position_after
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof
@@ -18,21 +21,28 @@ from tutor.reporting import Report
 MOST_LIFTED, MOST_TRIES = 3, 300
 
 
-def verdict(history: History, tilings: int, refutation: Proof | None, report: Report) -> str:
-    position = position_after(history)
-    nouns, subject = position.game.nouns, "That move" if history.moves else "This position"
-    if tilings:
-        return f"{subject} can be finished, in {'just one way' if tilings == 1 else f'{tilings:,} ways'}."
-    sentences = [f"{subject} cannot be finished: no {nouns.tiling} is left.", _main_idea(position, refutation, report)]
-    sound = next(
-        (at for at in reversed(range(len(history.moves))) if _left(position_after(history.until(at)), 1, report)), None
-    )
-    if history.moves and sound != len(history.moves) - 1:
-        sentences.append(
-            "There was none before the first move either."
-            if sound is None
-            else f"It went wrong earlier, at move {sound + 1}."
-        )
+def is_possible(position: Puzzle, report: Report) -> bool:
+    return bool(few_tilings(position, _open(position), position.start, 1, lambda: report("Asking the oracle")))
+
+
+def ways_to_finish(position: Puzzle, report: Report) -> int | None:
+    """None if they are too many to count in about half a minute."""
+    return count_within(position, _open(position), BUDGET, lambda: report("Counting the tilings"))
+
+
+def good_news(history: History, ways: int | None) -> str:
+    return f"{_subject(history)} can be finished, in {_in_words(ways)}."
+
+
+def bad_news(history: History, refutation: Proof | None, report: Report) -> str:
+    position, last = position_after(history), len(history.moves) - 1
+    sound = next((at for at in range(last, -1, -1) if is_possible(position_after(history.until(at)), report)), None)
+    sentences = [f"{_subject(history)} cannot be finished: no {position.game.nouns.tiling} is left."]
+    sentences.append(_main_idea(position, refutation, report))
+    if history.moves and sound is None:
+        sentences.append("There was none before the first move either.")
+    elif sound is not None and sound < last:
+        sentences.append(f"It went wrong earlier, at move {sound + 1}.")
     sentences.append(_what_to_lift(position, history.states[-1].facts if sound is not None else (), report))
     return " ".join(filter(None, sentences))
 
@@ -53,16 +63,22 @@ def _what_to_lift(position: Puzzle, played: tuple[Fact, ...], report: Report) ->
     laid = laid if played else list(position.placed)
     choices = (lifted for size in range(1, MOST_LIFTED + 1) for lifted in combinations(laid, size))
     for lifted in islice(choices, MOST_TRIES):
-        if _left(
-            rest := replace(position, placed=tuple(piece for piece in position.placed if piece not in lifted)),
-            1,
-            report,
-        ):
+        rest = replace(position, placed=tuple(piece for piece in position.placed if piece not in lifted))
+        if is_possible(rest, report):
             named = listed(f"{position.game.the(piece.piece)} at {cell_name(piece.cells[0])}" for piece in lifted)
-            return f"Lift {named}, and the board can be finished in {counted(_left(rest, None, report), 'way')}."
+            return f"Lift {named}, and the board can be finished in {_in_words(ways_to_finish(rest, report))}."
     return ""
 
 
-def _left(position: Puzzle, limit: int | None, report: Report) -> int:
-    report("Looking for what to take back")
-    return count(position, limit=limit, progress=lambda _: report("Looking for what to take back")).found
+def _open(position: Puzzle) -> Mask:
+    return open_placements(position, tiling_problem(position))
+
+
+def _subject(history: History) -> str:
+    return "That move" if history.moves else "This position"
+
+
+def _in_words(ways: int | None) -> str:
+    return (
+        "more ways than can be counted quickly" if ways is None else "just one way" if ways == 1 else f"{ways:,} ways"
+    )

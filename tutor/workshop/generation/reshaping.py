@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations, product
 from math import comb, log
 
-from tutor.bits import bit_set, members
+from tutor.bits import bit_set, members, size
 from tutor.english import listed
 from tutor.errors import InputError, Unmet
 from tutor.geometry.lattice import cell_name
@@ -21,8 +21,8 @@ MOST_PLACES = 400
 MOST_TILINGS = 40
 TEMPERATURE = 0.5
 LOOKS = 0.4  # the weight of a ragged outline, which spoils a picture
-# Fewer changes are tried first, but no size of change has more than this share of the budget.
-SHARE = 0.25
+# Fewer changes are tried first. The sizes of change share the budget, and each has at least this much of it.
+LEAST_SHARE = 0.1
 
 
 def reshaped(order: Order, report: Report) -> Iterator[Puzzle]:
@@ -47,7 +47,7 @@ def reshaped(order: Order, report: Report) -> Iterator[Puzzle]:
     parts = len(drawn.lattice.parts(drawn.cells))
     for added, removed in sizes:
         doing, began = f"Trying boards with {added} added and {removed} removed", judge.spent
-        tries = max(1, int(order.budget * max(SHARE, 1 / len(sizes))))
+        tries = max(1, int(order.budget * max(LEAST_SHARE, 1 / len(sizes))))
         for board in _changed(judge, start, (outside, added), (inside, removed), tries, parts, chance):
             if found := judge.accepted(board):
                 began = judge.spent
@@ -75,19 +75,18 @@ def _changed(
         boards = [start ^ bit_set(new + old) for new, old in product(combinations(*adding), combinations(*removing))]
         yield from filter(holds_together, sorted(chance.sample(boards, len(boards)), key=outlines.ugliness))
         return
-    changes = [(cells, cell) for cells, size in (adding, removing) for cell in chance.sample(cells, size)]
+    changes = [(cells, cell) for cells, many in (adding, removing) for cell in chance.sample(cells, many)]
     cost = float("inf")
     for _ in range(4 * tries):
         at, other = chance.randrange(len(changes)), changes.copy()
         other[at] = changes[at][0], chance.choice(changes[at][0])
-        board = start ^ bit_set(cell for _, cell in other)
-        if len({cell for _, cell in other}) < len(other) or not holds_together(board):
-            changes = other if cost == float("inf") and len({cell for _, cell in other}) == len(other) else changes
+        if size(changed := bit_set(cell for _, cell in other)) < len(other):
             continue
-        yield board
-        if (miss := judge.miss(board) + LOOKS * outlines.ugliness(board)) <= cost - TEMPERATURE * log(
-            1 - chance.random()
-        ):
+        board, miss = start ^ changed, float("inf")
+        if holds_together(board):
+            yield board
+            miss = judge.miss(board) + LOOKS * outlines.ugliness(board)
+        if miss <= cost - TEMPERATURE * log(1 - chance.random()):
             changes, cost = other, miss
 
 
