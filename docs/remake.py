@@ -27,7 +27,7 @@ COMMANDS = {
     "voters.svg": "draw G.G.G/G...G/...../.G.G./G...G --solutions",
     "spread.svg": "gerrymander census",
 }
-SCREENS = {"play.svg": ("delta", "", "a" + "h" * 11), "proof.svg": ("minotaur-split", "watch", ["right"] * 6)}
+SCREENS = {"play.svg": ("falcon", "", "h" * 31), "proof.svg": ("minotaur-split", "watch", ["right"] * 6)}
 
 
 def guide() -> str:
