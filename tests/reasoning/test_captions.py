@@ -55,7 +55,7 @@ def test_captions_on_random_boards(pool):
         assert_reads_well(tutor.explain(random_puzzle(f"captions {seed}", POOLS[pool], 3 + seed)))
 
 
-@pytest.mark.parametrize("name", [*NAMED, "G.G.G/G...G/...../.G.G./G...G"])
+@pytest.mark.parametrize("name", [*NAMED, "minotaur-area", "G.G.G/G...G/...../.G.G./G...G"])
 def test_captions_on_bundled_boards(name):
     assert_reads_well(explained(name))
 

@@ -7,9 +7,8 @@ from pypdf import PdfReader
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
 from tutor.geometry.puzzle import Placement
-from tutor.render.positions import position_scene
+from tutor.render.positions import final_position, position_scene
 from tutor.render.scene import placed_scene
-from tutor.render.worksheets import final_position
 
 
 def test_a_cover_has_the_rules_and_every_sheet_a_line_for_a_name(run, tmp_path):

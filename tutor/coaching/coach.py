@@ -66,7 +66,7 @@ class Coach:
         steps = [] if has_choice and self.is_box else self._open(state)
         if step := self._whole_board_step(state, left, steps):
             vouch_for_steps(self._start, (*self._chosen_before(step), step), self._checking)
-            hint = step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle.game)
+            hint = step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)
         elif steps:
             detour = self._detour(history)
             hint = self._worded(state, min(steps, key=lambda step: (not step.is_dead_end, step.price + detour(step))))
@@ -241,4 +241,4 @@ class Coach:
             step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)
         if not step.suppose:
             vouch_for_steps(state.known, (step,), self._checking)
-        return step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle.game)
+        return step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)

@@ -17,7 +17,6 @@ from tutor.formats.proof_files import StepRecord, read_steps, step_data
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.formats.yaml_document import Document, suggestion
 from tutor.geometry.facts import Fact
-from tutor.geometry.game_type import TILING
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, holds
 from tutor.proof.knowledge import Knowledge
@@ -132,7 +131,7 @@ class Lesson:
         return f"{sentence(stated(fact, exercise.puzzle))}. {verb}."
 
     def hint(self, exercise: Exercise) -> Hint:
-        hint = step_hint(exercise.steps[0], self.about.idea, False, TILING)
+        hint = step_hint(exercise.steps[0], self.about.idea, False, exercise.puzzle)
         if self.about.told:
             return hint._replace(stages=(*hint.stages[:2], self.instruction(exercise)), caption="")
         return hint._replace(stages=(*hint.stages[:2], exercise.steps[0].text), caption=exercise.steps[0].caption)

@@ -159,7 +159,7 @@ def _stage(
     for step in steps:
         facts = list(filter(is_drawn, step.concludes)) or [fact for fact in step.concludes if fact.kind == "is"]
         technique = about.idea if about else technique_words(step, TILING)
-        goals.append(boards.hint(index, step.focus, technique, [hint_frame(known, step)], facts))
+        goals.append(boards.hint(index, step, technique, [hint_frame(known, step)], facts))
     for name in (*index.puzzle.names, *index.homes) if steps[0].concludes == (CONTRADICTION,) else ():
         if step_there := dead_end_at(known, steps, name):
             spots[name] = _asked(question(known, step_there)), steps.index(step_there)

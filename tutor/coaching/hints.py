@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from tutor.english import listed
 from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import GameType
+from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Move
 from tutor.proof.model import CONTRADICTION, Step
+from tutor.render.techniques import spot_words
 
 STAGES = 3
 
@@ -29,19 +30,14 @@ class Hint(NamedTuple):
 SOLVED = Hint("solved", ("The board is solved.",) * STAGES, tilings_left=1)
 
 
-def step_hint(step: Step, technique: str, supposing: bool, game: GameType) -> Hint:
+def step_hint(step: Step, technique: str, supposing: bool, puzzle: Puzzle) -> Hint:
     """`technique` says in general what the step's rule does."""
     opened = None if step.at_once else step.suppose
     facts = (opened,) if opened else step.concludes
-    focus = step.focus or facts[0].cells
-    where = focus[:2] if step.by == "ways" else focus[:1]
-    if step.by == "ways" and step.rule != "two-strings" and any(focus[0] in fact.pieces for fact in facts):
-        look = f"Look at where the {focus[0]} can go."
-    else:
-        look = "Look at the whole board." if step.weights or step.by_symmetry else f"Look at {listed(where)}."
+    focus, look = step.focus or facts[0].cells, f"Look at {spot_words(step, puzzle)}."
     reason, move = step.text if opened else step.at_length, Move("suppose" if opened else "state", facts, step.rule)
     if facts == (CONTRADICTION,):
-        ending = "So the supposition fails." if supposing else f"So there is no {game.nouns.tiling}."
+        ending = "So the supposition fails." if supposing else f"So there is no {puzzle.game.nouns.tiling}."
         return Hint(
             "step",
             (f"{look} Is there a dead end?", technique, f"{reason} {ending}"),

@@ -11,9 +11,9 @@ from tutor.render.folding import refutations_folded
 from tutor.render.frames import Frame, step_frames
 from tutor.render.pages import Pictures, page_file
 from tutor.render.playable import Data, PlayableBoards, is_drawn
-from tutor.render.positions import Groups, regrouped
+from tutor.render.positions import Groups, final_position, regrouped
 from tutor.render.techniques import technique_words
-from tutor.render.worksheets import Layout, final_position, shared_game, worksheet_data
+from tutor.render.worksheets import Layout, shared_game, worksheet_data
 from tutor.reporting import Report
 
 # The placements in all the tilings that a page stores. Past its share, a board's checks may not know.
@@ -71,6 +71,5 @@ def _hints(proof: Proof, boards: PlayableBoards) -> Iterator[Data]:
         known, groups, lead = frames[-1].after, frames[-1].groups, lead or step
         facts = list(filter(is_drawn, step.concludes))
         if (facts or step is proof.steps[-1]) and (proof.outcome != "unsolvable" or step is proof.steps[-1]):
-            spot = lead.focus or lead.concludes[0].cells
-            yield boards.hint(known.index, spot, technique_words(lead, proof.puzzle.game), frames, facts)
+            yield boards.hint(known.index, lead, technique_words(lead, proof.puzzle.game), frames, facts)
             frames, lead = [], None

@@ -12,12 +12,14 @@ from tutor.geometry.pool import Piece, Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.geometry.shapes import Shape
 from tutor.proof.knowledge import Index
+from tutor.proof.model import Step
 from tutor.render.drawing import Inset
 from tutor.render.figures import centre, edge_line, figure, outline
 from tutor.render.frames import Frame
 from tutor.render.pages import Pictures, frame_markup
 from tutor.render.scene import PALETTE, Look, Scene, look_of, piece_colour, placed_scene
 from tutor.render.svg import number, path_data
+from tutor.render.techniques import spot_of, spot_words
 from tutor.reporting import Report
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
@@ -76,17 +78,10 @@ class PlayableBoards:
             "given": [["place", place] for place in puzzle.start] + _given(puzzle),
         }
 
-    def hint(
-        self, index: Index, spot: Iterable[str], technique: str, frames: list[Frame], facts: Iterable[Fact]
-    ) -> Data:
-        """`spot` is where to look: cells, or else a piece."""
-        first = next(iter(spot), "")
-        look = (
-            f"Look at where the {first} can go." if first in index.homes else f"Look at {first or 'the whole board'}."
-        )
+    def hint(self, index: Index, step: Step, technique: str, frames: list[Frame], facts: Iterable[Fact]) -> Data:
         return {
-            "look": look,
-            "spot": [index.cell(first)] if first and first not in index.homes else [],
+            "look": f"Look at {spot_words(step, index.puzzle)}.",
+            "spot": [index.cell(name) for name in spot_of(step, index.puzzle) if name in index.puzzle.names],
             "technique": technique,
             "frames": [frame_markup(frame, self.pictures) for frame in frames],
             "marks": [page_mark(index, fact) for fact in facts],

@@ -6,6 +6,7 @@ from tutor.bits import has, lowest, members, size
 from tutor.english import listed
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import Proof
 from tutor.render.scene import PALETTE, Scene, look_of, piece_colour, placed_scene
 
 # Each string's number, which gives it its colour and its label for as long as it lasts.
@@ -37,6 +38,10 @@ def notes_on(known: Knowledge) -> list[str]:
             where = listed(index.puzzle.names[cell] for cell in cells)
             notes.append(f"The {name} is needed" + (f" at {where}." if cells else "."))
     return notes
+
+
+def final_position(proof: Proof) -> Knowledge:
+    return Knowledge.at_start(proof.puzzle).after(*(fact for step in proof.steps for fact in step.concludes))
 
 
 def position_scene(

@@ -1,7 +1,8 @@
-"""What kind of argument a step is, without giving it away."""
+"""Where a step looks, and what kind of argument it is, without giving it away."""
 
-from tutor.english import sentence
+from tutor.english import listed, sentence
 from tutor.geometry.game_type import GameType
+from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Step
 
 GENERAL = {
@@ -12,6 +13,21 @@ GENERAL = {
     "weights": "Colour some cells dark, and compare their number with what the {pieces} can cover.",
     "oracle": "Only a search by computer settles this.",
 }
+
+
+def spot_of(step: Step, puzzle: Puzzle) -> tuple[str, ...]:
+    """A cell or two, a piece, or nothing if the step is about the whole board."""
+    if step.weights or step.by_symmetry or len(step.focus) == len(puzzle.cells):
+        return ()
+    opened = step.suppose if step.suppose and not step.at_once else step.concludes[0]
+    return (step.focus or opened.cells)[: 2 if step.by == "ways" else 1]
+
+
+def spot_words(step: Step, puzzle: Puzzle) -> str:
+    spot = spot_of(step, puzzle)
+    if spot and spot[0] not in puzzle.names:
+        return f"where {puzzle.game.the(*spot)} can go"
+    return listed(spot) if spot else "the whole board"
 
 
 def technique_words(step: Step, game: GameType) -> str:

@@ -6,18 +6,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from tutor.bits import lowest
-from tutor.english import counted, listed, printable
+from tutor.english import printable
 from tutor.errors import InputError
 from tutor.geometry.game_type import TILING, GameType
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import CONTRADICTION, Proof, Step, walk
-from tutor.proof.names import stated
+from tutor.proof.model import Proof
 from tutor.render.drawing import Drawing
 from tutor.render.figures import EDGE, figure
-from tutor.render.folding import is_obvious
-from tutor.render.positions import position_scene, start_scene
+from tutor.render.paper_hints import paper_hints
+from tutor.render.positions import final_position, position_scene, start_scene
 from tutor.render.scene import placed_scene
 from tutor.render.typesetting import image, typeset
 from tutor.reporting import Pulse
@@ -28,7 +27,6 @@ PAPER_MARGIN, SCREEN_MARGIN, GUTTER, HEADING = 14.0, 5.0, 6.0, 17.0
 SMALLEST_CELL, LARGEST_FITTED_CELL = 3, 25
 ANSWER_ROOM, HINT_ROOM = 52, 30
 MOST_CUTOUTS = 200
-MOST_IDEAS, MOST_FACTS = 4, 2
 RULES = (
     "Divide each board into {pieces}, as the line above it says, with no cell left over and no overlap.",
     "Join two cells when they must lie in one {piece}. Cells that are joined are a string.",
@@ -110,7 +108,7 @@ def worksheet_data(
                 "grade": "" if proof and proof.outcome == "unsolvable" else band or "",
                 "task": puzzle.task,
                 "picture": draw(_board(puzzle), page["cell"] / EDGE[puzzle.lattice]),
-                "hints": _hints(proof) if proof and layout.hints else [],
+                "hints": paper_hints(proof) if proof and layout.hints else [],
                 "first_piece": _first_piece(proof, draw) if proof and layout.hints else None,
                 "answer": _answer(proof, draw) if proof and layout.answers else None,
             }
@@ -159,49 +157,6 @@ def cutouts(pool: Pool, area: int, cell: float, draw: Draw) -> list[Any]:
         pictures += [figure(scene, axes=False)] * copies
     flattest = sorted(pictures[:MOST_CUTOUTS], key=lambda picture: picture.height)
     return [draw(picture, cell / EDGE[pool.handling.lattice]) for picture in flattest]
-
-
-def final_position(proof: Proof) -> Knowledge:
-    return Knowledge.at_start(proof.puzzle).after(*(fact for step in proof.steps for fact in step.concludes))
-
-
-def _hints(proof: Proof) -> list[str]:
-    if not proof.steps:
-        return ["Every piece is in place already."]
-    first, end = proof.steps[0], final_position(proof)
-    place = first.focus[0] if first.focus else next(iter(first.concludes[0].cells), "")
-    opening = f"{first.text} Follow that to a dead end, and keep the opposite." if first.suppose else first.text
-    hints = [f"Begin at {place}."] * bool(place) + [opening] * (first.by != "choice")
-    hints += [
-        f"Then show that {idea}" for step, idea in _key_ideas(proof) if step != first.id and proof.outcome != "solved"
-    ]
-    used = [piece for piece, homes in end.index.homes.items() if homes & end.finished]
-    if proof.outcome != "unsolvable" and len(used) < len(end.index.homes):
-        hints.append(f"{'The' if proof.outcome == 'unique' else 'One'} tiling uses the {listed(used)}.")
-    return hints
-
-
-def _key_ideas(proof: Proof) -> list[tuple[int, str]]:
-    """The outermost steps that carry most: by the length of their refutation, or by how much rests on them."""
-    uses = [used for step in proof.walk() for used in step.uses]
-
-    def weight(step: Step) -> tuple[bool, int]:
-        return not is_obvious(step), 2 * len(list(walk(step.steps))) + uses.count(step.id)
-
-    chosen = sorted(proof.steps, key=weight, reverse=True)[:MOST_IDEAS]
-    chosen = [step for step in chosen if not is_obvious(step)] or chosen[:1]
-    return sorted((step.id, printable(_idea(step, proof.puzzle))) for step in chosen)
-
-
-def _idea(step: Step, puzzle: Puzzle) -> str:
-    facts = [stated(fact, puzzle) for fact in step.concludes[:MOST_FACTS]]
-    said = (
-        f"the board has no {puzzle.game.nouns.tiling}" if step.concludes == (CONTRADICTION,) else ", and ".join(facts)
-    )
-    if step.suppose:
-        return f"{said}, as the opposite fails in {counted(len(list(walk(step.steps))), 'step')}."
-    how = {"choice": "a free choice", "oracle": "by a computer search"}.get(step.by, step.technique)
-    return f"{said} ({how})."
 
 
 def _first_piece(proof: Proof, draw: Draw) -> Any:

@@ -15,6 +15,7 @@ from tutor.reasoning.telling.captions import MOST_WORDS, Caption, Deduction
 from tutor.reasoning.telling.position_copy import PositionCopy
 
 RECALLING_WORDS = 4  # 'As in step 12.'
+SAME_WAY = "It fails in the same way."
 
 
 class TrialCaptions:
@@ -50,22 +51,31 @@ class TrialCaptions:
         """`block` is None if there are suppositions in it."""
         for caption in self._retellings(block, recalled):
             if len(caption.text.split()) <= MOST_WORDS - RECALLING_WORDS * recalled:
-                break
-        return caption
+                return caption
+        if caption.fits:
+            return caption
+        pen, upshot = Pen(self.say), SAME_WAY if recalled else "That leads to a dead end."
+        return Caption(" ".join(filter(None, [self._start(pen, False), upshot, self._ending])), pen.marks)
 
     def _retellings(self, block: list[Deduction] | None, recalled: bool) -> Iterator[Caption]:
         """From the fullest to the shortest."""
-        ending = "" if self.is_case else "So, a wall." if self.fact.kind == MERGE else "So they join."
         gists = list(dict.fromkeys(step.reasons[0][0].gist for step in (block or [])[:-1]))
         leads = (
             [sentence(f"{listed(gists)} force the marked moves."), "That forces the marked moves."] if gists else [""]
         )
         for lead, (brief, full) in product(leads, ((0, True), (0, False), (1, False), (2, False))):
             pen = Pen(self.say)
-            start = self._case(pen, False, full and not recalled) if self.is_case else f"Try {self._edge(pen, True)}"
+            start = self._start(pen, full and not recalled)
             pen.star_next()
-            upshot = block[-1].sentences(pen, brief) if block else ["It fails in the same way."]
-            yield Caption(" ".join(filter(None, [f"{start}.", lead, *upshot, ending])), pen.marks)
+            upshot = block[-1].sentences(pen, brief) if block else [SAME_WAY]
+            yield Caption(" ".join(filter(None, [start, lead, *upshot, self._ending])), pen.marks)
+
+    def _start(self, pen: Pen, with_reason: bool) -> str:
+        return f"{self._case(pen, False, with_reason)}." if self.is_case else f"Suppose {self._edge(pen)}."
+
+    @property
+    def _ending(self) -> str:
+        return "" if self.is_case else "So, a wall." if self.fact.kind == MERGE else "So they join."
 
     @property
     def _placed(self) -> str:
@@ -96,10 +106,9 @@ class TrialCaptions:
             return f"Little fits at {one}."
         return f"{one} has {'just ' * (exits <= 3)}{spelt(exits)} {'exits' if exits > 1 else 'exit'}."
 
-    def _edge(self, pen: Pen, trying: bool = False) -> str:
+    def _edge(self, pen: Pen) -> str:
         one, other = self._ends(pen)
-        joined = f"joining {one} to {other}" if trying else f"{one} joins {other}"
-        return joined if self.fact.kind == MERGE else f"a wall between {one} and {other}"
+        return f"{one} joins {other}" if self.fact.kind == MERGE else f"a wall between {one} and {other}"
 
     def _ends(self, pen: Pen) -> tuple[str, str]:
         return pen.name(self.position.string(self.cell)), pen.name(self.position.string(self.other))

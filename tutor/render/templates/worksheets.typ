@@ -67,6 +67,7 @@
     block(breakable: false, heading(level: 2, board.numbered) + grid(
       columns: (1fr, auto),
       column-gutter: 4mm,
+      align: (top, bottom), // The picture is the last hint.
       enum(numbering: "a)", ..board.hints),
       if board.first_piece != none { picture(board.first_piece) },
     ))
