@@ -1,13 +1,14 @@
 import pytest
 
 import tutor
+from tests.boards import explained
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.render.paper_hints import paper_hints
 from tutor.render.techniques import spot_words
 
 
 def hints_for(name):
-    return paper_hints(tutor.explain(tutor.load(name)))
+    return paper_hints(explained(name))
 
 
 def test_a_printed_hint_explains_its_technique_before_it_gives_the_step_away():

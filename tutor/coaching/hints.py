@@ -7,7 +7,7 @@ from tutor.geometry.game_type import GameType
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Move
 from tutor.proof.model import CONTRADICTION, Step
-from tutor.render.techniques import spot_words
+from tutor.render.techniques import focus_of, spot_words
 
 STAGES = 3
 
@@ -34,7 +34,7 @@ def step_hint(step: Step, technique: str, supposing: bool, puzzle: Puzzle) -> Hi
     """`technique` says in general what the step's rule does."""
     opened = None if step.at_once else step.suppose
     facts = (opened,) if opened else step.concludes
-    focus, look = step.focus or facts[0].cells, f"Look at {spot_words(step, puzzle)}."
+    focus, look = focus_of(step), f"Look at {spot_words(step, puzzle)}."
     reason, move = step.text if opened else step.at_length, Move("suppose" if opened else "state", facts, step.rule)
     if facts == (CONTRADICTION,):
         ending = "So the supposition fails." if supposing else f"So there is no {puzzle.game.nouns.tiling}."

@@ -57,6 +57,10 @@ class Step:
         return self.suppose is not None and (self.at_once or self.same_as is not None)
 
     @property
+    def is_free_choice(self) -> bool:
+        return self.by == "choice" and not self.by_symmetry
+
+    @property
     def at_length(self) -> str:
         """Its text, with that of its block and its closing."""
         return " ".join([self.text, *(step.at_length for step in self.steps), self.closing]).strip()
@@ -107,7 +111,7 @@ class Proof:
     @property
     def is_only_tiling(self) -> bool:
         """Up to turning and flipping."""
-        return self.outcome != "unsolvable" and all(step.by_symmetry for step in self.steps if step.by == "choice")
+        return self.outcome != "unsolvable" and not any(step.is_free_choice for step in self.steps)
 
     def walk(self) -> Iterator[Step]:
         """Every step, in reading order."""

@@ -9,16 +9,16 @@ from tutor.proof.model import CONTRADICTION, Proof, Step, walk
 from tutor.proof.names import stated
 from tutor.render.folding import is_obvious
 from tutor.render.positions import final_position
-from tutor.render.techniques import spot_words, technique_words
+from tutor.render.techniques import GENERAL, spot_words, technique_words
 
 MOST_IDEAS = 3
-CHOOSING = "Several {tilings} are left, so you may choose. Fill the tightest corner first, with an awkward {piece}."
+CHOOSING = GENERAL["choice"] + " Fill the tightest corner first, with an awkward {piece}."
 
 
 def paper_hints(proof: Proof) -> list[str]:
     if not proof.steps:
         return ["Every piece is in place already."]
-    forced = list(takewhile(lambda step: step.by != "choice" or step.by_symmetry, proof.steps))
+    forced = list(takewhile(lambda step: not step.is_free_choice, proof.steps))
     hints = [*map(printable, _deductions(forced, proof))] if forced else []
     if len(forced) < len(proof.steps):
         hints.append(proof.puzzle.game.phrase(CHOOSING))
@@ -60,8 +60,10 @@ def _conclusion(step: Step, puzzle: Puzzle) -> str:
 
 
 def _pieces_used(proof: Proof) -> list[str]:
+    if proof.outcome == "unsolvable":
+        return []
     end = final_position(proof)
     used = [piece for piece, homes in end.index.homes.items() if homes & end.finished]
-    if proof.outcome == "unsolvable" or len(used) == len(end.index.homes):
+    if len(used) == len(end.index.homes):
         return []
     return [f"{'The' if proof.outcome == 'unique' else 'One'} tiling uses the {listed(used)}."]

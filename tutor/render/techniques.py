@@ -15,12 +15,17 @@ GENERAL = {
 }
 
 
+def focus_of(step: Step) -> tuple[str, ...]:
+    """Its own, or else the cells of the move that it asks for."""
+    move = step.suppose if step.suppose and not step.at_once else step.concludes[0]
+    return step.focus or move.cells
+
+
 def spot_of(step: Step, puzzle: Puzzle) -> tuple[str, ...]:
     """A cell or two, a piece, or nothing if the step is about the whole board."""
     if step.weights or step.by_symmetry or len(step.focus) == len(puzzle.cells):
         return ()
-    opened = step.suppose if step.suppose and not step.at_once else step.concludes[0]
-    return (step.focus or opened.cells)[: 2 if step.by == "ways" else 1]
+    return focus_of(step)[: 2 if step.by == "ways" else 1]
 
 
 def spot_words(step: Step, puzzle: Puzzle) -> str:
