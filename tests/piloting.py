@@ -18,8 +18,14 @@ async def running(*terms, size=(80, 24), **options):
         player = Player(pilot)
         await player.settle()
         yield player
-    while app.engine.busy:
-        await asyncio.sleep(0.02)
+    await until(lambda: not app.engine.busy)
+
+
+async def until(is_so, seconds=200):
+    """No fixed wait is long enough on a busy machine."""
+    async with asyncio.timeout(seconds):
+        while not is_so():
+            await asyncio.sleep(0.005)
 
 
 class Player:
@@ -39,9 +45,7 @@ class Player:
 
     async def settle(self):
         await self.pilot.pause(0)
-        async with asyncio.timeout(200):
-            while getattr(self.screen, "task_in_hand", None):
-                await asyncio.sleep(0.005)
+        await until(lambda: not getattr(self.screen, "task_in_hand", None))
         await self.pilot.pause(0)
 
     async def press(self, *keys):

@@ -1,12 +1,12 @@
-import asyncio
 from dataclasses import replace
 
 import pytest
+from textual.command import CommandList
 from textual.widgets import Footer, Input, Select
 
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
-from tests.piloting import running
+from tests.piloting import running, until
 from tutor.app.tutor_app import TutorApp
 from tutor.app.widgets.dialogs import HelpPage
 from tutor.app.widgets.outline import Outline
@@ -74,7 +74,7 @@ async def test_the_outline_and_the_tree_jump():
         assert player.screen.frame is chosen.frame
         await player.press("t", "minus", "minus")
         assert "folded into" in player.shown(".title")
-        await player.pilot.pause(0.2)
+        await player.pilot.wait_for_scheduled_animations()
         box, corner = player.screen.drawn.boxes[player.screen.chosen], player.screen.query_one("#tree").region
         await player.pilot.click(offset=(corner.x + box.middle, corner.y + box.top + 1))
         await player.settle()
@@ -138,15 +138,13 @@ async def test_the_app_answers_before_the_engine_is_ready(monkeypatch):
     async with TutorApp(tutor.load("scott")).run_test() as pilot:
         screen = pilot.app.screen
         await pilot.press("h")
-        await pilot.pause(0.3)
-        assert "Starting the engine" in str(screen.query_one("#words").content)
+        await until(lambda: "Starting the engine" in str(screen.query_one("#words").content), seconds=30)
         await pilot.press("shift+right", "question_mark")
         assert screen.game.at == 1
         assert (screen.task_in_hand) is None
         assert isinstance(pilot.app.screen, HelpPage)
         assert "Am I still right?" in pilot.app.screen.text
-        await asyncio.sleep(0.2)
-        assert not pilot.app.engine.busy
+        await until(lambda: not pilot.app.engine.busy, seconds=30)
 
 
 @pytest.mark.parametrize(
@@ -167,11 +165,10 @@ async def test_the_palette_and_the_themes():
         screen = player.screen
         await player.press("ctrl+p", "pageup", "pagedown")
         await player.pilot.press(*"Auto")
-        await player.pilot.pause(0.5)
+        found = player.screen.query_one(CommandList)
+        await until(lambda: found.highlighted == 0 and "Auto" in str(found.options[0].prompt), seconds=30)
         await player.pilot.press("enter")
-        await player.pilot.pause(0.2)
-        await player.settle()
-        assert screen.game.at == 1
+        await until(lambda: screen.game.at == 1, seconds=30)
         await player.press("ctrl+t")
         assert not player.app.current_theme.dark
 
