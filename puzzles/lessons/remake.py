@@ -16,7 +16,11 @@ from tutor.proof.game import holds, open_edges
 from tutor.reasoning.analysis import Facts, openings
 from tutor.workshop.workers import workers
 
-SEARCHES, KEPT = {on_board: 300, lopsided: 80, open_board: 800}, 10
+SEARCHES, KEPT = {on_board: 300, lopsided: 80, open_board: 1600}, 10
+
+
+def names_no_piece(one: Found) -> bool:
+    return all(fact.kind != "is" for fact in one.facts)
 
 
 def varied(found: list[Found], examples: set[object]) -> list[Found]:
@@ -68,7 +72,8 @@ def first_moves(found: dict[str, list[Found]], rules: tuple[str, ...], examples:
     """For the lesson that tells its moves: one of each kind in turn, where little is marked yet."""
     kinds = []
     for name in rules:
-        plain = (one for one in found[name] if len(one.puzzle.pool.names) == 12 and len(one.puzzle.cells) <= 25)
+        small = (one for one in found[name] if len(one.puzzle.pool.names) == 12 and len(one.puzzle.cells) <= 25)
+        plain = filter(names_no_piece, small)
         made = map(
             exercise,
             sorted(
@@ -93,7 +98,8 @@ def main() -> None:
         elif lesson.name == "weights":
             kept = list(islice(colourings(), KEPT))
         else:
-            kept = list(map(exercise, varied(found[lesson.name], examples))) if found[lesson.name] else []
+            fit = [one for one in found[lesson.name] if lesson.syllabus.has("one-shape") or names_no_piece(one)]
+            kept = list(map(exercise, varied(fit, examples))) if fit else []
         write_text(Path(__file__).with_name(f"{lesson.stem}.jsonl"), "".join(exercise_json(one) + "\n" for one in kept))
         print(f"{lesson.name}: {len(kept)} of {len(found[lesson.name])}")
 

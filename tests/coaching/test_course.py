@@ -83,3 +83,8 @@ def test_the_handout_has_the_same_lessons(run, tmp_path):
     text = " ".join(" ".join(page.extract_text() for page in PdfReader(tmp_path / "course.pdf").pages).split())
     assert [lesson.name for lesson in lessons() if text.count(lesson.about.title) < 2] == []
     assert "did you mean 'pocket'" in run("handout", "pockets", "-o", tmp_path / "one.pdf").err
+
+
+def test_no_exercise_names_a_string_before_that_is_taught():
+    before = lessons()[: lesson_named("one-shape").number - 1]
+    assert not [one for lesson in before for one in lesson.exercises if one.game().state.known.named]

@@ -79,3 +79,16 @@ def test_a_wrong_move_is_answered_and_does_not_count(run, visit, tmp_path):
 def test_the_whole_course_is_under_three_megabytes(run, tmp_path):
     run("handout", "-o", tmp_path / "course.html")
     assert (tmp_path / "course.html").stat().st_size < 3_000_000
+
+
+def test_a_string_that_is_named_shows_its_piece(run, visit, tmp_path):
+    run("handout", "one-shape", "-o", tmp_path / "course.html")
+    content = (tmp_path / "course.html").read_bytes()
+    page, data = visit(content, **PHONE), data_of(content)
+    exercise = data["parts"][0]["exercises"][0]
+    (stage,) = exercise["stages"]
+    ((_, cell, piece),) = stage["goals"][0]["marks"]
+    spoken = f", in string {data['pools'][exercise['board']['pool']][piece]['name']}"
+    assert spoken not in page.get_attribute(f"#cell-{cell}", "aria-label")
+    do(page, data, exercise, stage)
+    assert spoken in page.get_attribute(f"#cell-{cell}", "aria-label")

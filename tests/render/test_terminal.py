@@ -7,7 +7,7 @@ from tests.boards import explained
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game
 from tutor.render.frames import frames
-from tutor.render.positions import regrouped
+from tutor.render.positions import notes_on, position_scene, regrouped
 from tutor.render.scene import placed_scene
 from tutor.render.story import Story
 from tutor.render.terminal import board_lines
@@ -29,6 +29,12 @@ def test_squares():
         "3 │ P │   │ · │",
         "  └───┘   └───┘",
     ]
+
+
+def test_a_string_shows_the_piece_that_it_is_said_to_be():
+    known = Game(tutor.load("2x5"), map(read_move, ["is a1 P", "merge a1 a2", "is e1 U"])).state.known
+    assert drawn(position_scene(known))[2:5:2] == ["1 │ P   ·   ·   ·   U │", "2 │ P   ·   ·   ·   · │"]
+    assert notes_on(known) == []
 
 
 def test_triangles():
@@ -89,3 +95,11 @@ def test_strings_that_an_undo_parts_get_different_numbers():
     game = Game(tutor.load("3x5"), map(read_move, ["merge a1 b1", "merge c1 d1", "merge b1 c1"]))
     groups = regrouped(regrouped({}, game.state.known), game.states[2].known)
     assert len(set(groups.values())) == len(groups) == 2
+
+
+def test_a_piece_that_a_string_is_said_to_be_is_not_listed_as_free():
+    shown = [frame for frame in frames(explained("tetrahex-parallelogram")) if frame.ways and frame.before.named]
+    assert shown
+    for frame in shown:
+        assert frame.free_pieces
+        assert not {piece for _, piece in frame.before.named} & set(frame.free_pieces)

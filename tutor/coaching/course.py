@@ -76,6 +76,11 @@ class Exercise(NamedTuple):
     def is_dead_end(self) -> bool:
         return self.steps[0].concludes == (CONTRADICTION,)
 
+    @property
+    def pieces_note(self) -> str:
+        """Nothing for the twelve pentominoes, which the course takes for granted."""
+        return self.puzzle.task if len(self.puzzle.pool.names) < 12 else ""
+
     def game(self) -> Game:
         return Game(self.puzzle, given=self.given)
 

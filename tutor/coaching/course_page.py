@@ -16,15 +16,14 @@ from tutor.geometry.game_type import TILING
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import holds, objection_to
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import CONTRADICTION, Proof, Step
+from tutor.proof.model import CONTRADICTION, Proof, Step, concluded
 from tutor.proof.names import stated
 from tutor.render import booklet
 from tutor.render.booklet import playable_puzzle
 from tutor.render.figures import figure
 from tutor.render.frames import hint_frame
 from tutor.render.pages import Pictures, page_file
-from tutor.render.playable import Data, PlayableBoards, is_drawn, page_mark
-from tutor.render.positions import notes_on
+from tutor.render.playable import Data, PlayableBoards, given_marks, is_drawn, page_mark
 from tutor.render.scene import placed_scene
 from tutor.render.story import LEGEND, legend
 from tutor.render.techniques import technique_words
@@ -97,12 +96,12 @@ def _whole_puzzle(proof: Proof, lesson: Lesson, pictures: Pictures) -> Data:
 
 
 def _stages(lesson: Lesson, exercise: Exercise, boards: PlayableBoards) -> Iterator[Data]:
-    known, about, names = exercise.game().state.known, lesson.about, exercise.puzzle.pool.names
-    notes = [*notes_on(known), *[f"The pieces are {' '.join(names)}."] * (len(names) < 12)]
+    known, about = exercise.game().state.known, lesson.about
     if about.depth:
         yield from _supposing(exercise.steps[0], known, exercise.given, (), boards)
         return
-    task = [about.task, lesson.instruction(exercise) * about.told, *notes, HOW[exercise.steps[0].concludes[0].kind]]
+    how = HOW[exercise.steps[0].concludes[0].kind]
+    task = [exercise.pieces_note, about.task, lesson.instruction(exercise) * about.told, how]
     stage = _stage(" ".join(filter(None, task)), known, exercise.given, exercise.steps, about, boards)
     if not exercise.is_dead_end:
         answers = Answers(exercise)
@@ -115,7 +114,7 @@ def _supposing(
 ) -> Iterator[Data]:
     """The page names what is supposed. The player makes each move that follows, and finds the dead end."""
     assert step.suppose
-    puzzle, concluded = known.index.puzzle, ""
+    puzzle, outcome = known.index.puzzle, ""
     known, given, supposed = (
         known.after(step.suppose),
         (*given, step.suppose),
@@ -124,14 +123,14 @@ def _supposing(
     for inner in step.steps:
         if inner.suppose:
             yield from _supposing(inner, known, given, supposed, boards)
-            concluded = f"That failed, so {stated(inner.concludes[0], puzzle)}."
+            outcome = f"That failed, so {stated(inner.concludes[0], puzzle)}."
         elif inner.concludes == (CONTRADICTION,) or any(map(is_drawn, inner.concludes)):
             if inner.concludes == (CONTRADICTION,):
                 ask = f"Now there is a dead end, which will show that {stated(step.concludes[0], puzzle)}. Point to it."
             else:
                 ask = f"Find what follows at {inner.focus[0]}. {HOW[next(filter(is_drawn, inner.concludes)).kind]}"
-            task = " ".join([concluded, f"We suppose that {listed(supposed, 'and also that')}.", *notes_on(known), ask])
-            stage, concluded = _stage(task.strip(), known, given, (inner,), None, boards), ""
+            task = " ".join([outcome, f"We suppose that {listed(supposed, 'and also that')}.", ask])
+            stage, outcome = _stage(task.strip(), known, given, (inner,), None, boards), ""
             if not stage["spots"]:
                 after = known.after(*inner.concludes)
                 stage["replies"] = {
@@ -165,8 +164,7 @@ def _stage(
             spots[name] = _asked(question(known, step_there)), steps.index(step_there)
         else:
             replies[name] = no_dead_end_at(known, name, bool(about and about.of_area))._asdict()
-    marks = [page_mark(index, fact) for fact in given if is_drawn(fact)]
-    return {"task": task, "given": marks, "goals": goals, "spots": spots, "replies": replies}
+    return {"task": task, "given": given_marks(index, given), "goals": goals, "spots": spots, "replies": replies}
 
 
 def _asked(asked: Question) -> Data:
@@ -176,7 +174,7 @@ def _asked(asked: Question) -> Data:
 def _moves(known: Knowledge, steps: tuple[Step, ...]) -> Iterator[Fact]:
     """Joins and walls between cells that are near, or that a step names, and the naming of a string's piece."""
     index, names = known.index, known.index.puzzle.names
-    facts = [fact for step in steps for fact in step.concludes]
+    facts = concluded(steps)
     named = union(known.string[cell] for cell in members(index.cells(cell for fact in facts for cell in fact.cells)))
     for cell, near in enumerate(index.puzzle.within(2)):
         others = (near | named * has(named, cell)) & ~known.string[cell] & -single(cell)

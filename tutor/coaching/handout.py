@@ -7,7 +7,7 @@ from tutor.geometry.game_type import TILING
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.render.documents import frame_on_paper
 from tutor.render.figures import figure
-from tutor.render.positions import notes_on, position_scene
+from tutor.render.positions import position_scene
 from tutor.render.story import LEGEND, legend
 from tutor.render.typesetting import image, typeset
 from tutor.render.worksheets import Draw, cutouts, paper_size
@@ -41,11 +41,9 @@ def _heading(heading: str, lesson: Lesson) -> dict[str, Any]:
 
 
 def _exercise(exercise: Exercise, lesson: Lesson, draw: Draw) -> dict[str, Any]:
-    known, names = exercise.game().state.known, exercise.puzzle.pool.names
-    drawing = figure(position_scene(known))
-    pieces = [f"Use all of {' '.join(names)}."] * (len(names) < 12)
+    drawing = figure(position_scene(exercise.game().state.known))
     return {
         "picture": draw(drawing, min(EXERCISE_SCALE, EXERCISE_ROOM / drawing.width)),
-        "notes": " ".join([*pieces, *notes_on(known), *([lesson.instruction(exercise)] if lesson.about.told else [])]),
+        "notes": lesson.instruction(exercise) if lesson.about.told else exercise.pieces_note,
         "answer": [(len(frame.supposing) - frame.opens, frame.text) for frame in exercise.worked(full=True)],
     }

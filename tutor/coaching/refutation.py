@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.geometry.facts import Fact
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Step
+from tutor.proof.model import Step, concluded
 from tutor.proof.names import Names, at
 from tutor.render.dead_ends import what_broke_in
 
@@ -20,7 +20,7 @@ class Refutation(NamedTuple):
         if not self.steps:
             return puzzle.game.phrase("A search by computer finds no {tiling}, and there is no short reason why.")
         *lead, last = self.steps
-        broke = what_broke_in(self.start.after(*(fact for step in lead for fact in step.concludes)), last)
+        broke = what_broke_in(self.start.after(*concluded(lead)), last)
         tried = [step.suppose for step in self.steps if step.suppose and not step.at_once]
         if not tried:
             return f"Follow it for {len(self.steps)} steps, and it has {broke}." if lead else f"It has {broke}."

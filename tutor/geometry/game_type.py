@@ -25,7 +25,7 @@ class GameType:
     nouns = Nouns()
     # Otherwise they are all of one kind, and there is no tray, no letter and nothing to cut out.
     has_named_pieces = True
-    legend = "a letter is a finished {piece}"
+    legend = "a letter says which {piece} covers a cell"
 
     def phrase(self, template: str) -> str:
         """Fills in `{piece}` and the other nouns."""

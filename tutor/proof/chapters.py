@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tutor.bits import members
 from tutor.english import listed, sentence, spelt
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import Proof, Step, walk
+from tutor.proof.model import Proof, Step, concluded, walk
 from tutor.proof.names import Names, at
 
 # In steps. A chapter ends with a finished piece, once it is long enough and the work moves elsewhere.
@@ -63,7 +63,7 @@ def plan(proof: Proof, parts: list[Chapter]) -> str:
 
 
 def _cells(steps: list[Step], known: Knowledge) -> int:
-    names = [name for step in steps for fact in step.concludes for name in fact.cells]
+    names = [name for fact in concluded(steps) for name in fact.cells]
     names += [name for step in steps for name in step.focus if name not in known.index.homes]
     return known.index.cells(names) or known.index.everywhere
 

@@ -86,6 +86,7 @@ class Knowledge:
     taken: int = 0  # placements whose piece is needed elsewhere
     excluded: int = 0
     finished: int = 0  # placements known to be used
+    named: tuple[tuple[int, str], ...] = field(default=(), compare=False)  # cells, and the pieces said to cover them
 
     @classmethod
     def at_start(cls, puzzle: Puzzle) -> "Knowledge":
@@ -144,7 +145,10 @@ class Knowledge:
                 return self._with_split(cells[0], cells[1])
             case "is":
                 narrowed = replace(self, fitting=self.fitting & ~(index.over[cells[0]] & ~index.homes_of(fact.pieces)))
-                return narrowed._with_claim(fact.pieces, single(cells[0])) if len(set(fact.pieces)) == 1 else narrowed
+                if len(set(fact.pieces)) != 1:
+                    return narrowed
+                named = replace(narrowed, named=(*self.named, (cells[0], fact.pieces[0])))
+                return named._with_claim(fact.pieces, single(cells[0]))
             case "claim":
                 return self._with_claim(fact.pieces, bit_set(cells))
             case "place":

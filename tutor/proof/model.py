@@ -131,3 +131,7 @@ def walk(steps: Iterable[Step]) -> Iterator[Step]:
     for step in steps:
         yield step
         yield from walk(step.steps)
+
+
+def concluded(steps: Iterable[Step]) -> tuple[Fact, ...]:
+    return tuple(fact for step in steps for fact in step.concludes)

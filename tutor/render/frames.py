@@ -10,7 +10,7 @@ from tutor.english import printable
 from tutor.geometry.facts import Fact
 from tutor.proof.chapters import chapters
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import CONTRADICTION, SHADED, Mark, Proof, Step, walk
+from tutor.proof.model import CONTRADICTION, SHADED, Mark, Proof, Step, concluded, walk
 from tutor.proof.names import stated
 from tutor.render.marking import with_marks, with_weights
 from tutor.render.positions import Groups, TrayPiece, notes_on, position_scene, regrouped, tray_of
@@ -99,7 +99,7 @@ class Frame:
             return ()
         if self.step.suppose and self.kind == "step":
             return (self.step.suppose,)
-        return tuple(fact for step in self.run or [self.step] for fact in step.concludes)
+        return concluded(self.run or [self.step])
 
     @cached_property
     def scene(self) -> Scene:
@@ -134,7 +134,7 @@ class Frame:
         inside, block = self.before.after(self.step.suppose), self.step.steps
         if any(inner.suppose for inner in block):
             return None, inside
-        return block[-1], inside.after(*(fact for inner in block for fact in inner.concludes))
+        return block[-1], inside.after(*concluded(block))
 
     @property
     def tray(self) -> tuple[TrayPiece, ...]:
@@ -150,7 +150,9 @@ class Frame:
             or not index.puzzle.game.has_named_pieces
         ):
             return []
-        return [name for name, left, _ in (self.tray if self.is_aside else tray_of(self.before)) if left != 0]
+        known = self._pictured[1] if self.is_aside else self.before
+        spoken_for = {piece for _, piece in known.named if index.supply[piece] == 1}
+        return [name for name, left, _ in tray_of(known) if left != 0 and name not in spoken_for]
 
     @property
     def notes(self) -> list[str]:

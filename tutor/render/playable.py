@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from tutor.geometry.facts import Fact
@@ -63,6 +62,7 @@ class PlayableBoards:
         pairs = [(cell, near) for cell, nears in enumerate(puzzle.neighbours) for near in nears if cell < near]
         paints = [puzzle.game.paint([cells[cell] for cell in row]) for row in puzzle.table.rows]
         most = [piece.supply or len(cells) for piece in pool.pieces]
+        given = given_marks(Index(puzzle), puzzle.given) if puzzle.given else []
         return {
             "box": " ".join(map(number, (-inset.corner[0], -inset.corner[1], width, height))),
             "ground": self.pictures.sheet.content(inset.drawing),
@@ -75,7 +75,7 @@ class PlayableBoards:
                 (piece, *row) for piece, row in zip(puzzle.table.piece.tolist(), puzzle.table.rows, strict=True)
             ],
             "paints": paints * any(paints),
-            "given": [["place", place] for place in puzzle.start] + _given(puzzle),
+            "given": [["place", place] for place in puzzle.start] + given,
         }
 
     def hint(self, index: Index, step: Step, technique: str, frames: list[Frame], facts: Iterable[Fact]) -> Data:
@@ -124,10 +124,9 @@ def page_mark(index: Index, fact: Fact) -> PageMark:
     return [fact.kind, *sorted(map(index.cell, fact.cells))]
 
 
-def _given(puzzle: Puzzle) -> list[PageMark]:
-    """Those that a player could have marked. The stored tilings keep to the others too."""
-    facts = [fact for fact in puzzle.given if fact.kind != "exclude" and len(fact.pieces) < 2]
-    return list(map(partial(page_mark, Index(puzzle)), facts)) if facts else []
+def given_marks(index: Index, facts: Iterable[Fact]) -> list[PageMark]:
+    """Those that a player could have marked. The stored tilings and replies keep to the others too."""
+    return [page_mark(index, fact) for fact in facts if is_drawn(fact) or (fact.kind == "is" and len(fact.pieces) == 1)]
 
 
 def is_drawn(fact: Fact) -> bool:

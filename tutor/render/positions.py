@@ -6,7 +6,7 @@ from tutor.bits import has, lowest, members, size
 from tutor.english import listed
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Proof
+from tutor.proof.model import Proof, concluded
 from tutor.render.scene import PALETTE, Scene, look_of, piece_colour, placed_scene
 
 # Each string's number, which gives it its colour and its label for as long as it lasts.
@@ -29,10 +29,10 @@ def tray_of(known: Knowledge) -> tuple[TrayPiece, ...]:
 
 def notes_on(known: Knowledge) -> list[str]:
     """What is known that the picture cannot show."""
-    index, notes = known.index, []
+    index, notes, shown = known.index, [], {piece for _, piece in known.named}
     for name, homes in index.homes.items():
         left = homes & known.usable
-        if homes & known.taken and left and not homes & known.finished:
+        if homes & known.taken and left and not homes & known.finished and name not in shown:
             shared = [index.footprint[number] for number in members(left)]
             cells = [cell for cell in members(shared[0]) if all(has(other, cell) for other in shared)]
             where = listed(index.puzzle.names[cell] for cell in cells)
@@ -41,7 +41,7 @@ def notes_on(known: Knowledge) -> list[str]:
 
 
 def final_position(proof: Proof) -> Knowledge:
-    return Knowledge.at_start(proof.puzzle).after(*(fact for step in proof.steps for fact in step.concludes))
+    return Knowledge.at_start(proof.puzzle).after(*concluded(proof.steps))
 
 
 def position_scene(
@@ -50,10 +50,14 @@ def position_scene(
     groups = groups or regrouped({}, known)
     index, puzzle = known.index, known.index.puzzle
     pieces = {index.footprint[number]: puzzle.placement(number) for number in members(known.finished)}
+    named = {known.string[cell]: piece for cell, piece in known.named if puzzle.game.has_named_pieces}
     looks, walls, fresh = {}, set(), set()
     for number, cell in enumerate(puzzle.cells):
         string = known.string[number]
-        looks[cell] = look_of(puzzle, cell, groups.get(string), pieces.get(string))._replace(lit=has(lit, number))
+        look = look_of(puzzle, cell, groups.get(string), pieces.get(string))
+        if string in named and string not in pieces:
+            look = look._replace(label=named[string], paint=piece_colour(puzzle.pool, named[string]))
+        looks[cell] = look._replace(lit=has(lit, number))
         shut = index.adjacent[number] & ~known.links[number]
         walls |= {frozenset((cell, puzzle.cells[other])) for other in members(shut)}
         if earlier:
@@ -70,7 +74,8 @@ def regrouped(groups: Groups, known: Knowledge) -> Groups:
     """A string keeps the number of its largest part. A new one takes a colour unlike its neighbours'."""
     index = known.index
     finished = {index.footprint[number] for number in members(known.finished)}
-    strings = sorted({string for string in known.string if size(string) > 1} | finished, key=lowest)
+    named = {known.string[cell] for cell, _ in known.named}
+    strings = sorted({string for string in known.string if size(string) > 1} | finished | named, key=lowest)
     found: Groups = {}
     for string in strings:
         # After an undo, one string may have fallen into several, and only the first keeps its number.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.english import counted, printable, sentence
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import CONTRADICTION, Proof, Step, walk
+from tutor.proof.model import CONTRADICTION, Proof, Step, concluded, walk
 from tutor.proof.names import stated
 from tutor.render.dead_ends import what_broke_in
 from tutor.render.folding import finished_pieces, refutations_folded, runs_folded
@@ -108,7 +108,7 @@ def _refuted(frame: Frame, parent: Node) -> Node:
     scene = position_scene(inside, None, 0, frame.before)
     move = f"{frame.step.id}. Suppose {stated(frame.step.suppose, inside.index.puzzle)}"
     *lead, last = frame.step.steps
-    why = _why_dead(inside.after(*(fact for step in lead for fact in step.concludes)), last)
+    why = _why_dead(inside.after(*concluded(lead)), last)
     note = f"Dead end, {counted(len(list(walk(frame.step.steps))), 'step')} on: {why}"
     return Node(frame, scene, parent, printable(move), note, supposed=True, dead=True)
 

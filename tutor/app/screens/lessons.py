@@ -10,7 +10,7 @@ from tutor.app.screens.play import PlayScreen
 from tutor.app.widgets.dialogs import Asking
 from tutor.coaching.course import Lesson
 from tutor.render.panels import way_lines
-from tutor.render.positions import notes_on, position_scene, regrouped, tray_of
+from tutor.render.positions import position_scene, regrouped, tray_of
 from tutor.sitting.lesson import LessonSitting
 
 HOW = {
@@ -98,7 +98,7 @@ class ExerciseScreen(PlayScreen):
             super().answered()
 
     def greet(self, news: str = "") -> None:
-        sitting, pool, state = self.sitting, self.game.puzzle.pool, self.game.state
+        sitting, state = self.sitting, self.game.state
         about, step = sitting.lesson.about, sitting.exercise.steps[0]
         if sitting.praise:
             praise = sitting.shown.caption if sitting.shown and self._is_captioned else sitting.praise
@@ -115,9 +115,7 @@ class ExerciseScreen(PlayScreen):
             sitting.place,
             Text(news, "bold"),
             "Good. There is more to it." if self.game.at and not about.depth else told,
-            " ".join(
-                [task, *notes_on(state.known), *[f"The pieces are {' '.join(pool.names)}."] * (len(pool.names) < 12)]
-            ),
+            f"{sitting.exercise.pieces_note} {task}".strip(),
             how * (not state.supposed and (sitting.round.names_technique or about.dead_end)) + " h gives a hint.",
             pictures=self.shapes()
             if (step.by == "ways" or not sitting.round.names_technique) and not about.told

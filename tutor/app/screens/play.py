@@ -56,7 +56,7 @@ class PlayScreen(MarkingScreen):
 A string is a set of cells known to lie in one piece. Join cells and put up walls until only whole pieces \
 are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are the other two directions.
 
-  >·<  the cursor      1 2 3  strings      F L P  finished pieces
+  >·<  the cursor      1 2 3  strings      F L P  which piece it is
   [ ]  where to look   │ ─    walls"""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("h", "hint", "Hint", tooltip="Hint: where to look, the technique, the reason, and then play it"),

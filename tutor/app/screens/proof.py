@@ -34,7 +34,7 @@ class ProofScreen(PaneScreen):
 A string is a set of cells known to lie in one piece. Each step joins strings, or puts a wall between them. \
 When nothing follows directly, we suppose something and follow it to a dead end. Then the opposite is true.
 
-  1 2 3  strings, which keep their colour     F L P  finished pieces
+  1 2 3  strings, which keep their colour     F L P  which piece it is
   [A] [★]  what the caption points to         │ ─    walls
   ░=4░   shaded cells, and how many           F      gives the full text"""
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -63,15 +63,14 @@
   pagebreak(weak: true)
   heading("Hints")
   [Each hint gives more away than the one before. Cover the rest as you read.]
-  for board in boards {
-    block(breakable: false, heading(level: 2, board.numbered) + grid(
-      columns: (1fr, auto),
-      column-gutter: 4mm,
-      align: (top, bottom), // The picture is the last hint.
-      enum(numbering: "a)", ..board.hints),
-      if board.first_piece != none { picture(board.first_piece) },
-    ))
-  }
+  grid(
+    columns: (1fr,) * calc.max(1, calc.floor((sheet.width - 2 * sheet.margin) / 85)),
+    gutter: 6mm,
+    ..boards.map(board => {
+      let drawn = if board.first_piece == none { () } else { (picture(board.first_piece),) }
+      block(breakable: false, heading(level: 2, board.numbered) + enum(numbering: "a)", ..board.hints, ..drawn))
+    }),
+  )
 }
 
 #if boards.any(board => board.answer != none) {

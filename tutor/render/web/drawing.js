@@ -8,15 +8,16 @@ import { all, append, byId, filled } from "./page.js";
 /** @param {Page} page @param {Position} position @param {number[]} lit */
 export function drawPosition(page, position, lit) {
   const { board } = position, layer = byId("marks"), pieces = page.pools[board.pool];
-  const open = [...new Set(position.strings)].filter((cells) => cells[1] && position.laid[cells[0]] === undefined);
+  const begun = [...new Set(position.strings)].filter((cells) => cells[1] || position.pieceAt(cells[0]) !== undefined);
+  const open = begun.filter((cells) => position.laid[cells[0]] === undefined);
   const walls = board.edges.filter(([one, other]) => position.isApart(one, other));
   layer.replaceChildren();
   board.cells.forEach((cell, at) => {
     const place = position.laid[at], number = open.indexOf(position.strings[at]) + 1;
-    const piece = place === undefined ? undefined : pieces[board.placements[place][0]];
-    const own = number ? page.palette[position.strings[at][0] % page.palette.length] : "none";
-    const fill = place === undefined ? own : (board.paints[place] ?? piece?.colour);
-    const label = place !== undefined ? cell.mark + (piece?.name ?? "") : number ? cell.mark + number : cell.label;
+    const piece = pieces[position.pieceAt(at) ?? -1];
+    const own = piece?.colour ?? (number ? page.palette[position.strings[at][0] % page.palette.length] : "none");
+    const fill = place === undefined ? own : (board.paints[place] ?? own);
+    const label = place !== undefined || piece ? cell.mark + (piece?.name ?? "") : number ? cell.mark + number : cell.label;
     const [x, y] = cell.centre;
     append(layer, "path", { d: cell.outline, fill, stroke: fill, "stroke-width": 0.6, opacity: number ? 0.6 : 1 });
     append(layer, "text", { x, y, "font-size": Math.min(10, 22 / (label.length || 1)) }, label);

@@ -67,6 +67,13 @@ export class Position {
     return isTooLong || (this.laid[one] ?? this.laid[other]) !== undefined || this.wallsBetween(one, other).length > 0;
   }
 
+  /** The piece that lies on the cell, or that its string is said to be. @param {number} cell */
+  pieceAt(cell) {
+    const place = this.laid[cell];
+    if (place !== undefined) return this.board.placements[place][0];
+    return this.marks.find(([kind, one]) => kind === "is" && this.strings[cell].includes(one))?.[2];
+  }
+
   /** @param {number} piece */
   left(piece) {
     const used = [...new Set(this.laid)].filter((at) => at !== undefined && this.board.placements[at][0] === piece);
