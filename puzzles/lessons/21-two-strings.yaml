@@ -8,5 +8,6 @@ text: |
   Each of two strings may have a way, while no way of one goes with any way of the other. They may want the same
   cell, or the same piece.
 
-  List the ways of the tighter string, and for each try to finish the other.
+  List the ways of the tighter string, and for each try to finish the other. If just one pair of ways goes together,
+  take it. If none does, that is a dead end.
 task: This position is a dead end. Point to either of two strings that cannot both be finished.

@@ -8,15 +8,22 @@ from pathlib import Path
 import tutor
 from puzzles.lessons.positions import Explorer, Found, colourings, lopsided, on_board, open_board
 from tutor.coaching.course import Exercise, OtherStep, exercise_json, lesson_named, lessons
+from tutor.coaching.refutation import Refutation
 from tutor.formats.files import write_text
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.geometry.symmetry import congruence_key
 from tutor.proof.game import holds, open_edges
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import Step
+from tutor.proof.names import stated
 from tutor.reasoning.analysis import Facts, openings
+from tutor.reasoning.rules import RULES
+from tutor.render.techniques import spot_words
 from tutor.workshop.workers import workers
 
 SEARCHES, KEPT = {on_board: 300, lopsided: 80, open_board: 1600}, 10
+LONGEST_REASON = 40  # words
 
 
 def names_no_piece(one: Found) -> bool:
@@ -64,8 +71,19 @@ def others(explorer: Explorer, facts: Facts) -> tuple[OtherStep, ...]:
                 if is_try
                 else analysis.worded(facts, step.step, len(step.found))
             )
-            found.append(OtherStep(told.rule, told.at_length, told.concludes))
+            found.append(OtherStep(told.rule, main_idea(known, told), told.concludes))
     return tuple(found)
+
+
+def main_idea(known: Knowledge, step: Step) -> str:
+    """The learner may not have met its technique yet, and is in the middle of another."""
+    puzzle = known.index.puzzle
+    if step.suppose:
+        refutation = Refutation(step.suppose, known.after(step.suppose), step.steps)
+        return f"Suppose {stated(step.suppose, puzzle)}. {refutation.idea}"
+    if len(step.text.split()) <= LONGEST_REASON:
+        return step.text
+    return f"To see why, look at {spot_words(step, puzzle)}. {puzzle.game.phrase(RULES[step.rule].summary)}"
 
 
 def first_moves(found: dict[str, list[Found]], rules: tuple[str, ...], examples: set[object]) -> list[Exercise]:

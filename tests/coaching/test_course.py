@@ -88,3 +88,9 @@ def test_the_handout_has_the_same_lessons(run, tmp_path):
 def test_no_exercise_names_a_string_before_that_is_taught():
     before = lessons()[: lesson_named("one-shape").number - 1]
     assert not [one for lesson in before for one in lesson.exercises if one.game().state.known.named]
+
+
+def test_another_technique_is_told_by_its_main_idea():
+    others = [step for lesson in lessons() for exercise in lesson.exercises for step in exercise.others]
+    assert "suppose" in {step.rule for step in others}
+    assert max(len(step.text.split()) for step in others) <= 40

@@ -4,7 +4,7 @@ import tutor
 from tests.boards import explained
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.render.paper_hints import paper_hints
-from tutor.render.techniques import spot_words
+from tutor.render.techniques import spot_words, technique_words
 
 
 def hints_for(name):
@@ -31,3 +31,10 @@ def test_a_printed_hint_names_no_cell_where_none_matters(name, opening):
 def test_a_piece_with_no_home_is_not_spoken_of_as_a_cell():
     step = Step(1, "ways", "no-home", "", (), (CONTRADICTION,), focus=("X",))
     assert spot_words(step, tutor.load("6x10")) == "where the X can go"
+
+
+def test_no_hint_calls_a_direct_move_a_dead_end():
+    proof = explained("delta")
+    moves = [step for step in proof.walk() if not step.suppose and step.concludes != (CONTRADICTION,)]
+    assert "two-strings" in {step.rule for step in moves}
+    assert not [step.rule for step in moves if "dead end" in technique_words(step, proof.puzzle.game)]

@@ -36,7 +36,7 @@ EXERCISES = 2 * SET_IN_LESSON - 1
 WORDS = {
     "exercise": "Exercise {{0}} of {{1}}.",
     "done": "Right!",
-    "more": "Good. There is more to it.",
+    "more": "Good. More follows from there.",
     "spoilt": "It does not count, though, after a slip or the whole hint.",
     "passed": "You have passed this lesson.",
     "failed": f"Not passed yet: it takes {SET_IN_LESSON} exercises with no slip. Look at the example, and go on.",

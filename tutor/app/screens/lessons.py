@@ -114,7 +114,7 @@ class ExerciseScreen(PlayScreen):
         self.say(
             sitting.place,
             Text(news, "bold"),
-            "Good. There is more to it." if self.game.at and not about.depth else told,
+            "Good. More follows from there." if self.game.at and not about.depth else told,
             f"{sitting.exercise.pieces_note} {task}".strip(),
             how * (not state.supposed and (sitting.round.names_technique or about.dead_end)) + " h gives a hint.",
             pictures=self.shapes()

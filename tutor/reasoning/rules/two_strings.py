@@ -1,4 +1,4 @@
-"""Two strings that cannot both become {pieces} are a dead end."""
+"""Two strings must both become {pieces}, so keep only the ways of one that let the other be finished."""
 
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, said_by_the_ways
