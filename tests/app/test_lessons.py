@@ -61,7 +61,10 @@ async def test_every_lesson_can_be_finished(lesson):
             await solve(player)
         assert player.app.progress.finished_lessons() == {lesson.name}
         assert player.app.progress.records() == {lesson.name: Record(alone=SET_IN_LESSON)}
-        assert player.screen.entry.line.startswith("✓")
+        lines = [entry.line for entry in player.screen.shown if entry.open]
+        (ticked,) = (at for at, line in enumerate(lines) if line.startswith("✓"))
+        assert lesson.about.title in lines[ticked]
+        assert player.screen.entry.line == lines[min(ticked + 1, len(lines) - 1)]
 
 
 async def test_a_wrong_move_is_turned_away_and_leads_to_a_drill():

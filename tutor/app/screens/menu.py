@@ -26,7 +26,6 @@ class Entry(NamedTuple):
 
 class MenuScreen(TutorScreen):
     HEADING = ""
-    RESUME_AT: int | None = None  # the line to come back to, if not the one that was left
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,8 +45,12 @@ class MenuScreen(TutorScreen):
     def entry(self) -> Entry:
         return self.shown[self.query_one(OptionList).highlighted or 0]
 
+    def resume_at(self) -> int | None:
+        """The line to come back to, if not the one that was left."""
+        return None
+
     def on_screen_resume(self) -> None:
-        self.fill(self.RESUME_AT)
+        self.fill(self.resume_at())
 
     def fill(self, at: int | None = None) -> None:
         menu, self.shown = self.query_one(OptionList), self.entries()

@@ -26,7 +26,7 @@ WELCOME = (
 
 
 class HomeScreen(MenuScreen):
-    HEADING, RESUME_AT = "Pentomino Tutor", 0
+    HEADING = "Pentomino Tutor"
     HELP = (
         "The first line is what to practise next. The arrows choose, and Enter opens. Your games are saved at "
         "every move."
@@ -34,6 +34,9 @@ class HomeScreen(MenuScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back"
+
+    def resume_at(self) -> int:
+        return 0
 
     def entries(self) -> list[Entry]:
         app, progress = self.tutor, self.tutor.progress
@@ -123,6 +126,12 @@ class CourseScreen(MenuScreen):
             )
             entries += [self._whole_puzzle(load(lesson.about.puzzle))] if lesson.about.puzzle else []
         return entries
+
+    def resume_at(self) -> int | None:
+        """The line after one that has just been ticked, so that Enter goes on with the course."""
+        now = self.entries()
+        ticked = [at for at, entry in enumerate(self.shown) if entry.line != now[at].line]
+        return next((at for at, entry in enumerate(now) if ticked and at > ticked[-1] and entry.open), None)
 
     def _whole_puzzle(self, puzzle: Puzzle) -> Entry:
         line = f"{'✓' if puzzle_key(puzzle) in self.tutor.progress.wins() else ' '}    A whole puzzle"
