@@ -8,4 +8,4 @@ text: |
   finger, and count what the string can still reach.
 
   If that is fewer than five cells, the string needs the cell that you blocked.
-task: Find a cell that a string cannot do without, and join them.
+task: Find a string that cannot do without some cell, and join it to each cell that it needs.

@@ -94,3 +94,15 @@ def test_another_technique_is_told_by_its_main_idea():
     others = [step for lesson in lessons() for exercise in lesson.exercises for step in exercise.others]
     assert "suppose" in {step.rule for step in others}
     assert max(len(step.text.split()) for step in others) <= 40
+
+
+def test_each_wall_round_a_full_side_is_by_the_lessons_own_technique():
+    verdicts = []
+    for exercise in lesson_named("remainders").exercises:
+        marks = dict(exercise.steps[0].marks)
+        if len(marks["shaded"]) % 5 == 0:
+            edges = (fact for fact in open_edges(exercise.game().state.known) if fact.kind == "split")
+            walls = [wall for wall in edges if all(set(wall.cells) & set(marks[end]) for end in ("A", "shaded"))]
+            verdicts.append([Answers(exercise).to((wall,)).verdict for wall in walls])
+    assert max(map(len, verdicts)) > 1
+    assert {verdict for some in verdicts for verdict in some} == {"right"}

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from itertools import takewhile
 from typing import NamedTuple
 
+from tutor.bits import lowest
 from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Numbers
@@ -15,12 +16,7 @@ from tutor.reasoning.search.driver import Budget, find_line, first_supposition, 
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import FactRow
-from tutor.reasoning.state.steps import (
-    LOOK,
-    STRING,
-    SUPPOSE,
-    stated_fact,
-)
+from tutor.reasoning.state.steps import FIRST, LOOK, STRING, SUPPOSE, StepRow, stated_fact
 from tutor.reasoning.telling import suppositions
 from tutor.reasoning.telling.narration import Narration, narrate
 from tutor.reasoning.telling.position_copy import PositionCopy
@@ -80,15 +76,28 @@ class Analysis:
 
     def direct(self, facts: Facts, pairs: bool = False) -> list[Direct]:
         """Every step that follows at once, the easiest first."""
-        reasoner, position, found = self.reasoner, self.position(facts), []
+        position = self.position(facts)
+        seen, found = PositionCopy(self.reasoner), []
         for sort in (DIRECT, PAIRS) if pairs else (DIRECT,):
-            for step in reasoner.open_steps(position, sort)[0]:
-                reasoner.go_to(position)
-                price, rows = reasoner.take(step), reasoner.results()
-                found.append(
-                    Direct(step, price, [(NAMES[row[FactRow.slot("rule")]], self.board.fact(row)) for row in rows])
-                )
+            for step in self.reasoner.open_steps(position, sort)[0]:
+                found.append(first := self._taken(position, step))
+                if step[LOOK] == STRING and not first.is_dead_end:
+                    found += self._at_other_exits(position, first, seen.exits(step[FIRST]))
         return sorted(found, key=lambda direct: direct.ease)
+
+    def _taken(self, position: Snapshot, step: Numbers) -> Direct:
+        self.reasoner.go_to(position)
+        price, rows = self.reasoner.take(step), self.reasoner.results()
+        return Direct(step, price, [(NAMES[row[FactRow.slot("rule")]], self.board.fact(row)) for row in rows])
+
+    def _at_other_exits(self, position: Snapshot, first: Direct, exits: set[int]) -> list[Direct]:
+        """A count round a string stops at the first exit that it decides. A player may have seen another."""
+        cell, rule, found = int(first.step[FIRST]), NAMES.index(first.found[0][0]), {first.facts: first}
+        for other in sorted(map(lowest, exits)):
+            aimed = self._taken(position, StepRow(look=STRING, first=cell, second=other, rule=rule + 1).numbers)
+            if aimed.price:
+                found.setdefault(aimed.facts, aimed)
+        return list(found.values())[1:]
 
     def quick_tries(self, facts: Facts) -> list[Direct]:
         """The joins and walls that follow because their opposites fail at once."""
