@@ -125,6 +125,8 @@ class Explorer:
                 form = union(known.string[index.cell(cell)] for cell in named)
                 shape = self.puzzle.pool.handling.canonical(tuple(self.puzzle.cells_in(form))) if form else facts
                 weight = first.price // 4 + len(first.found) // 5
+                if lesson.name == "nook":  # One is hard to see once strings run through it.
+                    weight += sum(size(known.string[cell]) > 1 for cell in members(form)) // 2
                 yield Found(lesson.name, self.rank(known, weight), shape, self.puzzle, facts)
 
     def rank(self, known: Knowledge, weight: int) -> tuple[int, ...]:

@@ -2,15 +2,19 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 import tutor
 from tests.boards import explained, turned
 from tutor.formats.proof_files import proof_json, read_proofs
+from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.model import SHADED, STAR
+from tutor.reasoning.analysis import Analysis
+from tutor.reasoning.profile import Profile
 from tutor.reasoning.rules.pen import LETTERS
 from tutor.render.frames import frames
 from tutor.render.terminal import board_lines
@@ -68,6 +72,18 @@ def test_a_pocket_joins_all_that_its_words_name():
     for frame in pockets:
         index, (shaded,) = frame.after.index, [mark for mark in frame.step.marks if mark.name == SHADED]
         assert not index.cells(shaded.cells) & ~frame.after.string[index.cell(frame.step.focus[0])]
+
+
+def test_a_piece_is_not_called_taken_where_it_is_about_to_be_laid():
+    puzzle = tutor.load("....#./....##/..####/.#####/###.##/#####./.###..", pieces="FNTUW")
+    strings = ("c3 c4 b4 b5", "a6 b6 b7 c7")
+    facts = [Fact("merge", pair) for string in strings for pair in pairwise(string.split())]
+    facts = (*facts, Fact("is", ("c3",), ("W",)))
+    analysis = Analysis(puzzle, Profile(("only-way",)))
+    steps = [analysis.worded(facts, direct.step) for direct in analysis.direct(facts)]
+    assert [step.caption for step in steps if step.focus == ("a5",)] == [
+        "A must be the W: one other way needs an extra W."
+    ]
 
 
 def test_captions_and_marks_survive_saving():

@@ -56,12 +56,7 @@ def _by_name(ways: WayWords) -> str:
         if not pieces:
             continue
         if fate == TAKEN:
-            many = f"{spelt(len(pieces))} {ways.say.pieces} that fit"
-            clause = (
-                f"{ways.say.the(*pieces) if len(pieces) <= MOST_NAMED else many} {'are' if pieces[1:] else 'is'} taken"
-            )
-            if all(map(ways.say.puzzle.pool.is_gap, pieces)):
-                clause = "no gap is left"
+            clause = _taken(ways, pieces, named)
         else:
             plain = len(pieces) <= MOST_NAMED and not named.intersection(pieces)
             which = (
@@ -75,6 +70,17 @@ def _by_name(ways: WayWords) -> str:
         clauses.append(clause)
         named.update(pieces)
     return ", and ".join(clauses) if len(clauses) < 3 else listed(clauses)
+
+
+def _taken(ways: WayWords, pieces: list[str], open_pieces: set[str]) -> str:
+    if all(map(ways.say.puzzle.pool.is_gap, pieces)):
+        return "no gap is left"
+    if open_pieces.intersection(pieces):  # It is held by a string that only some of its ways take in.
+        number = len(ways.with_fate(TAKEN))
+        extra = listed(pieces, "or") if len(pieces) <= MOST_NAMED else ways.say.piece
+        return f"{spelt(number)} other {'ways need' if number > 1 else 'way needs'} an extra {extra}"
+    many = f"{spelt(len(pieces))} {ways.say.pieces} that fit"
+    return f"{ways.say.the(*pieces) if len(pieces) <= MOST_NAMED else many} {'are' if pieces[1:] else 'is'} taken"
 
 
 def _in_general(ways: WayWords) -> str:
