@@ -1,6 +1,6 @@
 # Made by: tutor tune -o heuristics/default.yaml --heuristic plain --boards 240 --generations 20
 # The patiences were then raised, so that proofs count where a teacher would, and do not try things instead.
-format: tutor-profile/1
+format: tutor-profile/2
 description: "Tuned from plain. Its proofs set the grades."
 
 # The rules, in the order in which they are tried. `tutor rules` says what each does.

@@ -17,6 +17,17 @@ def test_the_bundled_profiles_survive_being_written():
         assert read_profile(profile_text(profile)) == profile
 
 
+@pytest.mark.parametrize("heading", ["format: tutor-profile/1\n", ""])
+@pytest.mark.parametrize(
+    ("ways", "loads"), [((0, 1, 0), (0, 2, 0)), ((3, 6, 2), (4, 7, 6)), ((12, 12, 9), (12, 12, 12))]
+)
+def test_patiences_of_the_first_version_become_loads_just_once(heading, ways, loads):
+    profile = read_profile(heading + ESSENTIALS + "patience: {}\nsole_patience: {}\npair_patience: {}\n".format(*ways))
+    assert (profile.patience, profile.sole_patience, profile.pair_patience) == loads
+    assert "format: tutor-profile/2\n" in profile_text(profile)
+    assert read_profile(profile_text(profile)) == profile
+
+
 def test_by_eye_uses_only_what_a_person_can_see():
     profile = load_profile("by-eye")
     assert profile.shortlist == 0
@@ -58,7 +69,7 @@ def test_the_barest_profile_still_proves(changes):
         (ESSENTIALS + "weights:\n  exit: 1\n", "line 3: unknown feature 'exit'"),
         (ESSENTIALS + "weights:\n  exits: nan\n", "line 3: weights"),
         (ESSENTIALS + "nestng: 1\n", "did you mean 'nesting'"),
-        ("format: tutor-profile/2\n" + ESSENTIALS, "tutor-profile/2, from a newer version"),
+        ("format: tutor-profile/3\n" + ESSENTIALS, "tutor-profile/3, from a newer version"),
     ],
 )
 def test_bad_profiles(text, message):

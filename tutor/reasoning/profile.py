@@ -8,6 +8,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from tutor.errors import InputError
 from tutor.formats.files import read_text
@@ -17,7 +18,7 @@ from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.features import FEATURES
 from tutor.reasoning.rules import NAMES, RULES
 
-FORMAT, VERSION = "tutor-profile", 1
+FORMAT, VERSION = "tutor-profile", 2
 ESSENTIAL_RULES = tuple(name for name, rule in RULES.items() if rule.essential)
 MOST_WAYS = 5000
 
@@ -130,4 +131,20 @@ def read_profile(text: str) -> Profile:
         if feature not in FEATURES:
             line = document.line(f"weights.{feature}")
             raise InputError(f"unknown feature '{feature}'{suggestion(feature, list(FEATURES))}", line)
-    return profile
+    version = int(profile.format.partition("/")[2] or 1)
+    return _from_version_1(profile) if version == 1 else profile
+
+
+def _from_version_1(profile: Profile) -> Profile:
+    """Its patiences count ways. Each becomes the load of a step that lists so many, if none cuts off an area."""
+
+    def load(ways: int, strings: int) -> int:
+        return min(12, strings * (1 + ways)) if ways else 0
+
+    return replace(
+        profile,
+        format=f"{FORMAT}/{VERSION}",
+        patience=load(profile.patience, 1),
+        sole_patience=load(profile.sole_patience, 1),
+        pair_patience=load(profile.pair_patience, 2),
+    )
