@@ -24,6 +24,7 @@ def blocks(language):
     return pytest.mark.parametrize("block", [block for _, block in found], ids=[name for name, _ in found])
 
 
+@pytest.mark.slow
 @blocks("console")
 def test_commands_as_printed(run, tmp_path, monkeypatch, block):
     """A command with nothing under it may print anything, and '...' stands for any text."""

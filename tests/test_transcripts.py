@@ -22,6 +22,7 @@ def essence(path):
     return re.findall(r">([^<]+)</text>", text) if path.suffix == ".svg" and re.search(LAID_OUT, text) else text
 
 
+@pytest.mark.slow
 def test_the_samples_are_current(tmp_path):
     subprocess.run([sys.executable, SAMPLES / "remake.py", tmp_path], check=True)
     names = sorted(path.name for path in tmp_path.iterdir())

@@ -46,6 +46,7 @@ def started(words, folder, **options):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ENDLESS)
 def test_ctrl_c(words, tmp_path):
     with started(words, tmp_path) as process:
@@ -85,6 +86,7 @@ def test_an_unwritable_output_is_refused_before_the_work(run, tmp_path, words):
     assert "folder is missing" in result.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
 @pytest.mark.parametrize("output", ["folder", "all.yaml"])
 def test_a_kill_or_a_closed_terminal_keeps_the_boards(tmp_path, number, output):

@@ -104,6 +104,7 @@ def test_the_checker_refuses_a_false_repeat_and_a_false_glance():
         assert reason in tutor.check(replace(proof, steps=steps)).reason
 
 
+@pytest.mark.slow
 def test_a_long_proof_recalls_its_arguments():
     assert any(step.suppose and step.same_as for step in explained("fiendish-01").walk())
 

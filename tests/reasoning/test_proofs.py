@@ -65,6 +65,7 @@ def test_the_published_boards_are_lighter_than_in_the_first_release(name, releas
     assert explained(name).figures.load < released_load
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pool", ["pentominoes", "one-sided", "hexiamonds", "tetrahexes"])
 def test_a_turned_or_flipped_board_gets_the_same_figures(pool):
     puzzles = (random_puzzle(seed, POOLS[pool], 7) for seed in range(50))

@@ -13,12 +13,14 @@ def default():
     return explained(BOARD)
 
 
+@pytest.mark.slow
 def test_playouts_shorten_the_proof_and_repeat_on_any_number_of_threads(default):
     alone, together = (explained(BOARD, playouts=160, seed=5, threads=threads) for threads in (1, 3))
     assert tutor.proof_json(alone) == tutor.proof_json(together)
     assert alone.figures.load < default.figures.load
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_little_thinking_is_never_worse(seed):
     assert explained("minotaur-intro", playouts=16, seed=seed).figures.load <= explained("minotaur-intro").figures.load
@@ -42,6 +44,7 @@ def test_ctrl_c_gives_the_best_so_far(default):
     assert tutor.check(stopped.value.proof).figures.load <= default.figures.load
 
 
+@pytest.mark.slow
 def test_the_tree_is_rebuilt_when_it_outgrows_its_memory(monkeypatch):
     sizes, original = [], thinking.Thinker.think
 

@@ -24,8 +24,8 @@ def classes(run, *words):
     [
         ("scott", (65, 32, 19, 14, 44)),
         ("scott --rearrange", (65, 31, 19, 18, 48)),
-        ("6x10", (2339, 965, 467, 50, 1991)),
-        ("6x10 --rearrange", (2339, 911, 421, 50, 2082)),
+        pytest.param("6x10", (2339, 965, 467, 50, 1991), marks=pytest.mark.slow),
+        pytest.param("6x10 --rearrange", (2339, 911, 421, 50, 2082), marks=pytest.mark.slow),
         ("2x5", (0, 0, 0, 0, 0)),
     ],
 )

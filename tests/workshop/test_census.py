@@ -228,6 +228,7 @@ def scheduler():
         yield cluster
 
 
+@pytest.mark.slow
 def test_a_worker_with_other_code_is_refused(run, tmp_path, scheduler):
     shutil.copytree(Path(tutor.__file__).parent, tmp_path / "tutor", ignore=shutil.ignore_patterns("__pycache__"))
     with (tmp_path / "tutor" / "workshop" / "census" / "ranges.py").open("a") as file:

@@ -1,9 +1,12 @@
 import json
 from dataclasses import replace
 
+import pytest
+
 from tutor.workshop import soak
 
 
+@pytest.mark.slow
 def test_a_slice_of_the_soak(run):
     result = run("soak", "--boards", 150, "--threads", 1, "--json")
     found = json.loads(result.out)

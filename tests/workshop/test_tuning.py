@@ -26,6 +26,7 @@ def test_sample_boards_are_unique_and_repeat(index):
     assert board == sample_board((3, index)) != sample_board((4, index))
 
 
+@pytest.mark.slow
 def test_a_resumed_run_ends_where_an_unbroken_one_does(run, tmp_path):
     whole = json.loads(tune(run, tmp_path / "whole.yaml", 6, "--json", threads=2).out)
     tune(run, tmp_path / "parts.yaml", 2)
