@@ -92,4 +92,4 @@ class ClassesScreen(MenuScreen):
 
     def _walk(self, inside: "tuple[SolutionClass, int] | None") -> None:
         left, self.inside = self.inside, inside
-        self.fill(self.groups.index(left[0]) if left and not inside and left[0] in self.groups else 0)
+        self.fill(self.entries(), self.groups.index(left[0]) if left and not inside and left[0] in self.groups else 0)

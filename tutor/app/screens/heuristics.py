@@ -129,7 +129,8 @@ class HeuristicsScreen(MenuScreen):
 
     def _adopt(self, profile: Profile) -> None:
         self.profile, chosen = profile, self.entry.subject
-        self.fill([entry.subject for entry in self.entries()].index(chosen))
+        entries = self.entries()
+        self.fill(entries, [entry.subject for entry in entries].index(chosen))
         self._measure()
 
     def _measure(self) -> None:

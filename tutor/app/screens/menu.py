@@ -45,15 +45,16 @@ class MenuScreen(TutorScreen):
     def entry(self) -> Entry:
         return self.shown[self.query_one(OptionList).highlighted or 0]
 
-    def resume_at(self) -> int | None:
+    def resume_at(self, entries: list[Entry]) -> int | None:
         """The line to come back to, if not the one that was left."""
         return None
 
     def on_screen_resume(self) -> None:
-        self.fill(self.resume_at())
+        entries = self.entries()
+        self.fill(entries, self.resume_at(entries))
 
-    def fill(self, at: int | None = None) -> None:
-        menu, self.shown = self.query_one(OptionList), self.entries()
+    def fill(self, entries: list[Entry], at: int | None) -> None:
+        menu, self.shown = self.query_one(OptionList), entries
         at = menu.highlighted if at is None else at
         menu.set_options(
             Option(Text(line, "" if opens else "bold"), disabled=not opens) for line, _, opens, *_ in self.shown

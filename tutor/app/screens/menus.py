@@ -35,7 +35,7 @@ class HomeScreen(MenuScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back"
 
-    def resume_at(self) -> int:
+    def resume_at(self, entries: list[Entry]) -> int:
         return 0
 
     def entries(self) -> list[Entry]:
@@ -100,7 +100,7 @@ class LibraryScreen(MenuScreen):
     def action_skip(self, direction: int) -> None:
         firsts = [at + 1 for at, entry in enumerate(self.shown) if not entry.open]
         here = sum(first <= self.shown.index(self.entry) for first in firsts) - 1
-        self.fill(firsts[(here + direction) % len(firsts)])
+        self.fill(self.entries(), firsts[(here + direction) % len(firsts)])
 
 
 class CourseScreen(MenuScreen):
@@ -115,7 +115,8 @@ class CourseScreen(MenuScreen):
     ]
 
     def entries(self) -> list[Entry]:
-        done, records, entries = self.tutor.progress.finished_lessons(), self.tutor.progress.records(), []
+        progress, entries = self.tutor.progress, []
+        done, records, solved = progress.finished_lessons(), progress.records(), progress.wins()
         for lesson in lessons():
             entries += [Entry(lesson.about.group)] * bool(lesson.about.group)
             alone, helped, missed = records.get(lesson.name, Record())
@@ -124,17 +125,16 @@ class CourseScreen(MenuScreen):
             entries.append(
                 Entry(line, about, partial(self.tutor.open_lesson, lesson), partial(_opening, lesson), lesson)
             )
-            entries += [self._whole_puzzle(load(lesson.about.puzzle))] if lesson.about.puzzle else []
+            entries += [self._whole_puzzle(load(lesson.about.puzzle), solved)] if lesson.about.puzzle else []
         return entries
 
-    def resume_at(self) -> int | None:
+    def resume_at(self, entries: list[Entry]) -> int | None:
         """The line after one that has just been ticked, so that Enter goes on with the course."""
-        now = self.entries()
-        ticked = [at for at, entry in enumerate(self.shown) if entry.line != now[at].line]
-        return next((at for at, entry in enumerate(now) if ticked and at > ticked[-1] and entry.open), None)
+        ticked = [at for at, entry in enumerate(self.shown) if entry.line != entries[at].line]
+        return next((at for at, entry in enumerate(entries) if ticked and at > ticked[-1] and entry.open), None)
 
-    def _whole_puzzle(self, puzzle: Puzzle) -> Entry:
-        line = f"{'✓' if puzzle_key(puzzle) in self.tutor.progress.wins() else ' '}    A whole puzzle"
+    def _whole_puzzle(self, puzzle: Puzzle, solved: dict[str, float]) -> Entry:
+        line = f"{'✓' if puzzle_key(puzzle) in solved else ' '}    A whole puzzle"
         about = f"{puzzle.task} It needs only what has been taught so far, and so do its hints.\n"
         return Entry(line, about, partial(self.tutor.open, puzzle), partial(placed_scene, puzzle))
 
