@@ -1,4 +1,4 @@
-"""The files in `files/` were written by release 0.1.0, and are never remade."""
+"""The files in `version-1/` were written by release 0.1.0, and are never remade."""
 
 import hashlib
 import json
@@ -19,7 +19,7 @@ HERE = Path(__file__).parent
 
 @pytest.fixture(autouse=True)
 def copies(tmp_path, monkeypatch):
-    monkeypatch.chdir(shutil.copytree(HERE / "files", tmp_path / "data"))
+    monkeypatch.chdir(shutil.copytree(HERE / "version-1", tmp_path / "data"))
 
 
 @pytest.mark.parametrize("line", (HERE / "SHA256SUMS").read_text().splitlines(), ids=lambda line: line.split()[1])

@@ -1,0 +1,6 @@
+format: tutor-puzzle/2
+pieces: tetrominoes:TS
+gaps: true
+board: |
+  #####
+  #####
