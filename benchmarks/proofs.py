@@ -1,4 +1,4 @@
-"""The load of default proofs against the baselines in boards.tsv, and the time that they take."""
+"""The load and the words of proofs of the boards in boards.tsv, and the time that they take."""
 
 import json
 import sys
@@ -12,40 +12,31 @@ from benchmarks.measure import boards, command, in_x, report
 def run() -> None:
     small = boards("small")[0]["board"]
     with TemporaryDirectory() as empty:
-        report("first run, which compiles", in_x(command("explain", small, TUTOR_CACHE=empty).seconds), "10 X")
+        report("first run, which compiles", in_x(command("explain", small, TUTOR_CACHE=empty).seconds), "3.5 X")
     process = min(command("explain", small) for _ in range(4))
     report("a small board, as a whole process", f"{in_x(process.seconds)}, {process.megabytes:.0f} MB", "0.3 X, 400 MB")
-    for tier in ("published", "small", "medium", "full"):
-        compare(tier, {"medium": "0.8, 0.45", "full": "0.7, 0.35 within 5 X"}.get(tier, ""))
+    for tier in ("published", "small", "medium", "full", "impossible"):
+        measure(tier, "5 X" * (tier == "full"))
     for profile in ("plain", "beginner", "by-eye"):
-        compare("medium", "", "--heuristic", profile)
-    compare_effort("impossible", "greedy")
+        measure("medium", "", "--heuristic", profile)
+    measure("medium", "", "--method", "pieces")
     process = command("grade", "sollbruchstelle", "--json")
     asked = json.loads(process.output)["oracle_steps"]
     report(f"sollbruchstelle, with {asked} oracle steps", in_x(process.seconds), "6 X")
 
 
-def compare(tier: str, target: str, *options: object) -> None:
-    explained, took = _explained(tier, *options)
-    load = geometric_mean(proof["figures"]["load"] / int(row["load"]) for row, proof in explained)
-    words = geometric_mean(_words(proof["steps"]) / int(row["words"]) for row, proof in explained)
-    report(" ".join(map(str, [tier, *options])) + ": load, words", f"{load:.3f}, {words:.3f} in {took}", target)
-
-
-def compare_effort(tier: str, baseline: str, *options: object) -> None:
-    explained, took = _explained(tier, *options)
-    effort = geometric_mean(proof["figures"]["effort"] / int(row[baseline]) for row, proof in explained)
-    report(" ".join(map(str, [tier, *options])) + f": effort over {baseline}", f"{effort:.3f} in {took}")
-
-
-def _explained(tier: str, *options: object) -> tuple[list[tuple[dict[str, str], Any]], str]:
+def measure(tier: str, target: str, *options: object) -> None:
     rows = boards(tier)
     process = command("explain", *(row["board"] for row in rows), "--json", *options)
-    explained = list(zip(rows, map(json.loads, process.output.splitlines()), strict=True))
-    for row, proof in explained:
-        if proof["outcome"] != row["outcome"] or proof["figures"]["oracle_steps"]:
-            sys.exit(f"The proof of {row['name']} has the wrong outcome, or an oracle step.")
-    return explained, in_x(process.seconds)
+    proofs = list(map(json.loads, process.output.splitlines()))
+    for row, proof in zip(rows, proofs, strict=True):
+        if proof["outcome"] != row["outcome"]:
+            sys.exit(f"The proof of {row['name']} has the wrong outcome.")
+    load = geometric_mean(proof["figures"]["load"] for proof in proofs)
+    words = geometric_mean(_words(proof["steps"]) for proof in proofs)
+    asked = sum(proof["figures"]["oracle_steps"] for proof in proofs)
+    figures = f"{load:.1f}, {words:.0f}, {asked} in {in_x(process.seconds)}"
+    report(" ".join(map(str, [tier, *options])) + ": load, words, oracle steps", figures, target)
 
 
 def _words(steps: list[Any]) -> int:

@@ -1,10 +1,10 @@
 """Proofs that are given time, or room."""
 
-from benchmarks.proofs import compare, compare_effort
+from benchmarks.proofs import measure
 
 
 def run() -> None:
     for tier in ("medium", "full"):
-        compare(tier, "", "--think", 3, "--threads", 1)
-    compare_effort("hard", "greedy", "--no-oracle")
-    compare_effort("extreme", "by_pieces", "--no-oracle")
+        measure(tier, "", "--think", 3, "--threads", 1)
+    measure("hard", "", "--no-oracle")
+    measure("extreme", "", "--no-oracle")

@@ -1,4 +1,4 @@
-format: tutor-profile/2
+format: tutor-profile/3
 description: "A few simple rules, short lists of ways, and as little nesting as can be found."
 
 # The rules, in the order in which they are tried. `tutor rules` says what each does.
@@ -40,4 +40,4 @@ weights:
   look-ahead: 3             # log of the load expected of all its sides, from the features below
   backtracking: 0.8         # log of the nodes that plain backtracking needs on a side
   placements-left: 0.2      # log of the placements left on a side
-  dead-end-effort: 1        # log of the load to that end
+  dead-end-load: 1          # log of the load to that end

@@ -1,6 +1,6 @@
 # Made by: tutor tune -o heuristics/default.yaml --heuristic plain --boards 240 --generations 20
 # The patiences were then raised, so that proofs count where a teacher would, and do not try things instead.
-format: tutor-profile/2
+format: tutor-profile/3
 description: "Tuned from plain. Its proofs set the grades."
 
 # The rules, in the order in which they are tried. `tutor rules` says what each does.
@@ -67,7 +67,7 @@ weights:
   look-ahead: 3.082         # log of the load expected of all its sides, from the features below
   unsettled: 0.129          # a side needs more suppositions
   dead-end: 0.188           # a side ends at once
-  dead-end-effort: 1.238    # log of the load to that end
+  dead-end-load: 1.238      # log of the load to that end
   backtracking: 0.738       # log of the nodes that plain backtracking needs on a side
   placements-left: 0.408    # log of the placements left on a side
   fewest-ways: -0.126       # log of the ways of a side's tightest string

@@ -1,4 +1,4 @@
-format: tutor-profile/2
+format: tutor-profile/3
 description: "Untuned: light steps first, then the supposition that looks lightest."
 
 # The rules, in the order in which they are tried. `tutor rules` says what each does.
@@ -65,7 +65,7 @@ weights:
   look-ahead: 3             # log of the load expected of all its sides, from the features below
   unsettled: 0.3            # a side needs more suppositions
   dead-end: 0               # a side ends at once
-  dead-end-effort: 1        # log of the load to that end
+  dead-end-load: 1          # log of the load to that end
   backtracking: 0.85        # log of the nodes that plain backtracking needs on a side
   placements-left: 0.1      # log of the placements left on a side
   fewest-ways: 0            # log of the ways of a side's tightest string

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: 'Growing strings: a whole puzzle'
 grade: intro
-effort: 3
+load: 4
+seal: s8ffa5184
 board: |
   .###
   .#..

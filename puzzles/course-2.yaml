@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: 'Counting: a whole puzzle'
 grade: intro
-effort: 9
+load: 12
+seal: scf3d3fc2
 board: |
   .#.....
   ###.##.

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: 'Listing ways: a whole puzzle'
 grade: easy
-effort: 32
+load: 42
+seal: se5e72389
 board: |
   #.##....
   ####....

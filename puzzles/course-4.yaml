@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: 'Pieces and dead ends: a whole puzzle'
 grade: easy
-effort: 45
+load: 61
+seal: s4219d5b9
 board: |
   .##..###
   ###....#

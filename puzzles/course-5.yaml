@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: 'Supposing: a whole puzzle'
 grade: medium
-effort: 61
+load: 55
+seal: saaf03dfa
 board: |
   .####...
   ####....

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: 'Patterns: a whole puzzle'
 grade: easy
-effort: 95
+load: 88
+seal: s5a5a63ab
 board: |
   #####.#...
   #######...

@@ -1,4 +1,4 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: First strings
 source: The documentation of Minotaur, by Sebastian Heuchler
 board: |

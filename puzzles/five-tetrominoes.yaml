@@ -1,4 +1,4 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Five tetrominoes
 pieces: tetrominoes
 board: 4x5

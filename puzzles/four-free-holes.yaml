@@ -1,4 +1,4 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: A square with four free holes
 pieces: pentominoes
 shapes:

@@ -1,4 +1,4 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Hexiamond rhombus
 pieces: hexiamonds
 board: 6x6

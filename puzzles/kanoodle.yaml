@@ -1,4 +1,4 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Kanoodle
 pieces: kanoodle
 board: 5x11

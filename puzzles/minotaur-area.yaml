@@ -1,4 +1,4 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Minotaur area
 source: The documentation of Minotaur, by Sebastian Heuchler
 board: |

@@ -1,4 +1,4 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: The mutilated chessboard
 pieces: dominoes
 repeat: true

@@ -1,4 +1,4 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Tetrahex parallelogram
 pieces: tetrahexes
 board: 4x7

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tutor.native.notice import NOTICE
+from tutor.reporting import COMPILING
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -36,7 +36,7 @@ def run(capsys, monkeypatch):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
         status = execute([str(word) for word in words])
         out, err = capsys.readouterr()
-        return Result(status, out, err.replace(f"{NOTICE}.\n", ""))  # That depends on what ran before.
+        return Result(status, out, err.replace(f"{COMPILING}.\n", ""))  # That depends on what ran before.
 
     return command
 

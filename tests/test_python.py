@@ -34,7 +34,7 @@ def test_importing_loads_nothing_heavy():
 def test_results_have_the_keys_of_their_commands(run, words, call):
     printed, result = json.loads(run(*words.split(), "--json").out), call()
     for key, value in printed.items():
-        if key != "puzzle" or words.startswith("grade"):
+        if key not in ("puzzle", "seal") or words.startswith("grade"):
             own = getattr(result, key)
             assert json.loads(json.dumps(own._asdict() if key == "player" else own)) == value, key
     assert len(repr(result)) < 160

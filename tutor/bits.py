@@ -1,6 +1,16 @@
-"""Integers as sets. `tutor.native.cells` gives kernels the same functions."""
+"""Integers as sets. Kernels have the same functions, on `Cells` and on 64-bit words."""
 
 from collections.abc import Iterable, Iterator
+from typing import Annotated, TypeAlias
+
+Cells: TypeAlias = Annotated[int, "a set of cells, which has 128 bits in a kernel"]
+
+
+class CellsConstant(int):
+    """A Python integer that kernels see as a set of cells."""
+
+
+NO_CELLS: Cells = CellsConstant(0)
 
 
 def members(bits: int) -> Iterator[int]:

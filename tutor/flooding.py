@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Protocol, TypeVar
 
-from tutor.bits import lowest, members, single
+from tutor.bits import NO_CELLS, Cells, lowest, members, single
 
 Vertex = TypeVar("Vertex", bound=Hashable)
 
@@ -12,15 +12,15 @@ class Adjacency(Protocol):
     def __getitem__(self, cell: int, /) -> int: ...
 
 
-def around(links: Adjacency, cells: int) -> int:
+def around(links: Adjacency, cells: Cells) -> Cells:
     """All that the cells are linked to."""
-    found = cells & ~cells  # Empty, and in a kernel as wide as `cells`.
+    found = NO_CELLS
     for cell in members(cells):
         found |= links[cell]
     return found
 
 
-def flood(links: Adjacency, cell: int, within: int, goal: int) -> int:
+def flood(links: Adjacency, cell: int, within: Cells, goal: Cells) -> Cells:
     """All that the cell reaches without leaving `within`. It stops early once it has all of `goal`."""
     reached = edge = single(cell)
     while edge and goal & ~reached:

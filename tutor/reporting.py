@@ -41,3 +41,13 @@ def hearing_remarks(hearer: Report) -> Iterator[None]:
 def mention(text: str) -> None:
     """Tells the front end of something that the user should know, from work that goes on regardless."""
     _hearers[-1](text)
+
+
+COMPILING = "Compiling the parts of the engine that this needs, just once"
+compile_watchers: list[Callable[[float | None], None]] = []
+
+
+def tell_compiling(fraction: float | None) -> None:
+    """Any work may turn out to need a kernel, so the front end hears of that directly. None says that it is over."""
+    for watcher in compile_watchers[-1:]:
+        watcher(fraction)

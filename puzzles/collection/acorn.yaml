@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Acorn
 grade: hard
-effort: 72
+load: 61
+seal: sd331091a
 board: |
   ....##.
   ##.###.

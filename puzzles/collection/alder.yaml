@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Alder
 grade: easy
-effort: 74
+load: 78
+seal: sc7d059b4
 board: |
   ....##...
   ..#.#####

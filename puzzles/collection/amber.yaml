@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Amber
 grade: easy
-effort: 69
+load: 67
+seal: sf6ba4bf8
 board: |
   ...##......
   ...##.#.##.

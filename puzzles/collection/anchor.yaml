@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Anchor
 grade: intro
-effort: 11
+load: 16
+seal: s6cb06537
 board: |
   .###...
   .####..

@@ -1,9 +1,10 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 pieces: hexiamonds
 title: Arrow
 lattice: triangular
 grade: intro
-effort: 4
+load: 5
+seal: s56212244
 board: |
   ....###.#
   #########

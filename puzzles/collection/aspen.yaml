@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Aspen
 grade: hard
-effort: 113
+load: 98
+seal: s5d45f201
 board: |
   ##.#####
   .###.###

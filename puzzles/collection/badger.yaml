@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Badger
 grade: easy
-effort: 77
+load: 74
+seal: s3bc8b282
 board: |
   .......#..
   ########..

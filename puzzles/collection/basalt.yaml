@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Basalt
 grade: intro
-effort: 5
+load: 6
+seal: s0a1684a4
 board: |
   ..###..
   ####...

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Beacon
 grade: intro
-effort: 10
+load: 18
+seal: s148a5340
 board: |
   ...##.
   .####.

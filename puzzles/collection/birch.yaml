@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Birch
 grade: fiendish
-effort: 1244
+load: 1085
+seal: s8a35d8a5
 board: |
   .....####
   ......###

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Bramble
 grade: medium
-effort: 49
+load: 43
+seal: s25d4a74a
 board: |
   ..###....
   .########

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Brook
 grade: intro
-effort: 4
+load: 5
+seal: sdbc324d1
 board: |
   .##.
   .##.

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Canyon
 grade: intro
-effort: 4
+load: 5
+seal: s0640b02c
 board: |
   .##...
   .##.##

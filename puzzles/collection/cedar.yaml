@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Cedar
 grade: medium
-effort: 88
+load: 92
+seal: s5166ed6d
 board: |
   .#####...
   .######..

@@ -1,9 +1,10 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 pieces: tetrahexes
 title: Clove
 lattice: hexagonal
 grade: intro
-effort: 2
+load: 3
+seal: sf64a496b
 board: |
   #####
   ##.#.

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Clover
 grade: easy
-effort: 43
+load: 35
+seal: sff1c5dc0
 board: |
   ..###.##
   #####.##

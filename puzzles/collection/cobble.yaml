@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Cobble
 grade: medium
-effort: 113
+load: 112
+seal: s81c90f70
 board: |
   ....####..
   .#######..

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Comet
 grade: fiendish
-effort: 2023
+load: 1692
+seal: sd28aed36
 board: |
   ###.......
   ####......

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Coral
 grade: medium
-effort: 102
+load: 121
+seal: s06c72e66
 board: |
   ..####...
   .######..

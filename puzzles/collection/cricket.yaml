@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Cricket
 grade: intro
-effort: 8
+load: 10
+seal: sd21fc8dc
 board: |
   .##.....
   .####..#

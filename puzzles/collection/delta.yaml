@@ -1,9 +1,10 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 pieces: hexiamonds
 title: Delta
 lattice: triangular
 grade: easy
-effort: 12
+load: 21
+seal: s0e1b05df
 board: |
   ........###
   .#.########

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Dune
 grade: easy
-effort: 54
+load: 57
+seal: s0cd2592e
 board: |
   .......##.
   ...###.##.

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Eddy
 grade: easy
-effort: 40
+load: 38
+seal: s28bbadd2
 board: |
   ###.....
   .##...#.

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Ember
 grade: easy
-effort: 26
+load: 24
+seal: s4a860021
 board: |
   ##...
   ##...

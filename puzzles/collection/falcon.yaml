@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Falcon
 grade: easy
-effort: 68
+load: 66
+seal: se2b46304
 board: |
   ###.##.###.
   ###########

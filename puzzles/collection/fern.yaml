@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Fern
 grade: intro
-effort: 14
+load: 18
+seal: sbc95438c
 board: |
   .###.###.
   .###.####

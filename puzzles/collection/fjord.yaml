@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Fjord
 grade: hard
-effort: 119
+load: 102
+seal: sbf0713a1
 board: |
   ########..
   ########..

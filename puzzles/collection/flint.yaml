@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Flint
 grade: medium
-effort: 32
+load: 25
+seal: s849ab7ea
 board: |
   ######.
   ######.

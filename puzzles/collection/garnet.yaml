@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Garnet
 grade: medium
-effort: 58
+load: 56
+seal: s693ba9a6
 board: |
   ....##..
   ..#####.

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Glacier
 grade: intro
-effort: 15
+load: 23
+seal: s0d3684aa
 board: |
   .....#.....
   ...###.##..

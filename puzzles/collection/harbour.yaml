@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Harbour
 grade: easy
-effort: 15
+load: 13
+seal: sbbeda6cf
 board: |
   ..##.
   .###.

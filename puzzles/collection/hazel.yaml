@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Hazel
 grade: easy
-effort: 23
+load: 21
+seal: s35ab0352
 board: |
   ..##...
   ..#####

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Heron
 grade: easy
-effort: 69
+load: 73
+seal: s77d30365
 board: |
   ..##.##...
   ..########

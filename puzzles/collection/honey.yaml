@@ -1,9 +1,10 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 pieces: tetrahexes
 title: Honey
 lattice: hexagonal
 grade: easy
-effort: 17
+load: 19
+seal: se274f5a0
 board: |
   ...#.
   ...##

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Ivy
 grade: hard
-effort: 114
+load: 101
+seal: sfe221caf
 board: |
   .......###
   ..##..####

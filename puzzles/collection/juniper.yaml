@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Juniper
 grade: easy
-effort: 78
+load: 88
+seal: s8500fb84
 board: |
   ..#####...
   ..######..

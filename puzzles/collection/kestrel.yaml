@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Kestrel
 grade: easy
-effort: 52
+load: 43
+seal: sde00970c
 board: |
   #######.
   ########

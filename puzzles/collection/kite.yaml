@@ -1,9 +1,10 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 pieces: hexiamonds
 title: Kite
 lattice: triangular
 grade: easy
-effort: 33
+load: 35
+seal: se5c79020
 board: |
   ...####..
   .#.####..

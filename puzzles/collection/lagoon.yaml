@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Lagoon
 grade: fiendish
-effort: 611
+load: 550
+seal: sda19669b
 board: |
   ...#.....
   ..##.##..

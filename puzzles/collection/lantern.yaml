@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Lantern
 grade: medium
-effort: 104
+load: 103
+seal: sffdfbf56
 board: |
   ..####....
   ..#####...

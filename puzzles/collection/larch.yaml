@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Larch
 grade: easy
-effort: 31
+load: 32
+seal: s5d64122b
 board: |
   ..#...##
   ..######

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Lichen
 grade: fiendish
-effort: 1132
+load: 742
+seal: s5551e984
 board: |
   .#.#####..
   ##########

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Maple
 grade: hard
-effort: 191
+load: 193
+seal: sba0de36e
 board: |
   ...#......
   .###......

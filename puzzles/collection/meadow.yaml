@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Meadow
 grade: easy
-effort: 38
+load: 28
+seal: s162ad95d
 board: |
   ..#####.
   ..######

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Moss
 grade: hard
-effort: 121
+load: 107
+seal: se2b69e05
 board: |
   ##.......
   ##..###..

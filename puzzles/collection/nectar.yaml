@@ -1,9 +1,10 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 pieces: tetrahexes
 title: Nectar
 lattice: hexagonal
 grade: easy
-effort: 45
+load: 44
+seal: sb6cef455
 board: |
   .##....
   .#.....

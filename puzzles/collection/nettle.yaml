@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Nettle
 grade: easy
-effort: 44
+load: 32
+seal: sb8bfd126
 board: |
   ....#..
   ....##.

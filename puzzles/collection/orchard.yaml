@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Orchard
 grade: medium
-effort: 62
+load: 50
+seal: s75b1e587
 board: |
   ..##....
   .####...

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Otter
 grade: medium
-effort: 61
+load: 63
+seal: s2c8d1d5f
 board: |
   .######
   .######

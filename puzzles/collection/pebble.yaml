@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Pebble
 grade: intro
-effort: 5
+load: 8
+seal: s4bc74dbe
 board: |
   ##....
   ####..

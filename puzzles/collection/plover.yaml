@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Plover
 grade: medium
-effort: 74
+load: 93
+seal: scd3d2336
 board: |
   ####.###.
   #######..

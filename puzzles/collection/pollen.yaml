@@ -1,9 +1,10 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 pieces: tetrahexes
 title: Pollen
 lattice: hexagonal
 grade: medium
-effort: 69
+load: 56
+seal: s3fe358da
 board: |
   ...####
   ..####.

@@ -1,9 +1,10 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 pieces: hexiamonds
 title: Prism
 lattice: triangular
 grade: medium
-effort: 38
+load: 41
+seal: s305889a2
 board: |
   .......##.....
   .....#####.###

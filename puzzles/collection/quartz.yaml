@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Quartz
 grade: easy
-effort: 83
+load: 70
+seal: s4810199c
 board: |
   .....##..#.
   .....##.###

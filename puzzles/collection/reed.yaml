@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Reed
 grade: medium
-effort: 58
+load: 46
+seal: s0e45f317
 board: |
   .###...
   .###.##

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import tutor
 from tutor.formats.files import write_text
+from tutor.formats.loading import load
+from tutor.formats.puzzle_files import seal_of
 from tutor.reasoning.grading import rating_of
 from tutor.reporting import unheard
 from tutor.workshop.workers import workers
@@ -13,9 +15,10 @@ HERE = Path(__file__).parent
 
 
 def regrade(path: Path) -> float | None:
-    proof = tutor.explain(tutor.load(path))
-    stated = f"grade: {proof.grade}\neffort: {proof.figures.effort}\n"
-    write_text(path, re.sub(r"grade: .*\neffort: .*\n", stated, path.read_text("utf-8")))
+    proof = tutor.explain(load(path))
+    grade, figure = proof.grade, proof.figures.load
+    stated = f"grade: {grade}\nload: {figure}\nseal: {seal_of(proof.puzzle, grade, figure)}\n"
+    write_text(path, re.sub(r"grade: .*\nload: .*\nseal: .*\n", stated, path.read_text("utf-8")))
     return rating_of(proof, unheard).rating if path.parent == HERE else None
 
 

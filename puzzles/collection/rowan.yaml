@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Rowan
 grade: intro
-effort: 5
+load: 6
+seal: s017950de
 board: |
   ##..#
   #####

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Sorrel
 grade: intro
-effort: 7
+load: 8
+seal: s33747e04
 board: |
   ##.####
   ######.

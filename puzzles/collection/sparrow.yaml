@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Sparrow
 grade: medium
-effort: 64
+load: 61
+seal: s1ba1f988
 board: |
   .....####
   .....####

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Thistle
 grade: medium
-effort: 99
+load: 107
+seal: s19d1b173
 board: |
   ........#..
   ......###..

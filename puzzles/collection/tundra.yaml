@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Tundra
 grade: hard
-effort: 114
+load: 106
+seal: s058139bd
 board: |
   ..##.#..
   .#####..

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Walnut
 grade: intro
-effort: 9
+load: 11
+seal: s39b6f46e
 board: |
   ####...
   .###...

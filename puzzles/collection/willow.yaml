@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Willow
 grade: easy
-effort: 50
+load: 36
+seal: sa2283f58
 board: |
   ###.....
   .#######

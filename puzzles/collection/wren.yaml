@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Wren
 grade: medium
-effort: 85
+load: 75
+seal: s05e270b1
 board: |
   #####.#..
   #######..

@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Yarrow
 grade: hard
-effort: 93
+load: 105
+seal: s25c8529c
 board: |
   .....####
   ..##.####

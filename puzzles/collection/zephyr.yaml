@@ -1,7 +1,8 @@
-format: tutor-puzzle/1
+format: tutor-puzzle/3
 title: Zephyr
 grade: easy
-effort: 48
+load: 52
+seal: s6bf8073e
 board: |
   ......#
   ..#####

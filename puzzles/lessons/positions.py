@@ -45,7 +45,7 @@ class Found(NamedTuple):
 def small_board(chance: random.Random) -> Puzzle:
     """A handsome part of a larger board's tiling, which has one tiling of its own."""
     while True:
-        whole = tutor.load(chance.choice(bundled_names("numbered")))
+        whole = tutor.load(chance.choice(bundled_names("collection")))
         if not whole.pool.distinct_pentominoes:
             continue
         outlines, tiling = Outlines(whole), next(tutor.tilings(whole))

@@ -22,7 +22,7 @@ def game(name, *moves):
     return Game(tutor.load(name), map(read_move, moves))
 
 
-@pytest.mark.parametrize("name", ["intro-02", "intro-hexagons-01", "intro-triangles-01"])
+@pytest.mark.parametrize("name", ["pebble", "sorrel", "arrow"])
 async def test_solve_by_keys(name):
     async with running(tutor.load(name)) as player:
         (piece, cells), *others = solution(name)
@@ -40,7 +40,7 @@ async def test_solve_by_keys(name):
         assert len(player.app.progress.wins().keys()) == 1
 
 
-@pytest.mark.parametrize("name", ["intro-03", "intro-triangles-02"])
+@pytest.mark.parametrize("name", ["walnut", "arrow"])
 async def test_solve_by_mouse(name):
     async with running(tutor.load(name)) as player:
         lattice, ((_, last), *others) = player.screen.game.puzzle.lattice, solution(name)
@@ -148,7 +148,7 @@ async def test_a_mistake_is_admitted_refuted_and_taken_back():
         assert player.screen.game.at == 1
 
 
-@pytest.mark.parametrize(("name", "seed"), [("easy-02", 0), ("easy-hexagons-01", 1), ("3x5", 2), (VOTERS, 3)])
+@pytest.mark.parametrize(("name", "seed"), [("meadow", 0), ("honey", 1), ("3x5", 2), (VOTERS, 3)])
 async def test_hints_alone_lead_from_a_random_position_to_the_end(name, seed):
     chance, start = random.Random(seed), Game(tutor.load(name))
     while start.at < 4:
@@ -168,11 +168,11 @@ async def test_hints_alone_lead_from_a_random_position_to_the_end(name, seed):
 
 
 async def test_a_game_is_taken_up_where_it_was_left_and_can_be_exported(run, tmp_path):
-    async with running(tutor.load("easy-01")) as player:
+    async with running(tutor.load("larch")) as player:
         await player.press("a", "h", "h", "h", "h", "u")
         left = player.screen.game
     async with running() as player:
-        await player.choose("Resume Easy 1")
+        await player.choose("Resume Larch")
         assert player.screen.game.moves == left.moves
         assert player.screen.game.at == left.at
         await player.press("e")

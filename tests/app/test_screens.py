@@ -38,7 +38,7 @@ async def test_pick_a_puzzle_and_step_to_the_end():
 
 
 async def test_into_over_and_out_of_a_supposition_and_why():
-    async with running(explained("medium-12")) as player:
+    async with running(explained("coral")) as player:
         screen = player.screen
         opening = next(at for at, frame in enumerate(screen.frames) if frame.supposing)
         await player.press(*["right"] * opening)

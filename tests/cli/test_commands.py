@@ -75,7 +75,7 @@ def test_grade(run):
     assert easy["depth"] == 0
     assert (several["grade"]) is None
     assert "only-exit" in easy["rules"]
-    assert easy["effort"] <= 12
+    assert easy["load"] <= 25 and "effort" not in easy
 
 
 def test_lists(run):
@@ -129,9 +129,9 @@ def test_a_worksheet_of_an_impossible_board_comes_with_a_warning(run, tmp_path):
 
 
 def test_names_and_grades_as_people_type_them(run, tmp_path):
-    assert run("solve", "Easy 5").out == run("solve", "easy-05").out != ""
+    assert run("solve", "Course 5").out == run("solve", "course-5").out != ""
     assert run("generate", "--grade", "Intro", "--piece-count", 3, "-o", tmp_path / "list.csv").status == 0
-    assert "save the puzzles as .yaml" in run("count", tmp_path / "list.csv").err
+    assert run("count", tmp_path / "list.csv").out == "1 tiling\n"
 
 
 def test_an_unsound_step_names_its_rule_and_board(run, monkeypatch):

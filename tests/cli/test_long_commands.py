@@ -1,8 +1,12 @@
 """Ctrl-C, a closed pipe and an unwritable output, on every command that can take long."""
 
+import os
+import pty
+import select
 import signal
 import subprocess
 import sys
+import termios
 from pathlib import Path
 
 import pytest
@@ -126,3 +130,16 @@ def test_closed_streams(tmp_path, words, status, said):
     assert done.stderr == said
     assert done.stdout == ""
     assert done.returncode == status
+
+
+def test_a_kill_while_the_app_compiles_leaves_the_terminal_as_it_was(tmp_path):
+    ours, theirs = pty.openpty()
+    before, seen, streams = termios.tcgetattr(theirs), b"", dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    app = subprocess.Popen([sys.executable, "-m", "tutor"], env=os.environ | {"TUTOR_CACHE": str(tmp_path)}, **streams)
+    while b"Heuristics" not in seen:
+        seen += os.read(ours, 1 << 16)
+    app.terminate()
+    while app.poll() is None or select.select([ours], [], [], 0)[0]:
+        seen += os.read(ours, 1 << 16) if select.select([ours], [], [], 0.1)[0] else b""
+    assert (app.returncode, termios.tcgetattr(theirs)) == (130, before)
+    assert b"\x1b[?1049l" in seen

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.coaching.progress import Progress, Record, Slot, puzzle_key
+from tutor.coaching.progress import Progress, Record, Slot
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game
 
@@ -116,7 +116,7 @@ def test_puzzles_that_differ_only_in_their_pieces_have_their_own_games():
     shapes = "board: 2x3\nshapes: {A: '%s'}\n"
     texts = [shapes % "###", shapes % "##/#.", shapes % "##/#." + "counts: {A: 2}", shapes % "###" + "lattice: hex"]
     texts += [shapes % "###/#..", shapes % "###/#.." + "flips: false"]
-    assert len({puzzle_key(tutor.load(text)) for text in texts}) == len(texts)
+    assert len({tutor.load(text).key for text in texts}) == len(texts)
 
 
 def test_a_statement_that_sqlite_refuses_is_no_damage(data_folder):

@@ -7,7 +7,6 @@ import tutor
 from benchmarks.strategy import gains
 from tutor.coaching.coach import Coach
 from tutor.coaching.library import collection, next_puzzle, puzzle_of_the_day
-from tutor.coaching.progress import puzzle_key
 from tutor.formats.game_files import read_move
 from tutor.geometry.lattice import SQUARE
 from tutor.proof.game import Game
@@ -54,7 +53,7 @@ def test_a_long_refutation_is_not_shown():
 
 def test_the_next_puzzle_follows_the_players_level():
     path = [puzzle for puzzle in collection().values() if puzzle.lattice is SQUARE]
-    keys = list(map(puzzle_key, path))
+    keys = [puzzle.key for puzzle in path]
     assert next_puzzle({}) is path[0]
     assert next_puzzle({keys[10]: 0.1}) is path[11]
     assert next_puzzle({keys[10]: 0}) is path[12]

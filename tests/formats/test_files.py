@@ -63,7 +63,7 @@ def test_files_of_the_first_versions_open():
         ("board: 3x5\nplaced: [I a1 b1 c1 d1 e1, I a2 b2 c2 d2 e2]\n", "placed 2 times"),
         ("board: 3x5\nplaced: [I a1 b1 c1 d1 e1, L a1 a2 b2 c2 d2]\n", "overlap on a1"),
         ("board: 3x5\npieces: 9-ominoes\n", "orders 1 to 8"),
-        ("format: tutor-puzzle/3\nboard: 3x5\nlayers: x\n", "tutor-puzzle/3, from a newer version"),
+        ("format: tutor-puzzle/99\nboard: 3x5\nlayers: x\n", "tutor-puzzle/99, from a newer version"),
         ("title:\u00a0x\nboard: 3x5\n", "line 1: a no-break space"),
         ("board: [3x5\n", "line 2: this is not valid YAML"),
         ("board: !!python/object/apply:os.getcwd []\n", "not valid YAML"),
@@ -122,7 +122,7 @@ def test_bad_dlx(text, message):
         ("", "holds no proof"),
         ('{\n"format": }', "line 2: this is no proof in JSON"),
         ("[1]", "lacks"),
-        ('{"format": "tutor-proof/3"}', "tutor-proof/3, from a newer version"),
+        ('{"format": "tutor-proof/99"}', "tutor-proof/99, from a newer version"),
         (
             '{"format": "tutor-proof/1", "puzzle": {"board": ["#"]}, "outcome": "unique"}',
             "missing required field `steps`",
@@ -151,7 +151,7 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
         ("\n" * 30_000 + "#####", "over 20,000 lines"),
         ("#" * 40_000 + "\n", "40,000 characters"),
         (json.dumps({"format": "tutor-game/1", "puzzle": {}, "moves": [{"action": "erase"}] * 20_001}), "20,001 moves"),
-        ('{"format": "tutor-game/3"}', "tutor-game/3, from a newer version"),
+        ('{"format": "tutor-game/99"}', "tutor-game/99, from a newer version"),
     ],
     ids=lambda value: value[:12],
 )

@@ -130,14 +130,8 @@ def test_refusals(text, cause):
         tutor.load(text)
 
 
-@pytest.mark.parametrize(
-    ("keys", "version"),
-    [("", 1), ("labels: {a1: x}", 2), ("gaps: true\npieces: LT", 2), ("given: [[split, a1, b1]]", 2)],
-)
-def test_version_2_is_written_only_where_it_is_needed(keys, version):
+@pytest.mark.parametrize("keys", ["", "labels: {a1: x}", "gaps: true\npieces: LT", "given: [[split, a1, b1]]"])
+def test_a_puzzle_is_written_as_it_was_read(keys):
     puzzle = tutor.load(f"board: 3x5\n{keys}")
-    assert tutor.load(puzzle_text(puzzle)).pool.pieces == puzzle.pool.pieces
+    assert tutor.load(puzzle_text(puzzle)).key == puzzle.key
     assert puzzle_text(tutor.load(puzzle_text(puzzle))) == puzzle_text(puzzle)
-    assert f"tutor-puzzle/{version}" in puzzle_text(puzzle)
-    assert f"tutor-game/{version}" in game_json(Game(puzzle))
-    assert f"tutor-proof/{version}" in tutor.proof_json(tutor.explain(puzzle))

@@ -66,8 +66,9 @@ def test_the_cell_mark_can_be_given():
     assert tutor.load("OOXOX/OOOOO/OXOXX", cell="O").picture() == CLEAN
 
 
-def test_an_inverse_picture_is_pointed_out():
-    assert "--cell '.'" in tutor.load("...#/..##/####").remarks[0]
+def test_a_picture_that_only_its_inverse_makes_a_puzzle_is_refused():
+    with pytest.raises(tutor.InputError, match=r"--cell '#' or --cell '\.'"):
+        tutor.load("#...#/.....#/#..###")
     assert tutor.load("###./##../....").remarks == ()
 
 
@@ -91,13 +92,12 @@ def test_hexagons_may_be_staggered():
         ("###\n#?#\n", r"line 2: '\?' is no cell"),
         ("Title\n\n###\n###\nsee page four\n", "line 5: 'see page four' is no row"),
         ("###\n#L#\n", "line 2: the 1 cell marked L here cannot be the piece L"),
-        ("11010\n11111\n10100", "could fill either area"),
+        ("1111100000\n1111100000", "could fill either area"),
         ("110\n101", "could fill neither area"),
         ("#,#,,#,my notes\n#,#,#,#", "line 1: .* has text beside its marks"),
         ("xo\nox", "say which with --cell"),
         ("#,#\n#,##\n", "line 2: .* one holds '##'"),
         ("###\n\n###\n\n###", "line 2: every second line is blank"),
-        ("###\n###".encode("utf-16"), "line 1: this is not UTF-8"),
         ("#" * 301, "301 columns"),
         ("#\n" * 301, "301 rows"),
         ("40x40", "1,600 cells"),

@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from stat import S_IMODE
 
 import pytest
@@ -41,3 +42,12 @@ def test_a_pipe_is_written_into(tmp_path):
         write_text(pipe, "new")
     assert heard.result() == "new"
     assert pipe.is_fifo()
+
+
+def test_files_with_no_inode_number_are_told_apart(run, tmp_path, monkeypatch):
+    real = Path.stat
+    monkeypatch.setattr(Path, "stat", lambda *terms, **more: os.stat_result((real(*terms, **more)[0], *[0] * 9)))
+    for name in ("in.yaml", "out.yaml"):
+        (tmp_path / name).write_text("board: 3x5")
+    assert run("export", tmp_path / "in.yaml", "-o", tmp_path / "out.yaml").status == 0
+    assert "an input too" in run("export", tmp_path / "in.yaml", "-o", tmp_path / "in.yaml").err

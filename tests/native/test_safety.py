@@ -4,13 +4,11 @@ import sys
 
 import pytest
 
-from tutor.native.cache import cache_key
+from tutor.native import cache
 from tutor.oracle import pockets
 from tutor.reasoning.search import deduce, reasoner
 
-SCRIPT = """
-import sys
-import numpy as np
+MODULE = """
 from tutor.native.jit import kernel
 from tutor.native.structs import Row, Struct
 
@@ -18,56 +16,68 @@ class Three(Struct):
     items: Row[int]
 
 @kernel
-def read(three, at):
+def read(three: Three, at: int) -> int:
     return three.items[at]
-
-print(read(Three(items=np.arange(3)), int(sys.argv[1])))
+"""
+SCRIPT = """
+import sys, numpy, sample
+print(sample.read(sample.Three(items=numpy.arange(3)), int(sys.argv[1])), "numba" in sys.modules)
 """
 
 
-def reading(tmp_path, at):
-    (tmp_path / "script.py").write_text(SCRIPT)
-    environment = os.environ | {"TUTOR_CHECK_BOUNDS": "1", "TUTOR_CACHE": str(tmp_path)}
-    return subprocess.run(
-        [sys.executable, tmp_path / "script.py", str(at)], env=environment, capture_output=True, text=True
-    )
+@pytest.fixture(scope="module")
+def reading(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kernels")
+    (folder / "sample.py").write_text(MODULE)
+
+    def read(at, **more):
+        own = {"TUTOR_CHECK_BOUNDS": "1", "TUTOR_CACHE": str(folder), "PYTHONPATH": str(folder)}
+        line = [sys.executable, "-c", SCRIPT, str(at)]
+        return subprocess.run(line, env=os.environ | own | more, capture_output=True, text=True)
+
+    read.folder = folder
+    return read
 
 
-def test_checked_kernels_read_within_bounds(tmp_path):
-    assert reading(tmp_path, 2).stdout == "2\n"
+def test_kernels_are_compiled_elsewhere_even_if_numba_is_switched_off(reading):
+    assert reading(2, NUMBA_DISABLE_JIT="1").stdout == "2 False\n"
 
 
 @pytest.mark.parametrize("at", [3, -1])
-def test_checked_kernels_stop_outside_them(tmp_path, at):
-    done = reading(tmp_path, at)
+def test_checked_kernels_stop_outside_a_row(reading, at):
+    done = reading(at)
     assert done.returncode != 0
     assert f"{at} is out of bounds for 3 items in read" in done.stderr
 
 
+@pytest.mark.parametrize("damage", [lambda code: code[:40], lambda code: code[:100] + bytes(len(code) - 100)])
+def test_a_damaged_file_is_compiled_again(reading, damage):
+    reading(0)
+    (stored,) = reading.folder.glob("*.o")
+    stored.write_bytes(damage(stored.read_bytes()))
+    assert reading(2).stdout == "2 False\n"
+
+
 @pytest.mark.parametrize(
-    ("compiled", "module", "constant"),
-    [(reasoner._deduce, deduce, "ENDLESS"), (pockets._test_placements, pockets, "PADDING")],
+    ("compiled", "module", "name", "value"),
+    [
+        (reasoner._deduce, deduce, "ENDLESS", 1),
+        (pockets._test_placements, pockets, "PADDING", 1),
+        (pockets._test_placements, cache, "processor", lambda: ("another", "processor")),
+    ],
 )
-def test_the_cache_key_covers_a_constant_from_another_file(monkeypatch, compiled, module, constant):
-    before = cache_key(compiled.py_func)
-    monkeypatch.setattr(module, constant, 1)
-    assert cache_key(compiled.py_func) != before
-
-
-def test_a_truncated_cache_file_is_compiled_again(tmp_path):
-    reading(tmp_path, 0)
-    for ending in ("nbc", "nbi"):
-        (stored,) = tmp_path.rglob(f"*.{ending}")
-        stored.write_bytes(stored.read_bytes()[:40])
-        assert reading(tmp_path, 2).stdout == "2\n"
+def test_the_key_covers_constants_from_other_files_and_the_processor(monkeypatch, compiled, module, name, value):
+    before = cache.key_of([compiled.function])
+    monkeypatch.setattr(module, name, value)
+    assert cache.key_of([compiled.function]) != before
 
 
 def test_warming_up_leaves_nothing_for_the_app_to_compile():
     script = """
-import gc, numba, tutor.studies.classes, tutor.studies.gerrymander, tutor.workshop.generation.making
+import tutor.studies.classes, tutor.studies.gerrymander, tutor.workshop.generation.making
+from tutor.native import jit
 from tutor.reasoning.explain import warm_up
 warm_up()
-kernels = [it for it in gc.get_objects() if type(it) is numba.core.registry.CPUDispatcher]
-print(sorted(it.__name__ for it in kernels if it.__module__.startswith("tutor") and not it.signatures))
+print(sorted(jit.UNITS.keys() - jit._engines.keys()))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

@@ -1,12 +1,13 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from tutor.bits import has, highest, lowest, members, single, size
-from tutor.native.cells import NO_CELLS, Cells, pack
+from tutor.bits import NO_CELLS, Cells, has, highest, lowest, members, single, size
+from tutor.native.cells import pack
 from tutor.native.jit import kernel
 from tutor.native.structs import Row, Struct
 
@@ -15,22 +16,26 @@ class Sample(Struct):
     sets: Row[Cells]
     common: Cells
     share: float
+    found: Row[int]
 
 
 @kernel
-def describe(sample):
+def describe(sample: Sample) -> bool:
     both = sample.sets[0] & ~sample.sets[1]
     sample.common, total = NO_CELLS, 0
     for cell in members(both):
         sample.common |= single(cell)
         total += cell
     sample.share = size(both) / 2
-    return lowest(both), highest(both), total, has(both, 64), has(both, 65)
+    sample.found[0], sample.found[1], sample.found[2] = lowest(both), highest(both), total
+    return has(both, 64) and not has(both, 65)
 
 
-def test_sets_work_across_the_word_boundary():
-    sample = Sample(sets=pack([1 << 127 | 1 << 65 | 1 << 64 | 1 << 63 | 1, 1 << 65 | 1]))
-    assert describe(sample) == (63, 127, 63 + 64 + 127, True, False)
+def test_sets_work_across_the_word_boundary(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    sample = Sample(sets=pack([1 << 127 | 1 << 65 | 1 << 64 | 1 << 63 | 1, 1 << 65 | 1]), found=np.zeros(3, int))
+    assert describe(sample)
+    assert sample.found.tolist() == [63, 127, 63 + 64 + 127]
     assert sample.common == 1 << 127 | 1 << 64 | 1 << 63
     assert sample.share == 1.5
 

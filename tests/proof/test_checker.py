@@ -58,12 +58,12 @@ def one_step(board, outcome, *steps, **puzzle):
     }
 
 
-def test_a_sound_proof_and_its_effort():
+def test_a_sound_proof_and_its_figures():
     found = verdict(SOUND)
     assert found.valid
     # Counting 1, supposing 1 + 1, one string with one way 2, counting 1.
     assert found.figures == Figures(
-        steps=5, effort=6, depth=1, most_ways=1, choices=0, oracle_steps=0, load=11, nesting=1, heaviest=4
+        steps=5, depth=1, most_ways=1, choices=0, oracle_steps=0, load=11, nesting=1, heaviest=4
     )
 
 

@@ -20,7 +20,7 @@ from tutor.render.frames import frames
 from tutor.render.terminal import board_lines
 from tutor.workshop.soak import POOLS, random_puzzle
 
-NAMED = ["minotaur-s2", "medium-05", "hard-03", "easy-hexagons-01", "easy-triangles-01", "mutilated-chessboard", "6x10"]
+NAMED = ["minotaur-s2", "orchard", "tundra", "honey", "delta", "mutilated-chessboard", "6x10"]
 CELL_NAME = r"\b[a-z]{1,2}\d+\b"
 
 
@@ -65,9 +65,7 @@ def test_captions_on_bundled_boards(name):
 
 
 def test_a_pocket_joins_all_that_its_words_name():
-    pockets = [
-        frame for frame in frames(explained("medium-05")) if frame.kind == "step" and frame.step.rule == "pocket"
-    ]
+    pockets = [frame for frame in frames(explained("orchard")) if frame.kind == "step" and frame.step.rule == "pocket"]
     assert pockets
     for frame in pockets:
         index, (shaded,) = frame.after.index, [mark for mark in frame.step.marks if mark.name == SHADED]
@@ -87,17 +85,17 @@ def test_a_piece_is_not_called_taken_where_it_is_about_to_be_laid():
 
 
 def test_captions_and_marks_survive_saving():
-    proof = explained("medium-05")
+    proof = explained("orchard")
     assert read_proofs(proof_json(proof))[0].steps == proof.steps
 
 
 def test_a_turned_board_has_the_same_load():
-    puzzle = tutor.load("medium-05")
+    puzzle = tutor.load("orchard")
     assert len({tutor.explain(turned(puzzle, motion)).figures.load for motion in (0, 1, 6)}) == 1
 
 
 def test_the_checker_refuses_a_false_repeat_and_a_false_glance():
-    proof = explained("hard-03")
+    proof = explained("tundra")
     at, long = next((at, step) for at, step in enumerate(proof.steps) if len(step.steps) > 4 and not step.same_as)
     for claim, reason in (({"at_once": True}, "too much to see at once"), ({"same_as": 1}, "not step 1 again")):
         steps = (*proof.steps[:at], replace(long, **claim), *proof.steps[at + 1 :])
@@ -106,7 +104,7 @@ def test_the_checker_refuses_a_false_repeat_and_a_false_glance():
 
 @pytest.mark.slow
 def test_a_long_proof_recalls_its_arguments():
-    assert any(step.suppose and step.same_as for step in explained("fiendish-01").walk())
+    assert any(step.suppose and step.same_as for step in explained("birch").walk())
 
 
 def test_the_full_text_is_one_option_away(run):
@@ -122,7 +120,7 @@ def test_a_hint_is_a_caption_with_its_picture(run):
 
 
 def test_each_column_of_hexagons_is_named_up_its_slant():
-    scene = next(frames(explained("easy-hexagons-01"))).scene
+    scene = next(frames(explained("honey"))).scene
     for column in {column for _, column in scene.looks}:
         top = min(cell for cell in scene.looks if cell[1] == column)
         lines = [line.plain for line in board_lines(replace(scene, cursor=top))]

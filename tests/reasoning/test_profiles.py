@@ -6,7 +6,6 @@ from tests.boards import explained
 from tutor.reasoning.features import FEATURES
 from tutor.reasoning.profile import ESSENTIAL_RULES, Profile, bundled_profiles, load_profile, profile_text, read_profile
 from tutor.reasoning.search.ranking import Weights
-from tutor.workshop.samples import sample_board
 
 ESSENTIALS = f"rules: [{', '.join(ESSENTIAL_RULES)}]\n"
 
@@ -17,14 +16,15 @@ def test_the_bundled_profiles_survive_being_written():
         assert read_profile(profile_text(profile)) == profile
 
 
-@pytest.mark.parametrize("heading", ["format: tutor-profile/1\n", ""])
 @pytest.mark.parametrize(
     ("ways", "loads"), [((0, 1, 0), (0, 2, 0)), ((3, 6, 2), (4, 7, 6)), ((12, 12, 9), (12, 12, 12))]
 )
-def test_patiences_of_the_first_version_become_loads_just_once(heading, ways, loads):
-    profile = read_profile(heading + ESSENTIALS + "patience: {}\nsole_patience: {}\npair_patience: {}\n".format(*ways))
+def test_patiences_of_the_first_version_become_loads_just_once(ways, loads):
+    text = ESSENTIALS + "patience: {}\nsole_patience: {}\npair_patience: {}\n".format(*ways)
+    profile, typed = read_profile("format: tutor-profile/1\n" + text), read_profile(text)
+    assert (typed.patience, typed.sole_patience, typed.pair_patience) == ways
     assert (profile.patience, profile.sole_patience, profile.pair_patience) == loads
-    assert "format: tutor-profile/2\n" in profile_text(profile)
+    assert "format: tutor-profile/3\n" in profile_text(profile)
     assert read_profile(profile_text(profile)) == profile
 
 
@@ -47,14 +47,6 @@ def test_a_proof_keeps_to_its_profile():
     assert proof.figures.most_ways <= profile.most_ways
 
 
-def test_two_strings_can_claim_a_piece_between_them():
-    plain = load_profile("plain")
-    profile = replace(plain, rules=(*plain.rules, "claim"), playouts=0, pair_patience=12, patience=12)
-    proofs = (tutor.explain(sample_board((0, index)), heuristic=profile) for index in range(200) if index % 8 < 4)
-    step = next(step for proof in proofs for step in proof.walk() if step.concludes[-1].kind == "claim")
-    assert "between them" in step.text
-
-
 @pytest.mark.parametrize("changes", [{}, {"most_ways": 1}, {"suppose_merges": False}, {"shortlist": 5}])
 def test_the_barest_profile_still_proves(changes):
     assert explained("minotaur-p5", heuristic=replace(Profile(ESSENTIAL_RULES), **changes)).outcome == "unique"
@@ -69,7 +61,7 @@ def test_the_barest_profile_still_proves(changes):
         (ESSENTIALS + "weights:\n  exit: 1\n", "line 3: unknown feature 'exit'"),
         (ESSENTIALS + "weights:\n  exits: nan\n", "line 3: weights"),
         (ESSENTIALS + "nestng: 1\n", "did you mean 'nesting'"),
-        ("format: tutor-profile/3\n" + ESSENTIALS, "tutor-profile/3, from a newer version"),
+        ("format: tutor-profile/99\n" + ESSENTIALS, "tutor-profile/99, from a newer version"),
     ],
 )
 def test_bad_profiles(text, message):

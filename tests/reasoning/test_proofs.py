@@ -101,7 +101,7 @@ def test_pieces_placed_beforehand_need_no_step():
     proof = explained("PP.#./PP###/P.#..")
     assert proof.outcome == "unique"
     assert proof.figures.steps == 1
-    assert explained("PP.F./PPFFF/P.F..").steps == ()
+    assert tutor.explain("PP.F./PPFFF/P.F..", cell="#").steps == ()
     assert not tutor.check(replace(proof, puzzle=replace(proof.puzzle, placed=()))).valid
 
 

@@ -1,5 +1,7 @@
 import json
 import random
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -34,7 +36,6 @@ def test_a_colouring_in_one_step(board, pieces, sentence):
     (step,), saved = proof.steps, tutor.proof_json(proof)
     assert sentence in step.caption
     assert sum(look.shaded for look in list(frames(proof))[1].scene.looks.values()) == sum(dict(step.weights).values())
-    assert json.loads(saved)["format"] == "tutor-proof/2"
     assert tutor.check(read_proofs(saved)[0]).valid
 
 
@@ -95,7 +96,7 @@ def test_no_board_with_a_tiling_gets_a_reason(pieces):
 
 def test_only_a_profile_lets_weights_into_a_proof_with_a_tiling():
     puzzle, plain = tutor.load("minotaur-s2"), load_profile("by-eye")
-    assert json.loads(tutor.proof_json(tutor.explain(puzzle)))["format"] == "tutor-proof/1"
+    assert "weights" not in tutor.explain(puzzle).rules()
     puzzle = tutor.load(WEIGHED, pieces="tetrominoes:IL", repeat=True)
     proofs = [
         tutor.explain(puzzle, heuristic=with_fields(plain, weights_anywhere=anywhere)) for anywhere in (False, True)
@@ -110,3 +111,18 @@ def test_the_oracle_is_not_waited_for_without_end(run, monkeypatch):
         result = run(command, "10x10", "--pieces", "tetrominoes:L", "--repeat")
         assert result.status == 1
         assert "searches for as long as it takes" in result.err
+
+
+def test_weights_are_found_after_the_caller_has_used_highs_with_other_threads():
+    script = """
+import highspy, tutor
+solver = highspy.Highs()
+solver.setOptionValue("output_flag", False), solver.setOptionValue("threads", 2), solver.addVar(0, 1), solver.run()
+from tutor.colouring.solving import by_programming
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.weights import open_area
+known = Knowledge.at_start(tutor.load("mutilated-chessboard"))
+area = open_area(known, known.index.everywhere)
+print(any(map(area.is_refuted_by, by_programming(area, lambda: None))))
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "True\n"

@@ -20,7 +20,7 @@ from tutor.render.story import Story
 from tutor.render.tree import proof_tree
 
 POINTS_PER_MILLIMETRE = 72 / 25.4
-LATTICES = ["easy-05", "easy-triangles-01", "easy-hexagons-01"]
+LATTICES = ["nettle", "delta", "honey"]
 
 
 def titled(tmp_path, title, board="minotaur-split"):
@@ -183,7 +183,7 @@ def test_worksheets_are_true_to_size(run, tmp_path, words, page, board, piece):
 
 
 def test_hints_and_answers_come_later_or_not_at_all(run, tmp_path):
-    names = ["intro-01", "easy-01", "easy-02", "medium-01", "2x5"]
+    names = ["canyon", "pebble", "hazel", "harbour", "2x5"]
     pages = PdfReader(made(run, tmp_path / "all.pdf", "print", *names, "--per-page", 4)).pages
     firsts = [next(line for line in page.extract_text().split("\n") if "Name:" not in line) for page in pages]
     assert [first.split()[0] for first in firsts] == ["1.", "5.", "Pieces", "Hints", "Answers"]

@@ -13,11 +13,12 @@ def twins(run, *words):
 
 def test_the_pentiamonds_make_one_twin(run, tmp_path):
     assert twins(run, "pentiamonds", "-o", tmp_path / "twins.dlx")["shapes"] == 1
+    assert max(map(len, (tmp_path / "twins.dlx").read_text().split("\n|")[-1].split("\n", 1)[1].split())) <= 8
     covers = [
         json.loads(line)["options"] for line in run("solve", tmp_path / "twins.dlx", "--all", "--json").out.splitlines()
     ]
     # The pinned piece is symmetric, so the twin appears with its mirror image.
-    assert [sum(any(item.startswith("piece.") for item in option) for option in cover) for cover in covers] == [4, 4]
+    assert [sum(any(item.startswith("p.") for item in option) for option in cover) for cover in covers] == [4, 4]
 
 
 def test_pentomino_pairs(run, tmp_path):

@@ -179,7 +179,7 @@ def test_another_configuration_is_refused(run, store, words):
 
 @pytest.mark.parametrize(
     ("script", "message"),
-    [("UPDATE format SET name = 'tutor-census/3'", "newer version"), ("DROP TABLE format", "format is 'unknown'")],
+    [("UPDATE format SET name = 'tutor-census/99'", "newer version"), ("DROP TABLE format", "format is 'unknown'")],
 )
 def test_a_foreign_store_is_refused(run, store, script, message):
     with closing(sqlite3.connect(store)) as connection:
@@ -248,3 +248,20 @@ def test_a_cluster_with_no_worker_says_so_and_so_does_a_dead_one(scheduler):
         assert "has no worker" in process.stderr.readline()
         scheduler.close()
         assert "has stopped answering" in process.communicate(timeout=100)[1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fate", [signal.SIGSTOP, signal.SIGKILL])
+def test_a_frozen_or_dead_scheduler_is_named_with_no_traceback(tmp_path, fate):
+    with ExitStack() as stack:
+        found, loopback = tmp_path / "scheduler.json", ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0"]
+        words = ["scheduler", *loopback, "--no-dashboard", "--port", 0, "--scheduler-file", found]
+        scheduler = started(stack, "dask", *words, stderr=subprocess.DEVNULL, cwd=tmp_path)
+        address = json.loads(wait_for(lambda: found.exists() and found.read_text()))["address"]
+        words = ["census", "4x4", "--piece-count", 2, "--scheduler", address]
+        process = started(stack, "tutor", *words, stderr=subprocess.PIPE)
+        assert "has no worker" in process.stderr.readline()
+        scheduler.send_signal(fate)
+        said = process.communicate(timeout=40)[1]
+    assert "has stopped answering" in said
+    assert "Traceback" not in said

@@ -3,7 +3,10 @@ from dataclasses import replace
 
 import pytest
 
+import tutor
+from tutor.proof.knowledge import Knowledge
 from tutor.workshop import soak
+from tutor.workshop.reason_audit import holds
 
 
 @pytest.mark.slow
@@ -22,3 +25,15 @@ def test_the_soak_catches_a_proof_that_is_cut_short(run, monkeypatch):
     assert result.status == 1
     assert "3 failures" in result.out
     assert "board: |" in result.out
+
+
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "The part at a1 has 10 cells, and no choice of the pieces that fit there adds up to that.",
+        "The parts at a1 and g1 both need the L, and there is only one for them.",
+        "No piece fits over a1.",
+    ],
+)
+def test_a_false_reason_is_caught(reason):
+    assert not holds(reason, Knowledge.at_start(tutor.load("#####.#####")), {})

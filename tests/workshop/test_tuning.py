@@ -60,7 +60,7 @@ def test_compare(run):
     strings, pieces = map(json.loads, result.out.splitlines())
     assert strings["name"] == "by-eye"
     assert pieces["name"] == "pieces"
-    assert strings["effort"] < pieces["effort"]
+    assert strings["load"] < pieces["load"]
     assert strings["rules"]["pocket"] > 0
     assert "pocket" not in pieces["rules"]
     assert max(strings["left_out"].values()) > 0
@@ -73,12 +73,11 @@ def test_advice_is_ranked_by_influence(run, tmp_path):
     assert found["advice"] == ["Start from a string with few exits.", "Work in narrow passages."]
 
 
-@pytest.mark.parametrize(("after", "warned"), [(11, True), (9, False)])
-def test_a_profile_that_does_worse_is_saved_with_a_warning(run, tmp_path, monkeypatch, after, warned):
-    scores = (Score(load, 1, 1, 0, 0, Counter()) for load in (10, after))
+@pytest.mark.parametrize(("after", "is_worse"), [(11, True), (9, False)])
+def test_a_profile_that_does_worse_is_not_written(run, tmp_path, monkeypatch, after, is_worse):
+    scores = (Score(load, 1, 0, 0, Counter()) for load in (10, after))
     monkeypatch.setattr(tuning, "score", lambda *terms: next(scores))
-    result = run(
-        "tune", "minotaur-p5", "first-strings", "-o", tmp_path / "mine.yaml", "--generations", 1, "--threads", 1
-    )
-    assert result.status == 0
-    assert ("did worse" in result.err) == warned
+    (mine := tmp_path / "mine.yaml").write_text("mine")
+    result = run("tune", "minotaur-p5", "first-strings", "-o", mine, "--generations", 1, "--threads", 1)
+    assert result.status == ("did worse" in result.err) == (mine.read_text() == "mine") == is_worse
+    assert (tmp_path / "mine.yaml.journal").exists()

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Unpack
 
-from tutor.api import cores
 from tutor.api.arguments import ReadingKeywords, public
-from tutor.api.puzzles import AnyPuzzle, Moves, load, puzzle_after, subject_of
+from tutor.api.puzzles import AnyPuzzle, Moves, puzzle_after, subject_of
+from tutor.formats.loading import puzzle_of
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle import counting, search
 from tutor.oracle.piece_choices import tilings_by_choice, written
 from tutor.oracle.search import Progress
+from tutor.processes import cores
 from tutor.reporting import Report, unheard
 
 
@@ -42,7 +43,7 @@ def count(
     **reading: Unpack[ReadingKeywords],
 ) -> counting.Count:
     """The tilings, raw and up to the puzzle's symmetries."""
-    return counting.count(load(puzzle, **reading), cores(threads), limit, progress)
+    return counting.count(puzzle_of(subject_of(puzzle, reading)), cores(threads), limit, progress)
 
 
 @public
@@ -50,7 +51,7 @@ def count_by_pieces(
     puzzle: AnyPuzzle, *, threads: int = 1, progress: Report | None = None, **reading: Unpack[ReadingKeywords]
 ) -> list[PieceCount]:
     """Each set of pieces that tiles the board, with its raw tilings."""
-    found = tilings_by_choice(load(puzzle, **reading), cores(threads), progress or unheard)
+    found = tilings_by_choice(puzzle_of(subject_of(puzzle, reading)), cores(threads), progress or unheard)
     return [PieceCount(written(choice), tilings) for choice, tilings in found.items()]
 
 

@@ -1,18 +1,18 @@
 """New puzzles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from typing import Unpack
 
-from tutor.api import cores
 from tutor.api.arguments import ReadingKeywords, public
-from tutor.api.puzzles import AnyPuzzle, load, subject_of
+from tutor.api.puzzles import AnyPuzzle, subject_of
 from tutor.coaching.course import lesson_named
 from tutor.errors import InputError
 from tutor.formats.loading import puzzle_of
 from tutor.formats.puzzle_files import lattice_named
 from tutor.geometry.puzzle import Puzzle
+from tutor.processes import cores
 from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING
 from tutor.reporting import Report, unheard
@@ -42,6 +42,10 @@ def generate(
 ) -> list[Puzzle]:
     """Puzzles with one tiling, or the rungs of a ladder. `each` gets them as they are made, in case it then fails."""
     report, is_named = progress or unheard, puzzle is not None
+
+    def is_new(made: Puzzle) -> bool:
+        return not each or each(made) is not False
+
     if ladder and (is_named or box or grade or needs or upto or clues or reshape):
         raise InputError("a ladder makes its own boards, which have several tilings; it takes a piece count and boards")
     if is_named and (box or piece_count):
@@ -52,23 +56,15 @@ def generate(
         raise InputError("new boards have no gaps; --gaps is for a board that you name")
     if not is_named and not reading.get("pieces") and (lattice := reading.get("lattice")):
         reading["pieces"] = making.USUAL_SETS[lattice_named(lattice)]
-    frame = load("1x1" if puzzle is None else puzzle, **reading)
+    frame = puzzle_of(subject_of("1x1" if puzzle is None else puzzle, reading))
     if ladder:
         rungs = ladders.ladder(frame.pool, piece_count, boards if boards > 1 else None, seed, budget, report)
-        return _handed_over(rungs, each)
+        return [replace(rung) for rung in rungs if is_new(rung)]
     if not is_named:
         piece_count = piece_count or making.usual_count(frame.pool)
         box = box or making.box_for(frame.pool, piece_count, grade or (upto and GRADES[0]))
         frame = puzzle_of(subject_of(box, reading, "box"))
     syllabus = lesson_named(upto).syllabus if upto else EVERYTHING
     order = Order(frame, piece_count, grade, needs, seed, budget, syllabus, clues or "placed", reshape or 0)
-    with closing(making.generate(order, boards, cores(threads), report)) as made:
-        return _handed_over(made, each)
-
-
-def _handed_over(puzzles: Iterable[Puzzle], each: Callable[[Puzzle], object] | None) -> list[Puzzle]:
-    made = []
-    for puzzle in puzzles:
-        (each or unheard)(puzzle)
-        made.append(replace(puzzle))  # without its tables
-    return made
+    with closing(making.generate(order, boards, cores(threads), report, is_new)) as made:
+        return list(map(replace, made))  # without their tables

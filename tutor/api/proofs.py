@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from tutor.api.arguments import ReadingKeywords, public, wrong_type
-from tutor.api.puzzles import AnyPuzzle, Moves, load, puzzle_after, subject_of
+from tutor.api.puzzles import AnyPuzzle, Moves, puzzle_after, subject_of
 from tutor.formats import proof_files
+from tutor.formats.loading import puzzle_of
 from tutor.proof import checker
 from tutor.proof.model import Figures, Proof
 from tutor.reporting import Pulse, Report, unheard
@@ -75,7 +76,7 @@ def grade(
     """How hard a puzzle is for a person, and which rules it takes."""
     from tutor.reasoning.grading import rating_of
 
-    proof = explain(load(puzzle, **reading), heuristic=heuristic, max_steps=max_steps, progress=progress)
+    proof = explain(puzzle_of(subject_of(puzzle, reading)), heuristic=heuristic, max_steps=max_steps, progress=progress)
     assert proof.figures
     rated = rating_of(proof, lambda: (progress or unheard)("Playing it with no hindsight"))
     return Graded(

@@ -16,6 +16,7 @@ from tutor.formats.marks import LONGEST_SIDE
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, position_after
+from tutor.reporting import unheard
 
 AnyPuzzle = Subject | str | os.PathLike[str] | Iterable[tuple[int, int]] | Iterable[str] | Mapping[str, Any]
 Moves = str | list[str] | tuple[str, ...]
@@ -25,7 +26,11 @@ WANTED = "a name, a size, a picture, a path, a list of (row, column) or a puzzle
 @public
 def load(puzzle: AnyPuzzle, **reading: Unpack[ReadingKeywords]) -> Puzzle:
     """A bundled name, a size, a picture, YAML text, a file, or a list of (row, column). Options override a file."""
-    return puzzle_of(subject_of(puzzle, reading))
+    if not (found := puzzle_of(subject_of(puzzle, reading))).is_grade_due:
+        return found
+    from tutor.reasoning.explain import with_fresh_grade
+
+    return with_fresh_grade(found, unheard)
 
 
 def subject_of(puzzle: object, keywords: ReadingKeywords, name: str = "puzzle") -> Subject:

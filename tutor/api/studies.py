@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Unpack
 
-from tutor.api import cores
 from tutor.api.arguments import ReadingKeywords, public
-from tutor.api.puzzles import AnyPuzzle, load, subject_of
+from tutor.api.puzzles import AnyPuzzle, subject_of
 from tutor.errors import InputError
 from tutor.formats.loading import puzzle_of
+from tutor.processes import cores
 from tutor.reporting import Report, estimating, mention, unheard
 from tutor.studies.classes import Links, SolutionClass, classes_of
 from tutor.studies.links import Solutions, links
@@ -53,7 +53,7 @@ def classes(
     puzzle: AnyPuzzle, *, rearrange: bool = False, progress: Report | None = None, **reading: Unpack[ReadingKeywords]
 ) -> Classes:
     """Links a puzzle's solutions by flips, turns and swaps of parts."""
-    found = Solutions(load(puzzle, **reading), progress or unheard)
+    found = Solutions(puzzle_of(subject_of(puzzle, reading)), progress or unheard)
     linked = links(found, rearrange, progress or unheard)
     grouped = list(enumerate(classes_of(len(found.tilings), linked), 1))
     sizes, forms = [len(one.members) for _, one in grouped], [form_data(*entry) for entry in grouped if entry[1].links]

@@ -1,5 +1,6 @@
 """`tutor list` and `tutor rules`."""
 
+import sys
 from typing import Annotated
 
 from typer import Option
@@ -25,6 +26,7 @@ def list_(
             emit(about | {"cells": len(puzzle.cells), "board": puzzle.picture()})
         else:
             print(f"{name:{max(map(len, names))}}  {len(puzzle.cells):3} cells  {puzzle.grade:8}  {puzzle.title}")
+    sys.stdout.flush()
     if not (as_json or grade):
         remark("The calendar takes any date, as calendar-05-01 or calendar-today.")
 

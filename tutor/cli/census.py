@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 import tutor
-from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show_table
 from tutor.cli.generate import Needs, PuzzleOutput, deliver_all
 from tutor.english import duration
+from tutor.processes import cores
 
 if TYPE_CHECKING:
     from tutor.api.studies import CensusRow
@@ -63,21 +63,18 @@ def boards(
     as_json: shared.Json = False,
 ) -> None:
     """List, filter, grade and export the unique boards of a census."""
-    from tutor.formats.puzzle_lists import check_destination
     from tutor.workshop.census.browsing import Filter, unique_boards
     from tutor.workshop.generation.orders import check_rule
 
     check_rule(needs)
-    check_destination(output)
     wanted = Filter(connected, graded or bool(grade or needs), grade and grade.value, needs)
     with Status() as status, closing(unique_boards(store, wanted, cores(threads), status, remark)) as every:
-        found = islice(every, limit)
         if output or as_json:
-            deliver_all(found, output, as_json, status)
+            deliver_all(every, limit, output, as_json, status)
             return
-        for puzzle in found:
+        for puzzle in islice(every, limit):
             status.clear()
-            print("/".join(puzzle.picture()), *([puzzle.grade, puzzle.effort] if puzzle.grade else []), flush=True)
+            print("/".join(puzzle.picture()), *([puzzle.grade, puzzle.load] if puzzle.grade else []), flush=True)
 
 
 def _sampled(found: "CensusRow") -> None:

@@ -4,14 +4,13 @@ import json
 import shutil
 import sys
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from tutor.english import printable
-from tutor.native.notice import is_still_compiling
-from tutor.reporting import estimating
+from tutor.reporting import COMPILING, compile_watchers, estimating
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
 CLEAR_LINE = "\r\x1b[K"
 # Seconds between progress lines.
 ON_TERMINAL, IN_PIPE = 0.2, 5.0
+BAR = 16
 
 
 def remark(text: str) -> None:
@@ -55,6 +55,25 @@ def show_table(rows: list[list[str]]) -> None:
         print("  ".join([first.ljust(widths[0]), *cells]).rstrip())
 
 
+@contextmanager
+def showing_compiles() -> Iterator[None]:
+    """A bar on a terminal, and one line in a pipe."""
+
+    def show_bar(fraction: float | None) -> None:
+        if sys.stderr.isatty():
+            done = round(BAR * (fraction or 0))
+            line = "" if fraction is None else f"{'█' * done}{'░' * (BAR - done)} {COMPILING}"
+            _aside(CLEAR_LINE + line[: shutil.get_terminal_size().columns - 1])
+        elif fraction == 0:
+            remark(f"{COMPILING}.")
+
+    compile_watchers.append(show_bar)
+    try:
+        yield
+    finally:
+        compile_watchers.remove(show_bar)
+
+
 class Status:
     """One line that rewrites itself on a terminal, and an occasional plain line in a pipe."""
 
@@ -75,7 +94,6 @@ class Status:
         if time.monotonic() < self._due:
             return
         self._due = time.monotonic() + (ON_TERMINAL if self._live else IN_PIPE)
-        text = "Still compiling. " * is_still_compiling() + text
         if self._live:
             _aside(CLEAR_LINE + text[: shutil.get_terminal_size().columns - 1])
         else:

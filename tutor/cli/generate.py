@@ -1,9 +1,10 @@
 """`tutor generate`, and the ways in which puzzles are handed over."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,8 +13,6 @@ from typer import Argument, Option
 import tutor
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark
-from tutor.english import counted
-from tutor.errors import InputError
 from tutor.workshop.generation import DEFAULT_BUDGET
 
 if TYPE_CHECKING:
@@ -66,54 +65,39 @@ def generate(
     reading: shared.ReadingOptions,
 ) -> None:
     """Make puzzles that have exactly one tiling, or a ladder of challenges."""
-    from tutor.formats.puzzle_lists import check_destination
-
-    if output and output.suffix.lower() == ".csv" and (ladder or clues is Clues.pieces):
-        raise InputError("a .csv list does not name the pieces; save these puzzles as .yaml or .json")
     named = {"puzzle": reading.puzzle(puzzle)} if puzzle else reading._asdict()
     terms: dict[str, Any] = {"piece_count": piece_count, "box": box, "grade": grade, "needs": needs, "upto": upto}
     terms |= {"ladder": ladder, "clues": clues, "reshape": reshape, "boards": boards, "seed": seed, "budget": budget}
-    check_destination(output)
     with Status() as status, delivering(output, as_json, status) as deliver:
         tutor.generate(**named, **terms, threads=threads, progress=status, each=deliver)
 
 
-def deliver_all(puzzles: Iterator["Puzzle"], output: Path | None, as_json: bool, status: Status) -> None:
+def deliver_all(
+    puzzles: Iterator["Puzzle"], most: int | None, output: Path | None, as_json: bool, status: Status
+) -> None:
     with delivering(output, as_json, status) as deliver:
-        for puzzle in puzzles:
-            deliver(puzzle)
+        deque(islice(filter(deliver, puzzles), most), 0)
 
 
 @contextmanager
-def delivering(output: Path | None, as_json: bool, status: Status) -> Iterator[Callable[["Puzzle"], None]]:
-    """If the search fails or is stopped, the puzzles made by then are still written."""
-    from tutor.formats.files import write_text
-    from tutor.formats.loading import MOST_PUZZLES
+def delivering(output: Path | None, as_json: bool, status: Status) -> Iterator[Callable[["Puzzle"], bool]]:
+    """Gives a function that saves or prints a puzzle, and says whether it was new."""
     from tutor.formats.puzzle_files import puzzle_data, puzzle_text
-    from tutor.formats.puzzle_lists import free_names, write_puzzles
+    from tutor.formats.puzzle_lists import shelving
 
-    made, names, numbers = list["Puzzle"](), free_names(output) if output and output.is_dir() else None, count()
+    numbers = count()
 
-    def deliver(puzzle: "Puzzle") -> None:
+    def deliver(puzzle: "Puzzle") -> bool:
+        if not shelf.add(puzzle):
+            return False
         status.clear()
-        if names:
-            write_text(next(names), puzzle_text(puzzle))
-        made.extend([puzzle] if output else [])
         if as_json:
             emit(puzzle_data(puzzle))
         elif not output:
             print("---\n" * (next(numbers) > 0) + puzzle_text(puzzle), end="", flush=True)
         for text in puzzle.remarks:
             remark(text)
+        return True
 
-    try:
+    with shelving(output) as shelf:
         yield deliver
-    finally:
-        if output and made:
-            if not names:
-                write_puzzles(made, output)
-            if len(made) > MOST_PUZZLES and not output.is_dir():
-                remark(f"Other commands read up to {MOST_PUZZLES:,} puzzles from a file; a folder takes any number.")
-            remark(f"Wrote {counted(len(made), 'puzzle')} to {output}.")
-    if output and not made:
-        remark(f"There are no such puzzles, so {output} is not written.")

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, show, show_table
 from tutor.cli.generate import PuzzleOutput, deliver_all
@@ -13,6 +12,7 @@ from tutor.cli.help import Command, Group
 from tutor.cli.play import open_app
 from tutor.english import counted
 from tutor.errors import InputError
+from tutor.processes import cores
 
 if TYPE_CHECKING:
     from tutor.geometry.puzzle import Puzzle
@@ -68,13 +68,11 @@ def new(
     as_json: shared.Json = False,
 ) -> None:
     """Make puzzles that green can win."""
-    from tutor.formats.puzzle_lists import check_destination
     from tutor.studies.gerrymander import new_puzzles
 
-    check_destination(output)
     with Status() as status:
         made = new_puzzles(_frame(box, district_size), unique, grade and grade.value, seed, status)
-        deliver_all(islice(made, boards), output, as_json, status)
+        deliver_all(made, boards, output, as_json, status)
 
 
 @app.command(cls=Command)

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show_table
 from tutor.english import counted, printable
-from tutor.errors import InputError
+from tutor.errors import InputError, Unmet
+from tutor.processes import cores
 
 if TYPE_CHECKING:
     from tutor.geometry.puzzle import Puzzle
@@ -63,18 +63,39 @@ def compare(
     contenders = {printable(name): load_profile(name) for name in names}
     if shared.Method.pieces in (method or []) or not (heuristic or method):
         contenders["pieces"] = whole_pieces()
-    with _boards_and_workers(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
-        scores, costs = comparison.compare(
-            contenders, chosen, None if no_oracle else max_steps, leave_out, mapper, status
-        )
-    first_name = next(iter(contenders))
-    rules = list(dict.fromkeys(rule for name in contenders for rule in (*contenders[name].rules, "suppose")))
+    scores, costs, most_steps = dict[str, "Score"](), dict[str, float](), None if no_oracle else max_steps
+    try:
+        with _boards_and_workers(puzzles, reading, boards, seed, threads) as (chosen, mapper, status):
+            scores.update(comparison.scores(contenders, chosen, most_steps, mapper, status))
+            if leave_out:
+                first = contenders[first_name := next(iter(scores))]
+                costs.update(
+                    comparison.costs_of_leaving_out(first, scores[first_name], chosen, most_steps, mapper, status)
+                )
+    except KeyboardInterrupt:
+        remark("Stopped early" + ", so this is only what was finished." * bool(scores))
+        raise
+    finally:
+        if scores:
+            _print_comparison(contenders, len(chosen), scores, costs, leave_out, as_json)
+
+
+def _print_comparison(
+    contenders: dict[str, "Profile"],
+    boards: int,
+    scores: dict[str, "Score"],
+    costs: dict[str, float],
+    leave_out: bool,
+    as_json: bool,
+) -> None:
+    first_name = next(iter(scores))
+    rules = list(dict.fromkeys(rule for name in scores for rule in (*contenders[name].rules, "suppose")))
     if as_json:
         for name, found in scores.items():
             left_out = costs if name == first_name else {}
-            emit({"name": name, "boards": len(chosen), **found._asdict(), "left_out": left_out})
+            emit({"name": name, "boards": boards, **found._asdict(), "left_out": left_out})
         return
-    print(f"{counted(len(chosen), 'board')}. Load and effort are geometric means, and leave out oracle steps.\n")
+    print(f"{counted(boards, 'board')}. Load is a geometric mean, and leaves out oracle steps.\n")
     show_table(_score_rows(scores))
     print(
         "\nSteps that apply each rule"
@@ -115,22 +136,24 @@ def tune(
             base, chosen, seed, generations, journal, mapper, status, remark
         )
     tuned = replace(tuned, description=f"Tuned from {Path(heuristic).stem}.")
-    write_text(output, profile_text(tuned, f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"))
-    if (after.oracle_steps, after.load) > (before.oracle_steps, before.load):
-        remark(
-            f"Warning: on the {counted(held_back, 'board')} held back, the tuned profile did worse than the one that "
-            "it started from. It is saved all the same; more boards or generations may help."
-        )
+    if not (is_worse := after.is_worse_than(before)):
+        write_text(output, profile_text(tuned, f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"))
     if as_json:
-        efforts = {"before": before.effort, "after": after.effort}
-        efforts |= {"load_before": before.load, "load_after": after.load}
-        emit({"profile": str(output), "unseen": held_back, **efforts, "curve": curve})
-        return
-    print("Load on the training boards, against the starting profile:\n", *chart_lines(curve, "generation"), sep="\n")
-    print(f"\nOn {counted(held_back, 'board')} that it did not train on:\n")
-    show_table(_score_rows({"before": before, "after": after}))
-    print()
-    _print_advice(tuned)
+        loads = {"load_before": before.load, "load_after": after.load}
+        emit({"profile": None if is_worse else str(output), "unseen": held_back, **loads, "curve": curve})
+    else:
+        print("Load on the training boards, against the starting profile:\n")
+        print(*chart_lines(curve, "generation"), sep="\n")
+        print(f"\nOn {counted(held_back, 'board')} that it did not train on:\n")
+        show_table(_score_rows({"before": before, "after": after}))
+    if is_worse:
+        raise Unmet(
+            f"on the {counted(held_back, 'board')} held back, the tuned profile did worse than the one that it "
+            f"started from, so {output} is not written. {journal} is kept: more --generations go on from there"
+        )
+    if not as_json:
+        print()
+        _print_advice(tuned)
 
 
 @contextmanager
@@ -153,17 +176,16 @@ def _boards_and_workers(
 
 def _score_rows(scores: dict[str, "Score"]) -> list[list[str]]:
     yardstick = next(iter(scores.values())).load
-    return [["", "load", "ratio", "effort", "mean steps", "deepest", "oracle steps"]] + [
+    return [["", "load", "ratio", "mean steps", "deepest", "oracle steps"]] + [
         [
             name,
             f"{load:,.1f}",
             f"{load / yardstick:.2f}",
-            f"{effort:,.1f}",
             f"{steps:,.1f}",
             str(depth),
             str(oracle_steps),
         ]
-        for name, (load, effort, steps, depth, oracle_steps, _) in scores.items()
+        for name, (load, steps, depth, oracle_steps, _) in scores.items()
     ]
 
 

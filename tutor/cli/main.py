@@ -24,7 +24,7 @@ from tutor.cli import (
     soak,
     studies,
 )
-from tutor.cli.console import remark
+from tutor.cli.console import remark, showing_compiles
 from tutor.cli.help import Command, Group
 from tutor.cli.options import with_groups
 from tutor.cli.process import INTERRUPTED, plug_closed_streams, stop_on_signals
@@ -80,7 +80,7 @@ def main() -> None:
 def execute(words: list[str]) -> int:
     try:
         try:
-            with sparing_inputs(), hearing_remarks(cache(remark)):
+            with sparing_inputs(), hearing_remarks(cache(remark)), showing_compiles():
                 app([_unlike_an_option(word) for word in words], prog_name="tutor")
         finally:
             sys.stdout.flush()

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 import tutor
-from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show
 from tutor.english import counted, printable
 from tutor.errors import InputError
+from tutor.processes import cores
 
 if TYPE_CHECKING:
     from tutor.geometry.puzzle import Puzzle
@@ -106,7 +106,7 @@ def export(puzzle: shared.OnePuzzle, output: shared.Output = None, *, reading: s
     ending = ending_of(output, (".dlx", ".yaml", ".yml", ".json")) if output else ".dlx"
     board = reading.puzzle(puzzle)
     if output and ending != ".dlx":
-        write_puzzles([board], output)
+        write_puzzles([tutor.load(board)], output)
     elif output:
         write_text(output, dlx_text(board))
     else:

@@ -86,14 +86,13 @@ def print_(
 ) -> None:
     """Make worksheets at a true cell size: a .pdf, or an .html booklet that can be played too."""
     from tutor.formats.files import ending_of, write_bytes
-    from tutor.formats.loading import puzzle_of
     from tutor.render.booklet import booklet
     from tutor.render.worksheets import Layout, arrange, worksheets
 
     playable = ending_of(output, (".pdf", ".html", ".htm")) != ".pdf"
     subjects = [found for _, found in reading.subjects(puzzles)]
     boards, layout = (
-        list(map(puzzle_of, subjects)),
+        list(map(tutor.load, subjects)),
         Layout(paper, per_page, cell_size, cutouts, hints, answers, cover, rules, name_line),
     )
     page = arrange(boards, layout)

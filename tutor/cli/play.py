@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from tutor.cli import options as shared
-from tutor.cli.process import die_with_terminal
+from tutor.cli.process import INTERRUPTED, die_with_terminal, stop_with
 from tutor.errors import InputError
 from tutor.formats.files import sparing_inputs
-from tutor.reporting import hearing_remarks
+from tutor.reporting import compile_watchers, hearing_remarks, unheard
 
 if TYPE_CHECKING:
     from tutor.formats.loading import Subject
@@ -45,10 +45,12 @@ def open_app(subject: "Subject | None", heuristic: str = "default", start: str =
     # Textual draws on standard error, which may be going to a log.
     sys.__stderr__ = sys.stdout  # type: ignore[misc, assignment]
     app = TutorApp(subject, heuristic, start)
+    compile_watchers.append(unheard)  # The app has its own way to show that.
+    stop_with(lambda: app.call_later(app.exit, return_code=INTERRUPTED))
     with sparing_inputs(False), hearing_remarks(app.warn):  # It asks before it replaces a file.
         app.run()
     if app.engine.busy:
-        # A compiler thread cannot be stopped, and would hold up or crash the interpreter's shutdown.
+        # A thread inside a kernel could crash the interpreter's shutdown.
         sys.stdout.flush()
         os._exit(app.return_code or 0)
     sys.exit(app.return_code)

@@ -3,9 +3,8 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
 from types import FrameType
-
-from tutor.native import notice
 
 INTERRUPTED = 130
 STOPPING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
@@ -31,15 +30,18 @@ def stop_on_signals() -> None:
             signal.signal(number, _interrupt)
 
 
+def stop_with(stop: Callable[[], object]) -> None:
+    """For work that must tidy up in its own time, and that an exception at any moment would leave in a mess."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop())
+
+
 def die_with_terminal() -> None:
     if hasattr(signal, "SIGHUP"):
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:
-    # The compiler swallows exceptions that are raised inside its callbacks.
-    if notice.under_way:
-        os._exit(INTERRUPTED)
     # These often come twice, and the second must not cut the saving short.
     if number != signal.SIGINT:
         for other in STOPPING[1:]:

@@ -10,11 +10,15 @@ import tutor
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark
 from tutor.cli.telling import Telling
-from tutor.english import counted, printable
+from tutor.english import counted, listed, printable
 
 if TYPE_CHECKING:
     from tutor.formats.loading import Subject
     from tutor.proof.model import Proof
+
+
+VERIFIED = ["what each step concludes", "the outcome", "the load shown here"]
+UNVERIFIED = ["the words", "the rules' names", "any grade or figures that the file states"]
 
 
 def explain(
@@ -65,7 +69,7 @@ def grade(
         }
         asked = f" and {counted(found.oracle_steps, 'oracle step')}" if found.oracle_steps else ""
         print(
-            f"{printable(name)}: {verdict[found.outcome]}, load {found.load:,}, effort {found.effort:,}{asked}, "
+            f"{printable(name)}: {verdict[found.outcome]}, load {found.load:,}{asked}, "
             f"{counted(found.steps, 'step')}, depth {found.depth}\n  rules: {', '.join(found.rules) or 'none'}",
             flush=True,
         )
@@ -87,16 +91,18 @@ def check(
             label = printable(source_name(name)) + (f", proof {number}" if len(proofs) > 1 else "")
             if as_json:
                 found = {"outcome": proof.outcome, **asdict(verdict.figures)} if verdict.figures else {}
+                found |= {"verified": VERIFIED * verdict.valid, "unverified": UNVERIFIED}
                 emit({"proof": label, "valid": verdict.valid, "step": verdict.step, "reason": verdict.reason, **found})
             elif verdict.figures:
-                size = f"{counted(verdict.figures.steps, 'step')}, effort {verdict.figures.effort:,}"
-                size += f", load {verdict.figures.load:,}"
+                size = f"{counted(verdict.figures.steps, 'step')}, load {verdict.figures.load:,}"
                 print(f"{label}: valid ({proof.outcome}{', as it assumes' * bool(proof.assumes)}, {size})")
             else:
                 place = "" if verdict.step is None else f" at step {verdict.step}"
                 print(f"{label}: not valid{place}: {printable(verdict.reason)}")
     if not all_valid:
         raise Exit(1)
+    if not as_json:
+        print(f"Verified: {listed(VERIFIED)}. Not verified: {listed(UNVERIFIED)}.")
 
 
 def proofs_of(
@@ -106,7 +112,7 @@ def proofs_of(
     from tutor.formats.loading import puzzle_of
     from tutor.proof.checker import checked
     from tutor.proof.model import Proof
-    from tutor.reasoning.explain import Interrupted
+    from tutor.reasoning.explain import Interrupted, regraded
     from tutor.reasoning.profile import load_profile
     from tutor.reasoning.state.board import check_limits
     from tutor.render.summary import SEVERAL_TILINGS
@@ -121,7 +127,7 @@ def proofs_of(
         try:
             with Status() as status:
                 if isinstance(subject, Proof) and not move:
-                    proof = checked(subject, lambda: status("Checking"))
+                    proof = regraded(checked(subject, lambda: status("Checking")), status)
                 else:
                     proof = tutor.explain(subject, move=move, progress=status, assume_unique=assume_unique, **terms)
         except Interrupted as interrupted:

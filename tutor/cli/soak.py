@@ -5,11 +5,11 @@ from typing import Annotated
 
 from typer import Option
 
-from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit
 from tutor.english import counted
 from tutor.errors import Unmet
+from tutor.processes import cores
 
 
 def soak(

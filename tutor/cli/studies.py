@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 import tutor
-from tutor.api import cores
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show, show_table
 from tutor.english import counted, printable
 from tutor.errors import InputError, Unmet
+from tutor.processes import cores
 
 if TYPE_CHECKING:
     from tutor.api.studies import Classes

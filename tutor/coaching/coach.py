@@ -45,7 +45,7 @@ class Coach:
     def __init__(self, puzzle: Puzzle, heuristic: str | Profile = "default") -> None:
         self.puzzle, self.profile = puzzle, load_profile(heuristic)
         self.syllabus = syllabus_for(puzzle)
-        rules = tuple(rule for rule in self.profile.rules if RULES[rule].visible and self.syllabus.has(rule))
+        rules = tuple(rule for rule in self.profile.rules if self.syllabus.has(rule))
         # A player would rather be shown a direct step than a supposition, even if it weighs a little more.
         patient = replace(self.profile, patience=max(self.profile.patience, 6), sole_patience=12, count_patience=12)
         self.analysis = Analysis(puzzle, replace(patient, rules=rules, playouts=0))

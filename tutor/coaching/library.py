@@ -5,7 +5,6 @@ from datetime import date
 from functools import cache
 from importlib.resources import files
 
-from tutor.coaching.progress import puzzle_key
 from tutor.formats.loading import bundled_names, load
 from tutor.geometry.lattice import SQUARE
 from tutor.geometry.puzzle import Puzzle
@@ -36,7 +35,7 @@ def next_puzzle(wins: dict[str, float]) -> Puzzle | None:
     `wins` has the share of help in each solved puzzle, by its key.
     """
     path = [puzzle for puzzle in collection().values() if puzzle.lattice is SQUARE]
-    helped = [wins.get(puzzle_key(puzzle)) for puzzle in path]
+    helped = [wins.get(puzzle.key) for puzzle in path]
     passed = [at + 1 + (share == 0) for at, share in enumerate(helped) if share is not None and share <= LITTLE_HELP]
     level = max(passed, default=0)
     struggled = any(share is not None for share in helped[level:])

@@ -4,8 +4,6 @@ Every change is one transaction, so a kill loses nothing that was finished. Coun
 that another app has changed meanwhile is saved beside it, so two apps lose nothing either.
 """
 
-import hashlib
-import json
 import os
 import sqlite3
 import time
@@ -21,7 +19,7 @@ import platformdirs
 from tutor.errors import InputError
 from tutor.formats.database import Damaged, Database
 from tutor.formats.game_files import game_json, helped_share, read_game
-from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.puzzle import true_title
 from tutor.proof.game import Game
 
 FORMAT, VERSION = "tutor-progress", 2
@@ -57,24 +55,11 @@ class Unfinished(NamedTuple):
     title: str
 
 
-def puzzle_key(puzzle: Puzzle) -> str:
-    """Alike for two puzzles just if a game of one is a game of the other. It is stored, so it must not change."""
-    pool, marks = puzzle.pool, [puzzle.game.mark(cell) for cell in puzzle.cells]
-    demands = pool.demand(len(puzzle.cells))
-    pieces = sorted(
-        [piece.name, sorted(piece.orientations), piece.supply, least]
-        for piece, least in zip(pool.pieces, demands, strict=True)
-    )
-    essence = [puzzle.lattice.name, pool.handling.keeps_colour, puzzle.cells, marks, pieces, puzzle.placed]
-    essence += puzzle.given
-    return hashlib.sha256(json.dumps(essence).encode()).hexdigest()
-
-
 def _rekey(connection: sqlite3.Connection) -> None:
     """Version 1 told puzzles apart by their pictures and the names of their pieces alone."""
     for number, text in connection.execute("SELECT id, game FROM games").fetchall():
         with suppress(InputError):
-            key = puzzle_key(read_game(str(text)).puzzle)
+            key = read_game(str(text)).puzzle.key
             connection.execute("UPDATE games SET puzzle = ? WHERE id = ?", (key, number))
 
 
@@ -98,15 +83,14 @@ class Progress:
             if connection.execute(update, (*values, slot.id, slot.revision)).rowcount:
                 return slot.id, slot.revision + 1
             insert = "INSERT INTO games (game, won, played, puzzle, title, revision) VALUES (?, ?, ?, ?, ?, 0)"
-            return connection.execute(insert, (*values, puzzle_key(game.puzzle), game.puzzle.heading)).lastrowid, 0
+            return connection.execute(insert, (*values, game.puzzle.key, game.puzzle.heading)).lastrowid, 0
 
         slot.id, slot.revision = self._changing(write)
 
     def unfinished(self) -> list[Unfinished]:
         """The latest first."""
-        return list(
-            map(Unfinished._make, self._rows("SELECT id, puzzle, title FROM games WHERE NOT won ORDER BY played DESC"))
-        )
+        rows = self._rows("SELECT id, puzzle, title FROM games WHERE NOT won ORDER BY played DESC")
+        return [Unfinished(number, key, true_title(str(title), "")) for number, key, title in rows]
 
     def resume(self, number: int) -> tuple[Game, Slot] | None:
         for text, revision in self._rows("SELECT game, revision FROM games WHERE id = ?", number):

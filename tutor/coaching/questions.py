@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tutor.bits import lowest, members, size
-from tutor.colouring.finding import either
 from tutor.colouring.patterns import patterns
+from tutor.colouring.wording import either
 from tutor.english import listed
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step

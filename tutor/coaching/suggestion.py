@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.coaching.course import Lesson, lessons
 from tutor.coaching.library import next_puzzle
-from tutor.coaching.progress import Record, puzzle_key
+from tutor.coaching.progress import Record
 from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
 
@@ -31,7 +31,7 @@ def suggestion(done: set[str], wins: dict[str, float], records: dict[str, Record
     for lesson in lessons():
         if lesson.name not in done:
             return Suggestion(lesson.heading, lesson)
-        if lesson.about.puzzle and puzzle_key(puzzle := load(lesson.about.puzzle)) not in wins:
+        if lesson.about.puzzle and (puzzle := load(lesson.about.puzzle)).key not in wins:
             return Suggestion(f"Solve '{puzzle.title}'", puzzle=puzzle)
     if following := next_puzzle(wins):
         return Suggestion(f"Solve '{following.title}'", puzzle=following)

@@ -53,10 +53,30 @@ class OpenArea:
 
     def is_refuted_by(self, weights: Numbers) -> bool:
         """Does no choice of pieces add up to both the area's size and its weight?"""
-        weights = weights - weights.min()
-        if weights.max() > HEAVIEST_WEIGHT:
+        if np.ptp(weights) > HEAVIEST_WEIGHT:
             return False
-        area, total, sums = len(weights), int(weights.sum()), self.sums(weights)
+        return not self.can_cover(int(weights.sum()), self.sums(weights))
+
+    def bounds(self, sums: dict[int, list[int]]) -> tuple[int, int]:
+        """The least and the most weight of pieces that add up to the area's size."""
+        area, found = len(self.cells), []
+        for sign in (-1, 1):
+            best = np.full(area + 1, -np.inf)
+            best[0] = 0
+            for piece, its_sums in sums.items():
+                size, gain = self.size_of(piece), max(sign * weight for weight in its_sums)
+                for _ in range(min(self.most[piece], area // size)):
+                    best[size:] = np.maximum(best[size:], best[:-size] + gain)
+            found.append(sign * int(best[area]))
+        return found[0], found[1]
+
+    def can_cover(self, total: int, sums: dict[int, list[int]]) -> bool:
+        """Can pieces that each cover one of their sums add up to the area's size and that weight?"""
+        area = len(self.cells)
+        lift = -min((min(found) // self.size_of(piece) for piece, found in sums.items()), default=0)  # for each cell
+        sums = {piece: [weight + lift * self.size_of(piece) for weight in found] for piece, found in sums.items()}
+        if (total := total + lift * area) < 0:
+            return False
         unit = gcd(area, *map(self.size_of, sums))
         # Bit `stride * units + weight` says that some pieces cover so many units of area, and so much weight.
         stride = 2 * total + 1
@@ -73,4 +93,4 @@ class OpenArea:
         for piece, steps in moves.items():
             for _ in range(self.most[piece]):
                 reached = reduce(or_, (reached << move for move in steps), reached) & valid
-        return not has(reached, stride * (area // unit) + total)
+        return has(reached, stride * (area // unit) + total)

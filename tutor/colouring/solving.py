@@ -1,11 +1,14 @@
 """Solves for weights, where no pattern does: by remainders, and by linear programming."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tutor.colouring.area import OpenArea
+from tutor.errors import Unmet
 from tutor.geometry.table import PADDING, Numbers
 from tutor.reporting import Pulse
 
@@ -70,17 +73,17 @@ def _sparsest(basis: Numbers, wanted: Numbers, prime: int, count: int) -> Number
 
 def by_programming(area: OpenArea, pulse: Pulse) -> Iterator[Numbers]:
     """By Farkas's lemma: weights under which the pieces cover more than the area has, even in fractions."""
-    if area.rows.size > MOST_ENTRIES or (rough := _lightest(area, None)) is None:
+    if area.rows.size > MOST_ENTRIES or (rough := _lightest(area, None, pulse)) is None:
         return
     for most in (1, 2) if area.rows.size <= MOST_ENTRIES_IN_WHOLE_NUMBERS else ():
         pulse()
-        if (whole := _lightest(area, most)) is not None:
+        if (whole := _lightest(area, most, pulse)) is not None:
             yield np.rint(whole).astype(np.int64)
     for scale in range(1, LARGEST_SCALE + 1):
         yield np.rint(rough * scale / np.abs(rough).max(initial=1e-9)).astype(np.int64)
 
 
-def _lightest(area: OpenArea, most: int | None) -> NDArray[np.float64] | None:
+def _lightest(area: OpenArea, most: int | None, pulse: Pulse) -> NDArray[np.float64] | None:
     """Of the least total size. With `most`, they are whole numbers up to that, either way.
 
     Its columns are the weights' parts above and below 0, what each cell weighs beside, and a credit for each piece.
@@ -115,8 +118,24 @@ def _lightest(area: OpenArea, most: int | None) -> NDArray[np.float64] | None:
     )
     total = np.concatenate([np.ones(count), -np.ones(count), [count], np.maximum(area.most, 0)])
     solver.addRow(-kHighsInf, -0.5, columns, np.arange(columns, dtype=np.int32), total)
-    solver.run()
+    _run(solver, pulse)
     if solver.getInfo().primal_solution_status != SolutionStatus.kSolutionStatusFeasible:
         return None
     found = np.array(solver.getSolution().col_value)
     return np.asarray(found[:count] - found[count : 2 * count])
+
+
+def _run(solver: Any, pulse: Pulse) -> None:
+    """On a thread of its own: this one must hear Ctrl-C, and HiGHS holds each thread to the first count of threads."""
+    from highspy import HighsStatus
+
+    solver.HandleUserInterrupt = True
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            running = pool.submit(solver.run)
+            while wait([running], 0.05).not_done:
+                pulse()
+        finally:
+            solver.cancelSolve()
+    if running.result() == HighsStatus.kError:
+        raise Unmet("the solver HiGHS failed while it looked for a colouring")

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import sys
 from collections.abc import Collection, Iterator
@@ -17,9 +18,10 @@ from tutor.errors import InputError
 
 MEGABYTE = 1 << 20
 STANDARD_INPUT = "-"
+NO_TEXT = re.compile(r"[\0-\x06]|\A(%PDF-|\{\\rtf)")
 
 
-_roles: list[dict[tuple[int, int], str] | None] = [None]  # of each file in use, by its device and inode
+_roles: list[dict[object, str] | None] = [None]  # of each file in use
 
 
 @contextmanager
@@ -35,15 +37,15 @@ def sparing_inputs(sparing: bool = True) -> Iterator[None]:
 def claim(path: str | Path, role: Literal["input", "output"]) -> None:
     with suppress(OSError):
         found = os.fstat(sys.stdin.fileno()) if path == STANDARD_INPUT else Path(path).stat()
-        if (
-            (roles := _roles[-1]) is not None
-            and S_ISREG(found.st_mode)
-            and roles.setdefault((found.st_dev, found.st_ino), role) != role
-        ):
+        # Network drives on Windows number no file.
+        identity = (found.st_dev, found.st_ino) if found.st_ino else os.path.normcase(os.path.realpath(path))
+        if (roles := _roles[-1]) is not None and S_ISREG(found.st_mode) and roles.setdefault(identity, role) != role:
             raise InputError("it is an input too, and writing it would destroy that", source=source_name(path))
 
 
 def read_text(path: str | Path, megabytes: int = 1) -> str:
+    from ftfy import guess_bytes
+
     source = source_name(path)
     claim(path, "input")
     try:
@@ -54,12 +56,25 @@ def read_text(path: str | Path, megabytes: int = 1) -> str:
                 raw = file.read(megabytes * MEGABYTE + 1)
         if len(raw) > megabytes * MEGABYTE:
             raise InputError(f"it is larger than the limit of {megabytes} MB", source=source)
-        return raw.decode("utf-8-sig")
     except OSError as error:
         raise InputError(f"cannot read it: {cause_of(error)}", source=source) from None
-    except UnicodeDecodeError as error:
-        line = raw[: error.start].count(b"\n") + 1
-        raise InputError("this is not UTF-8 text; save the file as UTF-8", line, source) from None
+    try:
+        text = guess_bytes(raw)[0].removeprefix("\ufeff")
+    except UnicodeError:
+        raise InputError("it is cut short, or no text", source=source) from None
+    if NO_TEXT.search(text):
+        raise InputError(_what_it_is(raw), source=source)
+    return text
+
+
+def _what_it_is(raw: bytes) -> str:
+    import filetype
+
+    if not (kind := filetype.guess(raw)):
+        return "it is no text; draw the board with '#' and '.' in a .txt file"
+    remedy = "save the sheet as .csv" if kind.extension in ("xls", "xlsx", "ods") else "type it as plain text"
+    what = f"{kind.extension.upper()} {'image' if kind.mime.startswith('image') else 'file'}"
+    return f"the tutor reads text, and this is a {what}; {remedy}, with '#' for each cell of a board"
 
 
 @cache
@@ -127,10 +142,11 @@ def ending_of(path: Path, endings: Collection[str]) -> str:
     return path.suffix.lower()
 
 
-def check_version(stated: str, kind: str, known: int) -> None:
-    """Formats are named like 'tutor-proof/1'."""
+def check_version(stated: str, kind: str, known: int) -> int:
+    """Formats are named like 'tutor-proof/1'. It returns that number."""
     name, _, version = stated.partition("/")
     if name != kind or not version.isdecimal() or not version.strip("0"):
         raise InputError(f"its format is '{stated[:40]}', but should be '{kind}/{known}'")
     if len(version) > 9 or int(version) > known:
         raise InputError(f"its format is {stated[:40]}, from a newer version; this one reads up to {kind}/{known}")
+    return int(version)

@@ -9,12 +9,12 @@ import msgspec
 from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version
-from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, version_for
+from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.proof.game import MOST_MOVES, Action, Game, Move, Refused
 
-FORMAT, VERSION = "tutor-game", 2
+FORMAT, VERSION = "tutor-game", 3
 
 
 class MoveRecord(msgspec.Struct):
@@ -33,7 +33,7 @@ def game_json(game: Game) -> str:
     moves = [{"action": action, "facts": list(map(fact_data, facts)), "helped": by} for action, facts, by in game.moves]
     return json.dumps(
         {
-            "format": f"{FORMAT}/{version_for(game.puzzle)}",
+            "format": f"{FORMAT}/{VERSION}",
             "puzzle": puzzle_data(game.puzzle),
             "moves": moves,
             "at": game.at,

@@ -17,10 +17,11 @@ from tutor.errors import InputError
 from tutor.formats.calendar import date_named, for_date
 from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
 from tutor.formats.game_files import is_game, read_game
-from tutor.formats.pictures import SIZE, pictures_in
+from tutor.formats.pictures import ALMOST_A_SIZE, SIZE, pictures_in
 from tutor.formats.piece_files import read_piece_sheet, shape_rows
 from tutor.formats.proof_files import MOST_MEGABYTES, is_proof, read_proofs
 from tutor.formats.puzzle_files import Locator, PuzzleRecord, build_puzzle, lattice_named, puzzle_text, read_record
+from tutor.formats.spreadsheet_lists import is_list, puzzles_listed
 from tutor.formats.voter_pictures import read_voters, shows_voters
 from tutor.formats.yaml_document import documents
 from tutor.geometry.lattice import LATTICES, SQUARE
@@ -33,7 +34,7 @@ from tutor.proof.model import Proof
 Subject = Puzzle | Proof | Game
 
 MOST_PUZZLES = 5000
-BUNDLES = ("", "collection", "numbered")
+BUNDLES = ("", "collection")
 YAML_ENDINGS = (".yaml", ".yml")
 YAML_KEY = re.compile(r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces|voters)["']?[ \t]*:""", re.MULTILINE)
 FOREIGN = "the tutor does not read {} files; draw a flat board with '#' and '.', and name its pieces with --pieces"
@@ -102,13 +103,14 @@ def load_all(name: str | Path, reading: Reading) -> list[Subject]:
             return [read_game(text)] if is_game(text) else list(read_proofs(text))
         if len(text) > MEGABYTE:
             raise InputError("it is larger than the limit of 1 MB")
-        if text.startswith("board,grade,effort"):
-            raise InputError("this list for spreadsheets does not name its pieces; save the puzzles as .yaml or .json")
+        if is_list(text):
+            _check_number(len(rows := puzzles_listed(text)))
+            return [_in_document(row, line - 1, reading) for line, row in rows]
         _refuse_foreign(text)
         if shows_voters(text) and reading == Reading():
             return [read_voters(text)]
         if not _is_yaml(text, source):
-            return _several_boards(text, reading) or [_built(PuzzleRecord(board=text), lambda _: None, reading)]
+            return _several_boards(text, reading) or [_built(PuzzleRecord(board=text), lambda _: None, reading, True)]
         parts = documents(text)
         _check_number(len(parts))
         return [_in_document(document, above, reading) for above, document in parts]
@@ -134,12 +136,12 @@ def _several_boards(text: str, reading: Reading) -> list[Subject]:
         return []
     _check_number(len(parts))
     try:
-        boards = [_built(PuzzleRecord(board=part), lambda _: None, reading) for _, part in parts]
+        boards = [_built(PuzzleRecord(board=part), lambda _: None, reading, True) for _, part in parts]
     except InputError:
         return []
     if 2 * sum(board.pool.can_fill(len(board.cells)) for board in boards) <= len(boards):
         return []
-    parting = f"This is read as {len(boards)} boards. For one board in parts, draw a row of '.' between them."
+    parting = f"This is read as {len(boards)} boards."
     return [_remarking(boards[0], parting), *boards[1:]]
 
 
@@ -150,14 +152,14 @@ def _remarking(puzzle: Puzzle, *remarks: str) -> Puzzle:
 def _in_document(text: str, lines_above: int, reading: Reading) -> Subject:
     try:
         record, document = read_record(text)
-        return _remarking(_built(record, document.line, reading), *document.cut_short("title", "source"))
+        return _built(record, document.line, reading)
     except InputError as error:
         if error.source or not lines_above:
             raise
         raise InputError(error.cause, lines_above + (error.line or 1)) from None
 
 
-def _built(record: PuzzleRecord, line: Locator, reading: Reading) -> Puzzle:
+def _built(record: PuzzleRecord, line: Locator, reading: Reading, is_bare: bool = False) -> Puzzle:
     if reading != Reading():
         record = replace(
             record,
@@ -167,12 +169,11 @@ def _built(record: PuzzleRecord, line: Locator, reading: Reading) -> Puzzle:
             cell=record.cell if reading.cell is None else reading.cell,
             lattice=reading.lattice or record.lattice,
             grade="",
-            effort=0,
         )
     if reading.pieces is None:
-        return build_puzzle(record, line)
+        return build_puzzle(record, line, is_bare)
     record, remarks = _with_pieces(record, reading.pieces)
-    return _remarking(build_puzzle(record, line), *remarks)
+    return _remarking(build_puzzle(record, line, is_bare), *remarks)
 
 
 def is_file(name: str | Path) -> bool:
@@ -198,11 +199,12 @@ def text_of(puzzle: str | Path) -> tuple[str, str]:
         ), source_name(puzzle)
     if "\n" in puzzle or "#" in puzzle or SIZE.fullmatch(puzzle) or puzzle.startswith("{") or YAML_KEY.match(puzzle):
         return puzzle.removeprefix("\ufeff"), ""
+    if ALMOST_A_SIZE.fullmatch(puzzle):
+        return puzzle, ""
     if when := date_named(puzzle):
         return puzzle_text(for_date(puzzle_of(load_one("calendar")), when)), puzzle
-    for name in (puzzle.lower(), re.sub(r"-(\d)$", r"-0\1", puzzle.lower().replace(" ", "-"))):
-        if name in _bundled():
-            return _bundled()[name].read_text("utf-8"), puzzle
+    if (name := puzzle.lower().replace(" ", "-")) in _bundled():
+        return _bundled()[name].read_text("utf-8"), puzzle
     if FILE_NAME.fullmatch(puzzle) or (re.search("[a-z]", puzzle) and re.search("[a-np-wyz]", puzzle)):
         close = get_close_matches(puzzle, bundled_names(), n=1)
         hint = f"did you mean {close[0]}?" if close else "'tutor list' shows the bundled ones"
@@ -238,4 +240,5 @@ def _with_pieces(record: PuzzleRecord, pieces: str) -> tuple[PuzzleRecord, list[
         raise error.within(pieces) from None
     kept = {key: getattr(own, key) for key in ("lattice", "pieces", "shapes", "counts", "flips")}
     kept |= {"repeat": record.repeat or own.repeat, "all_pieces": record.all_pieces or own.all_pieces}
+    kept |= {"gaps": record.gaps or own.gaps}
     return replace(record, **kept), remarks

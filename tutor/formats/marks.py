@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from tutor.errors import InputError
+from tutor.formats.axes import without_axes
 from tutor.geometry.lattice import HEXAGONAL, Cell, Lattice
 
 # Word processors turn '-' into the longer dashes.
@@ -30,6 +31,11 @@ class Marks:
     def box(self) -> tuple[int, int]:
         return len(self.lines), 1 + max(column for _, column in self.at)
 
+    @cached_property
+    def hole(self) -> str:
+        """The first mark that is usually one."""
+        return next((mark for mark in self.at.values() if mark in HOLES), "")
+
     def cells_of(self, mark: str) -> list[Cell]:
         return [cell for cell, found in self.at.items() if found == mark]
 
@@ -41,7 +47,7 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     """`names` are marks that may stand in the picture, and so do not make a line a title."""
     if text.count("\n") > MOST_LINES:
         raise InputError(f"the picture has over {MOST_LINES:,} lines; the limit is {LONGEST_SIDE} rows")
-    text = plain_marks(text)
+    text = without_axes(plain_marks(text))
     known = COMMON_MARKS | set("".join(names)) | _lettering(text)
     numbered = list(enumerate(re.split(r"\r*\n|\r", text), 1))
     above = list(takewhile(lambda line: _is_blank(line) or _is_prose(line, known), (line for _, line in numbered)))

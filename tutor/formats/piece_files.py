@@ -27,11 +27,15 @@ def shape_rows(shape: Shape) -> list[str]:
 def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], dict[str, int]]:
     """Each connected group of one mark is a piece, named by its letter if it has one. Like shapes are counted."""
     groups: list[tuple[str, Shape]] = []
+    text = _without_labels(text)
     for block in re.finditer(r"(?:[^\n]*[^\s,;][^\n]*\n?)+", text):
         above = text.count("\n", 0, block.start())
         _refuse_headers(block[0], above)
         marks = read_marks("\n" * above + block[0], handling.lattice, ascii_uppercase)
         for mark in dict.fromkeys(mark for mark in marks.at.values() if mark not in HOLES):
+            if mark != "#" and "#" in text and len(marks.cells_of(mark)) == 1:
+                cause = f"{mark!r} could be a label or a piece of one cell; remove it, or draw it as '#'"
+                raise InputError(cause, marks.line_of(mark))
             for part in handling.lattice.parts(marks.cells_of(mark)):
                 if len(part) > LARGEST_PIECE:
                     cause = f"a piece has {len(part)} cells; the limit is {LARGEST_PIECE}"
@@ -49,6 +53,19 @@ def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], d
             shapes[name_of[canonical]] = shape
         counts[name_of[canonical]] += 1
     return shapes, {name: number for name, number in counts.items() if number > 1}
+
+
+def _without_labels(text: str) -> str:
+    """Labels such as '1:' or 'Piece B)' go, and where the pieces are drawn with '#', so do numbers that count up."""
+    label = r"(?<![^\s,;])(?:[Pp]iece +)?(\w{1,20}) ?[:)]" + r"|(?<![^\s,;])([0-9]+)\.?(?![^\s,;])" * ("#" in text)
+    numbers = [found for found in re.finditer(label, text) if (found[found.lastindex or 0]).isdecimal()]
+    for at, found in enumerate(numbers):
+        if found[found.lastindex or 0] != str(at + (numbers[0][0][0] != "0")):
+            line = text.count("\n", 0, found.start()) + 1
+            raise InputError(
+                f"'{found[0]}' could be a piece's number or its count; draw each copy, with no number", line
+            )
+    return re.sub(label, lambda found: " " * len(found[0]), text)
 
 
 def _refuse_headers(block: str, above: int) -> None:

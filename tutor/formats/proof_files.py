@@ -10,12 +10,12 @@ import msgspec
 from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version, read_text, source_name
-from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, version_for
+from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, seal_of
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import GRADES
 from tutor.proof.model import Argument, Mark, Outcome, Proof, Step
 
-FORMAT, VERSION = "tutor-proof", 2
+FORMAT, VERSION = "tutor-proof", 3
 MOST_MEGABYTES = 200
 MOST_NESTING = 100
 
@@ -47,20 +47,24 @@ class ProofRecord(msgspec.Struct):
     outcome: Outcome
     steps: list[StepRecord]
     grade: Any = None
+    seal: Any = None
     assumes: Literal["unique"] | None = None
 
 
 def proof_json(proof: Proof) -> str:
     """One line. The checker's figures and the grade come along, for scripts."""
-    is_plain = not proof.assumes and not any(step.weights for step in proof.walk())
     data: dict[str, Any] = {
-        "format": f"{FORMAT}/{version_for(proof.puzzle) if is_plain else VERSION}",
+        "format": f"{FORMAT}/{VERSION}",
         "puzzle": puzzle_data(proof.puzzle),
         "outcome": proof.outcome,
     }
     data |= {"assumes": proof.assumes} if proof.assumes else {}
     if proof.figures:
-        data |= {"grade": proof.grade, "figures": asdict(proof.figures)}
+        data |= {
+            "grade": proof.grade,
+            "seal": proof.grade and seal_of(proof.puzzle, proof.grade),
+            "figures": asdict(proof.figures),
+        }
         parts = chapters(proof)
         data |= {"plan": plan(proof, parts), "chapters": [{"step": part.step, "title": part.title} for part in parts]}
     return json.dumps(data | {"steps": [step_data(step) for step in proof.steps]})
@@ -99,12 +103,18 @@ def read_proofs(text: str) -> list[Proof]:
 
 def _proof(data: object) -> Proof:
     if not isinstance(data, dict) or "format" not in data:
-        raise InputError(f'this is no proof: it lacks "format": "{FORMAT}/1"')
+        raise InputError(f'this is no proof: it lacks "format": "{FORMAT}/{VERSION}"')
     check_version(str(data["format"]), FORMAT, VERSION)
     record = msgspec.convert(data, ProofRecord)
-    grade = record.grade if record.grade in GRADES else None
+    puzzle = build_puzzle(record.puzzle)
+    grade = record.grade if record.grade in GRADES and record.seal == seal_of(puzzle, record.grade) else None
     return Proof(
-        build_puzzle(record.puzzle), record.outcome, read_steps(record.steps), assumes=record.assumes, grade=grade
+        puzzle,
+        record.outcome,
+        read_steps(record.steps),
+        assumes=record.assumes,
+        grade=grade,
+        is_grade_due=bool(record.grade and not grade),
     )
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from hashlib import sha256
 from itertools import product
 from typing import Annotated, Any, Literal
 
@@ -17,14 +18,14 @@ from tutor.formats.pictures import read_board
 from tutor.formats.piece_files import read_shape, shape_rows
 from tutor.formats.voter_pictures import read_voters, voter_rows
 from tutor.formats.yaml_document import Document, suggestion
-from tutor.geometry.game_type import TILING
 from tutor.geometry.lattice import LATTICES, SQUARE, cell_name
 from tutor.geometry.pool import PENTOMINOES, PoolSpec, lattice_name, make_pool
 from tutor.geometry.puzzle import MOST_CELLS, Placement, Puzzle
 from tutor.proof.game import Refused, position_puzzle
+from tutor.proof.grades import SCALE
 from tutor.proof.knowledge import Flaw
 
-FORMAT, VERSION = "tutor-puzzle", 2
+FORMAT, VERSION = "tutor-puzzle", 3
 LONGEST_LABEL = 12
 LATTICE_ALIASES = {"hex": "hexagonal", "triangle": "triangular"}
 
@@ -52,11 +53,14 @@ class PuzzleRecord(msgspec.Struct, frozen=True):
     labels: dict[str, str] = {}
     voters: Picture | None = None
     grade: Literal["", "intro", "easy", "medium", "hard", "fiendish"] = ""
-    effort: Annotated[int, msgspec.Meta(ge=0)] = 0
+    load: Annotated[int, msgspec.Meta(ge=0)] = 0
+    seal: str = ""
 
 
 def read_record(text: str) -> tuple[PuzzleRecord, Document]:
     document = Document(text)
+    document.data.pop("effort", None)  # Versions 1 and 2 hold that measure, in place of the load.
+    document.keep_whole("title", "source")
     shapes = document.data.get("shapes")
     pictures = {key: document.data.get(key, "") for key in ("board", "voters")}
     pictures |= {f"shapes.{name}": rows for name, rows in shapes.items()} if isinstance(shapes, dict) else {}
@@ -66,8 +70,9 @@ def read_record(text: str) -> tuple[PuzzleRecord, Document]:
                 f"{key} is empty, as '#' starts a comment in YAML; quote it, or use '|'", document.line(key)
             )
         for line, comment in document.comments_within(key):
-            if re.fullmatch(r"[#._/ -]+", comment):
-                raise InputError(f"YAML takes '{comment}' for a comment; quote it, or write '{key}: |' above it", line)
+            if re.fullmatch(r"[#._/ -]+|#[#._A-Z]*[#._][#._A-Z]*", comment):
+                remedy = f"to make it a row, indent it like the others under '{key.split('.')[-1]}: |'"
+                raise InputError(f"YAML takes '{comment}' for a comment; {remedy}", line)
         # YAML joins such lines with blanks, which would read as holes.
         if isinstance(rows, str) and document.is_folded(key):
             raise InputError(f"write '{key.split('.')[-1]}: |' above a picture of several lines", document.line(key))
@@ -82,7 +87,20 @@ def _number(count: object) -> object:
     return int(count) if isinstance(count, str) and count.isdecimal() and len(count) < 10 else count
 
 
-def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle:
+def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None, is_bare: bool = False) -> Puzzle:
+    """`is_bare` says that the board came as a picture alone, which may be anybody's."""
+    puzzle = _ungraded(record, line, is_bare)
+    if record.grade and record.seal == seal_of(puzzle, record.grade, record.load):
+        return puzzle.graded(record.grade, record.load)
+    return replace(puzzle, is_grade_due=True) if record.grade else puzzle
+
+
+def seal_of(puzzle: Puzzle, grade: str, load: int = 0) -> str:
+    """It is written beside a grade, and matches no longer if that, the puzzle or the way of grading has changed."""
+    return "s" + sha256(f"{puzzle.key} {grade} {load} {SCALE}".encode()).hexdigest()[:8]
+
+
+def _ungraded(record: PuzzleRecord, line: Locator, is_bare: bool) -> Puzzle:
     if record.voters is not None:
         return _with_voters(record, record.voters, line)
     if record.board is None:
@@ -93,7 +111,7 @@ def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle
         spec = replace(spec, all_pieces=True, gaps=None) if record.gaps else spec
         pool, area = make_pool(spec), pool.area
     with _inside(line("board")):
-        board = read_board(_joined(record.board), pool, record.cell)
+        board = read_board(_joined(record.board), pool, record.cell, is_bare)
     if record.gaps and area:
         pool = make_pool(replace(spec, gaps=max(0, len(board.cells) - area)))
     named = {cell_name(cell): cell for cell in board.cells} if record.placed else {}
@@ -106,8 +124,7 @@ def build_puzzle(record: PuzzleRecord, line: Locator = lambda _: None) -> Puzzle
         placed.append(Placement(piece, tuple(sorted(named[name.lower()] for name in names))))
     title, source = (printable(text) for text in (record.title or board.title, record.source))
     with _near(line("placed")):
-        about = title, source, record.grade, record.effort, TILING, board.remarks
-        puzzle = Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), *about)
+        puzzle = Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), title, source, remarks=board.remarks)
     return _annotated(puzzle, record, line)
 
 
@@ -147,14 +164,7 @@ def _with_voters(record: PuzzleRecord, voters: Picture, line: Locator) -> Puzzle
     if record.board is not None and read_board(_joined(record.board), puzzle.pool).cells != puzzle.cells:
         raise InputError("the board must be the rectangle that the voters fill", line("board"))
     title, source = (printable(text) for text in (record.title or puzzle.title, record.source))
-    return _annotated(
-        replace(puzzle, title=title, source=source, grade=record.grade, effort=record.effort), record, line
-    )
-
-
-def version_for(puzzle: Puzzle) -> int:
-    """The oldest that can hold it, of a puzzle file, a game or a proof."""
-    return VERSION if puzzle.labels or puzzle.given or puzzle.pool.spec.gaps else 1
+    return _annotated(replace(puzzle, title=title, source=source), record, line)
 
 
 def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
@@ -174,7 +184,8 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         "labels": {cell_name(cell): text for cell, text in puzzle.labels},
         "voters": voter_rows(puzzle),
         "grade": puzzle.grade,
-        "effort": puzzle.effort,
+        "load": puzzle.load,
+        "seal": puzzle.grade and seal_of(puzzle, puzzle.grade, puzzle.load),
     }
     data = {"board": puzzle.board, "pieces": puzzle.pieces} | {key: value for key, value in others.items() if value}
     return data if spec.flips else data | {"flips": False}
@@ -187,9 +198,7 @@ def puzzle_text(puzzle: Puzzle) -> str:
     rows = data.pop("voters", rows)
     if data["pieces"] == PENTOMINOES and not puzzle.pool.spec.shapes:
         del data["pieces"]
-    keys = yaml.safe_dump(
-        {"format": f"{FORMAT}/{version_for(puzzle)}", **data}, sort_keys=False, allow_unicode=True, width=1000
-    )
+    keys = yaml.safe_dump({"format": f"{FORMAT}/{VERSION}", **data}, sort_keys=False, allow_unicode=True, width=1000)
     return f"{keys}{key}: |\n" + "".join(f"  {row}\n" for row in rows)
 
 

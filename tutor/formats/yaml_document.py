@@ -45,6 +45,10 @@ class Document:
             if odd:
                 raise InputError("a no-break space follows the ':'; YAML needs a plain one", odd[0]) from None
             raise InputError(f"this is not valid YAML: {error.problem}", line) from None
+        except InputError:
+            raise
+        except (ValueError, OverflowError):
+            raise InputError("this escape names no character", loader.line + 1) from None
         except (yaml.YAMLError, KeyError) as error:
             raise InputError(f"this is not valid YAML: {str(error).splitlines()[0]}") from None
         except RecursionError:
@@ -65,37 +69,43 @@ class Document:
     def comments_within(self, path: str) -> Iterator[tuple[int, str]]:
         """The comments among and under the lines of a value, each with its line."""
         node = self._nodes.get(f"$.{path}")
-        if node is None or getattr(node, "style", None) in ("|", ">"):
+        if node is None:
             return
         first, last = node.start_mark.line, min(node.end_mark.line, len(self._lines) - 1)
-        while first and re.match(r"\s+#", self._lines[first - 1]):
-            first -= 1
-        while last + 1 < len(self._lines) and re.match(r"\s+#", self._lines[last + 1]):
-            last += 1
+        if getattr(node, "style", None) in ("|", ">"):
+            # A row that is indented less than the others ends the block.
+            is_next = node.end_mark.line < len(self._lines) and self._lines[last - 1].strip()
+            first, last = (last, last) if is_next else (0, -1)
+        else:
+            while first and re.match(r"\s+#", self._lines[first - 1]):
+                first -= 1
+            while last + 1 < len(self._lines) and re.match(r"\s*#", self._lines[last + 1]):
+                last += 1
         for number in range(first, last + 1):
             if comment := self._comment(number):
                 yield number + 1, comment
 
-    def cut_short(self, *keys: str) -> list[str]:
-        """Remarks on texts such as `Puzzle #3`."""
-        return [
-            f"YAML takes '{comment}' in the {key} as a comment. To keep it, put the {key} in quotes."
-            for key in keys
-            if isinstance(node := self._nodes.get(f"$.{key}"), yaml.ScalarNode)
-            and not node.style
-            and re.match(r"#\S|# \d+$", comment := self._comment(node.end_mark.line))
-        ]
+    def keep_whole(self, *keys: str) -> None:
+        """In a text such as `Puzzle #3`, YAML takes the end for a comment, and its author does not."""
+        for key in keys:
+            node = self._nodes.get(f"$.{key}")
+            comment = self._comment(node.end_mark.line) if isinstance(node, yaml.ScalarNode) and not node.style else ""
+            if re.match(r"#\S|# \d+$", comment):
+                self.data[key] = f"{self.data[key] or ''} {comment}".strip()
 
     def _comment(self, number: int) -> str:
         line = self._lines[number] if number < len(self._lines) else ""
-        for mark in re.finditer(r"(?<=\s)#", line):
+        for mark in re.finditer(r"(?<!\S)#", line):
             if not any(first <= mark.start() < end for first, end in self._scalars[number]):
                 return line[mark.start() :].rstrip()
         return ""
 
+    def version(self, format_name: str, latest: int) -> int:
+        """A file that names no format is of the latest."""
+        return check_version(str(self.data["format"]), format_name, latest) if "format" in self.data else latest
+
     def record(self, kind: type[Record], format_name: str, version: int) -> Record:
-        if "format" in self.data:
-            check_version(str(self.data["format"]), format_name, version)
+        self.version(format_name, version)
         for key in self.data:
             if key not in kind.__struct_fields__:
                 raise InputError(f"unknown key '{key}'{suggestion(str(key), kind.__struct_fields__)}", self.line(key))

@@ -1,8 +1,11 @@
 """A board, a pool of pieces, and any pieces placed beforehand."""
 
+import hashlib
+import json
+import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -16,6 +19,9 @@ from tutor.geometry.lattice import Cell, Lattice, cell_name, column_name
 from tutor.geometry.pool import PENTOMINOES, Pool
 from tutor.geometry.table import PADDING, Mask, Table, placement_table
 
+GRADES = ("intro", "easy", "medium", "hard", "fiendish")
+# A title such as "Easy puzzle 3", which the tutor gave for the grade of the time.
+GRADED_TITLE = re.compile(rf"({'|'.join(GRADES)}) (?:(puzzle|hexagons|triangles) )?([0-9]+)", re.IGNORECASE)
 MOST_CELLS = 1024
 MOST_TRIALS = 2_000_000  # cells times orientations, which bounds the placements
 
@@ -33,14 +39,15 @@ class Puzzle:
     placed: tuple[Placement, ...] = ()
     title: str = ""
     source: str = ""
-    # As a file states them. Nothing checks them on loading.
+    # As the tutor found them for just this puzzle, or nothing.
     grade: str = ""
-    effort: int = 0
+    load: int = 0
     game: GameType = TILING
     # How its picture was read, where that needs saying.
     remarks: tuple[str, ...] = field(default=(), compare=False)
     labels: tuple[tuple[Cell, str], ...] = ()  # printed on cells and holes; they change no rule
     given: tuple[Fact, ...] = ()  # joins, walls and the like that hold from the start
+    is_grade_due: bool = field(default=False, compare=False)  # Its file states one that may be stale.
 
     def __post_init__(self) -> None:
         if len(self.cells) > MOST_CELLS:
@@ -117,7 +124,21 @@ class Puzzle:
 
     @property
     def heading(self) -> str:
-        return self.title or self.game.title(len(self.cells))
+        return true_title(self.title, self.grade) or self.game.title(len(self.cells))
+
+    def graded(self, grade: str, load: int = 0) -> "Puzzle":
+        return replace(self, grade=grade, load=load, is_grade_due=False)
+
+    @cached_property
+    def key(self) -> str:
+        """Alike for two puzzles just if a game of one is a game of the other. It is stored, so it must not change."""
+        pool, marks = self.pool, [self.game.mark(cell) for cell in self.cells]
+        pieces = sorted(
+            [piece.name, sorted(piece.orientations), piece.supply, least]
+            for piece, least in zip(pool.pieces, pool.demand(len(self.cells)), strict=True)
+        )
+        essence = [self.lattice.name, pool.handling.keeps_colour, self.cells, marks, pieces, self.placed, *self.given]
+        return hashlib.sha256(json.dumps(essence).encode()).hexdigest()
 
     @property
     def task(self) -> str:
@@ -175,6 +196,12 @@ class Puzzle:
         for name, times in Counter(name for name, _ in self.placed).items():
             if times > (pieces[name].supply or times):
                 raise InputError(f"the piece {name} is placed {times} times, but the pool has {pieces[name].supply}")
+
+
+def true_title(title: str, grade: str) -> str:
+    """One that the tutor gave loses its grade, unless that still holds."""
+    given = GRADED_TITLE.fullmatch(title)
+    return f"{(given[2] or 'puzzle').title()} {given[3]}" if given and given[1].lower() != grade else title
 
 
 def puzzle_on(cells: Iterable[Cell], pool: Pool) -> Puzzle:

@@ -38,6 +38,12 @@ def congruence_key(puzzle: Puzzle) -> Appearance:
     return _look(puzzle, canonical_image(puzzle))
 
 
+def likeness(puzzle: Puzzle) -> object:
+    """The same, for puzzles that may differ in their pieces too."""
+    pieces = frozenset((piece.orientations, piece.supply) for piece in puzzle.pool.pieces)
+    return congruence_key(puzzle), puzzle.lattice.name, pieces, puzzle.given
+
+
 def _look(puzzle: Puzzle, image: list[Cell]) -> Appearance:
     placed = [tuple(sorted(image[puzzle.number[cell]] for cell in cells)) for _, cells in puzzle.placed]
     marked = sorted(zip(map(puzzle.game.mark, puzzle.cells), image, strict=True))

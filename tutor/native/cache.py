@@ -1,92 +1,77 @@
-"""Keeps compiled kernels on disk. Whatever is wrong with that, they are compiled again, and run."""
+"""Keeps machine code on disk. Each file is named by all that went into it, and is written whole with a checksum."""
 
-import hashlib
 import inspect
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import Any
+from typing import Any, get_args
+from uuid import uuid4
 
-import numba
+import llvmlite
 import platformdirs
-from numba.core.caching import FunctionCache, NullCache
 
-from tutor.native import notice
-from tutor.native.lowering import CHECK_BOUNDS
+from tutor.native.machine import CHECK_BOUNDS, processor
 from tutor.reporting import mention
 
 
-class KernelCache(NullCache):
-    """numba asks it, under its compiler's lock, when a kernel is first called."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self.function = function
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            if found := self._store().load_overload(signature, context):
-                return found
-        except Exception:  # A damaged pickle may raise anything.
-            shutil.rmtree(self._folder(), ignore_errors=True)
-        notice.before_compiling()
-        return None
-
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        try:
-            self._store().save_overload(signature, compiled)
-        except OSError as error:
-            mention(
-                f"The compiled engine cannot be kept in {self._folder().parent} ({error.strerror}), so the next run "
-                "will compile it again. TUTOR_CACHE names another folder."
-            )
-
-    def _folder(self) -> Path:
-        root = os.environ.get("TUTOR_CACHE") or platformdirs.user_cache_dir("pentomino-tutor")
-        return Path(root) / f"{self.function.__module__}.{self.function.__name__}-{cache_key(self.function)}"
-
-    def _store(self) -> Any:
-        (folder := self._folder()).mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()  # Or numba would fall back on a folder that has no key.
-        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            return FunctionCache(self.function)
-        finally:
-            numba.config.CACHE_DIR = theirs
-
-
-@contextmanager
-def caching_in(folder: str) -> Iterator[None]:
-    """For this process, and those that it starts."""
-    usual, os.environ["TUTOR_CACHE"] = os.environ.get("TUTOR_CACHE", ""), folder
+def read(unit: str, key: str) -> bytes | None:
+    """None if it is missing or damaged."""
     try:
-        yield
+        stored = _path(unit, key).read_bytes()
+    except OSError:
+        return None
+    checksum, code = stored[:32], stored[32:]
+    return code if sha256(code).digest() == checksum else None
+
+
+def write(unit: str, key: str, code: bytes) -> None:
+    path = _path(unit, key)
+    draft = path.with_name(f".{uuid4().hex}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(sha256(code).digest() + code)
+        draft.replace(path)
+    except OSError as error:
+        mention(
+            f"The compiled engine cannot be kept in {path.parent} ({error.strerror}), so the next run "
+            "will compile it again. TUTOR_CACHE names another folder."
+        )
     finally:
-        os.environ["TUTOR_CACHE"] = usual
+        with suppress(OSError):
+            draft.unlink()
 
 
-def cache_key(function: Callable[..., Any]) -> str:
-    """numba notices a change only in a kernel's own file and its arguments' types. This covers the rest."""
-    native = map(_digest, sorted(Path(__file__).parent.glob("*.py")))
-    parts = [numba.__version__, str(CHECK_BOUNDS), *native, *_sources(function, set())]
-    return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16]
+def key_of(kernels: list[Callable[..., Any]]) -> str:
+    """It covers the processor, the compiler, and every function, struct and constant that the kernels reach."""
+    native, seen = map(_digest, sorted(Path(__file__).parent.rglob("*.py"))), set[object]()
+    sources = (part for kernel in kernels for part in _sources(kernel, seen))
+    parts = [*processor(), llvmlite.__version__, str(CHECK_BOUNDS), *native, *sources]
+    return sha256(" ".join(parts).encode()).hexdigest()[:16]
+
+
+def _path(unit: str, key: str) -> Path:
+    return Path(os.environ.get("TUTOR_CACHE") or platformdirs.user_cache_dir("pentomino-tutor")) / f"{unit}-{key}.o"
 
 
 def _sources(value: Any, seen: set[object]) -> Iterator[str]:
-    """The files of the functions and classes that a function names, and the values of its constants, to any depth."""
-    if not callable(value):
+    if not (inspect.isfunction(value) or inspect.isclass(value)):
         yield repr(value) if isinstance(value, int | float | tuple | str) else ""
-    elif value not in seen and value.__module__.partition(".")[0] not in sys.stdlib_module_names:
+        named = list(get_args(value))
+    elif value in seen or value.__module__.partition(".")[0] in sys.stdlib_module_names:
+        return
+    else:
         seen.add(value)
         yield _digest(Path(inspect.getfile(value)))
-        for name in value.__code__.co_names if inspect.isfunction(value) else ():
-            yield from _sources(value.__globals__.get(name), seen)
+        named = list(inspect.get_annotations(value).values())
+        named += map(value.__globals__.get, value.__code__.co_names) if inspect.isfunction(value) else []
+    for other in named:
+        yield from _sources(other, seen)
 
 
 @cache
 def _digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+    return sha256(path.read_bytes()).hexdigest()

@@ -7,12 +7,12 @@ Of a board's images, the one with most holes in the tail stands for the rest, wh
 
 import numpy as np
 
-from tutor.bits import bit_set, has, lowest, size
+from tutor.bits import NO_CELLS, Cells, bit_set, has, lowest, size
 from tutor.errors import InputError, Unmet
 from tutor.flooding import flood
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import symmetries
-from tutor.native.cells import NO_CELLS, Cells, pack, unpack
+from tutor.native.cells import pack, unpack
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.problem import ENDLESS, stock

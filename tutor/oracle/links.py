@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tutor.geometry.table import Mask, Numbers
+from tutor.geometry.table import Mask
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Row, Struct
 from tutor.oracle.engine import fraction_done
@@ -42,6 +42,7 @@ class Links(Struct):
     items: Row[Item]
     kind: Row[int]
     uses: Row[int]
+    allowed: Row[int]  # options
     least: Row[int]
     most: Row[int]
     used: Row[int]
@@ -56,6 +57,7 @@ class Links(Struct):
         quotas = problem.quotas or Quotas(none, none, np.array([0]), np.array([ENDLESS]))
         super().__init__(
             starts=problem.starts,
+            allowed=np.flatnonzero(allowed),
             entries=problem.entries,
             primary=problem.primary,
             root=problem.items,
@@ -66,7 +68,7 @@ class Links(Struct):
             levels=LinksLevel.blanks(problem.primary + 1),
             **quotas._asdict(),
         )
-        _link(self, np.flatnonzero(allowed))
+        _link(self)
 
     @property
     def finished(self) -> bool:
@@ -85,7 +87,7 @@ class Links(Struct):
 
 
 @kernel
-def _link(links: Links, options: Numbers) -> None:
+def _link(links: Links) -> None:
     for item in range(links.root):
         links.nodes[item].up = links.nodes[item].down = item
         links.items[item].left = links.items[item].right = item
@@ -93,7 +95,8 @@ def _link(links: Links, options: Numbers) -> None:
     for item in range(links.primary):
         links.items[last].right, links.items[item].left, last = item, last, item
     links.items[last].right, links.items[links.root].left = links.root, last
-    for option in options:
+    for at in range(len(links.allowed)):
+        option = links.allowed[at]
         for entry in range(links.starts[option], links.starts[option + 1]):
             item, number = links.entries[entry], links.root + entry
             node, head = links.nodes[number], links.nodes[item]

@@ -2,45 +2,53 @@
 
 import numpy as np
 
-from tutor.bits import members, single, size
+from tutor.bits import NO_CELLS, Cells, members, single, size
 from tutor.flooding import around
 from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import PADDING, Mask, Numbers
-from tutor.native.cells import MOST_CELLS, NO_CELLS, Cells
+from tutor.geometry.table import PADDING, Mask
+from tutor.native.cells import MOST_CELLS
 from tutor.native.jit import helper, kernel
-from tutor.native.structs import Row, Struct
+from tutor.native.structs import Grid, Row, Struct
 
 
 class Graph(Struct):
     adjacent: Row[Cells]
     smallest: int
+    neighbours: Grid[int]
+    placements: Grid[int]
+    sound: Row[int]  # [placement]
 
 
 def leave_no_pocket(puzzle: Puzzle) -> Mask:
     table = puzzle.table
-    sound = np.ones(len(table), bool)
+    sound = np.ones(len(table), np.int64)
     if table.cell_count <= MOST_CELLS:
-        graph = Graph(adjacent=np.zeros((table.cell_count, 2), np.int64), smallest=puzzle.pool.smallest)
-        _test_placements(graph, table.neighbours, table.cells, sound)
-    return sound
+        graph = Graph(adjacent=np.zeros((table.cell_count, 2), np.int64), smallest=puzzle.pool.smallest, sound=sound)
+        graph.hold("neighbours", table.neighbours)
+        graph.hold("placements", table.cells)
+        _test_placements(graph)
+    return sound.astype(bool)
 
 
 @kernel
-def _test_placements(graph: Graph, neighbours: Numbers, placements: Numbers, sound: Mask) -> None:
-    for cell in range(neighbours.shape[0]):
-        for side in range(neighbours.shape[1]):
-            if neighbours[cell, side] != PADDING:
-                graph.adjacent[cell] |= single(neighbours[cell, side])
-    for number in range(placements.shape[0]):
-        laid = beside = NO_CELLS
-        for at in range(placements.shape[1]):
-            if placements[number, at] != PADDING:
-                laid |= single(placements[number, at])
-                beside |= graph.adjacent[placements[number, at]]
-        for cell in members(beside & ~laid):
+def _test_placements(graph: Graph) -> None:
+    for cell in range(len(graph.adjacent)):
+        graph.adjacent[cell] = _as_set(graph.neighbours[cell])
+    for number in range(len(graph.sound)):
+        laid = _as_set(graph.placements[number])
+        for cell in members(around(graph.adjacent, laid) & ~laid):
             if _is_shut_in(graph, cell, laid):
-                sound[number] = False
+                graph.sound[number] = 0
                 break
+
+
+@helper
+def _as_set(padded: Row[int]) -> Cells:
+    cells = NO_CELLS
+    for at in range(len(padded)):
+        if padded[at] != PADDING:
+            cells |= single(padded[at])
+    return cells
 
 
 @helper

@@ -1,12 +1,15 @@
 """Short reasons why a board has no tiling, for searches that do not end at once and for answers of none."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from tutor.colouring.area import OpenArea
 from tutor.colouring.finding import first_colouring
-from tutor.english import counted, sentence
+from tutor.colouring.wording import Colouring
+from tutor.english import counted, listed, sentence, spelt
 from tutor.flooding import components
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Mask
@@ -17,35 +20,59 @@ from tutor.reporting import Pulse
 MOST_WORDS = 120
 
 
+class Argument(NamedTuple):
+    text: str
+    colouring: Colouring | None = None
+
+
 def reason_for_none(puzzle: Puzzle, pulse: Pulse) -> str | None:
     """One that a person can check, or None."""
     found = argument_against(puzzle, start_placements(puzzle), puzzle.start, pulse)
-    return found if found and len(found.split()) <= MOST_WORDS else None
+    return found.text if found and len(found.text.split()) <= MOST_WORDS else None
 
 
-def argument_against(puzzle: Puzzle, allowed: Mask, laid: Sequence[int], pulse: Pulse) -> str | None:
-    pool, nouns, table = puzzle.pool, puzzle.game.nouns, puzzle.table
+def argument_against(puzzle: Puzzle, allowed: Mask, laid: Sequence[int], pulse: Pulse) -> Argument | None:
+    pool, table = puzzle.pool, puzzle.table
     if why := pool.why_unfillable(len(puzzle.cells)):
-        return f"{sentence(why)}."
+        return Argument(f"{sentence(why)}.")
     if len(bare := np.setdiff1d(np.arange(table.cell_count), table.cells[allowed])):
-        return f"No {puzzle.game.allowed_piece} fits over {puzzle.names[bare[0]]}."
+        still = " that is still free" * bool(laid and puzzle.game.has_named_pieces)
+        return Argument(f"No {puzzle.game.allowed_piece}{still} fits over {puzzle.names[bare[0]]}.")
     for piece, least in enumerate(pool.demand(len(puzzle.cells))):
         if least and piece not in table.piece[allowed]:
-            return f"The {pool.names[piece]} must be used, and fits nowhere."
-    areas = open_areas_of(puzzle, allowed, laid)
-    for area in areas:
-        if area.is_refuted_by(np.zeros(len(area.cells), np.int64)):
-            first, cells = puzzle.names[area.cells[0]], counted(len(area.cells), "cell")
-            return (
-                f"The part at {first} has {cells}, and no choice of the {nouns.pieces} that fit there adds up to that."
-            )
-    colouring = first_colouring(areas, pulse)
-    return colouring and colouring.text
-
-
-def open_areas_of(puzzle: Puzzle, allowed: Mask, laid: Sequence[int]) -> list[OpenArea]:
-    """Each part of what the laid pieces leave, the smallest first, and then all of them together."""
-    covered = {cell for number in laid for cell in puzzle.table.rows[number]}
+            return Argument(f"The {pool.names[piece]} must be used, and fits nowhere.")
+    covered = {cell for number in laid for cell in table.rows[number]}
     left = [cell for cell in range(len(puzzle.cells)) if cell not in covered]
-    parts = sorted(components(left, puzzle.neighbours.__getitem__), key=lambda part: (len(part), min(part)))
-    return [OpenArea.within(puzzle, part, allowed, laid) for part in [*parts, *[set(left)] * (len(parts) > 1)]]
+    cell_sets = sorted(components(left, puzzle.neighbours.__getitem__), key=lambda part: (len(part), min(part)))
+    parts = [OpenArea.within(puzzle, part, allowed, laid) for part in cell_sets]
+    together = [OpenArea.within(puzzle, left, allowed, laid)] if parts[1:] else []
+    ending = f"and no choice of the {puzzle.game.nouns.pieces} that fit there adds up to that."
+    for part in filter(_is_unfillable, parts):
+        return Argument(f"The part at {_first(part)} has {counted(len(part.cells), 'cell')}, {ending}")
+    if any(map(_is_unfillable, together)):
+        return Argument(_shortage(parts) or f"The {spelt(len(parts))} parts have {len(left)} cells in all, {ending}")
+    if not (found := first_colouring(parts + together, pulse)):
+        return None
+    where = f"Take just the part at {_first(found.area)}. " if together and found.area in parts else ""
+    return Argument((where or "Take the cells that are left. " * bool(laid)) + found.text, found)
+
+
+def _shortage(parts: list[OpenArea]) -> str:
+    """Names a piece that more parts need than there are copies of it."""
+    pool, most = parts[0].puzzle.pool, parts[0].most
+    for piece, name in enumerate(pool.names):
+        without = [0 if other == piece else copies for other, copies in enumerate(most)]
+        needy = [part for part in parts if _is_unfillable(replace(part, most=without))]
+        if len(needy) > most[piece] and not pool.is_gap(name):
+            places, both = listed(map(_first, needy[: most[piece] + 1])), "both" if most[piece] == 1 else "each"
+            there = "there is only one" if most[piece] == 1 else f"there are only {spelt(most[piece])}"
+            return f"The parts at {places} {both} need the {name}, and {there} for them."
+    return ""
+
+
+def _is_unfillable(area: OpenArea) -> bool:
+    return area.is_refuted_by(np.zeros(len(area.cells), np.int64))
+
+
+def _first(area: OpenArea) -> str:
+    return area.puzzle.names[int(area.cells[0])]

@@ -105,6 +105,11 @@ class SweepPlacement(Struct):
     cell: int
 
 
+class Unsorted(Struct):
+    moves: Row[SweepPlacement]
+    filled: Row[int]  # [cell]: how many of them are on its pages so far
+
+
 class Sweep(Struct):
     """A page is up to 64 placements that start at one cell. Every cell has `pages` of them."""
 
@@ -151,7 +156,7 @@ class Sweep(Struct):
         )
         self._expected: float | None = None
         rows = np.stack([course.window, counts.step[piece], counts.spent[piece], course.first], axis=1)[chosen]
-        _tabulate(self, rows, np.zeros(cell_count + 1, np.int64))
+        _tabulate(self, Unsorted(moves=rows, filled=np.zeros(cell_count + 1, np.int64)))
 
     @property
     def finished(self) -> bool:
@@ -169,12 +174,11 @@ class Sweep(Struct):
 
 
 @kernel
-def _tabulate(sweep: Sweep, moves: Numbers, filled: Numbers) -> None:
-    for n in range(len(moves)):
-        cell = moves[n, 3]
-        move = sweep.moves[64 * sweep.pages * cell + filled[cell]]
-        move.window, move.step, move.spent, move.cell = moves[n, 0], moves[n, 1], moves[n, 2], cell
-        filled[cell] += 1
+def _tabulate(sweep: Sweep, unsorted: Unsorted) -> None:
+    for n in range(len(unsorted.moves)):
+        move = unsorted.moves[n]
+        sweep.moves[64 * sweep.pages * move.cell + unsorted.filled[move.cell]] = move
+        unsorted.filled[move.cell] += 1
     for page in range(sweep.pages * (sweep.cell_count + 1)):
         for place in range(sweep.window_bytes + sweep.tally_bytes):
             _tabulate_byte(sweep, page, place)

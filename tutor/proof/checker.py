@@ -181,12 +181,10 @@ class Checker:
         match step.by:
             case "counting" | "ways" | "uniqueness":
                 cost = self._costs[step.id] = (weights_cost if step.weights else COSTS[step.by])(known, step)
-                self.tally["effort"] += cost.effort
                 self.tally["most_ways"] = max(self.tally["most_ways"], cost.way_count)
             case "supposing":
                 if step.suppose is None:
                     raise Flaw("it supposes nothing")
-                self.tally["effort"] += 1 + depth
                 opposite = _opposite(known, step.suppose)
                 end = self.block(known.after(step.suppose), step.steps, depth + 1, earlier | {step.id: (step.suppose,)})
                 self.current = step.id
@@ -202,14 +200,14 @@ class Checker:
                     self._check_symmetry(step)
                 elif not all(self._can_tile(known.after(side)) for side in sides):
                     raise Flaw("the choice is not free: one side of it leaves no tiling")
-                self.tally.update(effort=1, choices=1)
+                self.tally["choices"] += 1
                 self._choices.add(step.id)
-                self._costs[step.id] = Cost(1, 1)
+                self._costs[step.id] = Cost(1)
             case "oracle":
                 if any(map(self._can_tile, _denials(known, fact))):
                     raise Flaw("the oracle finds a tiling that disagrees")
                 self.tally["oracle_steps"] += 1
-                self._costs[step.id] = Cost(0, 0)
+                self._costs[step.id] = Cost(0)
 
     def _check_symmetry(self, step: Step) -> None:
         if len(self._choices) > len(self._by_symmetry):

@@ -16,24 +16,19 @@ def counting_cost(known: Knowledge, step: Step) -> Cost:
     if step.concludes == (CONTRADICTION,):
         if not (load := _lightest_dead_end(known, focus)):
             raise Flaw("counting shows no contradiction here")
-        return Cost(1, load)
-    subject = known.string[focus[0]] if focus else 0
-    about_subject = others = load = growing = 0
+        return Cost(load)
+    load = growing = 0
     for fact in step.concludes:
         if fact.kind not in ("merge", "split", "exclude"):
             raise Flaw(f"counting cannot show that {stated(fact, index.puzzle)}")
         named = fact.cells[:1] if fact.kind == "exclude" else fact.cells
         if not (price := _lightest_dead_end(known.after(fact.opposite(())), [*map(index.cell, named), *focus])):
             raise Flaw(f"counting does not show that {stated(fact, index.puzzle)}")
-        if fact.kind != "exclude" and subject & index.cells(named):
-            about_subject = 1
-        else:
-            others += 1
         at_a_glance = fact.kind == "merge" and price == 1
         load += 0 if at_a_glance and growing & index.cells(named) else price
         known = known.after(fact)
         growing = known.string[index.cell(named[0])] if at_a_glance else 0
-    return Cost(about_subject + others, load)
+    return Cost(load)
 
 
 def _lightest_dead_end(known: Knowledge, watched: list[int]) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tutor.bits import has, lowest, members, size
+from tutor.bits import has, lowest, members, single, size
 from tutor.english import sentence
 from tutor.errors import InputError
 from tutor.geometry.facts import Fact
@@ -56,12 +56,14 @@ class State:
 
     @cached_property
     def tiling(self) -> Knowledge | None:
-        """The board is won if its strings are a tiling, or if its walls alone mark one out."""
+        """The board is won if its strings, or its walls alone, mark a tiling out, and no other agrees with them."""
         known, index = self.known, self.known.index
+        if not self.facts and not known.is_tiling():
+            return None
         for parts in (set(known.string), set(known.areas(index.everywhere, index.everywhere))):
             if all(part in index.lying_on for part in parts):
                 finished = known.after(*(index.placing(index.lying_on[part]) for part in parts))
-                if finished.is_tiling():
+                if finished.is_tiling() and (index.pool.unit or not _has_two_tilings(known)):
                     return finished
         return None
 
@@ -88,6 +90,20 @@ class State:
     def _with(self, facts: tuple[Fact, ...]) -> "State":
         *outer, level = self.levels
         return State((*outer, level._replace(facts=level.facts + facts, known=level.known.after(*facts))), self.given)
+
+
+def _has_two_tilings(known: Knowledge) -> bool:
+    """With pieces of several sizes, a string that has a piece's shape may yet grow, and such an area may yet split."""
+    index, found = known.index, 0
+    waiting = [(index.everywhere, known.usable, 0)]
+    while waiting and found < 2:
+        left, usable, laid = waiting.pop()
+        found += not left and all(size(laid & index.homes[piece]) >= least for piece, least in index.demand.items())
+        for number in members(usable & index.over[lowest(left)] if left else 0):
+            cells, homes = index.footprint[number], index.homes[index.piece[number]]
+            spent = homes if size(laid & homes) + 1 == index.supply[index.piece[number]] else 0
+            waiting.append((left & ~cells, usable & ~index.overlapping(cells) & ~spent, laid | single(number)))
+    return found > 1
 
 
 def position_puzzle(puzzle: Puzzle, facts: tuple[Fact, ...]) -> Puzzle:
@@ -175,7 +191,7 @@ class History:
 def position_after(history: History) -> Puzzle:
     """An open supposition counts as a fact."""
     facts = history.states[-1].facts
-    return position_puzzle(replace(history.puzzle, grade="", effort=0), facts) if facts else history.puzzle
+    return position_puzzle(history.puzzle.graded(""), facts) if facts else history.puzzle
 
 
 def holds(known: Knowledge, fact: Fact) -> bool:

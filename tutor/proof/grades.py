@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from tutor.geometry.puzzle import GRADES as GRADES
 from tutor.proof.model import Proof, walk
 
-GRADES = ("intro", "easy", "medium", "hard", "fiendish")
+SCALE = 2  # Raised whenever a board would get another grade or load, so that stored ones are found again.
 HEAVIEST_IN_INTRO, HEAVIEST = 6, 12
 MOST_SUPPOSITIONS_IN_MEDIUM = 3
 

@@ -72,10 +72,9 @@ class Step:
 
 @dataclass(frozen=True)
 class Figures:
-    """What the checker measures. Oracle steps add nothing to the effort or the load."""
+    """What the checker measures. Oracle steps add nothing to the load."""
 
     steps: int
-    effort: int
     depth: int
     most_ways: int
     choices: int
@@ -92,7 +91,8 @@ class Proof:
     steps: tuple[Step, ...]
     figures: Figures | None = None  # set once the checker has passed it
     assumes: Literal["unique"] | None = None
-    grade: str | None = None  # of its puzzle, as the tutor found it or a file states it
+    grade: str | None = None  # of its puzzle, as the tutor found it
+    is_grade_due: bool = False  # Its file states one that may be stale.
 
     def __repr__(self) -> str:
         about = [

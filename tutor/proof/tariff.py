@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.bits import size
+from tutor.bits import Cells, size
 
 CELLS_PER_POINT = 5
 PIECE_SCAN = 6  # looking over the whole board for a piece's homes
@@ -15,7 +15,7 @@ AT_ONCE = 4  # the most that a supposition's block may weigh, to be told in one 
 MOST_STEPS_AT_ONCE = 3  # A fourth would weigh little enough, but one caption could not give all the reasons.
 
 
-def counting_load(area: int) -> int:
+def counting_load(area: Cells) -> int:
     return 1 + size(area) // CELLS_PER_POINT
 
 
@@ -26,7 +26,6 @@ def supposing_load(already_open: int) -> int:
 class Cost(NamedTuple):
     """Of one deduction. `ways` has the cells of each way that fits, and again with True if it is not out."""
 
-    effort: int
     load: int
     way_count: int = 0
     ways: frozenset[tuple[frozenset[int], bool]] = frozenset()

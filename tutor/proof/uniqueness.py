@@ -13,7 +13,7 @@ def uniqueness_cost(known: Knowledge, step: Step) -> Cost:
     moves = {known.index.cell(start): known.index.cell(end) for start, end in step.moves}
     if flaw := why_not_ambiguous(known, moves):
         raise Flaw(flaw)
-    return Cost(1, uniqueness_load(bit_set(moves)))
+    return Cost(uniqueness_load(bit_set(moves)))
 
 
 def uniqueness_load(part: int) -> int:

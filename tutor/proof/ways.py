@@ -14,7 +14,6 @@ from tutor.proof.tariff import PIECE_SCAN, Cost, counting_load
 
 MOST_WAYS = 5000
 MOST_FOCUS = 200
-PIECE_EFFORT = 4
 
 Fate = Literal["stands", "stuck", "taken", "excluded", "strands", "unexplained"]
 
@@ -53,8 +52,6 @@ def ways_cost(known: Knowledge, step: Step) -> Cost:
             raise Flaw(f"{laid} is a way that stays open, and does not show that {stated(fact, index.puzzle)}")
     pieces = [name for name in step.focus if name in index.homes]
     strings = {known.string[index.cell(name)] for name in step.focus if name not in index.homes}
-    stranding = sum(way.fate == "strands" for way in ways)
-    effort = max(1, len(strings)) + len(ways) + stranding + PIECE_EFFORT * len(pieces)
     load = len(strings) + PIECE_SCAN * len(pieces) + len({way.out for way in ways if way.out})
     load += sum(len(way.placements) if way.fate != "stuck" else 1 for way in ways if not way.out)
     load += sum(way.count_load for way in ways)
@@ -64,7 +61,7 @@ def ways_cost(known: Knowledge, step: Step) -> Cost:
         for live in (False, not bit_set(way.placements) & ~known.usable)
         if way.fate != "stuck"
     )
-    return Cost(effort, load, len(ways), listed)
+    return Cost(load, len(ways), listed)
 
 
 def _covers(index: Index, needs: list[int], free: int, laid: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], bool]]:

@@ -24,7 +24,7 @@ def weights_cost(known: Knowledge, step: Step) -> Cost:
             raise Flaw("its weights must cover whole closed areas")
         if not open_area(denied, cells).is_refuted_by(weights):
             raise Flaw("some choice of pieces adds up to both the size and the weight of its area")
-    return Cost(len(step.concludes), weights_load(open_area(known, cells)) + len(step.concludes))
+    return Cost(weights_load(open_area(known, cells)) + len(step.concludes))
 
 
 def weights_load(area: OpenArea) -> int:

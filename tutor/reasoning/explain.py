@@ -6,21 +6,20 @@ from pathlib import Path
 from typing import Literal
 
 from tutor.errors import InputError
-from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
-from tutor.oracle.counting import count
+from tutor.native.jit import load
+from tutor.oracle import links, sweep
+from tutor.oracle.search import Undecided
 from tutor.proof.checker import vouch_for
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Outcome, Proof, Step, walk
 from tutor.reasoning.breaking_symmetry import choices_by_symmetry
-from tutor.reasoning.grading import grade_of
+from tutor.reasoning.grading import grade_of, has_grade
 from tutor.reasoning.profile import Profile, load_profile, whole_pieces
-from tutor.reasoning.rules import NAMES
 from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
-from tutor.reasoning.search.reasoner import DIRECT, Reasoner
+from tutor.reasoning.search.reasoner import UNITS, Reasoner
 from tutor.reasoning.shortcuts import cut_short
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.state.steps import STRING, step_row
 from tutor.reasoning.telling.narration import Narration, narrate
 from tutor.reasoning.whole_areas import by_weights, uniqueness_step, weights_step
 from tutor.reporting import Report, unheard
@@ -47,12 +46,40 @@ def explain(
     assume_unique: bool = False,
 ) -> Proof:
     """A tiling with its reasons, or a refutation. `max_steps=None` never leaves a step to the oracle."""
-    if method not in ("strings", "pieces"):
-        raise InputError(f"the method must be 'strings' or 'pieces', not '{method}'")
     report, profile, board = progress or unheard, load_profile(heuristic), Board(puzzle)
-    budget = Budget(max_steps, think, playouts, seed, threads)
-    proof = prove(board, whole_pieces() if method == "pieces" else profile, budget, report, assume_unique)
-    return replace(proof, grade=grade_of(proof, board, lambda: report("Grading")))
+    profile, budget = (
+        whole_pieces() if method == "pieces" else profile,
+        Budget(max_steps, think, playouts, seed, threads),
+    )
+    proof = prove(board, profile, budget, report, assume_unique)
+    is_usual = profile == load_profile() and not (think or playouts or assume_unique) and max_steps == DEFAULT_MAX_STEPS
+    return replace(
+        proof, grade=grade_of(proof, board, lambda: report("Grading")) if is_usual else _grade(proof, report)
+    )
+
+
+def _grade(proof: Proof, report: Report) -> str | None:
+    """A grade goes by the default proof, whichever was asked for."""
+    return proof.puzzle.grade or (explain(proof.puzzle, progress=report).grade if has_grade(proof) else None)
+
+
+def with_fresh_grade(puzzle: Puzzle, report: Report) -> Puzzle:
+    """If its file states a grade that may be stale, that is found again."""
+    if not puzzle.is_grade_due:
+        return puzzle
+    try:
+        proof = explain(puzzle, progress=report)
+    except (InputError, Undecided):  # It has been edited into a board that cannot be graded.
+        return puzzle.graded("")
+    return puzzle.graded(proof.grade, proof.figures.load) if proof.grade and proof.figures else puzzle.graded("")
+
+
+def regraded(proof: Proof, report: Report) -> Proof:
+    """The same for a saved proof."""
+    puzzle, grade = with_fresh_grade(proof.puzzle, report), proof.grade
+    if proof.is_grade_due:
+        grade = puzzle.grade or with_fresh_grade(replace(puzzle, is_grade_due=True), report).grade or None
+    return replace(proof, puzzle=puzzle, grade=grade, is_grade_due=False)
 
 
 def prove(board: Board, profile: Profile, budget: Budget, report: Report, assume_unique: bool = False) -> Proof:
@@ -92,13 +119,8 @@ def prove(board: Board, profile: Profile, budget: Budget, report: Report, assume
 
 
 def warm_up() -> None:
-    """Compiles or loads every kernel but the census's, so that neither a worker nor the app has to compile."""
-    explain(load("minotaur-split"), heuristic=Profile(tuple(NAMES)))
-    reasoner = Reasoner(Board(load("1x5")), load_profile())
-    reasoner.replay(reasoner.start, step_row(STRING, 0)[None], 0)
-    reasoner.open_steps(reasoner.start, DIRECT)
-    count(load("2x2", pieces="dominoes:DD"))
-    count(load("4x15"))
+    """Compiles or loads every kernel but the census's, so that neither a worker nor the app has to wait later."""
+    load(*UNITS, links.__name__, sweep.__name__)
 
 
 def _outcome(steps: tuple[Step, ...], solvable: bool) -> Outcome:

@@ -129,7 +129,7 @@ FEATURES = {
         0.3,
         False,
     ),
-    "dead-end-effort": Feature(
+    "dead-end-load": Feature(
         "log of the load to that end",
         "Favour long runs to a dead end.",
         "Favour short runs to a dead end.",

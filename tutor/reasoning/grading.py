@@ -28,8 +28,8 @@ class Rating(NamedTuple):
 
 
 def grade_of(proof: Proof, board: Board, pulse: Pulse) -> str | None:
-    """The same as `rating_of` gives, from no more play than it takes."""
-    if not _has_grade(proof):
+    """Of a default proof's puzzle, from no more play than it takes."""
+    if not has_grade(proof):
         return None
     least, player, grades = techniques_of(proof).grade, None, list[str]()
     while (
@@ -44,15 +44,15 @@ def grade_of(proof: Proof, board: Board, pulse: Pulse) -> str | None:
 
 
 def rating_of(proof: Proof, pulse: Pulse) -> Rating | None:
-    if not _has_grade(proof):
+    if not proof.grade:
         return None
     if _is_coloured(proof):
         assert proof.figures
-        grade, load = techniques_of(proof).grade, proof.figures.load
+        grade, load = proof.grade, proof.figures.load
         return Rating(grade, round(on_the_scale(grade, load), 3), MedianRun(load, 0, 1))
     player = Player(Board(proof.puzzle), pulse=pulse)
     runs = [player.play(seed, given=chosen_in(proof)) for seed in range(RUNS)]
-    grade = hardest(techniques_of(proof).grade, sorted((run.grade for run in runs), key=GRADES.index)[RUNS // 2])
+    grade = proof.grade
     rating = int(1000 * on_the_scale(grade, fmean(run.work for run in runs))) / 1000
     open_steps = round(sum(run.open_steps for run in runs) / max(1, sum(run.steps for run in runs)), 1)
     load, suppositions = median_low(run.load for run in runs), median_low(run.suppositions for run in runs)
@@ -64,7 +64,7 @@ def on_the_scale(grade: str, work: float) -> float:
     return 1 + number + work / (work + USUAL_WORK[number])
 
 
-def _has_grade(proof: Proof) -> bool:
+def has_grade(proof: Proof) -> bool:
     """With tilings that are no copies of each other, lucky choices would set it."""
     return proof.outcome == "unsolvable" or proof.is_only_tiling
 

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
+from tutor.english import listed
 from tutor.errors import InputError
 from tutor.formats.files import read_text
 from tutor.formats.loading import is_file
@@ -17,10 +18,12 @@ from tutor.formats.yaml_document import Document, suggestion
 from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.features import FEATURES
 from tutor.reasoning.rules import NAMES, RULES
+from tutor.reporting import mention
 
-FORMAT, VERSION = "tutor-profile", 2
+FORMAT, VERSION = "tutor-profile", 3
 ESSENTIAL_RULES = tuple(name for name, rule in RULES.items() if rule.essential)
 MOST_WAYS = 5000
+RETIRED_RULES = ("claim", "blocked")
 
 SETTINGS = {
     "most_ways": "the most ways that one step may list",
@@ -118,20 +121,26 @@ def _bundled(name: str) -> Profile:
 
 def read_profile(text: str) -> Profile:
     document = Document(text)
-    profile = document.record(Profile, FORMAT, VERSION)
+    profile, version = document.record(Profile, FORMAT, VERSION), document.version(FORMAT, VERSION)
+    weights = {
+        "dead-end-load" if name == "dead-end-effort" else name: weight for name, weight in profile.weights.items()
+    }
     for number, rule in enumerate(profile.rules):
-        if rule not in NAMES:
+        if rule not in (*NAMES, *RETIRED_RULES):
             raise InputError(f"unknown rule '{rule}'{suggestion(rule, NAMES)}", document.line(f"rules[{number}]"))
         if rule in profile.rules[:number]:
             raise InputError(f"the rule {rule} is listed twice", document.line(f"rules[{number}]"))
     for rule in ESSENTIAL_RULES:
         if rule not in profile.rules:
             raise InputError(f"every profile needs the rule {rule}", document.line("rules"))
-    for feature in profile.weights:
+    for feature in weights:
         if feature not in FEATURES:
             line = document.line(f"weights.{feature}")
             raise InputError(f"unknown feature '{feature}'{suggestion(feature, list(FEATURES))}", line)
-    version = int(profile.format.partition("/")[2] or 1)
+    if retired := [rule for rule in profile.rules if rule in RETIRED_RULES]:
+        mention(f"The profile lists {listed(retired)}, which the tutor no longer has. Its other rules are used.")
+    rules = tuple(rule for rule in profile.rules if rule not in retired)
+    profile = replace(profile, format=f"{FORMAT}/{VERSION}", rules=rules, weights=weights)
     return _from_version_1(profile) if version == 1 else profile
 
 
@@ -143,7 +152,6 @@ def _from_version_1(profile: Profile) -> Profile:
 
     return replace(
         profile,
-        format=f"{FORMAT}/{VERSION}",
         patience=load(profile.patience, 1),
         sole_patience=load(profile.sole_patience, 1),
         pair_patience=load(profile.pair_patience, 2),

@@ -5,7 +5,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
 from tutor.coaching.hints import STAGES, Hint
-from tutor.coaching.progress import Progress, Slot, puzzle_key
+from tutor.coaching.progress import Progress, Slot
 from tutor.coaching.verdicts import Judged, results
 from tutor.english import counted, printable, sentence
 from tutor.geometry.puzzle import Puzzle
@@ -176,7 +176,7 @@ def sit_down(subject: Puzzle | Game, progress: Progress, heuristic: "str | Profi
     """A puzzle that was left unfinished is taken up where it was left."""
     if isinstance(subject, Game):
         return Sitting(subject, progress, Slot(), heuristic)
-    key = puzzle_key(subject)
+    key = subject.key
     saved = (progress.resume(game.id) for game in progress.unfinished() if game.puzzle == key)
     game, slot = next(filter(None, saved), None) or (Game(subject), Slot())
     return Sitting(game, progress, slot, heuristic)

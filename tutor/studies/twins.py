@@ -124,6 +124,8 @@ def twins_as_dlx(field: Field) -> str:
     if any(piece.supply != 1 for piece in field.pool.pieces):
         raise InputError("the exact cover form needs one of each piece")
     every = len(names) == 4
+    # Knuth's programs take names of up to eight characters.
+    items = [f"p.{name}" if len(name.encode()) <= 6 else f"p#{at + 1}" for at, name in enumerate(names)]
     seeds = [seed for seed in field.seeds if not every or table.piece[seed] == 0]
     mates = sorted({mate for seed in seeds for mate in field.beside((seed,))})
     cells = sorted({cell for placement in (*seeds, *mates) for cell in table.rows[placement]})
@@ -131,10 +133,10 @@ def twins_as_dlx(field: Field) -> str:
 
     def option(placement: int, copy: str, *more: str) -> str:
         covered = (f"{copy}.{cell_name(field.cells[cell])}" for cell in table.rows[placement])
-        return " ".join([*more, f"piece.{names[table.piece[placement]]}", *covered])
+        return " ".join([*more, items[table.piece[placement]], *covered])
 
     spots = [f"A.{cell_name(field.cells[cell])} B.{cell_name(field.cells[cell])}" for cell in cells]
-    header = ["first mate", *spots, *["|"] * (not every), *(f"piece.{name}" for name in names)]
+    header = ["first mate", *spots, *["|"] * (not every), *items]
     lines = ["| Two pairs of pieces that cover the same cells, in the copies A and B of one field", " ".join(header)]
     lines += [option(seed, "A", "first") for seed in seeds] + [option(mate, "A", "mate") for mate in mates]
     return "\n".join([*lines, *(option(placement, "B") for placement in inside), *spots]) + "\n"

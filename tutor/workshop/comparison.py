@@ -1,6 +1,7 @@
 """Sets methods and profiles side by side on the same boards."""
 
 from collections import Counter
+from collections.abc import Iterator
 from statistics import fmean, geometric_mean
 from typing import NamedTuple
 
@@ -19,38 +20,36 @@ from tutor.workshop.workers import Mapper
 
 
 class Score(NamedTuple):
-    load: float  # this and the effort are geometric means
-    effort: float
+    load: float  # a geometric mean
     steps: float
     depth: int
     oracle_steps: int
     rules: Counter[str]
 
+    def is_worse_than(self, other: "Score") -> bool:
+        return (self.oracle_steps, self.load) > (other.oracle_steps, other.load)
 
-def compare(
-    contenders: dict[str, Profile],
-    boards: list[Puzzle],
-    max_steps: int | None,
-    leave_out: bool,
-    mapper: Mapper,
-    report: Report,
-) -> tuple[dict[str, Score], dict[str, float]]:
-    """Each contender's score and, if `leave_out`, the first's extra load without each rule that it can spare."""
-    scores = {
-        name: score(profile, boards, max_steps, mapper, report, f"Trying {name}")
-        for name, profile in contenders.items()
-    }
-    name, first = next(iter(contenders.items()))
-    costs = {}
-    for rule in first.rules if leave_out else ():
-        if scores[name].rules[rule] and not RULES[rule].essential:
+
+def scores(
+    contenders: dict[str, Profile], boards: list[Puzzle], max_steps: int | None, mapper: Mapper, report: Report
+) -> Iterator[tuple[str, Score]]:
+    for name, profile in contenders.items():
+        yield name, score(profile, boards, max_steps, mapper, report, f"Trying {name}")
+
+
+def costs_of_leaving_out(
+    profile: Profile, whole: Score, boards: list[Puzzle], max_steps: int | None, mapper: Mapper, report: Report
+) -> Iterator[tuple[str, float]]:
+    """The extra load without each rule that the profile used, and can spare."""
+    for rule in profile.rules:
+        if whole.rules[rule] and not RULES[rule].essential:
             # Any other rule on pairs would bring that look back.
-            gone = {rule, *(other for other in first.rules if rule == "two-strings" and RULES[other].looks[0] == PAIR)}
-            lesser = replace(first, rules=tuple(other for other in first.rules if other not in gone))
-            costs[rule] = (
-                score(lesser, boards, max_steps, mapper, report, f"Leaving out {rule}").load / scores[name].load - 1
-            )
-    return scores, costs
+            gone = {
+                rule,
+                *(other for other in profile.rules if rule == "two-strings" and RULES[other].looks[0] == PAIR),
+            }
+            lesser = replace(profile, rules=tuple(other for other in profile.rules if other not in gone))
+            yield rule, score(lesser, boards, max_steps, mapper, report, f"Leaving out {rule}").load / whole.load - 1
 
 
 def score(
@@ -63,7 +62,6 @@ def score(
         report(f"{doing}: board {len(figures)} of {len(boards)}")
     return Score(
         geometric_mean(max(1, found.load) for found in figures),
-        geometric_mean(max(1, found.effort) for found in figures),
         fmean(found.steps for found in figures),
         max(found.depth for found in figures),
         sum(found.oracle_steps for found in figures),

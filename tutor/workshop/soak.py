@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace as replace_fields
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from tutor.proof.checker import check
 from tutor.proof.model import Proof
 from tutor.reasoning.explain import explain
 from tutor.reasoning.profile import bundled_profiles, load_profile
+from tutor.workshop.reason_audit import false_reason
 from tutor.workshop.workers import Mapper
 
 POOLS = {
@@ -61,12 +63,23 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
             proof = _explained(puzzle, profile, expected == "unique", number)
             verdict = check(read_proofs(proof_json(proof))[0])
             fault = verdict.reason or (proof.outcome != expected and f"'{proof.outcome}' should be '{expected}'")
+            fault = fault or _fault_in_reasons(puzzle, chance)
             steps += verdict.figures.steps if verdict.figures else 0
         except Exception as error:
             fault = f"{type(error).__name__}: {error}"
         outcomes[expected] += 1
         failures += [f"Board {number}, with {profile}: {fault}\n{puzzle_text(puzzle)}"] if fault else []
     return Soaked(outcomes, steps, failures)
+
+
+def _fault_in_reasons(puzzle: Puzzle, chance: random.Random) -> str:
+    """Of the board, of it with a piece laid at random, and of it beside a copy of itself."""
+    laid = tuple(map(puzzle.placement, chance.sample(range(len(puzzle.table)), min(1, len(puzzle.table)))))
+    beside = [(row, column + 2 * puzzle.box[1] + 2) for row, column in puzzle.cells]
+    for board in (puzzle, replace_fields(puzzle, placed=laid), puzzle_on([*puzzle.cells, *beside], puzzle.pool)):
+        if reason := false_reason(board):
+            return f"'{reason}' is false of {'/'.join(board.picture(board.placed))}"
+    return ""
 
 
 def _explained(puzzle: Puzzle, profile: str, is_unique: bool, number: int) -> Proof:

@@ -1,13 +1,14 @@
 """Fits a profile's numbers with CMA-ES.
 
 Each generation is scored on a fresh handful of the training boards, by its first proofs, before any playouts.
-The scores are saved as they come; replaying them brings the seeded optimiser back to where it stopped.
+The points and their scores are saved as they come; replaying them brings the optimiser back to where it stopped.
 """
 
 import hashlib
 import json
 import random
 import warnings
+from functools import partial
 from itertools import count
 from math import exp, log
 from pathlib import Path
@@ -17,11 +18,9 @@ from typing import Any, NamedTuple
 import msgspec
 import numpy as np
 from msgspec.structs import replace
-from numpy.typing import NDArray
 
 from tutor.errors import InputError
 from tutor.formats.files import check_version, read_text, sparing_inputs, write_text
-from tutor.formats.puzzle_files import puzzle_data
 from tutor.geometry.puzzle import Puzzle
 from tutor.reasoning.features import FEATURES
 from tutor.reasoning.profile import Profile
@@ -29,11 +28,11 @@ from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
 from tutor.reasoning.search.prices import for_tuning
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
-from tutor.reporting import Report
+from tutor.reporting import Pulse, Report, unheard
 from tutor.workshop.comparison import Score, score
 from tutor.workshop.workers import Mapper
 
-FORMAT, VERSION = "tutor-tuning", 2
+FORMAT, VERSION = "tutor-tuning", 3
 POPULATION = 14
 HANDFUL = 32
 # The whole numbers that are tuned, each with its least value and its first step size.
@@ -54,6 +53,7 @@ class Generation(msgspec.Struct):
 
     base: float
     candidates: list[float]
+    points: list[list[float]] = []  # Another BLAS kernel would draw others from the same seed.
 
 
 class Journal(msgspec.Struct):
@@ -99,42 +99,42 @@ def tune(
 class Tuner:
     def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path, remark: Report) -> None:
         self.base, self.boards, self.seed, self.journal_path = base, boards, seed, journal_path
-        setup = json.dumps([msgspec.to_builtins(base), [puzzle_data(board) for board in boards], seed])
+        self.size = len(WHOLE) + 1 + len(base.weights)
+        setup = json.dumps([msgspec.to_builtins(replace(base, format="")), [board.key for board in boards], seed])
         self.journal = Journal(f"{FORMAT}/{VERSION}", hashlib.sha256(setup.encode()).hexdigest(), [])
         if journal_path.exists():
             self.journal = self._resumed(remark)
 
     def run(self, generations: int, mapper: Mapper, report: Report) -> Profile:
+        optimiser, done = self._optimiser(), self.journal.generations
+        for number in range(generations):
+            points = [optimiser.ask().tolist() for _ in range(POPULATION)]
+            if number == len(done):
+                so_far = f", at {self.journal.curve()[-1]:.0%} of the starting load" if number else ""
+                doing = partial(report, f"Generation {number + 1} of {generations}{so_far}")
+                base, *candidates = self._scores(number, [self.base, *map(self._profile, points)], mapper, doing)
+                done.append(Generation(base, candidates, points))
+                write_text(self.journal_path, msgspec.json.encode(self.journal).decode() + "\n")
+            optimiser.tell(list(zip(map(np.array, done[number].points), done[number].candidates, strict=True)))
+        return self._profile(optimiser.mean.tolist())
+
+    def _optimiser(self) -> Any:
         with warnings.catch_warnings(action="ignore"):  # It mentions optional extras when imported.
             from cmaes import CMA
 
-        size = len(WHOLE) + 1 + len(self.base.weights)
-        optimiser = CMA(np.zeros(size), sigma=1.0, population_size=POPULATION, seed=self.seed % 2**32)
-        for number in range(generations):
-            points = [optimiser.ask() for _ in range(POPULATION)]
-            if number == len(self.journal.generations):
-                self.journal.generations.append(self._scored(number, generations, points, mapper, report))
-                write_text(self.journal_path, msgspec.json.encode(self.journal).decode() + "\n")
-            optimiser.tell(list(zip(points, self.journal.generations[number].candidates, strict=True)))
-        return self._profile(optimiser.mean)
+        return CMA(np.zeros(self.size), sigma=1.0, population_size=POPULATION, seed=self.seed % 2**32)
 
-    def _scored(
-        self, number: int, total: int, points: list[NDArray[Any]], mapper: Mapper, report: Report
-    ) -> Generation:
+    def _scores(self, number: int, profiles: list[Profile], mapper: Mapper, pulse: Pulse) -> list[float]:
         chance = random.Random(f"generation {self.seed} {number}")
-        handful = chance.sample(self.boards, min(HANDFUL, len(self.boards)))
-        profiles = [self.base, *map(self._profile, points)]
-        so_far = f", at {self.journal.curve()[-1]:.0%} of the starting load" if number else ""
-        losses = []
+        handful, losses = chance.sample(self.boards, min(HANDFUL, len(self.boards))), []
         for loss in mapper(_losses, ((board, profiles) for board in handful)):
             losses.append(loss)
-            report(f"Generation {number + 1} of {total}{so_far}")
-        base, *candidates = map(fmean, zip(*losses, strict=True))
-        return Generation(base, candidates)
+            pulse()
+        return list(map(fmean, zip(*losses, strict=True)))
 
-    def _profile(self, point: NDArray[Any]) -> Profile:
+    def _profile(self, point: list[float]) -> Profile:
         """The point measures each number from the starting profile's, in first steps."""
-        base, offsets = self.base, iter(point.tolist())
+        base, offsets = self.base, iter(point)
         whole: dict[str, Any] = {
             key: min(MOST, max(least, round(getattr(base, key) + step * next(offsets))))
             for key, (least, step) in WHOLE.items()
@@ -150,16 +150,16 @@ class Tuner:
         try:
             with sparing_inputs(False):
                 data = json.loads(read_text(self.journal_path, 50))
-            check_version(str(data["format"]), FORMAT, VERSION)
+            version = check_version(str(data["format"]), FORMAT, VERSION)
             saved = msgspec.convert(data, Journal)
-            if saved.format != self.journal.format:
-                kept = self._set_aside()
-                remark(f"The journal scores effort, and not load. It is kept as {kept}, and tuning starts afresh.")
-                return self.journal
             if any(len(generation.candidates) != POPULATION for generation in saved.generations):
                 raise InputError("a generation in it has the wrong number of scores")
+            if version < VERSION:
+                return self._with_points(saved, remark)
             if saved.setup != self.journal.setup:
                 raise InputError("it belongs to a run with other boards, seed or profile; remove it to start afresh")
+            if any(np.shape(generation.points) != (POPULATION, self.size) for generation in saved.generations):
+                raise InputError("a generation in it has the wrong number of points")
         except InputError as error:
             raise error.within(str(self.journal_path)) from None
         except (ValueError, KeyError, TypeError, RecursionError):
@@ -167,6 +167,22 @@ class Tuner:
                 "this is no tuning journal; remove it to start afresh", source=str(self.journal_path)
             ) from None
         return saved
+
+    def _with_points(self, saved: Journal, remark: Report) -> Journal:
+        """Earlier versions hold no points. They are drawn again, and kept for as long as they score as they did."""
+        optimiser, kept = self._optimiser(), self.journal.generations
+        for number, (base, candidates) in enumerate((old.base, old.candidates) for old in saved.generations):
+            points = [optimiser.ask().tolist() for _ in range(POPULATION)]
+            again = self._scores(number, [self.base, *map(self._profile, points[:3])], map, unheard)
+            if not np.allclose(again, [base, *candidates[:3]]):
+                remark(
+                    f"From generation {number + 1} on, the journal's scores are not this run's. "
+                    f"It is kept as {self._set_aside()}, and tuning starts afresh from there."
+                )
+                break
+            kept.append(Generation(base, candidates, points))
+            optimiser.tell(list(zip(map(np.array, points), candidates, strict=True)))
+        return self.journal
 
     def _set_aside(self) -> Path:
         names = (self.journal_path.with_name(f"{self.journal_path.name}.old-{number}") for number in count(1))

@@ -1,17 +1,16 @@
 """Maps a function over work on several processes, in order."""
 
 import multiprocessing
-import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
-from threading import Thread
 from typing import Any
 
 from tutor.errors import Unmet
+from tutor.processes import follow_parent, most_processes
 from tutor.reasoning.explain import warm_up
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
@@ -26,8 +25,8 @@ def workers(count: int) -> Iterator[Mapper]:
         yield map
         return
     warm_up()  # or each worker would compile the kernels for itself
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
+    count, others = most_processes(count), set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), follow_parent)
 
     def in_order(function: Callable[[Any], Any], jobs: Iterable[Any]) -> Iterator[Any]:
         submitted = (pool.submit(function, job) for job in jobs)
@@ -55,12 +54,3 @@ def _start_all(pool: ProcessPoolExecutor, count: int) -> None:
             pool.submit(int)
     finally:
         signal.signal(signal.SIGINT, handler)
-
-
-def _follow_parent() -> None:
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    Thread(target=wait, daemon=True).start()

@@ -20,7 +20,7 @@ from tutor.reasoning.rules import RULES
 from tutor.reporting import Report, unheard
 from tutor.workshop.comparison import score
 from tutor.workshop.samples import sample_board
-from tutor.workshop.tuning import Tuner
+from tutor.workshop.tuning import Tuned, tune
 
 SAMPLES, TRAINING, GENERATIONS = 7, 21, 6
 STRIDES = {"nesting": 0.2, "shortlist": 4, "backtracking": 500, "playouts": 16}
@@ -101,12 +101,17 @@ class HeuristicsScreen(MenuScreen):
     def action_tune(self) -> None:
         base = self.profile
 
-        def tune(report: Report) -> Profile:
+        def run(report: Report) -> Tuned:
             with TemporaryDirectory() as folder:
                 boards = self._sampled(range(SAMPLES, SAMPLES + TRAINING), report)
-                return Tuner(base, boards, 0, Path(folder) / "journal", unheard).run(GENERATIONS, map, report)
+                return tune(base, boards, 0, GENERATIONS, Path(folder) / "journal", map, report, unheard)
 
-        self.ask(tune, self._adopt)
+        def judge(tuned: Tuned) -> None:
+            if is_worse := tuned.after.is_worse_than(tuned.before):
+                self.notify("The tuned profile did worse on the boards that were held back, so yours is kept.")
+            self._adopt(base if is_worse else tuned.profile)
+
+        self.ask(run, judge)
 
     def action_save(self) -> None:
         text = profile_text(replace(self.profile, description="Edited in the app."))

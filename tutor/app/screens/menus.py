@@ -11,7 +11,7 @@ from tutor.app.screens.exporting import Menu, offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.coaching.course import Lesson, lessons
 from tutor.coaching.library import classics, collection
-from tutor.coaching.progress import Record, puzzle_key
+from tutor.coaching.progress import Record
 from tutor.coaching.suggestion import suggestion
 from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
@@ -77,7 +77,7 @@ class LibraryScreen(MenuScreen):
         for heading, puzzles in [*graded, ("Classics", [*classics().values()])]:
             entries.append(Entry(heading))
             for puzzle in puzzles:
-                line = f"{'✓' if puzzle_key(puzzle) in solved else ' '} {puzzle.heading}"
+                line = f"{'✓' if puzzle.key in solved else ' '} {puzzle.heading}"
                 entries.append(
                     Entry(line, puzzle.task, partial(self.tutor.open, puzzle), partial(placed_scene, puzzle), puzzle)
                 )
@@ -134,7 +134,7 @@ class CourseScreen(MenuScreen):
         return next((at for at, entry in enumerate(entries) if ticked and at > ticked[-1] and entry.open), None)
 
     def _whole_puzzle(self, puzzle: Puzzle, solved: dict[str, float]) -> Entry:
-        line = f"{'✓' if puzzle_key(puzzle) in solved else ' '}    A whole puzzle"
+        line = f"{'✓' if puzzle.key in solved else ' '}    A whole puzzle"
         about = f"{puzzle.task} It needs only what has been taught so far, and so do its hints.\n"
         return Entry(line, about, partial(self.tutor.open, puzzle), partial(placed_scene, puzzle))
 

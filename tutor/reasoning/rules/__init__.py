@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from tutor.native.jit import Kernel
 from tutor.reasoning.rules.rule import Rule
 
 NAMES = [
@@ -28,9 +29,8 @@ NAMES = [
     "common-cell",
     "out-of-reach",
     "one-shape",
-    "blocked",
     "two-strings",
-    "claim",
 ]
 
 RULES: dict[str, Rule] = {name: import_module(f"{__name__}.{name.replace('-', '_')}").RULE for name in NAMES}
+APPLY = {name: Kernel(rule.apply, __name__) for name, rule in RULES.items()}

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.bits import members, size
-from tutor.native.cells import Cells
+from tutor.bits import Cells, members, size
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import AT_A_GLANCE, Rule, one_size
 from tutor.reasoning.state.areas import room_of

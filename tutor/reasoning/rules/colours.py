@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from tutor.bits import members, size
+from tutor.bits import Cells, members, size
 from tutor.english import counted, listed
 from tutor.geometry.pool import Pool
-from tutor.native.cells import Cells
 from tutor.native.jit import helper
 from tutor.proof.tariff import counting_load
 from tutor.reasoning.rules.reason import Reason

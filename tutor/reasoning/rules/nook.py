@@ -1,7 +1,6 @@
 """A blind alley two cells wide can start in only a few ways."""
 
-from tutor.bits import members, size
-from tutor.native.cells import NO_CELLS, Cells
+from tutor.bits import NO_CELLS, Cells, members, size
 from tutor.native.jit import helper
 from tutor.reasoning.rules.only_way import take_what_is_left, what_was_left
 from tutor.reasoning.rules.reason import Area, Reason

@@ -1,7 +1,6 @@
 """A string whose every way is the same {piece} takes that {piece}."""
 
-from tutor.bits import has, lowest, members, size
-from tutor.native.cells import Cells
+from tutor.bits import Cells, has, lowest, members, size
 from tutor.native.jit import helper
 from tutor.proof.names import stated
 from tutor.reasoning.rules.reason import Reason

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.native.cells import Cells
+from tutor.bits import Cells
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import RUNS_ON, Rule, one_size
 from tutor.reasoning.state.steps import STRING

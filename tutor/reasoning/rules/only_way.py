@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from tutor.bits import NO_CELLS
 from tutor.english import listed
-from tutor.native.cells import NO_CELLS
 from tutor.native.jit import helper
 from tutor.proof.names import stated
 from tutor.reasoning.rules.reason import Reason

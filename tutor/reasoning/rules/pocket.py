@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.bits import size
-from tutor.native.cells import NO_CELLS, Cells
+from tutor.bits import NO_CELLS, Cells, size
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import AT_A_GLANCE, Rule, one_size
 from tutor.reasoning.state.steps import STRING

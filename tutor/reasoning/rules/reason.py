@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from tutor.bits import bit_set
+from tutor.bits import Cells, bit_set
 from tutor.geometry.facts import Fact
-from tutor.native.cells import Cells
 from tutor.proof.model import CONTRADICTION
 from tutor.proof.names import Names
 from tutor.reasoning.rules.pen import Pen

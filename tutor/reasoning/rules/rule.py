@@ -47,4 +47,3 @@ class Rule:
     by_sight: bool = False  # a pattern, whose caption says as much of `reason.listing` as it needs
     obvious: bool = False  # folded in a brief transcript, and played by 'auto'
     essential: bool = False  # without it, some positions could be neither finished nor refuted
-    visible: bool = True  # the board can show what it concludes, so hints may use it

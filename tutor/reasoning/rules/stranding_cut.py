@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.bits import size
-from tutor.native.cells import Cells
+from tutor.bits import Cells, size
 from tutor.proof.tariff import CELLS_PER_POINT
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size

@@ -1,8 +1,7 @@
 """Applies the rules until they have nothing more to say, looking again only where something has changed."""
 
-from tutor.bits import has, lowest, members, single, size
+from tutor.bits import NO_CELLS, Cells, has, lowest, members, single, size
 from tutor.flooding import around
-from tutor.native.cells import NO_CELLS, Cells
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct
 from tutor.oracle.engine import next_random, random_below

@@ -1,6 +1,5 @@
 """From a puzzle to its trimmed line of steps, with or without time to think."""
 
-import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from tutor.geometry.facts import Fact
 from tutor.geometry.table import Numbers
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS
+from tutor.processes import cores
 from tutor.reasoning.search.choices import Opening, choose_until_unique
 from tutor.reasoning.search.lines import joined
 from tutor.reasoning.search.ordering import reordered
@@ -112,7 +112,7 @@ def _think_on(thinker: Thinker, budget: Budget, report: Report) -> None:
     """Thinks until the time or the playouts run out."""
     deadline = time.monotonic() + (budget.think or float("inf"))
     until = thinker.playouts + (budget.playouts or ENDLESS)
-    threads = budget.threads or os.cpu_count() or 1
+    threads = cores(budget.threads)
     stop, caller = Event(), current_thread()
 
     def pulse() -> None:

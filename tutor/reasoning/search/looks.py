@@ -1,15 +1,13 @@
 """Runs one step: prepares the view that its look calls for, lets the rules conclude, and prices it."""
 
-from tutor.bits import lowest, single
-from tutor.native.cells import NO_CELLS, Cells
-from tutor.native.jit import helper
+from tutor.bits import NO_CELLS, Cells, lowest, single
+from tutor.native.jit import Kernel, helper
 from tutor.native.structs import call
-from tutor.proof.tariff import EXCLUSION
 from tutor.reasoning.rules.rule import RUNS_ON
 from tutor.reasoning.search.prices import listing_price, look_at
 from tutor.reasoning.search.ways import reopen_harmless, survey_pair, survey_piece, survey_string
 from tutor.reasoning.state.areas import area_of, first_side, room_of, side_of
-from tutor.reasoning.state.facts import CLAIM, EXCLUDE, IS, MERGE, OPENING, PLACE, SPLIT
+from tutor.reasoning.state.facts import IS, MERGE, OPENING, PLACE, SPLIT
 from tutor.reasoning.state.steps import AREA, HOMES, PAIR, STRING, WAYS, StepRow
 from tutor.reasoning.state.view import NOTHING, RuleList, View, doors, make_room, subject
 
@@ -78,14 +76,13 @@ def _list_ways(view: View, rules: RuleList) -> None:
 
 @helper
 def _named(view: View) -> Cells:
-    """The cells in the step's facts. It also pays for each placement that it rules out."""
+    """The cells in the step's facts."""
     cells = NO_CELLS
     for n in range(view.found):
         fact = view.results[n]
-        if fact.kind in (PLACE, EXCLUDE):
+        if fact.kind == PLACE:
             cells |= view.board.footprint[fact.first]
-            view.price += EXCLUSION * (fact.kind == EXCLUDE)
-        elif fact.kind in (MERGE, SPLIT, CLAIM, IS):
+        elif fact.kind in (MERGE, SPLIT, IS):
             cells |= single(fact.first) | single(fact.first if fact.kind == IS else fact.second)
     return cells
 
@@ -148,3 +145,6 @@ def _apply(view: View, rules: RuleList, n: int) -> bool:
     else:
         view.price = max(view.price, rules.price[n] + view.paid)
     return view.facts > facts
+
+
+RUN_STEP = Kernel(run_step, __name__)

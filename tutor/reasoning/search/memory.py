@@ -1,7 +1,6 @@
 """The arguments that have been told, which cost little to tell again."""
 
-from tutor.bits import highest, lowest, size
-from tutor.native.cells import Cells
+from tutor.bits import Cells, highest, lowest, size
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct
 from tutor.reasoning.state.steps import StepRow

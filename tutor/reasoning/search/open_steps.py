@@ -1,7 +1,6 @@
 """Lists every step that is open in a position, for a player who has no proof to follow."""
 
-from tutor.bits import lowest, members, single, size
-from tutor.native.cells import NO_CELLS
+from tutor.bits import NO_CELLS, lowest, members, single, size
 from tutor.native.jit import helper
 from tutor.proof.tariff import AT_ONCE, MOST_STEPS_AT_ONCE
 from tutor.reasoning.search.deduce import LONGEST_RUN, Agenda, count_ways, deduce

@@ -1,8 +1,7 @@
 """What steps cost. The search, the trimmer and the tuner all minimise the sum of these prices, which is load."""
 
-from tutor.bits import single, size
+from tutor.bits import NO_CELLS, Cells, single, size
 from tutor.flooding import around
-from tutor.native.cells import NO_CELLS, Cells
 from tutor.native.jit import helper
 from tutor.proof.tariff import FURTHER_CASE, JUMP, PIECE_SCAN, counting_load, supposing_load
 from tutor.reasoning.state.position import holds

@@ -2,8 +2,7 @@
 
 from math import exp, log
 
-from tutor.bits import has, lowest, members, single, size
-from tutor.native.cells import NO_CELLS, Cells
+from tutor.bits import NO_CELLS, Cells, has, lowest, members, single, size
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct, after, copy
 from tutor.oracle.bitsets import Bitsets, branch, explore
@@ -46,7 +45,7 @@ class Weights(Struct):
     look_ahead: float
     unsettled: float
     dead_end: float
-    dead_end_effort: float
+    dead_end_load: float
     backtracking: float
     placements_left: float
     fewest_ways: float
@@ -367,7 +366,7 @@ def _probe(view: View, agenda: Agenda, ranking: Ranking, step: StepRow, region: 
         estimate = float(max(1, trim_run(view, ranking.replay, agenda.steps, agenda.count, 0)))
         if estimate > AT_ONCE or ranking.replay.count > MOST_STEPS_AT_ONCE:
             beyond = max(0.1, estimate - AT_ONCE)
-            estimate = AT_ONCE + _bounded_exp(weights.dead_end + weights.dead_end_effort * log(beyond))
+            estimate = AT_ONCE + _bounded_exp(weights.dead_end + weights.dead_end_load * log(beyond))
     else:
         fewest, left = ENDLESS, 0
         for cell in members(position.sets.leads):

@@ -6,15 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.geometry.table import Mask, Numbers
-from tutor.native.jit import address_of, kernel
+from tutor.native.jit import kernel, load
+from tutor.oracle import bitsets, pockets
 from tutor.oracle.bitsets import Bitsets, unpacked
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import JUMP
 from tutor.reasoning.profile import Profile
-from tutor.reasoning.rules import NAMES, RULES
+from tutor.reasoning.rules import APPLY, NAMES, RULES
 from tutor.reasoning.search.dead_ends import lighten
 from tutor.reasoning.search.deduce import GLANCE, LONGEST_RUN, Agenda, deduce
-from tutor.reasoning.search.looks import run_step
+from tutor.reasoning.search.looks import RUN_STEP
 from tutor.reasoning.search.memory import BUCKETS, Memory, Told
 from tutor.reasoning.search.open_steps import list_direct, list_pairs, list_quick_tries, quick_try
 from tutor.reasoning.search.ranking import Ranking, Weights, rank, ready_for_tries
@@ -47,6 +48,7 @@ MOST_DEPTH = 600
 MOST_TOLD = 10_000
 SHIFTS = (-4, -2, -1, 0, 0, 1, 2, 4)
 NOISES = (0.0, 0.05, 0.2, 0.5)
+UNITS = (__name__, RUN_STEP.unit, APPLY[NAMES[0]].unit, bitsets.__name__, pockets.__name__)  # all that a proof needs
 
 
 class Line(NamedTuple):
@@ -59,15 +61,14 @@ class Line(NamedTuple):
 class Reasoner:
     def __init__(self, board: Board, profile: Profile) -> None:
         self.board, self.profile = board, profile
+        load(*UNITS)
         position = Position(board)
         self._data = position.array("data")
         rules = [RULES[name] for name in profile.rules if RULES[name].holds_for(board.puzzle.pool)]
         order = list(dict.fromkeys(rule.looks[0] for rule in rules))
         rule_lists = []
         for look in LOOKS:
-            rows = [
-                (NAMES.index(r.name), address_of(r.apply, View), r.price, r.glance) for r in rules if look in r.looks
-            ]
+            rows = [(NAMES.index(r.name), APPLY[r.name].address, r.price, r.glance) for r in rules if look in r.looks]
             numbers, addresses, prices, glances = np.array(rows, np.int64).reshape(-1, 4).T.copy()
             rule_lists.append(
                 RuleList(count=len(rows), number=numbers, address=addresses, price=prices, glance=glances)
@@ -82,7 +83,7 @@ class Reasoner:
             sides=np.zeros((board.cell_count, 2), np.int64),
             ways=WayRow.blanks(profile.most_ways + 1),
             subjects=SubjectRow.blanks(2),
-            runner=address_of(run_step, View),
+            runner=RUN_STEP.address,
             results=FactRow.blanks(64 * board.words + 8 * board.cell_count),
             noted=np.zeros((16 * board.cell_count, 2), np.int64),
         )
@@ -168,7 +169,8 @@ class Reasoner:
     def know(self, facts: list[int]) -> None:
         """Goes to the start, and learns just these facts of the view's table."""
         self.go_to(self.start)
-        _learn_facts(self.view, np.array(facts, np.int64))
+        self.view.array("known")[: len(facts)] = facts
+        _learn_facts(self.view, len(facts))
 
     def assuming(self, snapshot: Snapshot, step: Numbers, true: bool) -> Snapshot:
         self.go_to(snapshot)
@@ -281,9 +283,9 @@ class Reasoner:
 
 
 @kernel
-def _learn_facts(view: View, facts: Numbers) -> None:
-    for n in facts:
-        fact = view.fact_table[n]
+def _learn_facts(view: View, count: int) -> None:
+    for n in range(count):
+        fact = view.fact_table[view.known[n]]
         learn(view.board, view.position, fact.kind, fact.first, fact.second, fact.pieces)
 
 

@@ -1,7 +1,6 @@
 """Replays a list of steps, and deletes those that it can do without."""
 
-from tutor.bits import has, lowest, single
-from tutor.native.cells import NO_CELLS, Cells
+from tutor.bits import NO_CELLS, Cells, has, lowest, single
 from tutor.native.jit import helper
 from tutor.native.structs import Grid, Row, Struct, after, copy
 from tutor.oracle.problem import ENDLESS

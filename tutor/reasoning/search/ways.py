@@ -1,13 +1,12 @@
 """Lists the ways to cover a string, two strings or a piece, and what becomes of each."""
 
-from tutor.bits import has, lowest, members, single, size
-from tutor.native.cells import NO_CELLS
+from tutor.bits import NO_CELLS, has, lowest, members, single, size
 from tutor.native.jit import helper
 from tutor.native.structs import Row
 from tutor.proof.tariff import counting_load
 from tutor.reasoning.state.areas import stranded_by
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.state.facts import CLAIM, CONTRADICTION, EXCLUDE, IS, MERGE, PLACE, SPLIT, FactRow
+from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE, PLACE, SPLIT, FactRow
 from tutor.reasoning.state.position import count_common, count_over, holds, is_taken
 from tutor.reasoning.state.view import EXCLUDED, NOTHING, OPEN, STRANDS, STUCK, TAKEN, TWINS, View, WayRow
 
@@ -149,19 +148,12 @@ def reopen_harmless(view: View) -> int:
 @helper
 def _shows(board: Board, way: WayRow, fact: FactRow) -> bool:
     these, those = board.footprint[way.first], board.footprint[way.second]
-    pieces = single(board.piece[way.first]) | single(board.piece[way.second])
     if fact.kind in (MERGE, SPLIT):
         both, wanted = single(fact.first) | single(fact.second), 2 if fact.kind == MERGE else 1
         return size(these & both) == wanted or size(those & both) == wanted
     if fact.kind == IS:
         placement = way.first if has(these, fact.first) else way.second
         return has(these | those, fact.first) and has(fact.pieces, board.piece[placement])
-    if fact.kind == CLAIM:
-        return not fact.pieces & ~pieces
-    if fact.kind in (PLACE, EXCLUDE):
-        if fact.first == way.first or fact.first == way.second:
-            return fact.kind == PLACE
-        piece = board.piece[fact.first]
-        overlaps = size(board.footprint[fact.first] & (these | those)) > 0
-        return fact.kind == EXCLUDE and (overlaps or (has(pieces, piece) and board.kinds[piece].most == 1))
+    if fact.kind == PLACE:
+        return fact.first == way.first or fact.first == way.second
     return fact.kind != CONTRADICTION

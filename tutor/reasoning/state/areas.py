@@ -1,8 +1,7 @@
 """Areas, sides and room: where strings can reach through their exits."""
 
-from tutor.bits import highest, lowest, members, single, size
+from tutor.bits import NO_CELLS, Cells, highest, lowest, members, single, size
 from tutor.flooding import around, flood
-from tutor.native.cells import NO_CELLS, Cells
 from tutor.native.jit import helper
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.position import Position

@@ -4,14 +4,14 @@ from functools import cached_property
 
 import numpy as np
 
-from tutor.bits import bit_set, members
+from tutor.bits import Cells, bit_set, members
 from tutor.errors import InputError
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import canonical_image, plain_symmetries
 from tutor.geometry.table import PADDING, Mask, Numbers
-from tutor.native.cells import MOST_CELLS, Cells, pack, unpack
+from tutor.native.cells import MOST_CELLS, pack, unpack
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS, Quotas, cover_with_pieces, stock

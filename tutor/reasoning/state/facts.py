@@ -1,14 +1,14 @@
 """Facts as rows of numbers."""
 
+from tutor.bits import Cells
 from tutor.geometry.facts import Kind
-from tutor.native.cells import Cells
 from tutor.native.jit import helper
 from tutor.native.structs import Struct
 
-MERGE, SPLIT, PLACE, EXCLUDE, IS, CLAIM, CONTRADICTION = range(7)
-KINDS: tuple[Kind, ...] = ("merge", "split", "place", "exclude", "is", "claim", "contradiction")
+MERGE, SPLIT, PLACE, EXCLUDE, IS, CONTRADICTION = range(6)
+KINDS: tuple[Kind, ...] = ("merge", "split", "place", "exclude", "is", "contradiction")
 # Among a step's facts lie pointers into `view.noted`: to a rule's record, and to the string that a rule began with.
-RECORD, OPENING = 7, 8
+RECORD, OPENING = 6, 7
 
 
 class FactRow(Struct):

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from tutor.bits import has, lowest, members, single, size
+from tutor.bits import NO_CELLS, Cells, has, lowest, members, single, size
 from tutor.geometry.table import Numbers
-from tutor.native.cells import NO_CELLS, Cells, pack
+from tutor.native.cells import pack
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct, copy
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.state.facts import CLAIM, EXCLUDE, IS, MERGE, PLACE, SPLIT
+from tutor.reasoning.state.facts import EXCLUDE, IS, MERGE, PLACE, SPLIT
 
 
 class CellSets(Struct):
@@ -115,9 +115,6 @@ def learn(board: Board, position: Position, kind: int, first: int, second: int, 
         position.live[first >> 6] &= ~(1 << (first & 63))
     elif kind == IS:
         _narrow(board, position, first, pieces)
-    elif kind == CLAIM:
-        for piece in members(pieces):
-            _reserve(board, position, piece, single(first) | single(second))
 
 
 @helper

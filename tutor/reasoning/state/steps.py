@@ -1,7 +1,7 @@
 """Steps as rows of numbers. They lie in reading order: a supposition's block is the deeper rows after it."""
 
+from tutor.bits import Cells
 from tutor.geometry.table import Numbers
-from tutor.native.cells import Cells
 from tutor.native.jit import helper
 from tutor.native.structs import Struct
 from tutor.reasoning.state.facts import IS, FactRow, opposite_kind

@@ -1,12 +1,11 @@
 """What rules run in: the position, what is being looked at, and what has been concluded."""
 
-from tutor.bits import has, lowest, members, size
-from tutor.native.cells import NO_CELLS, Cells
+from tutor.bits import NO_CELLS, Cells, has, lowest, members, size
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct, after, store
 from tutor.proof import tariff
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.state.facts import CLAIM, CONTRADICTION, IS, MERGE, RECORD, SPLIT, FactRow
+from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE, RECORD, SPLIT, FactRow
 from tutor.reasoning.state.position import Position, can_join, learn
 from tutor.reasoning.state.steps import StepRow
 
@@ -84,6 +83,7 @@ class View(Struct):
     facts: int
     dead_end: int  # it found a contradiction
     fact_table: Row[FactRow]
+    known: Row[int]  # some of that table, to be learnt
     next_wanted: int
     end_wanted: int
     noting: int  # whether to keep the rules' records: only the words need them
@@ -114,9 +114,8 @@ def conclude(view: View, kind: int, first: int, second: int, pieces: Cells) -> b
 def _says(position: Position, wanted: FactRow, kind: int, first: int, second: int, pieces: Cells) -> bool:
     if wanted.kind != kind:
         return False
-    if kind in (MERGE, SPLIT, CLAIM):
-        same_strings = has(position.string[first], wanted.first) and has(position.string[second], wanted.second)
-        return same_strings and pieces == wanted.pieces
+    if kind in (MERGE, SPLIT):
+        return has(position.string[first], wanted.first) and has(position.string[second], wanted.second)
     if kind == IS:
         return has(position.string[first], wanted.first) and not pieces & ~wanted.pieces
     return first == wanted.first

@@ -60,6 +60,7 @@ class Support:
         # Past the facts lies room for the wanted facts of the step that is being tried.
         self.table = np.concatenate([*self._rows, reasoner.view.array("results")])
         reasoner.view.hold("fact_table", self.table)
+        reasoner.view.hold("known", np.zeros(len(self.table), np.int64))
         self._whole: set[SupportedStep] = set()
         self._trim()
 

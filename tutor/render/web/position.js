@@ -94,22 +94,55 @@ export class Position {
     if (kind === "merge" && this.isApart(one, other)) return "apart";
     if (kind === "split" && this.strings[one] === this.strings[other]) return "joined";
     if (kind !== "place" || this.holds(mark)) return "";
-    const [piece, ...cells] = this.board.placements[one];
-    const cuts = (/** @type {number} */ cell) =>
-      cells.some((near) => this.isApart(cell, near)) || this.strings[cell].some((near) => !cells.includes(near));
-    return cells.some(cuts) ? "crosses" : this.left(piece) > 0 ? "" : "taken";
+    return this.crosses(one) ? "crosses" : this.left(this.board.placements[one][0]) > 0 ? "" : "taken";
   }
 
-  /** The placements of the tiling that its strings, or its walls alone, mark out. */
+  /** Would the placement cross a wall, or cut a string in two? @param {number} place */
+  crosses(place) {
+    const cells = this.board.placements[place].slice(1);
+    const cuts = (/** @type {number} */ cell) =>
+      cells.some((near) => this.isApart(cell, near)) || this.strings[cell].some((near) => !cells.includes(near));
+    return cells.some(cuts);
+  }
+
+  /** The placements of the tiling that its strings, or its walls alone, mark out, if no other agrees with them. */
   get tiling() {
     const { board } = this;
+    if (this.marks.every((mark) => board.given.includes(mark)) && this.laid.includes(undefined)) return undefined;
     const open = board.edges.filter(([one, other]) => !this.isApart(one, other)).map(([one, other]) => [one, other]);
     for (const parts of [this.strings, gathered(board.cells.length, open)]) {
       const places = [...new Set(parts)].map((part) => placementOn(board, part) ?? -1);
       if (places.includes(-1) || !agrees(board, places, this.marks)) continue;
       const used = board.stock.map((_, piece) => places.filter((at) => board.placements[at][0] === piece).length);
-      if (board.stock.every(([least, most], piece) => least <= used[piece] && used[piece] <= most)) return places;
+      if (board.stock.every(([least, most], piece) => least <= used[piece] && used[piece] <= most)) {
+        return this.hasTwoTilings ? undefined : places;
+      }
     }
     return undefined;
+  }
+
+  /** With pieces of several sizes, a string that has a piece's shape may yet grow, and such an area may yet split. */
+  get hasTwoTilings() {
+    const { board } = this, named = this.marks.filter(([kind]) => kind === "is");
+    if (board.placements.every((row) => row.length === board.largest + 1)) return false;
+    const fitting = board.placements.filter(([piece, ...cells], at) =>
+      !this.crosses(at) && named.every(([, cell, said]) => said === piece || !cells.includes(cell)));
+    const used = board.stock.map(() => 0), covered = board.cells.map(() => false);
+    /** @returns {number} */
+    const tilings = () => {
+      const first = covered.indexOf(false);
+      if (first < 0) return Number(board.stock.every(([least], piece) => least <= used[piece]));
+      let found = 0;
+      for (const [piece, ...cells] of fitting.filter((row) => row[1] === first)) {
+        if (found > 1 || used[piece] === board.stock[piece][1] || cells.some((cell) => covered[cell])) continue;
+        used[piece]++;
+        for (const cell of cells) covered[cell] = true;
+        found += tilings();
+        for (const cell of cells) covered[cell] = false;
+        used[piece]--;
+      }
+      return found;
+    };
+    return tilings() > 1;
   }
 }

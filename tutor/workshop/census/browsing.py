@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -54,7 +53,7 @@ def _filtered(store: CensusStore, wanted: Filter, mapper: Mapper, report: Report
             if not grading:
                 yield puzzle
             elif wanted.grade in (None, grading.grade) and wanted.needs in (None, *grading.rules):
-                yield replace(puzzle, grade=grading.grade, effort=grading.effort)
+                yield puzzle.graded(grading.grade, grading.load)
 
 
 def _is_due(grading: Grading | None, wanted: Filter) -> bool:
@@ -64,4 +63,4 @@ def _is_due(grading: Grading | None, wanted: Filter) -> bool:
 def _grading(puzzle: Puzzle) -> Grading:
     proof = explain(puzzle)
     assert proof.figures
-    return Grading(proof.grade or "", proof.figures.effort, list(proof.rules()))
+    return Grading(proof.grade or "", proof.figures.load, list(proof.rules()))

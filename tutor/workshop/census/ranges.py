@@ -23,7 +23,7 @@ LEAST_FAMILY = 1000
 
 _SOURCES = (
     path
-    for name in ("", "geometry", "native", "oracle", "workshop/census")
+    for name in ("", "geometry", "native", "native/compiler", "oracle", "workshop/census")
     for path in (Path(__file__).parents[2] / name).glob("*.py")
 )
 # Taken on import, as the files may change under a worker that is running.
@@ -48,7 +48,7 @@ class Done(NamedTuple):
     number: int
     totals: Totals
     uniques: list[str]  # pictures, with rows joined by '/'
-    code: str = ""  # that made it. The first release names none
+    code: str  # a digest of the code that made it
 
 
 class Stratum(NamedTuple):

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from threading import Event
@@ -16,8 +16,9 @@ from tutor.workshop.census.store import CensusStore
 
 MOST_RANGES = 100_000_000
 IN_FLIGHT_PER_THREAD = 3
-CONNECTING_SECONDS = 10
+ANSWERING_SECONDS = 10
 POLL_SECONDS = 0.2
+LOCAL_DASHBOARD = "--no-dashboard --dashboard-address 127.0.0.1:0"
 SAME_CODE = "the scheduler and each worker need this version of the tutor"
 
 Results = Generator[Done | None, None, None]
@@ -66,14 +67,14 @@ def on_threads(census: Census, numbers: Iterator[int], keep_boards: bool, thread
 
 def on_cluster(census: Census, numbers: Iterator[int], keep_boards: bool, address: str, remark: Report) -> Results:
     """Dask runs a lost worker's ranges again elsewhere, and gives each result once."""
-    with _connected(address) as client:
+    with _connection(address) as client:
         pool, was_idle = client.get_executor(pure=False), False
 
         def threads() -> int:
             nonlocal was_idle
-            count: int = sum(client.nthreads().values())
+            count: int = sum(client.nthreads(callback_timeout=ANSWERING_SECONDS).values())
             if not count and not was_idle:
-                remark(f"The scheduler has no worker, so this waits for one. Start it with: dask worker {address}")
+                remark(f"The scheduler has no worker, so this waits for: dask worker {address} {LOCAL_DASHBOARD}")
             was_idle = not count
             return count
 
@@ -91,18 +92,25 @@ def on_cluster(census: Census, numbers: Iterator[int], keep_boards: bool, addres
             raise Unmet(f"a worker failed ({cause}); {SAME_CODE}") from None
 
 
-def _connected(address: str) -> Any:
+@contextmanager
+def _connection(address: str) -> Iterator[Any]:
     try:
         from distributed import Client
     except ImportError:
         raise Unmet("--scheduler needs Dask: install this project with the extra 'cluster'") from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "tornado", "asyncio"):  # They would log a traceback for a scheduler that has died.
+        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     try:
-        return Client(address, timeout=CONNECTING_SECONDS, set_as_default=False)
+        client = Client(address, timeout=ANSWERING_SECONDS, set_as_default=False)
     except ValueError as error:
         raise InputError(f"'{address}' is no scheduler's address, such as tcp://host:8786: {error}") from None
     except OSError:
         raise Unmet(f"no Dask scheduler answers at {address}") from None
+    try:
+        yield client
+    finally:
+        with suppress(Exception):
+            client.close(timeout=2)
 
 
 def _bounded(

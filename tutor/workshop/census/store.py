@@ -1,6 +1,7 @@
 """A census in SQLite. A range's totals and its unique boards go in together, or not at all."""
 
 import json
+import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,24 +9,26 @@ from typing import Any, NamedTuple
 from tutor.errors import InputError
 from tutor.formats.database import Database
 from tutor.formats.puzzle_files import puzzle_data
+from tutor.proof.grades import SCALE
 from tutor.workshop.census.ranges import Census, Done, Totals
 
-FORMAT, VERSION = "tutor-census", 2
-# Raised whenever a board would now get another grade. Version 1 of the store holds grades on scale 0.
-SCALE = 1
+FORMAT, VERSION = "tutor-census", 3
 PAGE = 1000
+BOARDS = (
+    "CREATE TABLE boards (board TEXT PRIMARY KEY, grade TEXT, load INTEGER, rules TEXT, scale INTEGER) WITHOUT ROWID"
+)
 SCHEMA = (
     "CREATE TABLE census (configuration TEXT NOT NULL)",
     """CREATE TABLE ranges (
         number INTEGER PRIMARY KEY, boards INTEGER, solvable INTEGER, "unique" INTEGER, tilings INTEGER, most INTEGER
     )""",
-    "CREATE TABLE boards (board TEXT PRIMARY KEY, grade TEXT, effort INTEGER, rules TEXT, scale INTEGER) WITHOUT ROWID",
+    BOARDS,
 )
 
 
 class Grading(NamedTuple):
     grade: str
-    effort: int
+    load: int
     rules: list[str]
     is_stale: bool = False
 
@@ -66,14 +69,22 @@ class CensusStore:
         """A page at a time, so that a run can write to the store meanwhile."""
         last = ""
         while page := self._database.rows("SELECT * FROM boards WHERE board > ? ORDER BY board LIMIT ?", last, PAGE):
-            for last, grade, effort, rules, *scale in page:
-                yield last, Grading(grade, effort, rules.split(), scale != [SCALE]) if grade else None
+            for last, grade, load, rules, *scale in page:
+                yield last, Grading(grade, load, rules.split(), scale != [SCALE]) if grade else None
 
     def note(self, board: str, grading: Grading) -> None:
-        self._database.migrate(lambda connection: connection.execute("ALTER TABLE boards ADD COLUMN scale INTEGER"))
+        self._database.migrate(_with_loads)
         with self._database.transaction() as connection:
-            values = grading.grade, grading.effort, " ".join(grading.rules), SCALE, board
-            connection.execute("UPDATE boards SET grade = ?, effort = ?, rules = ?, scale = ? WHERE board = ?", values)
+            values = grading.grade, grading.load, " ".join(grading.rules), SCALE, board
+            connection.execute("UPDATE boards SET grade = ?, load = ?, rules = ?, scale = ? WHERE board = ?", values)
+
+
+def _with_loads(connection: sqlite3.Connection) -> None:
+    """Earlier versions hold an effort. Their grades get no scale, so each is found again when it is next listed."""
+    connection.execute("ALTER TABLE boards RENAME TO earlier")
+    connection.execute(BOARDS)
+    connection.execute("INSERT INTO boards (board, grade, rules) SELECT board, grade, rules FROM earlier")
+    connection.execute("DROP TABLE earlier")
 
 
 def _configuration(census: Census) -> dict[str, Any]:

@@ -1,14 +1,14 @@
 """Fills an order. Attempts are seeded by their number and taken in turn, so any number of workers gives the same."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from itertools import count, islice
 
 from tutor.english import counted
 from tutor.errors import InputError, Unmet
 from tutor.geometry.pool import Pool
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import congruence_key
+from tutor.geometry.puzzle import GRADED_TITLE, Puzzle
+from tutor.geometry.symmetry import likeness
 from tutor.reasoning.state.board import check_limits
 from tutor.reporting import Pulse, Report, unheard
 from tutor.workshop.generation.clues import with_clues, with_pieces_named
@@ -45,9 +45,12 @@ def usual_count(pool: Pool) -> int:
     return most if pool.spec.all_pieces else min(most, USUAL_COUNT)
 
 
-def generate(order: Order, boards: int, threads: int, report: Report) -> Generator[Puzzle, None, None]:
+def generate(
+    order: Order, boards: int, threads: int, report: Report, keep: Callable[[Puzzle], bool] = lambda _: True
+) -> Generator[Puzzle, None, None]:
+    """A puzzle that `keep` turns down does not count."""
     with workers(threads if boards * (order.piece_count or 0) ** 2 >= WORTH_WORKERS else 1) as mapper:
-        yield from islice(_puzzles(order, mapper, report), boards)
+        yield from islice(filter(keep, _puzzles(order, mapper, report)), boards)
 
 
 def _puzzles(order: Order, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
@@ -55,17 +58,13 @@ def _puzzles(order: Order, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
     _check(order)
     seen: set[object] = set()
     for puzzle in _shaped(order, mapper, report, seen) if order.piece_count else _clued(order, report):
-        if (key := _likeness(puzzle)) not in seen:
+        if (key := likeness(puzzle)) not in seen:
             seen.add(key)
             yield replace(puzzle, title=_title(order, puzzle, len(seen)))
 
 
-def _likeness(puzzle: Puzzle) -> object:
-    return congruence_key(puzzle), puzzle.pool.spec
-
-
 def _title(order: Order, puzzle: Puzzle, number: int) -> str:
-    if order.piece_count or not order.frame.title:
+    if order.piece_count or not order.frame.title or GRADED_TITLE.fullmatch(order.frame.title):
         return f"{puzzle.grade.title()} puzzle {number}"
     return order.frame.title + f" ({number})" * (number > 1)
 
@@ -116,9 +115,9 @@ def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> 
         for tried in mapper(_attempt, jobs):
             pulse()
             found = tried.puzzle
-            if found and _likeness(found) in seen:
+            if found and likeness(found) in seen:
                 # In a small box, attempt after attempt ends at the one handsomest board.
-                spares = (spare for spare in tried.spares if _likeness(spare) not in seen)
+                spares = (spare for spare in tried.spares if likeness(spare) not in seen)
                 found = next(filter(None, (try_out(spare, order, pulse).puzzle for spare in spares)), None)
             if found:
                 spent = solvable = unique = copies = 0

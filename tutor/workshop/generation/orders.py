@@ -1,6 +1,6 @@
 """What is asked for, and whether a board delivers it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
@@ -117,5 +117,5 @@ def try_out(puzzle: Puzzle, order: Order, pulse: Pulse) -> Trial:
         too_hard = GRADES.index(proof.grade) > GRADES.index(order.syllabus.ceiling)
         if too_hard or any(player.play(seed, given=chosen).left for seed in range(RUNS)):
             return Trial(None, 1, PROOF_PRICE)
-    graded = replace(puzzle, grade=proof.grade, effort=proof.figures.effort)
+    graded = puzzle.graded(proof.grade, proof.figures.load)
     return Trial(graded, 0, PROOF_PRICE, order.syllabus.covers(proof))

@@ -1,1 +1,0 @@
-"""The boards that were released under names such as easy-05."""

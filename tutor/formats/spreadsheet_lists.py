@@ -1,0 +1,72 @@
+"""Puzzles as the rows of a .csv file, with a column for each of their keys."""
+
+import csv
+import io
+import json
+import re
+from typing import Any
+
+from tutor.errors import InputError
+from tutor.formats.puzzle_files import puzzle_data
+from tutor.geometry.puzzle import Puzzle
+
+HEADER = re.compile(r'(?:sep=.\s*|[\s,;]*)"?board"?([,;\t]) *"?[a-z]', re.IGNORECASE)
+FIRST_COLUMNS = ("board", "grade", "load", "pieces")
+AS_JSON = ("shapes", "counts", "placed", "given", "labels", "voters")
+# A spreadsheet would run a text that starts so. An apostrophe before it says not to.
+FORMULA = r"'*[-=+@]"
+
+
+def list_text(puzzles: list[Puzzle]) -> str:
+    rows = list(map(_row, puzzles))
+    columns = list(dict.fromkeys([*FIRST_COLUMNS, *(key for row in rows for key in row)]))
+    writer = csv.DictWriter(sheet := io.StringIO(), columns, lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    return sheet.getvalue()
+
+
+def is_list(text: str) -> bool:
+    return HEADER.match(text) is not None
+
+
+def puzzles_listed(text: str) -> list[tuple[int, str]]:
+    """Each as a puzzle in JSON, with its line."""
+    header = HEADER.match(text)
+    assert header
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=header[1], skipinitialspace=True)
+    try:
+        rows = [(reader.line_num, row) for row in reader if any(map(str.strip, row)) and not row[0].startswith("sep=")]
+        keys = [key.strip().lower() for key in rows[0][1]]
+        if len(rows) < 2:
+            raise InputError("this list has no puzzle under its header")
+        return [
+            (line, json.dumps(_keys(dict(zip(keys, map(str.strip, row), strict=False)), line)))
+            for line, row in rows[1:]
+        ]
+    except csv.Error as error:
+        raise InputError(f"this is no row of a spreadsheet: {error}", reader.line_num) from None
+
+
+def _row(puzzle: Puzzle) -> dict[str, str]:
+    data = puzzle_data(puzzle)
+    # Letters cannot show where two like pieces meet.
+    is_lettered = (
+        all(piece.supply == len(piece.name) == 1 for piece in puzzle.pool.pieces) and len(puzzle.pool.pieces) > 1
+    )
+    is_lettered &= sum(len(cells) for _, cells in puzzle.placed) < len(puzzle.cells)
+    data["board"] = "/".join(puzzle.picture(puzzle.placed if is_lettered else ()))
+    texts = {key: value if isinstance(value, str) else json.dumps(value) for key, value in data.items()}
+    return {
+        key: "'" * bool(re.match(FORMULA, text)) + text
+        for key, text in texts.items()
+        if key != "placed" or not is_lettered
+    }
+
+
+def _keys(row: dict[str, str], line: int) -> dict[str, Any]:
+    texts = {key: re.sub(f"^'(?={FORMULA})", "", text) for key, text in row.items() if key and text}
+    try:
+        return {key: json.loads(text) if key in AS_JSON else text for key, text in texts.items()}
+    except (ValueError, RecursionError):
+        raise InputError(f"the columns {', '.join(AS_JSON)} hold JSON, and one in this row does not", line) from None
