@@ -31,7 +31,7 @@ scripts:
 	npm run --silent check
 
 lowest: .venv/lowest/ready
-	.venv/lowest/$(BIN)/pytest -q --numprocesses 2 --dist worksteal -m "not slow" tests/app tests/formats tests/render tests/cli/test_help.py
+	.venv/lowest/$(BIN)/pytest -q --numprocesses 2 --dist worksteal -m "not slow" tests/app tests/formats tests/documents tests/cli/test_help.py
 
 .venv/lowest/ready: pyproject.toml
 	$(PYTHON) -m venv .venv/lowest

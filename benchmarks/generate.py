@@ -7,7 +7,7 @@ from statistics import median
 import tutor
 from benchmarks.measure import command, in_x, report
 from tutor.proof.grades import GRADES
-from tutor.reasoning.grading import MedianRun, rating_of
+from tutor.reasoning.grading.ratings import MedianRun, rating_of
 from tutor.reporting import unheard
 
 FRESH = "--piece-count 8 --box 10x10 --seed 2026"

@@ -4,6 +4,7 @@ from functools import partial
 
 import tutor
 from benchmarks.measure import command, fastest, in_x, report
+from tutor.reporting import unheard
 from tutor.studies.classes import classes_of
 from tutor.studies.links import Solutions, links
 
@@ -16,5 +17,5 @@ def run() -> None:
 
 
 def _classes(name: str) -> int:
-    found = Solutions(tutor.load(name), lambda _: None)
-    return len([one.described() for one in classes_of(len(found.tilings), links(found, False, lambda _: None))])
+    found = Solutions(tutor.load(name), unheard)
+    return len([one.described() for one in classes_of(len(found.tilings), links(found, False, unheard))])

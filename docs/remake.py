@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 
 import tutor
 from tutor.app.tutor_app import TutorApp
+from tutor.backends.svg import svg
 from tutor.cli.main import execute
 from tutor.coaching.course import lessons
 from tutor.formats.files import write_text
 from tutor.geometry.game_type import TILING
-from tutor.render.drawing import in_grid, paragraph, stacked
-from tutor.render.figures import figure
-from tutor.render.story import LEGEND, Story, legend
-from tutor.render.svg import svg
+from tutor.pictures.drawing import in_grid, paragraph, stacked
+from tutor.pictures.figures import figure
+from tutor.story.narrative import LEGEND, Story, legend
 
 DOCS = Path(__file__).parent
 COMMANDS = {

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Pieces and dead ends: a whole puzzle'
-grade: easy
-load: 61
-seal: s4219d5b9
+grade: medium
+load: 66
+seal: s6575469a
 board: |
   .##..###
   ###....#

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Supposing: a whole puzzle'
 grade: medium
-load: 55
-seal: saaf03dfa
+load: 58
+seal: sbd53e4e3
 board: |
   .####...
   ####....

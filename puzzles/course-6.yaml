@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Patterns: a whole puzzle'
-grade: easy
-load: 88
-seal: s5a5a63ab
+grade: medium
+load: 90
+seal: s10d58f90
 board: |
   #####.#...
   #######...

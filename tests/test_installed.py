@@ -24,7 +24,7 @@ def test_the_wheel_holds_every_file_and_works_outside_the_checkout(tmp_path):
         assert expected <= set(wheel.namelist())
         wheel.extractall(tmp_path / "site")
     script = (
-        "import tutor, tutor.puzzles, tutor.heuristics; from tutor.reasoning.profile import load_profile;"
+        "import tutor, tutor.puzzles, tutor.heuristics; from tutor.reasoning.profiles.profile import load_profile;"
         "print(len(tutor.load('scott').cells), load_profile().most_ways,"
         "all('site' in module.__file__ for module in (tutor, tutor.puzzles, tutor.heuristics)))"
     )

@@ -107,3 +107,15 @@ def test_things_draw_themselves(tmp_path):
     assert max(len(repr(thing)) for thing in [*things, proof, proof.steps[0]]) < 130
     tutor.draw(puzzle, tmp_path / "board.png")
     assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_an_error_is_in_the_callers_own_terms(run):
+    with pytest.raises(tutor.InputError, match="no box or piece_count"):
+        tutor.generate("3x5", box="4x4")
+    assert "no --box or --piece-count" in run("generate", "3x5", "--box", "4x4").err
+    assert run("count", "3x5", "--threads", 0).err == "tutor: --threads must be at least 1, not 0\n"
+
+
+def test_importing_and_help_load_no_engine():
+    script = "import sys, tutor.cli.main as cli; cli.execute(['--help']); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0

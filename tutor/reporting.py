@@ -1,36 +1,48 @@
-"""How long work keeps in touch with whoever waits for it. Either callback may raise to stop the work."""
+"""How long work keeps in touch with whoever waits for it. A report may raise to stop the work."""
 
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from tutor.english import duration
 
-Report = Callable[[str], None]  # told what is going on, many times a second
-Pulse = Callable[[], None]
+
+class Report(Protocol):
+    """Called many times a second: with what is going on, with the fraction of it that is done, or with nothing new."""
+
+    def __call__(self, doing: str = "", fraction: float | None = None) -> object: ...
 
 
-def unheard(*_: object) -> None:
+def unheard(*_: object, **__: object) -> None:
     """For work that nobody watches."""
 
 
-def estimating(report: Report) -> Callable[[str, float], None]:
-    """Adds the time that is left, from the fraction done since now."""
-    began = time.monotonic()
-
-    def estimate(doing: str, fraction: float) -> None:
-        spent = time.monotonic() - began
-        left = f", about {duration(spent * (1 - fraction) / fraction)} left" if fraction > 1e-15 else ""
-        report(f"{doing}: {fraction:.1%} done{left}")
-
-    return estimate
+def about(report: Report, doing: str) -> Report:
+    """For a part of the work, whose own details would only flicker."""
+    return lambda *_, **__: report(doing)
 
 
-_hearers: list[Report] = [unheard]
+class Lines:
+    """Turns reports into lines of text, with the time that is left."""
+
+    def __init__(self, hear: Callable[[str], object]) -> None:
+        self._hear, self._doing, self._began = hear, "Working", time.monotonic()
+
+    def __call__(self, doing: str = "", fraction: float | None = None) -> None:
+        self._doing = line = doing or self._doing
+        if fraction is not None:
+            spent = time.monotonic() - self._began
+            left = f", about {duration(spent * (1 - fraction) / fraction)} left" if fraction > 1e-15 else ""
+            line += f": {fraction:.1%} done{left}"
+        self._hear(line)
+
+
+_hearers: list[Callable[[str], object]] = [unheard]
 
 
 @contextmanager
-def hearing_remarks(hearer: Report) -> Iterator[None]:
+def hearing_remarks(hearer: Callable[[str], object]) -> Iterator[None]:
     _hearers.append(hearer)
     try:
         yield

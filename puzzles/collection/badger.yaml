@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Badger
-grade: easy
-load: 74
-seal: s3bc8b282
+grade: medium
+load: 94
+seal: s1e2e85d9
 board: |
   .......#..
   ########..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Cedar
 grade: medium
-load: 92
-seal: s5166ed6d
+load: 91
+seal: s5b445a68
 board: |
   .#####...
   .######..

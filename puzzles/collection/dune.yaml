@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Dune
-grade: easy
-load: 57
-seal: s0cd2592e
+grade: medium
+load: 54
+seal: saf458541
 board: |
   .......##.
   ...###.##.

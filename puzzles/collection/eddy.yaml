@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Eddy
-grade: easy
+grade: medium
 load: 38
-seal: s28bbadd2
+seal: sa7c0adb4
 board: |
   ###.....
   .##...#.

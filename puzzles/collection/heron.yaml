@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Heron
 grade: easy
-load: 73
-seal: s77d30365
+load: 72
+seal: s27a01c67
 board: |
   ..##.##...
   ..########

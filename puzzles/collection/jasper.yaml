@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Jasper
 grade: easy
-load: 52
-seal: s8d4f732f
+load: 50
+seal: sdfe8ba50
 board: |
   ..###..
   #######

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lagoon
 grade: fiendish
-load: 550
-seal: sda19669b
+load: 551
+seal: se58742b7
 board: |
   ...#.....
   ..##.##..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Maple
 grade: hard
-load: 193
-seal: sba0de36e
+load: 178
+seal: safd2c9b9
 board: |
   ...#......
   .###......

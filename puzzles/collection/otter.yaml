@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Otter
 grade: medium
-load: 63
-seal: s2c8d1d5f
+load: 62
+seal: s08b6a2fe
 board: |
   .######
   .######

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Plover
 grade: medium
-load: 93
-seal: scd3d2336
+load: 100
+seal: s09355b36
 board: |
   ####.###.
   #######..

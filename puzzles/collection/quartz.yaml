@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Quartz
 grade: easy
-load: 70
-seal: s4810199c
+load: 75
+seal: se73e47e7
 board: |
   .....##..#.
   .....##.###

@@ -7,7 +7,7 @@ import tutor
 from tutor.formats.files import write_text
 from tutor.formats.loading import load
 from tutor.formats.puzzle_files import seal_of
-from tutor.reasoning.grading import rating_of
+from tutor.reasoning.grading.ratings import rating_of
 from tutor.reporting import unheard
 from tutor.workshop.workers import workers
 

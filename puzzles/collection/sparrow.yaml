@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Sparrow
 grade: medium
-load: 61
-seal: s1ba1f988
+load: 66
+seal: s833f73a4
 board: |
   .....####
   .....####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Yarrow
 grade: hard
-load: 105
-seal: s25c8529c
+load: 110
+seal: se0ed9eaa
 board: |
   .....####
   ..##.####

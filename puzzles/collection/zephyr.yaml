@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Zephyr
 grade: easy
-load: 52
-seal: s6bf8073e
+load: 51
+seal: s84af08ab
 board: |
   ......#
   ..#####

@@ -20,12 +20,12 @@ from tutor.proof.game import Game, holds, open_edges
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step, walk
 from tutor.reasoning.analysis import Analysis, Direct, Facts
-from tutor.reasoning.profile import Profile
+from tutor.reasoning.arguments.whole_areas import weights_step
+from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.prover import Prover
 from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
 from tutor.reasoning.telling.narration import narrate
-from tutor.reasoning.whole_areas import weights_step
 from tutor.reporting import unheard
 from tutor.workshop.generation.outlines import Outlines
 from tutor.workshop.samples import sample_board

@@ -19,7 +19,7 @@ from tutor.proof.model import Step
 from tutor.proof.names import stated
 from tutor.reasoning.analysis import Facts, openings
 from tutor.reasoning.rules import RULES
-from tutor.render.techniques import spot_words
+from tutor.story.techniques import spot_words
 from tutor.workshop.workers import workers
 
 SEARCHES, KEPT = {on_board: 300, lopsided: 80, open_board: 1600}, 10

@@ -10,7 +10,7 @@ from tests.piloting import running, until
 from tutor.app.tutor_app import TutorApp
 from tutor.app.widgets.dialogs import HelpPage
 from tutor.app.widgets.outline import Outline
-from tutor.reasoning.profile import load_profile
+from tutor.reasoning.profiles.profile import load_profile
 from tutor.sitting.engine import Engine
 
 

@@ -110,7 +110,7 @@ def test_a_killed_worker_ends_the_command_and_keeps_the_boards(tmp_path):
         next(child for child in psutil.Process(process.pid).children() if "spawn_main" in str(child.cmdline())).kill()
         _, said = process.communicate(timeout=60)
     assert process.returncode == 1
-    assert "a worker process was killed" in said
+    assert "a worker was killed" in said
     assert load_all(tmp_path / "all.yaml", Reading())
 
 

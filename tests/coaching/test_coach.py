@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
+from tutor.audit.soak import POOLS, random_puzzle
 from tutor.coaching.coach import Coach
 from tutor.coaching.review import review
 from tutor.errors import Unmet
@@ -18,7 +19,6 @@ from tutor.proof.checker import Checker
 from tutor.proof.game import Game, Move, Refused
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.telling.narration import Narration
-from tutor.workshop.soak import POOLS, random_puzzle
 
 
 def played(name, *moves):

@@ -14,8 +14,8 @@ from tutor.proof.checker import Checker
 from tutor.proof.game import Game, open_edges
 from tutor.proof.model import walk
 from tutor.reasoning.analysis import Analysis
-from tutor.reasoning.player import Player
-from tutor.reasoning.profile import Profile, load_profile
+from tutor.reasoning.grading.player import Player
+from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.state.board import Board
 
 

@@ -9,7 +9,7 @@ from tutor.formats.files import write_text
 from tutor.formats.loading import bundled_names
 from tutor.formats.proof_files import read_proofs
 from tutor.formats.puzzle_files import puzzle_data
-from tutor.reasoning.profile import load_profile
+from tutor.reasoning.profiles.profile import load_profile
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(

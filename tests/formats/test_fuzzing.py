@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
+from tutor.documents.exports import transcript_file
 from tutor.errors import Unmet
 from tutor.formats.dlx import read_dlx
 from tutor.formats.game_files import read_game
@@ -16,10 +17,9 @@ from tutor.formats.proof_files import read_proofs
 from tutor.oracle.counting import count_cover
 from tutor.oracle.problem import ExactCover
 from tutor.proof.checker import checked
-from tutor.reasoning.profile import read_profile
-from tutor.render.exports import transcript_file
-from tutor.render.story import Story
-from tutor.render.tree import proof_tree
+from tutor.reasoning.profiles.profile import read_profile
+from tutor.story.narrative import Story
+from tutor.story.tree import proof_tree
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SCRAPS = [*"\n #.|:,-[]{}\"'&*!09aLé\t\x00", "", "---\n", "1e999", "-1", "null", "\ud800", "9" * 5000]

@@ -8,12 +8,12 @@ import pytest
 
 import tutor
 from tests.boards import tilings_by_xcover
+from tutor.backends.terminal import board_lines
 from tutor.formats.game_files import game_json, play_typed, read_game
 from tutor.formats.proof_files import read_proofs
 from tutor.formats.puzzle_files import puzzle_text
+from tutor.pictures.positions import start_scene
 from tutor.proof.game import Game
-from tutor.render.positions import start_scene
-from tutor.render.terminal import board_lines
 
 
 @pytest.mark.parametrize(("day", "tilings"), [("01-25", 216), ("05-01", 57), ("10-06", 7), ("12-25", 92), ("5-1", 57)])

@@ -67,7 +67,7 @@ def test_the_cell_mark_can_be_given():
 
 
 def test_a_picture_that_only_its_inverse_makes_a_puzzle_is_refused():
-    with pytest.raises(tutor.InputError, match=r"--cell '#' or --cell '\.'"):
+    with pytest.raises(tutor.InputError, match=r"cell='#' or cell='\.'"):
         tutor.load("#...#/.....#/#..###")
     assert tutor.load("###./##../....").remarks == ()
 
@@ -95,7 +95,7 @@ def test_hexagons_may_be_staggered():
         ("1111100000\n1111100000", "could fill either area"),
         ("110\n101", "could fill neither area"),
         ("#,#,,#,my notes\n#,#,#,#", "line 1: .* has text beside its marks"),
-        ("xo\nox", "say which with --cell"),
+        ("xo\nox", "say which with cell"),
         ("#,#\n#,##\n", "line 2: .* one holds '##'"),
         ("###\n\n###\n\n###", "line 2: every second line is blank"),
         ("#" * 301, "301 columns"),

@@ -113,3 +113,11 @@ def test_two_parts_that_need_one_piece():
 def test_a_colouring_with_pieces_of_several_sizes():
     (step,) = tutor.explain("parity.txt", pieces=SMALL).steps
     assert "off balance by 7, and the pieces can be by 5 at most" in step.caption
+
+
+def test_a_stray_blank_row_is_passed_over():
+    assert tutor.count("x,x,,x,\nx,x,x,x,x\n,,,,\nx,,x,,\n").tilings == 1
+
+
+def test_a_list_may_have_a_title_and_columns_of_its_own():
+    assert tutor.count("Class 5b\n\nRemarks ;Board ;pieces\nnice;3x5;FILNPTUVWXYZ\n").tilings == 28

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import tutor
 from tests.boards import tilings_by_xcover
+from tutor.audit.soak import POOLS, random_puzzle
 from tutor.errors import Cancelled
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import puzzle_on
@@ -18,7 +19,6 @@ from tutor.oracle.links import Links
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
 from tutor.oracle.search import solutions
 from tutor.oracle.sweep import Sweep, courses, tally
-from tutor.workshop.soak import POOLS, random_puzzle
 
 
 def exhausted(engine):

@@ -1,10 +1,10 @@
 import pytest
 
 import tutor
+from tutor.audit.soak import POOLS, random_puzzle
 from tutor.oracle import counting, frontier
 from tutor.oracle.problem import start_placements
 from tutor.reporting import unheard
-from tutor.workshop.soak import POOLS, random_puzzle
 
 
 @pytest.mark.parametrize(

@@ -159,11 +159,11 @@ def test_reversing_any_conclusion_of_a_real_proof_is_caught():
         assert tutor.check(replace(proof, steps=reversed_at(proof.steps, target))).step == target.id
 
 
-def test_checking_loads_no_reasoner_and_no_compiler(tmp_path):
+def test_checking_loads_no_compiler(tmp_path):
     (tmp_path / "proof.json").write_text(json.dumps(SOUND))
     script = (
         "import sys, tutor; assert tutor.check(tutor.load_proofs(sys.argv[1])[0]).valid;"
-        "print([name for name in sys.modules if name.startswith(('numba', 'tutor.reasoning'))])"
+        "print([name for name in sys.modules if name.startswith(('numba', 'llvmlite.binding'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", script, tmp_path / "proof.json"], text=True) == "[]\n"
 

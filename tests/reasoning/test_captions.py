@@ -8,17 +8,17 @@ import pytest
 
 import tutor
 from tests.boards import explained, turned
+from tutor.audit.soak import POOLS, random_puzzle
+from tutor.backends.terminal import board_lines
 from tutor.formats.proof_files import proof_json, read_proofs
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.model import SHADED, STAR
 from tutor.reasoning.analysis import Analysis
-from tutor.reasoning.profile import Profile
+from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules.pen import LETTERS
-from tutor.render.frames import frames
-from tutor.render.terminal import board_lines
-from tutor.workshop.soak import POOLS, random_puzzle
+from tutor.story.frames import frames
 
 NAMED = ["minotaur-s2", "orchard", "tundra", "honey", "delta", "mutilated-chessboard", "6x10"]
 CELL_NAME = r"\b[a-z]{1,2}\d+\b"

@@ -3,8 +3,15 @@ from msgspec.structs import replace
 
 import tutor
 from tests.boards import explained
-from tutor.reasoning.features import FEATURES
-from tutor.reasoning.profile import ESSENTIAL_RULES, Profile, bundled_profiles, load_profile, profile_text, read_profile
+from tutor.reasoning.profiles.features import FEATURES
+from tutor.reasoning.profiles.profile import (
+    ESSENTIAL_RULES,
+    Profile,
+    bundled_profiles,
+    load_profile,
+    profile_text,
+    read_profile,
+)
 from tutor.reasoning.search.ranking import Weights
 
 ESSENTIALS = f"rules: [{', '.join(ESSENTIAL_RULES)}]\n"

@@ -8,14 +8,18 @@ from hypothesis import strategies as st
 
 import tutor
 from tests.boards import explained, tilings_by_xcover, turned
+from tutor.audit.soak import POOLS, random_puzzle
+from tutor.coaching.library import collection
 from tutor.formats.loading import bundled_names
 from tutor.formats.proof_files import read_proofs
+from tutor.proof.checker import vouch_for_steps
 from tutor.proof.knowledge import Knowledge
-from tutor.reasoning.profile import bundled_profiles, load_profile
+from tutor.reasoning.profiles.profile import bundled_profiles, load_profile
 from tutor.reasoning.search.driver import Budget, find_line
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
-from tutor.workshop.soak import POOLS, random_puzzle
+from tutor.reasoning.telling.narration import narrate
+from tutor.reporting import unheard
 
 MEDIUM = "#######/####.#./#####.#/###.###/#.#.###/####.##"
 
@@ -60,9 +64,11 @@ def test_every_step_is_needed(name):
         assert {inner.id for inner in step.steps[:-1]} <= used
 
 
-@pytest.mark.parametrize(("name", "released_load"), [("minotaur-p5", 22), ("minotaur-s2", 89)])
-def test_the_published_boards_are_lighter_than_in_the_first_release(name, released_load):
-    assert explained(name).figures.load < released_load
+@pytest.mark.parametrize(
+    ("name", "load"), [("minotaur-p5", 19), ("minotaur-s2", 56), ("minotaur-area", 664), (MEDIUM, 87)]
+)
+def test_proofs_get_no_heavier(name, load):
+    assert explained(name).figures.load <= 1.05 * load
 
 
 @pytest.mark.slow
@@ -73,10 +79,16 @@ def test_a_turned_or_flipped_board_gets_the_same_figures(pool):
     assert len({tutor.explain(turned(puzzle, motion)).figures for motion in range(0, 2 * puzzle.lattice.turns, 3)}) == 1
 
 
-def test_the_search_prices_a_proof_about_as_the_checker_does():
-    puzzle = tutor.load(MEDIUM)
-    line = find_line(Reasoner(Board(puzzle), load_profile()), Budget(), lambda _: None).line
-    assert 0.8 * line.price <= tutor.explain(puzzle).figures.load <= 1.1 * line.price
+def test_the_search_prices_proofs_as_the_checker_does():
+    """Putting a line into words drops the facts that nothing needs, and now and then a step with them."""
+    gaps = []
+    for puzzle in list(collection().values())[:40]:
+        line = find_line(reasoner := Reasoner(Board(puzzle), load_profile()), Budget(), unheard).line
+        steps = narrate(reasoner, line.steps, unheard).steps
+        load = vouch_for_steps(Knowledge.at_start(puzzle), steps, unheard).read(steps, True).figures.load
+        gaps.append(1 - load / line.price)
+    assert gaps.count(0) >= 38
+    assert 0 <= min(gaps) <= max(gaps) < 0.07
 
 
 def test_the_oracle_settles_the_hardest_suppositions():

@@ -13,11 +13,11 @@ from tutor.geometry.facts import Fact
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.knowledge import Knowledge
 from tutor.reasoning.analysis import Analysis
-from tutor.reasoning.profile import Profile
+from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import RULES
 from tutor.reporting import unheard
 
-# rule: the pieces, where it fires, what it concludes there, and the near miss
+# rule: the pieces, where it fires, all that one of its steps concludes there, and the near miss
 CASES = {
     "odd-area": ("pentominoes", "###.###/###.#..", "contradiction", "###.###/##..##."),
     "piece-supply": ("LP", "###/###/###", "contradiction", "#####/#####"),
@@ -25,8 +25,18 @@ CASES = {
     "point-symmetry": ("pentominoes", "#####./.#####", "contradiction", "#####./.####./.#...."),
     "no-room": ("pentominoes", "#1111/#1...", "contradiction", "#111#/#1..."),
     "only-exit": ("pentominoes", "#../###/###/###", "merge a1 a2", "##./###/###/##."),
-    "just-enough-room": ("pentominoes", "##111/###11", "merge a1 b1", "##111/####1"),
-    "pocket": ("pentominoes", "##./##./.#./###/##.", "merge b3 a1", "###/###/.#./###/###/.##"),
+    "just-enough-room": (
+        "pentominoes",
+        "##111/###11",
+        "merge a1 b1, merge a1 a2, merge a1 b2, merge a1 c2",
+        "##111/####1",
+    ),
+    "pocket": (
+        "pentominoes",
+        "##./##./.#./###/##.",
+        "merge b2 a1, merge b2 b1, merge b2 a2",
+        "###/###/.#./###/###/.##",
+    ),
     "bottleneck": ("pentominoes", "##./##./.##/.##/.##", "merge a1 b3", "###/###/.##/.##"),
     "stranding-cut": ("pentominoes", "###.###/#######/###.###", "merge d2 c2", ".##.###/.######/.#..###"),
     "remainders": ("pentominoes", "##.##/##1##/#....", "split c2 b2", "##.##/##1##/....#"),
@@ -38,20 +48,17 @@ CASES = {
         "place a1 b1 c1 d1 e1",
         "111##/....#/....#/...##/....#",
     ),
-    "nook": ("ILT", "#####/#####/..###/...##", "place", "###/###/###/###/###"),
+    "nook": ("ILT", "#####/#####/..###/...##", "place e1 e2 e3 d4 e4", "###/###/###/###/###"),
     "piece-taken": ("pentominoes", "11111/...../#####", "contradiction", "11111/...../####./#...."),
     "nothing-fits": ("LP", "#####/...../#####", "contradiction", "####./#..../...../####./#...."),
     "only-way": ("pentominoes", "#####/....#/..###/....#", "place a1 b1 c1 d1 e1", "#####/#####"),
     "no-home": ("PX", "#####/#####", "contradiction", ".#../####/.###/..##"),
     "one-home": ("PX", ".#../####/.###/..##", "place b1 a2 b2 c2 b3", "####/####/.##."),
-    "common-cell": ("IL", "####/####/##..", "merge a1 b1", "#####/#####"),
+    "common-cell": ("IL", "####/####/##..", "merge a1 b1, merge a1 c1, merge a1 d1", "#####/#####"),
     "out-of-reach": ("IP", "#####/#..../###../#....", "split a1 a2", "#####/#####"),
-    "one-shape": ("pentominoes", "11###/11###", "is a1", "11###/1####"),
-    "blocked": ("pentominoes", "#../#../###/###/##.", "exclude a3 b3 c3 b4 c4", "##./##./###/###/##."),
+    "one-shape": ("pentominoes", "11###/11###", "is a1 P", "11###/1####"),
     "two-strings": ("pentominoes", "#####/...../#####", "contradiction", "#####/...../####./#...."),
-    "claim": ("LYN", "####.####/###..###.", "claim b2 d1", "####.####/####.####"),
 }
-PAIRED = ("two-strings", "claim")
 
 
 def position(picture, pieces):
@@ -66,23 +73,22 @@ def position(picture, pieces):
 def fired(rule, picture):
     puzzle, facts = position(picture, CASES[rule][0])
     analysis = Analysis(puzzle, Profile((rule,)))
-    steps = [analysis.worded(facts, direct.step) for direct in analysis.direct(facts, pairs=rule in PAIRED)]
+    steps = [analysis.worded(facts, direct.step) for direct in analysis.direct(facts, pairs=rule == "two-strings")]
     for step in steps:
         vouch_for_steps(Knowledge.at_start(puzzle).after(*facts), (step,), unheard)
-    return [" ".join([fact.kind, *fact.cells]) for step in steps for fact in step.concludes]
+    return [{" ".join([it.kind, *it.cells, *it.pieces * (it.kind == "is")]) for it in step.concludes} for step in steps]
 
 
 @pytest.mark.parametrize("rule", RULES)
 def test_it_fires(rule):
     _, picture, conclusion, _ = CASES[rule]
-    found = fired(rule, picture)
-    assert any(fact.startswith(conclusion) for fact in found), found
+    assert set(conclusion.split(", ")) in fired(rule, picture)
 
 
 @pytest.mark.parametrize("rule", RULES)
 def test_it_holds_back_at_a_near_miss(rule):
     _, _, conclusion, picture = CASES[rule]
-    assert [fact for fact in fired(rule, picture) if fact.startswith(conclusion)] == []
+    assert [facts for facts in fired(rule, picture) if conclusion.split(", ")[0] in facts] == []
 
 
 def test_a_step_costs_what_its_rule_asks(monkeypatch):

@@ -7,7 +7,7 @@ import tutor
 from tests.boards import explained, turned
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.checker import Checker
-from tutor.render.frames import frames
+from tutor.story.frames import frames
 
 AMBIGUOUS = "###.###/##.####/#######/#.###.#/.######"
 MIRRORED = "##.##/.###./#####/.###./#####/#####"

@@ -14,9 +14,9 @@ from tutor.formats.proof_files import read_proofs
 from tutor.oracle.reasons import reason_for_none
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.weights import open_area
-from tutor.reasoning.profile import load_profile
-from tutor.render.frames import frames
+from tutor.reasoning.profiles.profile import load_profile
 from tutor.reporting import unheard
+from tutor.story.frames import frames
 
 LESS_A_CORNER = "/".join([".#######", *["########"] * 7])
 WEIGHED = "#.#####/#######/#######/##.####/#..#.##/###.###"

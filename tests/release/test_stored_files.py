@@ -12,7 +12,7 @@ import pytest
 import tutor
 from tutor.coaching.progress import Progress, Record
 from tutor.formats.game_files import read_game
-from tutor.reasoning.profile import load_profile
+from tutor.reasoning.profiles.profile import load_profile
 
 HERE = Path(__file__).parent
 

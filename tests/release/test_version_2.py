@@ -9,7 +9,7 @@ import pytest
 import tutor
 from tutor.coaching.progress import Progress
 from tutor.formats.game_files import read_game
-from tutor.reasoning.profile import load_profile
+from tutor.reasoning.profiles.profile import load_profile
 
 
 @pytest.fixture(autouse=True)
@@ -53,8 +53,8 @@ def test_profiles(name):
 def test_a_tuning_journal(run):
     boards, kept = ["minotaur-s2", "minotaur-intro", "minotaur-split"], Path("profile.yaml.journal").read_bytes()
     result = run("tune", *boards, "-o", "profile.yaml", "--generations", 2, "--threads", 1)
-    assert "Resuming after generation" in result.err  # The second depends on the BLAS kernel.
-    assert kept in [path.read_bytes() for path in Path().glob("profile.yaml.journal*")]
+    assert "tuning starts afresh" in result.err
+    assert Path("profile.yaml.journal.old-1").read_bytes() == kept
 
 
 def test_a_census_store(run):

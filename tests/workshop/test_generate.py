@@ -12,7 +12,7 @@ from tutor.geometry.symmetry import congruence_key
 from tutor.proof.grades import GRADES
 from tutor.proof.knowledge import Knowledge
 from tutor.reasoning.analysis import Analysis
-from tutor.reasoning.profile import Profile
+from tutor.reasoning.profiles.profile import Profile
 
 COLLECTION = [puzzle for puzzle in map(tutor.load, bundled_names()) if puzzle.grade]
 

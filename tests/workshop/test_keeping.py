@@ -10,7 +10,8 @@ import pytest
 import tutor
 from tutor.formats.loading import Reading, load_all
 from tutor.geometry.symmetry import likeness
-from tutor.reasoning.profile import load_profile
+from tutor.reasoning.profiles.profile import load_profile
+from tutor.reporting import unheard
 from tutor.workshop import comparison, tuning
 
 ORDER = ["generate", "--piece-count", "3", "--threads", "1"]
@@ -61,7 +62,7 @@ def test_resuming_goes_by_the_journals_points(run):
     Path("mine.yaml.journal").write_text(json.dumps(journal))
     base = load_profile("plain")
     boards = list(map(tutor.load, TUNE[2:4]))
-    tuned = tuning.Tuner(base, boards, 0, Path("mine.yaml.journal"), print).run(1, map, print)
+    tuned = tuning.Tuner(base, boards, 0, Path("mine.yaml.journal")).run(1, map, unheard)
     assert tuned.nesting == pytest.approx(base.nesting + 3 * tuning.NESTING_STEP)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.reasoning.profile import load_profile
+from tutor.reasoning.profiles.profile import load_profile
 from tutor.workshop import tuning
 from tutor.workshop.comparison import Score
 from tutor.workshop.samples import sample_board

@@ -1,17 +1,31 @@
 """Tilings and their numbers, with no explanation."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
 from typing import NamedTuple, Unpack
 
-from tutor.api.arguments import ReadingKeywords, public
-from tutor.api.puzzles import AnyPuzzle, Moves, puzzle_after, subject_of
-from tutor.formats.loading import puzzle_of
+from tutor.api.arguments import (
+    Moves,
+    Progress,
+    ReadingKeywords,
+    Threads,
+    Whole,
+    operation,
+    report_to,
+)
+from tutor.api.puzzles import AnyPuzzle, board_of, load, puzzle_after, subject_of
+from tutor.formats.dlx_export import dlx_text
+from tutor.formats.files import ending_of, write_text
+from tutor.formats.puzzle_lists import write_puzzles
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle import counting, search
 from tutor.oracle.piece_choices import tilings_by_choice, written
-from tutor.oracle.search import Progress
+from tutor.oracle.reasons import reason_for_none
 from tutor.processes import cores
-from tutor.reporting import Report, unheard
+from tutor.reporting import Lines, Report, about, unheard
+
+Fractions = Callable[[float], object] | Lines | None
 
 
 class Tiling(list[Placement]):
@@ -24,7 +38,7 @@ class Tiling(list[Placement]):
         return f"<Tiling {picture[:80]}{'...' * (len(picture) > 80)}>"
 
     def _repr_svg_(self) -> str:
-        from tutor.render.notebook import board_svg
+        from tutor.documents.notebook import board_svg
 
         return board_svg(self.puzzle, self)
 
@@ -34,36 +48,76 @@ class PieceCount(NamedTuple):
     tilings: int
 
 
-@public
+class NoTiling(NamedTuple):
+    reason: str | None
+
+
+@operation
 def count(
     puzzle: AnyPuzzle,
-    threads: int = 1,
-    limit: int | None = None,
-    progress: Progress | None = None,
+    threads: Threads | None = 1,
+    limit: Whole | None = None,
+    progress: Fractions = None,
     **reading: Unpack[ReadingKeywords],
 ) -> counting.Count:
     """The tilings, raw and up to the puzzle's symmetries."""
-    return counting.count(puzzle_of(subject_of(puzzle, reading)), cores(threads), limit, progress)
+    return counting.count(board_of(puzzle, reading), cores(threads), limit, _in_fractions(progress, "Counting"))
 
 
-@public
+@operation
 def count_by_pieces(
-    puzzle: AnyPuzzle, *, threads: int = 1, progress: Report | None = None, **reading: Unpack[ReadingKeywords]
+    puzzle: AnyPuzzle, *, threads: Threads | None = 1, progress: Progress = None, **reading: Unpack[ReadingKeywords]
 ) -> list[PieceCount]:
     """Each set of pieces that tiles the board, with its raw tilings."""
-    found = tilings_by_choice(puzzle_of(subject_of(puzzle, reading)), cores(threads), progress or unheard)
+    found = tilings_by_choice(board_of(puzzle, reading), cores(threads), report_to(progress))
     return [PieceCount(written(choice), tilings) for choice, tilings in found.items()]
 
 
-@public
+@operation
 def tilings(
     puzzle: AnyPuzzle,
     distinct: bool = False,
-    progress: Progress | None = None,
+    progress: Fractions = None,
     *,
     move: Moves | None = None,
     **reading: Unpack[ReadingKeywords],
 ) -> Iterator[Tiling]:
     """Every tiling in turn, or with `distinct` the first of each set of symmetric ones."""
     board = puzzle_after(subject_of(puzzle, reading), move)
-    return (Tiling(board, found) for found in search.tilings(board, distinct, progress))
+    return (Tiling(board, found) for found in search.tilings(board, distinct, _in_fractions(progress, "Searching")))
+
+
+@operation
+def solve(
+    puzzle: AnyPuzzle,
+    limit: Whole | None,
+    distinct: bool,
+    move: Moves | None,
+    progress: Lines,
+    **reading: Unpack[ReadingKeywords],
+) -> Iterator[Tiling | NoTiling]:
+    """The first tilings, or else why there is none."""
+    board, found = puzzle_after(subject_of(puzzle, reading), move), None
+    for found in islice(tilings(board, distinct, progress), limit):
+        yield found
+    if found is None:
+        yield NoTiling(reason_for_none(board, about(progress, "Looking for a reason")))
+
+
+@operation
+def export(puzzle: AnyPuzzle, output: Path | None = None, **reading: Unpack[ReadingKeywords]) -> str:
+    """Writes a puzzle as a .dlx problem, as .yaml or as .json. With no output, it gives the .dlx text."""
+    if not output:
+        return dlx_text(board_of(puzzle, reading))
+    if ending_of(output, (".dlx", ".yaml", ".yml", ".json")) == ".dlx":
+        write_text(output, dlx_text(board_of(puzzle, reading)))
+    else:
+        write_puzzles([load(puzzle, **reading)], output)
+    return ""
+
+
+def _in_fractions(progress: Fractions, doing: str) -> Report:
+    if isinstance(progress, Lines):
+        progress(doing)
+        return progress
+    return (lambda doing="", fraction=None: progress(fraction or 0.0)) if progress else unheard

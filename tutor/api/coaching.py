@@ -1,11 +1,20 @@
 """Help from a position."""
 
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Unpack
+from typing import Annotated, Any, Unpack
 
-from tutor.api.arguments import ReadingKeywords, public
-from tutor.api.puzzles import AnyPuzzle, Moves, game_after, subject_of
+from msgspec import Meta
+
+from tutor.api.arguments import (
+    File,
+    Moves,
+    Progress,
+    ReadingKeywords,
+    Threads,
+    operation,
+    report_to,
+)
+from tutor.api.puzzles import AnyPuzzle, game_after, subject_of
 from tutor.coaching.coach import Coach
 from tutor.coaching.hints import Hint
 from tutor.coaching.last_move import bad_news, good_news, is_possible, ways_to_finish
@@ -15,11 +24,12 @@ from tutor.proof.game import position_after
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Mark, Proof
 from tutor.reasoning.explain import prove
-from tutor.reasoning.profile import Profile, load_profile
+from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
-from tutor.render.frames import Frame, hint_frame
-from tutor.reporting import Report, unheard
+from tutor.story.frames import Frame, hint_frame
+
+Level = Annotated[int, Meta(ge=1, le=3)]
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,7 +50,7 @@ class GivenHint:
         return f"<Hint: {self.caption}>"
 
     def _repr_html_(self) -> str | None:
-        from tutor.render.notebook import frame_html
+        from tutor.documents.notebook import frame_html
 
         return frame_html(self.frame, "Hint", self.caption) if self.frame else None
 
@@ -56,54 +66,54 @@ class Judgement:
         return f"<{self.text}>"
 
 
-@public
+@operation
 def hint(
     puzzle: AnyPuzzle,
     move: Moves | None = None,
     *,
-    level: int = 3,
-    heuristic: str | Path | Profile = "default",
-    progress: Report | None = None,
+    level: Level = 3,
+    heuristic: File | Profile = "default",
+    progress: Progress = None,
     **reading: Unpack[ReadingKeywords],
 ) -> GivenHint:
     """The lightest next step after the moves, or advice where many tilings are left."""
-    game = game_after(subject_of(puzzle, reading), move or ())
+    game = game_after(subject_of(puzzle, reading), move)
     return _given(
-        Coach(game.puzzle, load_profile(heuristic)).reporting(progress or unheard).hint(game.so_far()),
+        Coach(game.puzzle, load_profile(heuristic)).reporting(report_to(progress)).hint(game.so_far()),
         level,
         game.state.known,
     )
 
 
-@public
+@operation
 def open_steps(
     puzzle: AnyPuzzle,
     move: Moves | None = None,
     *,
-    level: int = 3,
-    heuristic: str | Path | Profile = "default",
-    progress: Report | None = None,
+    level: Level = 3,
+    heuristic: File | Profile = "default",
+    progress: Progress = None,
     **reading: Unpack[ReadingKeywords],
 ) -> list[GivenHint]:
     """A hint for every step that is open, the easiest first."""
-    game = game_after(subject_of(puzzle, reading), move or ())
-    coach = Coach(game.puzzle, load_profile(heuristic)).reporting(progress or unheard)
+    game = game_after(subject_of(puzzle, reading), move)
+    coach = Coach(game.puzzle, load_profile(heuristic)).reporting(report_to(progress))
     return [_given(found, level, game.state.known) for found in coach.open_steps(game.so_far())]
 
 
-@public
+@operation
 def why(
     puzzle: AnyPuzzle,
     move: Moves | None = None,
     *,
-    heuristic: str | Path | Profile = "default",
-    threads: int | None = None,
-    progress: Report | None = None,
+    heuristic: File | Profile = "default",
+    threads: Threads | None = None,
+    progress: Progress = None,
     **reading: Unpack[ReadingKeywords],
 ) -> Judgement:
     """Whether the last move can be finished, in how many ways, and if not, why. With none, it judges the position."""
-    report, profile = progress or unheard, load_profile(heuristic)
-    history = game_after(subject_of(puzzle, reading), move or ()).so_far()
+    report, profile = report_to(progress), load_profile(heuristic)
+    history = game_after(subject_of(puzzle, reading), move).so_far()
     position, refutation = position_after(history), None
     if is_possible(position, report):
         ways = ways_to_finish(position, report)

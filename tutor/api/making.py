@@ -1,47 +1,59 @@
 """New puzzles."""
 
+from collections import deque
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
-from typing import Unpack
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Literal, Unpack
 
-from tutor.api.arguments import ReadingKeywords, public
-from tutor.api.puzzles import AnyPuzzle, subject_of
+from tutor.api.arguments import (
+    Boards,
+    Grade,
+    Progress,
+    ReadingKeywords,
+    Threads,
+    Whole,
+    operation,
+    report_to,
+)
+from tutor.api.puzzles import AnyPuzzle, board_of
 from tutor.coaching.course import lesson_named
-from tutor.errors import InputError
-from tutor.formats.loading import puzzle_of
+from tutor.errors import InputError, option
 from tutor.formats.puzzle_files import lattice_named
 from tutor.geometry.puzzle import Puzzle
 from tutor.processes import cores
 from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING
-from tutor.reporting import Report, unheard
+from tutor.reporting import Lines
+from tutor.workshop.census.browsing import Filter, unique_boards
 from tutor.workshop.generation import DEFAULT_BUDGET, ladders, making
-from tutor.workshop.generation.orders import Order
+from tutor.workshop.generation.orders import Order, check_rule
 
 
-@public
+@operation
 def generate(
     puzzle: AnyPuzzle | None = None,
     *,
-    piece_count: int | None = None,
-    box: str | None = None,
-    grade: str | None = None,
+    piece_count: Whole | None = None,
+    box: AnyPuzzle | None = None,
+    grade: Grade | None = None,
     needs: str | None = None,
     upto: str | None = None,
     ladder: bool = False,
-    clues: str | None = None,
-    reshape: int | None = None,
-    boards: int = 1,
+    clues: Annotated[str, Literal["placed", "pieces"]] | None = None,
+    reshape: Whole | None = None,
+    boards: Boards = 1,
     seed: int = 0,
-    budget: int = DEFAULT_BUDGET,
-    threads: int | None = 1,
-    progress: Report | None = None,
+    budget: Whole = DEFAULT_BUDGET,
+    threads: Threads | None = 1,
+    progress: Progress = None,
     each: Callable[[Puzzle], object] | None = None,
     **reading: Unpack[ReadingKeywords],
 ) -> list[Puzzle]:
     """Puzzles with one tiling, or the rungs of a ladder. `each` gets them as they are made, in case it then fails."""
-    report, is_named = progress or unheard, puzzle is not None
+    report, is_named = report_to(progress), puzzle is not None
 
     def is_new(made: Puzzle) -> bool:
         return not each or each(made) is not False
@@ -49,22 +61,44 @@ def generate(
     if ladder and (is_named or box or grade or needs or upto or clues or reshape):
         raise InputError("a ladder makes its own boards, which have several tilings; it takes a piece count and boards")
     if is_named and (box or piece_count):
-        raise InputError("a board that you name fixes its own size, so --box and --piece-count do not apply")
+        raise InputError(
+            f"a board that you name has its own size, so it takes no {option('box')} or {option('piece_count')}"
+        )
     if (clues or reshape) and (not is_named or (clues and reshape)):
-        raise InputError("--clues and --reshape are two ways to make a board unique; name one, and the board")
+        raise InputError(f"{option('clues')} and {option('reshape')} each make a board unique; name one, and the board")
     if not is_named and reading.get("gaps"):
-        raise InputError("new boards have no gaps; --gaps is for a board that you name")
+        raise InputError(f"new boards have no gaps; {option('gaps')} is for a board that you name")
     if not is_named and not reading.get("pieces") and (lattice := reading.get("lattice")):
         reading["pieces"] = making.USUAL_SETS[lattice_named(lattice)]
-    frame = puzzle_of(subject_of("1x1" if puzzle is None else puzzle, reading))
+    frame = board_of("1x1" if puzzle is None else puzzle, reading)
     if ladder:
         rungs = ladders.ladder(frame.pool, piece_count, boards if boards > 1 else None, seed, budget, report)
         return [replace(rung) for rung in rungs if is_new(rung)]
     if not is_named:
         piece_count = piece_count or making.usual_count(frame.pool)
         box = box or making.box_for(frame.pool, piece_count, grade or (upto and GRADES[0]))
-        frame = puzzle_of(subject_of(box, reading, "box"))
+        frame = board_of(box, reading, "box")
     syllabus = lesson_named(upto).syllabus if upto else EVERYTHING
     order = Order(frame, piece_count, grade, needs, seed, budget, syllabus, clues or "placed", reshape or 0)
     with closing(making.generate(order, boards, cores(threads), report, is_new)) as made:
         return list(map(replace, made))  # without their tables
+
+
+@operation
+def boards(
+    store: Path,
+    each: Callable[[Puzzle], object],
+    progress: Lines,
+    *,
+    connected: bool = False,
+    graded: bool = False,
+    grade: Grade | None = None,
+    needs: str | None = None,
+    limit: Whole | None = None,
+    threads: Threads | None = None,
+) -> None:
+    """Hands over the unique boards of a census. One that `each` turns down does not count."""
+    check_rule(needs)
+    wanted = Filter(connected, graded or bool(grade or needs), grade, needs)
+    with closing(unique_boards(store, wanted, cores(threads), progress)) as every:
+        deque(islice(filter(each, every), limit), 0)

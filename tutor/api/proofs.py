@@ -1,21 +1,38 @@
 """Finding, grading, checking and saving proofs."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from typing import Annotated, Any, Literal, Unpack
 
-from tutor.api.arguments import ReadingKeywords, public, wrong_type
-from tutor.api.puzzles import AnyPuzzle, Moves, puzzle_after, subject_of
+from tutor.api.arguments import (
+    File,
+    Moves,
+    Progress,
+    ReadingKeywords,
+    Seconds,
+    Some,
+    Threads,
+    Whole,
+    operation,
+    report_to,
+)
+from tutor.api.puzzles import AnyPuzzle, board_of, puzzle_after, subject_of
+from tutor.documents.exports import transcript_file, write_illustrated
 from tutor.formats import proof_files
-from tutor.formats.loading import puzzle_of
+from tutor.formats.files import write_bytes
+from tutor.formats.loading import Subject, puzzle_of
 from tutor.proof import checker
 from tutor.proof.model import Figures, Proof
-from tutor.reporting import Pulse, Report, unheard
-
-if TYPE_CHECKING:
-    from tutor.reasoning.grading import MedianRun
-    from tutor.reasoning.profile import Profile
+from tutor.reasoning import explain as reasoning
+from tutor.reasoning.grading.ratings import MedianRun, rating_of
+from tutor.reasoning.profiles.profile import Profile, load_profile, whole_pieces
+from tutor.reasoning.search.driver import Budget
+from tutor.reasoning.state.board import check_limits
+from tutor.reporting import Lines, about, mention
+from tutor.story.narrative import Story
+from tutor.story.summary import SEVERAL_TILINGS
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -25,89 +42,97 @@ class Graded(Figures):
     grade: str | None
     rules: list[str]
     rating: float | None
-    player: "MedianRun | None"
+    player: MedianRun | None
 
     def __repr__(self) -> str:
         return f"<Grade {self.grade}: {self.outcome}, rating {self.rating}, load {self.load:,}>"
 
 
-@public
+@operation
 def explain(
     puzzle: AnyPuzzle,
     *,
-    method: str = "strings",
-    heuristic: "str | Path | Profile" = "default",
-    max_steps: int | None = 5000,
-    think: float = 0.0,
-    playouts: int = 0,
+    method: Annotated[str, Literal["strings", "pieces"]] = "strings",
+    heuristic: File | Profile = "default",
+    max_steps: Whole | None = 5000,
+    think: Seconds = 0.0,
+    playouts: Some = 0,
     seed: int = 0,
-    threads: int | None = None,
-    progress: Report | None = None,
+    threads: Threads | None = None,
+    progress: Progress = None,
     assume_unique: bool = False,
     move: Moves | None = None,
     **reading: Unpack[ReadingKeywords],
 ) -> Proof:
     """A tiling with its reasons, or a refutation. `max_steps=None` never leaves a step to the oracle."""
-    from tutor.reasoning.explain import explain as reason
-
-    return reason(
-        puzzle_after(subject_of(puzzle, reading), move),
-        method=method,
-        heuristic=heuristic,
-        max_steps=max_steps,
-        think=think,
-        playouts=playouts,
-        seed=seed,
-        threads=threads,
-        progress=progress,
-        assume_unique=assume_unique,
+    board, profile = puzzle_after(subject_of(puzzle, reading), move), load_profile(heuristic)
+    budget = Budget(max_steps, think, playouts, seed, threads)
+    return reasoning.explain(
+        board, whole_pieces() if method == "pieces" else profile, budget, report_to(progress), assume_unique
     )
 
 
-@public
+def proofs_of(every: list[Subject], progress: Lines, **terms: Any) -> Iterator[Proof]:
+    """A saved proof is checked and kept. After Ctrl-C while thinking, it yields the best so far and then stops."""
+    for subject in every:
+        if not isinstance(subject, Proof):
+            check_limits(puzzle_of(subject))
+    for subject in every:
+        if isinstance(subject, Proof) and not terms.get("move"):
+            yield reasoning.regraded(checker.checked(subject, about(progress, "Checking")), progress)
+            continue
+        try:
+            proof = explain(subject, progress=progress, **terms)
+        except reasoning.Interrupted as interrupted:
+            mention("Stopped thinking; this is the best proof so far.")
+            yield interrupted.proof
+            raise
+        if proof.outcome == "solved" and not proof.is_only_tiling:
+            mention(proof.puzzle.game.phrase(SEVERAL_TILINGS))
+        yield proof
+
+
+def transcript(stories: list[Story], form: str, output: Path | None, pictures: bool, fragment: bool) -> bytes:
+    """With no output, it gives what it would have written."""
+    if output and pictures:
+        write_illustrated(stories, output)
+    elif output:
+        write_bytes(output, transcript_file(stories, form, fragment))
+    return b"" if output else transcript_file(stories, form, fragment)
+
+
+@operation
 def grade(
     puzzle: AnyPuzzle,
     *,
-    heuristic: "str | Path | Profile" = "default",
-    max_steps: int | None = 5000,
-    progress: Report | None = None,
+    heuristic: File | Profile = "default",
+    max_steps: Whole | None = 5000,
+    progress: Progress = None,
     **reading: Unpack[ReadingKeywords],
 ) -> Graded:
     """How hard a puzzle is for a person, and which rules it takes."""
-    from tutor.reasoning.grading import rating_of
-
-    proof = explain(puzzle_of(subject_of(puzzle, reading)), heuristic=heuristic, max_steps=max_steps, progress=progress)
+    proof = explain(board_of(puzzle, reading), heuristic=heuristic, max_steps=max_steps, progress=progress)
     assert proof.figures
-    rated = rating_of(proof, lambda: (progress or unheard)("Playing it with no hindsight"))
+    rating, player = (rating_of(proof, about(report_to(progress), "Playing it with no hindsight")) or (None,) * 3)[1:]
+    name = str(puzzle) if isinstance(puzzle, str | os.PathLike) else proof.puzzle.heading
+    rules, figures = list(proof.rules()), asdict(proof.figures)
     return Graded(
-        puzzle=str(puzzle) if isinstance(puzzle, str | os.PathLike) else proof.puzzle.heading,
-        outcome=proof.outcome,
-        grade=proof.grade,
-        rules=list(proof.rules()),
-        rating=rated.rating if rated else None,
-        player=rated.player if rated else None,
-        **asdict(proof.figures),
+        puzzle=name, outcome=proof.outcome, grade=proof.grade, rules=rules, rating=rating, player=player, **figures
     )
 
 
-@public
-def check(proof: Proof, pulse: Pulse | None = None, *, uses: bool = True) -> checker.Verdict:
+@operation
+def check(proof: Proof, progress: Progress = None, *, uses: bool = True) -> checker.Verdict:
     """Replays a proof, and names the first step that does not follow."""
-    return checker.check(_a_proof(proof), pulse, uses=uses)
+    return checker.check(proof, about(report_to(progress), "Checking"), uses=uses)
 
 
+@operation
 def proof_json(proof: Proof) -> str:
     """One line."""
-    return proof_files.proof_json(_a_proof(proof))
+    return proof_files.proof_json(proof)
 
 
-def load_proofs(path: str | Path) -> list[Proof]:
-    if not isinstance(path, str | os.PathLike):
-        raise wrong_type("path", "a string or a path", path)
-    return proof_files.load_proofs(path)
-
-
-def _a_proof(proof: object) -> Proof:
-    if not isinstance(proof, Proof):
-        raise wrong_type("proof", "one from tutor.explain or tutor.load_proofs", proof)
-    return proof
+@operation
+def load_proofs(path: File) -> list[Proof]:
+    return proof_files.load_proofs(path if isinstance(path, str) else Path(path))

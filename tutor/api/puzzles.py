@@ -8,51 +8,81 @@ from numbers import Integral
 from pathlib import Path
 from typing import Any, Unpack
 
-from tutor.api.arguments import ReadingKeywords, public, wrong_type
+from tutor.api.arguments import Moves, Progress, ReadingKeywords, operation, report_to, wrong_type
 from tutor.errors import InputError
 from tutor.formats.game_files import play_typed
-from tutor.formats.loading import Reading, Subject, load_one, puzzle_of
+from tutor.formats.loading import Reading, Subject, load_all, load_one, puzzle_of
 from tutor.formats.marks import LONGEST_SIDE
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, position_after
-from tutor.reporting import unheard
+from tutor.reporting import mention
 
-AnyPuzzle = Subject | str | os.PathLike[str] | Iterable[tuple[int, int]] | Iterable[str] | Mapping[str, Any]
-Moves = str | list[str] | tuple[str, ...]
+AnyPuzzle = object  # `subject_of` says which forms there are
 WANTED = "a name, a size, a picture, a path, a list of (row, column) or a puzzle"
 
 
-@public
-def load(puzzle: AnyPuzzle, **reading: Unpack[ReadingKeywords]) -> Puzzle:
+@operation
+def load(puzzle: AnyPuzzle, *, progress: Progress = None, **reading: Unpack[ReadingKeywords]) -> Puzzle:
     """A bundled name, a size, a picture, YAML text, a file, or a list of (row, column). Options override a file."""
-    if not (found := puzzle_of(subject_of(puzzle, reading))).is_grade_due:
+    if not (found := board_of(puzzle, reading)).is_grade_due:
         return found
     from tutor.reasoning.explain import with_fresh_grade
 
-    return with_fresh_grade(found, unheard)
+    return with_fresh_grade(found, report_to(progress))
 
 
-def subject_of(puzzle: object, keywords: ReadingKeywords, name: str = "puzzle") -> Subject:
+@operation
+def subjects(puzzles: Iterable[AnyPuzzle], **reading: Unpack[ReadingKeywords]) -> list[tuple[str, Subject]]:
+    """A file of several stands for them all, each under the name that would pick it."""
+    named: list[tuple[str, Subject]] = []
+    for name in [puzzles] if isinstance(puzzles, str) else puzzles:
+        if not isinstance(name, str | Path):
+            named.append((puzzle_of(found := subject_of(name, reading)).heading, found))
+            continue
+        every = list(map(_remarked, load_all(name, _reading(reading))))
+        named += [(f"{name}:{number}" if every[1:] else str(name), it) for number, it in enumerate(every, 1)]
+    return named
+
+
+def board_of(puzzle: AnyPuzzle, keywords: ReadingKeywords, name: str = "puzzle") -> Puzzle:
+    return puzzle_of(subject_of(puzzle, keywords, name))
+
+
+def subject_of(puzzle: AnyPuzzle, keywords: ReadingKeywords, name: str = "puzzle") -> Subject:
     """A saved proof or game stays one."""
-    reading = Reading(**keywords)
+    reading, text = _reading(keywords), Path(puzzle) if isinstance(puzzle, os.PathLike) else puzzle
+    if isinstance(puzzle, Subject) and reading == Reading():
+        return puzzle
     if isinstance(puzzle, Subject):
-        return puzzle if reading == Reading() else load_one(puzzle_text(puzzle_of(puzzle)), reading)
-    if isinstance(puzzle, str | os.PathLike):
-        return load_one(puzzle if isinstance(puzzle, str) else Path(puzzle), reading)
-    if isinstance(puzzle, Mapping):
-        return load_one(json.dumps(dict(puzzle), default=str), reading)
-    if not isinstance(puzzle, Iterable) or isinstance(puzzle, bytes):
+        text = puzzle_text(puzzle_of(puzzle))
+    elif isinstance(puzzle, Mapping):
+        text = json.dumps(dict(puzzle), default=str)
+    elif isinstance(puzzle, Iterable) and not isinstance(puzzle, str | bytes):
+        rows = list(puzzle)
+        if not rows or not all(isinstance(row, str) for row in rows):
+            rows, reading = _picture(rows, name), reading._replace(cell="#")
+        text = "".join(f"{row}\n" for row in rows)
+    if not isinstance(text, str | Path):
         raise wrong_type(name, WANTED, puzzle)
-    entries = list(puzzle)
-    rows = entries if entries and all(isinstance(row, str) for row in entries) else _picture(entries, name)
-    return load_one("".join(f"{row}\n" for row in rows), reading if rows is entries else reading._replace(cell="#"))
+    return _remarked(load_one(text, reading))
 
 
-def game_after(subject: Subject, moves: Iterable[str]) -> Game:
+def _reading(keywords: ReadingKeywords) -> Reading:
+    plain: dict[str, Any] = dict(keywords, pieces=None if (pieces := keywords.get("pieces")) is None else str(pieces))
+    return Reading(**plain)
+
+
+def _remarked(subject: Subject) -> Subject:
+    for text in getattr(subject, "remarks", ()):
+        mention(text)
+    return subject
+
+
+def game_after(subject: Subject, moves: Moves | None) -> Game:
     """A saved game goes on from where it stands, and is itself left as it is."""
     game = Game(puzzle_of(subject), subject.moves[: subject.at] if isinstance(subject, Game) else ())
-    play_typed(game, moves)
+    play_typed(game, [moves] if isinstance(moves, str) else moves or ())
     return game
 
 

@@ -10,12 +10,12 @@ from tutor.formats.loading import Subject
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import History
 from tutor.proof.model import Proof
-from tutor.render.frames import Frame
 from tutor.sitting.engine import Engine
+from tutor.story.frames import Frame
 
 if TYPE_CHECKING:
     from tutor.coaching.refutation import Refutation
-    from tutor.reasoning.profile import Profile
+    from tutor.reasoning.profiles.profile import Profile
 
 # A name, a description and an action of the app.
 PLACES = (

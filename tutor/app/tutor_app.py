@@ -10,6 +10,7 @@ from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from tutor import api
 from tutor.app.navigation import PLACES
 from tutor.app.screens.base import TutorScreen
 from tutor.app.screens.classes import ClassesScreen
@@ -29,20 +30,19 @@ from tutor.english import printable
 from tutor.errors import InputError
 from tutor.formats.files import STANDARD_INPUT
 from tutor.formats.loading import Subject, load, load_one
-from tutor.formats.voter_pictures import districts_of
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, History
 from tutor.proof.model import Proof
-from tutor.render.frames import Frame
-from tutor.reporting import Report
+from tutor.reporting import Lines, Report
 from tutor.sitting.engine import Engine
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import Sitting, sit_down
 from tutor.sitting.rounds import Drill, LessonRound, MixedDrill
+from tutor.story.frames import Frame
 
 if TYPE_CHECKING:
     from tutor.coaching.refutation import Refutation
-    from tutor.reasoning.profile import Profile
+    from tutor.reasoning.profiles.profile import Profile
 
 
 class TutorApp(App[None]):
@@ -149,12 +149,8 @@ class TutorApp(App[None]):
         self.push_screen(EditorScreen())
 
     def action_gerrymander(self) -> None:
-        def make(report: Report) -> Puzzle:
-            from tutor.studies.gerrymander import new_puzzles
-
-            return next(new_puzzles(load("5x5", pieces=districts_of(5)), True, None, random.randrange(10**6), report))
-
-        self._when_ready(make, self.open)
+        seed = random.randrange(10**6)
+        self._when_ready(lambda report: api.new_elections(report, unique=True, seed=seed)[0], self.open)
 
     def action_classes(self) -> None:
         self.open_classes(load("scott"))
@@ -197,6 +193,6 @@ class TutorApp(App[None]):
                 described.setdefault(binding.action, binding)
         return sorted(described.values(), key=lambda binding: binding.key in ("pagedown", "escape", "ctrl+t", "q"))
 
-    def _when_ready(self, work: Callable[[Report], Any], then: Callable[[Any], object]) -> None:
+    def _when_ready(self, work: Callable[[Lines], Any], then: Callable[[Any], object]) -> None:
         screen = next(screen for screen in reversed(self.screen_stack) if isinstance(screen, TutorScreen))
         screen.ask(work, then)

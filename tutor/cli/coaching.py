@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-import tutor
+from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show
 from tutor.cli.pictures import Required
@@ -16,7 +16,7 @@ LONGEST_REFUTATION = 30  # steps that are printed unasked
 
 def hint(
     puzzle: Annotated[str, Argument(metavar="PUZZLE", help="A puzzle in any form, or a game saved from the app.")],
-    level: Annotated[int, Option(min=1, max=3, help="1 where to look, 2 the technique, 3 the full reason.")] = 3,
+    level: Annotated[int, Option(help="1 where to look, 2 the technique, 3 the full reason.")] = 3,
     move: shared.Moves = None,
     every: Annotated[bool, Option("--all", help="List every step that is open.")] = False,
     heuristic: shared.Heuristic = "default",
@@ -28,14 +28,14 @@ def hint(
     """Give the lightest next step from a position, or advice where many tilings are left."""
     from rich.text import Text
 
-    from tutor.render.panels import way_lines
-    from tutor.render.terminal import board_lines
-    from tutor.render.transcript import WIDTH
+    from tutor.backends.panels import way_lines
+    from tutor.backends.terminal import board_lines
+    from tutor.documents.transcript import WIDTH
 
     subject = reading.subject(puzzle)
     with Status() as status:
         terms: dict[str, Any] = {"level": level, "heuristic": heuristic, "progress": status}
-        hints = tutor.open_steps(subject, move, **terms) if every else [tutor.hint(subject, move, **terms)]
+        hints = api.open_steps(subject, move, **terms) if every else [api.hint(subject, move, **terms)]
     for found in hints:
         if as_json:
             given = {key: getattr(found, key) for key in ("marks", "rule", "move") if getattr(found, key) is not None}
@@ -59,14 +59,12 @@ def why(
     reading: shared.ReadingOptions,
 ) -> None:
     """Say whether the last move can be finished, in how many ways, and if not, why."""
-    from tutor.formats.proof_files import proof_json
-
     form, subject = telling.format_for(False), reading.subject(puzzle)
     with Status() as status:
-        found = tutor.why(subject, move, heuristic=heuristic, threads=threads, progress=status)
+        found = api.why(subject, move, heuristic=heuristic, threads=threads, progress=status)
     proof = found.refutation
     if as_json:
-        refutation = proof and json.loads(proof_json(proof))
+        refutation = proof and json.loads(api.proof_json(proof))
         emit(
             {
                 "possible": found.possible,
@@ -98,15 +96,5 @@ def handout(
     paper: Annotated[str, Option(help="a4 or letter.")] = "a4",
 ) -> None:
     """Write the course as a .pdf with answers, or as an .html page whose exercises can be played."""
-    from tutor.coaching import handout as printing
-    from tutor.coaching.course import lesson_named, lessons
-    from tutor.coaching.course_page import course_page
-    from tutor.formats.files import ending_of, write_bytes
-
-    playable = ending_of(output, (".pdf", ".html", ".htm")) != ".pdf"
     with Status() as status:
-        chosen = list(map(lesson_named, names)) if names else lessons()
-        if playable:
-            write_bytes(output, course_page(chosen, paper, status))
-        else:
-            write_bytes(output, printing.handout(chosen, paper, lambda: status("Typesetting")))
+        api.handout(output, status, names, paper)

@@ -6,11 +6,10 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from tutor.english import printable
-from tutor.reporting import COMPILING, compile_watchers, estimating
+from tutor.reporting import COMPILING, Lines, compile_watchers
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -32,6 +31,7 @@ def _aside(text: str) -> None:
 
 
 def emit(data: dict[str, Any]) -> None:
+    _aside(CLEAR_LINE * sys.stderr.isatty())
     print(json.dumps(data), flush=True)
 
 
@@ -39,6 +39,7 @@ def show(blocks: Iterable["Text"]) -> None:
     """In colour on a terminal, and as plain text anywhere else."""
     from rich.console import Console
 
+    _aside(CLEAR_LINE * sys.stderr.isatty())
     console = Console(highlight=False, soft_wrap=True)
     for block in blocks:
         if console.is_terminal:
@@ -74,23 +75,21 @@ def showing_compiles() -> Iterator[None]:
         compile_watchers.remove(show_bar)
 
 
-class Status:
+class Status(Lines):
     """One line that rewrites itself on a terminal, and an occasional plain line in a pipe."""
 
     def __init__(self) -> None:
         self._live = sys.stderr.isatty()
-        self.estimate = estimating(self)
+        super().__init__(self._show)
         self._due = time.monotonic() + (2 * ON_TERMINAL if self._live else IN_PIPE)
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self.clear()
 
-    def __call__(self, text: str) -> None:
+    def _show(self, text: str) -> None:
         if time.monotonic() < self._due:
             return
         self._due = time.monotonic() + (ON_TERMINAL if self._live else IN_PIPE)

@@ -1,16 +1,15 @@
 """`tutor generate`, and the ways in which puzzles are handed over."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-import tutor
+from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark
 from tutor.workshop.generation import DEFAULT_BUDGET
@@ -37,7 +36,7 @@ def generate(
     puzzle: Annotated[
         str | None, Argument(metavar="[PUZZLE]", help="Make this board unique, in place of a new board.")
     ] = None,
-    piece_count: Annotated[int | None, Option(min=1, metavar="N", help="Pieces in a board; 6 by default.")] = None,
+    piece_count: Annotated[int | None, Option(metavar="N", help="Pieces in a board; 6 by default.")] = None,
     box: Annotated[str | None, Option(metavar="SIZE", help="The box that a board must fit, such as 9x9.")] = None,
     grade: Annotated[shared.Grade | None, Option(case_sensitive=False, help="By default, any.")] = None,
     needs: Needs = None,
@@ -47,17 +46,13 @@ def generate(
     clues: Annotated[
         Clues | None, Option(help="Make PUZZLE unique by laying pieces (the default), or by naming them.")
     ] = None,
-    reshape: Annotated[
-        int | None, Option(min=1, metavar="N", help="Make PUZZLE unique by changing at most N cells.")
-    ] = None,
+    reshape: Annotated[int | None, Option(metavar="N", help="Make PUZZLE unique by changing at most N cells.")] = None,
     ladder: Annotated[
         bool, Option("--ladder", help="Growing boards, each with one more piece, up to --piece-count (8).")
     ] = False,
-    boards: Annotated[
-        int, Option(min=1, max=1_000_000, metavar="N", help="How many to make, or the rungs of a ladder.")
-    ] = 1,
+    boards: Annotated[int, Option(metavar="N", help="How many to make, or the rungs of a ladder.")] = 1,
     seed: shared.Seed = 0,
-    budget: Annotated[int, Option(min=1, metavar="N", help="Give up after N tries at one board.")] = DEFAULT_BUDGET,
+    budget: Annotated[int, Option(metavar="N", help="Give up after N tries at one board.")] = DEFAULT_BUDGET,
     output: PuzzleOutput = None,
     threads: shared.Threads = None,
     as_json: shared.Json = False,
@@ -65,18 +60,10 @@ def generate(
     reading: shared.ReadingOptions,
 ) -> None:
     """Make puzzles that have exactly one tiling, or a ladder of challenges."""
-    named = {"puzzle": reading.puzzle(puzzle)} if puzzle else reading._asdict()
     terms: dict[str, Any] = {"piece_count": piece_count, "box": box, "grade": grade, "needs": needs, "upto": upto}
     terms |= {"ladder": ladder, "clues": clues, "reshape": reshape, "boards": boards, "seed": seed, "budget": budget}
     with Status() as status, delivering(output, as_json, status) as deliver:
-        tutor.generate(**named, **terms, threads=threads, progress=status, each=deliver)
-
-
-def deliver_all(
-    puzzles: Iterator["Puzzle"], most: int | None, output: Path | None, as_json: bool, status: Status
-) -> None:
-    with delivering(output, as_json, status) as deliver:
-        deque(islice(filter(deliver, puzzles), most), 0)
+        api.generate(puzzle, **reading._asdict(), **terms, threads=threads, progress=status, each=deliver)
 
 
 @contextmanager

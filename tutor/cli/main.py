@@ -21,14 +21,13 @@ from tutor.cli import (
     pictures,
     play,
     proofs,
-    soak,
     studies,
 )
 from tutor.cli.console import remark, showing_compiles
 from tutor.cli.help import Command, Group
 from tutor.cli.options import with_groups
 from tutor.cli.process import INTERRUPTED, plug_closed_streams, stop_on_signals
-from tutor.errors import InputError, Unmet
+from tutor.errors import InputError, Unmet, naming_options
 from tutor.formats.files import cause_of, sparing_inputs
 from tutor.reporting import hearing_remarks
 
@@ -46,7 +45,7 @@ PANELS: dict[str | None, list[Callable[..., None]]] = {
     "Pictures": [pictures.tree, pictures.draw, pictures.print_],
     "Making puzzles": [generate.generate, census.census, census.boards],
     "Studies": [studies.classes, studies.twins, studies.rectangles],
-    "Heuristics": [catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune, soak.soak],
+    "Heuristics": [catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune, heuristics.soak],
 }
 for panel, commands in PANELS.items():
     for command in commands:
@@ -80,7 +79,7 @@ def main() -> None:
 def execute(words: list[str]) -> int:
     try:
         try:
-            with sparing_inputs(), hearing_remarks(cache(remark)), showing_compiles():
+            with sparing_inputs(), hearing_remarks(cache(remark)), showing_compiles(), naming_options():
                 app([_unlike_an_option(word) for word in words], prog_name="tutor")
         finally:
             sys.stdout.flush()

@@ -5,20 +5,18 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, cast
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, Option
 
-from tutor.reporting import mention
+from tutor import api
 
 if TYPE_CHECKING:
     from tutor.formats.loading import Subject
-    from tutor.geometry.puzzle import Puzzle
 
 PUZZLE_HELP = "A bundled name, a size such as 6x10, a picture with rows joined by '/', a file, or - for standard input."
 READING = "Reading the puzzle"
 SEARCH = "Searching for the proof"
-MOST_THREADS = 256
 
 
 class Method(StrEnum):
@@ -37,18 +35,6 @@ class Grade(StrEnum):
     medium = "medium"
     hard = "hard"
     fiendish = "fiendish"
-
-
-def positive(value: float | None) -> float | None:
-    if value is not None and not 0 < value < float("inf"):
-        raise BadParameter("it must be a number above 0")
-    return value
-
-
-def _seconds(value: float) -> float:
-    if not value >= 0:
-        raise BadParameter("it must be a number of seconds")
-    return value
 
 
 OnePuzzle = Annotated[str, Argument(metavar="PUZZLE", help=PUZZLE_HELP, show_default=False)]
@@ -78,10 +64,8 @@ Moves = Annotated[
 Wording = Annotated[Words, Option("--words", help="Captions that point to marks, or the full text.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")]
-Threads = Annotated[
-    int | None, Option(min=1, max=MOST_THREADS, metavar="N", help="Threads to use; all cores by default.")
-]
-Seed = Annotated[int, Option(min=0, metavar="N", help="The same seed gives the same result.")]
+Threads = Annotated[int | None, Option(metavar="N", help="Threads to use; all cores by default.")]
+Seed = Annotated[int, Option(metavar="N", help="The same seed gives the same result.")]
 MethodName = Annotated[
     Method, Option("--method", help="Reason with strings, or backtrack over whole pieces.", rich_help_panel=SEARCH)
 ]
@@ -98,17 +82,15 @@ MaxSteps = Annotated[
 NoOracle = Annotated[bool, Option("--no-oracle", help="Lift the limit on steps.", rich_help_panel=SEARCH)]
 Think = Annotated[
     float,
-    Option(
-        metavar="SECONDS", callback=_seconds, help="Look for a lighter proof for this long.", rich_help_panel=SEARCH
-    ),
+    Option(metavar="SECONDS", help="Look for a lighter proof for this long.", rich_help_panel=SEARCH),
 ]
 Playouts = Annotated[
-    int, Option(min=0, metavar="N", help="The same for N playouts, which repeats exactly.", rich_help_panel=SEARCH)
+    int, Option(metavar="N", help="The same for N playouts, which repeats exactly.", rich_help_panel=SEARCH)
 ]
 
 
 class ReadingOptions(NamedTuple):
-    """The options about the puzzle. Loading says how a picture was read, where that needs saying."""
+    """The options about the puzzle."""
 
     pieces: Pieces = None
     repeat: Repeat = False
@@ -118,30 +100,12 @@ class ReadingOptions(NamedTuple):
     gaps: Gaps = False
 
     def subject(self, name: str) -> "Subject":
-        from tutor.formats import loading
+        from tutor.api.puzzles import subject_of
 
-        return _remarked(loading.load_one(name, loading.Reading(*self)))
+        return subject_of(name, cast(Any, self._asdict()))
 
     def subjects(self, names: list[str]) -> list[tuple[str, "Subject"]]:
-        """A file of several stands for them all, each under the name that would pick it."""
-        from tutor.formats import loading
-
-        found = [(name, loading.load_all(name, loading.Reading(*self))) for name in names]
-        return [
-            (f"{name}:{number}" if len(subjects) > 1 else name, _remarked(subject))
-            for name, subjects in found
-            for number, subject in enumerate(subjects, 1)
-        ]
-
-    def puzzle(self, name: str) -> "Puzzle":
-        from tutor.formats.loading import puzzle_of
-
-        return puzzle_of(self.subject(name))
-
-    def puzzles(self, names: list[str]) -> list[tuple[str, "Puzzle"]]:
-        from tutor.formats.loading import puzzle_of
-
-        return [(name, puzzle_of(subject)) for name, subject in self.subjects(names)]
+        return api.subjects(names, **self._asdict())
 
 
 class SearchOptions(NamedTuple):
@@ -153,6 +117,11 @@ class SearchOptions(NamedTuple):
     threads: Threads = None
     max_steps: MaxSteps = 5000
     no_oracle: NoOracle = False
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        terms = self._asdict()
+        return terms | ({"max_steps": None} if terms.pop("no_oracle") else {})
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
@@ -170,9 +139,3 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     gathering.__annotations__ = {part.name: part.annotation for part in parts}
     gathering.__signature__ = inspect.Signature(parts)  # type: ignore[attr-defined]
     return gathering
-
-
-def _remarked(subject: "Subject") -> "Subject":
-    for text in getattr(subject, "remarks", ()):
-        mention(text)
-    return subject

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.process import INTERRUPTED, die_with_terminal, stop_with
 from tutor.errors import InputError
@@ -30,9 +31,7 @@ def play(
         raise InputError("the app needs standard input for the keyboard; save the puzzle to a file first")
     subject = None if puzzle is None else reading.subject(puzzle)
     if heuristic != "default":
-        from tutor.reasoning.profile import load_profile
-
-        load_profile(heuristic)
+        api.advice(heuristic)  # A fault in it is better told here than in the app.
     open_app(subject, heuristic, "watch" if watch else "")
 
 

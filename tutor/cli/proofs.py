@@ -1,21 +1,15 @@
 """`tutor explain`, `tutor check` and `tutor grade`."""
 
-from collections.abc import Iterator
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-import tutor
+from tutor import api
 from tutor.cli import options as shared
-from tutor.cli.console import Status, emit, remark
+from tutor.cli.console import Status, emit
 from tutor.cli.telling import Telling
 from tutor.english import counted, listed, printable
-
-if TYPE_CHECKING:
-    from tutor.formats.loading import Subject
-    from tutor.proof.model import Proof
-
 
 VERIFIED = ["what each step concludes", "the outcome", "the load shown here"]
 UNVERIFIED = ["the words", "the rules' names", "any grade or figures that the file states"]
@@ -35,7 +29,9 @@ def explain(
 ) -> None:
     """Solve or refute each puzzle step by step, from the start or after some moves. A saved proof is shown as it is."""
     form, loaded = telling.format_for(as_json), [found for _, found in reading.subjects(puzzles)]
-    telling.tell(proofs_of(loaded, search, assume_unique, move), len(loaded), form)
+    with Status() as status:
+        proofs = api.proofs_of(loaded, status, assume_unique=assume_unique, move=move, **search.terms)
+        telling.tell(proofs, len(loaded), form)
 
 
 def grade(
@@ -48,16 +44,15 @@ def grade(
     reading: shared.ReadingOptions,
 ) -> None:
     """Say how hard each puzzle is for a person, and which rules it takes."""
+    from tutor.formats.loading import puzzle_of
     from tutor.reasoning.state.board import check_limits
 
-    loaded = reading.puzzles(puzzles)
-    for _, puzzle in loaded:
-        check_limits(puzzle)
+    loaded = reading.subjects(puzzles)
+    for _, subject in loaded:
+        check_limits(puzzle_of(subject))
     for name, puzzle in loaded:
         with Status() as status:
-            found = tutor.grade(
-                puzzle, heuristic=heuristic, max_steps=None if no_oracle else max_steps, progress=status
-            )
+            found = api.grade(puzzle, heuristic=heuristic, max_steps=None if no_oracle else max_steps, progress=status)
         if as_json:
             emit({"puzzle": name} | asdict(found) | {"puzzle": name, "player": found.player and found.player._asdict()})
             continue
@@ -83,10 +78,10 @@ def check(
     from tutor.formats.files import source_name
 
     all_valid = True
-    for name, proofs in [(name, tutor.load_proofs(name)) for name in files]:
+    for name, proofs in [(name, api.load_proofs(name)) for name in files]:
         for number, proof in enumerate(proofs, 1):
             with Status() as status:
-                verdict = tutor.check(proof, lambda: status("Checking"))
+                verdict = api.check(proof, status)
             all_valid &= verdict.valid
             label = printable(source_name(name)) + (f", proof {number}" if len(proofs) > 1 else "")
             if as_json:
@@ -103,37 +98,3 @@ def check(
         raise Exit(1)
     if not as_json:
         print(f"Verified: {listed(VERIFIED)}. Not verified: {listed(UNVERIFIED)}.")
-
-
-def proofs_of(
-    subjects: list["Subject"], search: shared.SearchOptions, assume_unique: bool = False, move: list[str] | None = None
-) -> Iterator["Proof"]:
-    """A saved proof is checked and kept. After Ctrl-C while thinking, it yields the best so far and then stops."""
-    from tutor.formats.loading import puzzle_of
-    from tutor.proof.checker import checked
-    from tutor.proof.model import Proof
-    from tutor.reasoning.explain import Interrupted, regraded
-    from tutor.reasoning.profile import load_profile
-    from tutor.reasoning.state.board import check_limits
-    from tutor.render.summary import SEVERAL_TILINGS
-
-    terms: dict[str, Any] = search._asdict()
-    terms |= {"method": search.method.value, "heuristic": load_profile(search.heuristic)}
-    terms |= {"max_steps": None} if terms.pop("no_oracle") else {}
-    for subject in subjects:
-        if not isinstance(subject, Proof):
-            check_limits(puzzle_of(subject))
-    for subject in subjects:
-        try:
-            with Status() as status:
-                if isinstance(subject, Proof) and not move:
-                    proof = regraded(checked(subject, lambda: status("Checking")), status)
-                else:
-                    proof = tutor.explain(subject, move=move, progress=status, assume_unique=assume_unique, **terms)
-        except Interrupted as interrupted:
-            remark("Stopped thinking; this is the best proof so far.")
-            yield interrupted.proof
-            raise
-        if proof.outcome == "solved" and not proof.is_only_tiling and not isinstance(subject, Proof):
-            remark(proof.puzzle.game.phrase(SEVERAL_TILINGS))
-        yield proof

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from typer import Option
 
+from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, show
 from tutor.errors import InputError
@@ -43,8 +44,8 @@ class Telling(NamedTuple):
 
     def format_for(self, as_json: bool) -> Format:
         """It refuses options that disagree, before any work is done."""
+        from tutor.documents.exports import FORMS
         from tutor.formats.files import check_writable, ending_of
-        from tutor.render.exports import FORMS
 
         form, output = Format.json if as_json else self.form, self.output
         if output and not form:
@@ -63,10 +64,8 @@ class Telling(NamedTuple):
         return form
 
     def tell(self, proofs: Iterable["Proof"], expected: int, form: Format) -> None:
-        from tutor.formats.files import write_bytes
-        from tutor.render.exports import transcript_file, write_illustrated
-        from tutor.render.story import Story
-        from tutor.render.transcript import WIDTH, transcript
+        from tutor.documents.transcript import WIDTH, transcript
+        from tutor.story.narrative import Story
 
         output, full, stories = self.output, self.words is shared.Words.full, []
         with Status() as status:
@@ -75,14 +74,14 @@ class Telling(NamedTuple):
                     if output or form not in (Format.text, Format.json):
                         stories.append(Story(proof, self.detail.value, status, full))
                     elif form is Format.json:
-                        print(transcript_file([Story(proof)], form).decode(), end="", flush=True)
+                        status.clear()
+                        print(api.proof_json(proof), flush=True)
                     else:
                         width = min(WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else WIDTH
                         show(transcript(Story(proof, self.detail.value, full=full), width))
             finally:
                 # Ctrl-C while thinking still gives a proof.
-                if len(stories) == expected and output and self.pictures:
-                    write_illustrated(stories, output)
-                elif len(stories) == expected:
-                    content = transcript_file(stories, form, self.fragment)
-                    write_bytes(output, content) if output else sys.stdout.buffer.write(content)
+                if len(stories) == expected and (
+                    content := api.transcript(stories, form, output, self.pictures, self.fragment)
+                ):
+                    sys.stdout.buffer.write(content)

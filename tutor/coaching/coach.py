@@ -22,15 +22,15 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.proof.tariff import AT_ONCE
 from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
-from tutor.reasoning.breaking_symmetry import choices_by_symmetry
-from tutor.reasoning.profile import Profile, load_profile
+from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
+from tutor.reasoning.arguments.whole_areas import by_weights
+from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.reasoning.telling.suppositions import symmetry_step
-from tutor.reasoning.whole_areas import by_weights
-from tutor.render.techniques import technique_words
-from tutor.reporting import Report, unheard
+from tutor.reporting import Report, about, unheard
+from tutor.story.techniques import technique_words
 
 # A board with more tilings than this is a box of pieces to play with, and not a puzzle to reason out.
 FEW_TILINGS = 12
@@ -88,7 +88,7 @@ class Coach:
 
     @cached_property
     def tilings_left(self) -> TilingsLeft:
-        return TilingsLeft(self._start, lambda: self.analysis.report("Counting the tilings"))
+        return TilingsLeft(self._start, lambda *_, **__: self.analysis.report("Counting the tilings"))
 
     @property
     def is_box(self) -> bool:
@@ -167,7 +167,7 @@ class Coach:
     @cached_property
     def _colouring(self) -> Step | None:
         with self.analysis.starting_from(()) as reasoner:
-            return by_weights(reasoner, lambda: self.analysis.report("Trying colourings"))
+            return by_weights(reasoner, about(self.analysis.report, "Trying colourings"))
 
     @cached_property
     def _symmetry_steps(self) -> list[Step]:
@@ -182,8 +182,8 @@ class Coach:
             return ()
         narration = self._thorough.settled(facts, Budget(playouts=REFUTING_PLAYOUTS, threads=1))
         checker = vouch_for_steps(start, narration.steps, self._checking, refuting=True)
-        steps = narration.as_marked(checker.folded(narration.steps))
-        return steps if checker.figures(steps).load <= most_load else ()
+        steps = narration.as_marked((reading := checker.read(narration.steps, True)).steps)
+        return steps if reading.figures.load <= most_load else ()
 
     def _open(self, state: State) -> list[Direct]:
         """Pairs and quick tries are looked at only if nothing else is as light as they can be."""
@@ -220,7 +220,7 @@ class Coach:
     def _thorough(self) -> Analysis:
         return Analysis(self.puzzle, self.profile)
 
-    def _checking(self) -> None:
+    def _checking(self, *_: object, **__: object) -> None:
         self.analysis.report("Checking")
 
     def _is_right(self, state: State) -> bool:
@@ -235,7 +235,7 @@ class Coach:
         if direct.found and direct.step[LOOK] == SUPPOSE:
             narration = self.analysis.tried(state.facts, direct.step)
             (step,) = narration.as_marked(
-                vouch_for_steps(state.known, narration.steps, unheard).folded(narration.steps)
+                vouch_for_steps(state.known, narration.steps, unheard).read(narration.steps, True).steps
             )
         else:
             step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)

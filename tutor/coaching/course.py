@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -13,18 +13,18 @@ from tutor.english import sentence
 from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.loading import load
-from tutor.formats.proof_files import StepRecord, read_steps, step_data
+from tutor.formats.proof_files import read_steps, step_data
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.formats.yaml_document import Document, suggestion
 from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
+from tutor.pictures.positions import regrouped
 from tutor.proof.game import Game, holds
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
 from tutor.proof.syllabus import EVERYTHING, Syllabus
-from tutor.render.frames import Frame, step_frames
-from tutor.render.positions import regrouped
+from tutor.story.frames import Frame, step_frames
 
 FORMAT, VERSION = "tutor-lesson", 1
 # A lesson works its first exercise as an example. To pass it, so many others must be done with no slip.
@@ -58,7 +58,7 @@ class OtherStep(NamedTuple):
 class ExerciseRecord(msgspec.Struct):
     puzzle: PuzzleRecord
     given: list[FactRecord]
-    steps: list[StepRecord]
+    steps: list[dict[str, Any]]
     tiling: list[FactRecord] = []
     others: list[tuple[str, str, list[FactRecord]]] = []
 

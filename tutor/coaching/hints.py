@@ -7,7 +7,7 @@ from tutor.geometry.game_type import GameType
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Move
 from tutor.proof.model import CONTRADICTION, Step
-from tutor.render.techniques import focus_of, spot_words
+from tutor.story.techniques import focus_of, spot_words
 
 STAGES = 3
 

@@ -16,18 +16,18 @@ from tutor.oracle.search import BUDGET, few_tilings
 from tutor.proof.game import History, position_after
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof
-from tutor.reporting import Report
+from tutor.reporting import Report, about
 
 MOST_LIFTED, MOST_TRIES = 3, 300
 
 
 def is_possible(position: Puzzle, report: Report) -> bool:
-    return bool(few_tilings(position, _open(position), position.start, 1, lambda: report("Asking the oracle")))
+    return bool(few_tilings(position, _open(position), position.start, 1, about(report, "Asking the oracle")))
 
 
 def ways_to_finish(position: Puzzle, report: Report) -> int | None:
     """None if they are too many to count in about half a minute."""
-    return count_within(position, _open(position), BUDGET, lambda: report("Counting the tilings"))
+    return count_within(position, _open(position), BUDGET, about(report, "Counting the tilings"))
 
 
 def good_news(history: History, ways: int | None) -> str:
@@ -50,7 +50,7 @@ def bad_news(history: History, refutation: Proof | None, report: Report) -> str:
 def _main_idea(position: Puzzle, refutation: Proof | None, report: Report) -> str:
     steps = refutation.steps if refutation else ()
     if (not steps or steps[-1].weights) and (
-        reason := reason_for_none(position, lambda: report("Looking for a reason"))
+        reason := reason_for_none(position, about(report, "Looking for a reason"))
     ):
         return reason
     return Refutation(CONTRADICTION, Knowledge.at_start(position), steps).idea

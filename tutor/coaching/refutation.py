@@ -6,7 +6,7 @@ from tutor.geometry.facts import Fact
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step, concluded
 from tutor.proof.names import Names, at
-from tutor.render.dead_ends import what_broke_in
+from tutor.story.dead_ends import what_broke_in
 
 
 class Refutation(NamedTuple):

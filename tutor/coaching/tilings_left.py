@@ -4,22 +4,22 @@ from tutor.oracle.counting import count_within
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder
 from tutor.proof.knowledge import Knowledge
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 
 # Slices of the oracle's work for one count: about half a second.
 BUDGET = 100
 
 
 class TilingsLeft:
-    def __init__(self, start: Knowledge, pulse: Pulse) -> None:
-        self.puzzle, self.pulse = start.index.puzzle, pulse
+    def __init__(self, start: Knowledge, report: Report) -> None:
+        self.puzzle, self.report = start.index.puzzle, report
         self.sound = open_placements(self.puzzle, tiling_problem(self.puzzle))
         self._counts: dict[int, int | None] = {}
 
     def __call__(self, known: Knowledge) -> int | None:
         """None if they are too many to count quickly."""
         if known.usable not in self._counts:
-            self._counts[known.usable] = count_within(self.puzzle, known.allowed & self.sound, BUDGET, self.pulse)
+            self._counts[known.usable] = count_within(self.puzzle, known.allowed & self.sound, BUDGET, self.report)
         return self._counts[known.usable]
 
     def surely_some(self, known: Knowledge) -> bool:
@@ -27,6 +27,6 @@ class TilingsLeft:
         for _ in range(BUDGET):
             if search.found or search.finished:
                 break
-            self.pulse()
+            self.report()
             search.advance(1)
         return search.found > 0

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tutor.colouring.area import OpenArea
 from tutor.errors import Unmet
 from tutor.geometry.table import PADDING, Numbers
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 
 PRIMES = (2, 3, 5)
 MOST_CELLS_BY_REMAINDERS = 256
@@ -20,7 +20,7 @@ MOST_ENTRIES_IN_WHOLE_NUMBERS = 6000
 LARGEST_SCALE = 24
 
 
-def by_remainders(area: OpenArea, pulse: Pulse) -> Iterator[Numbers]:
+def by_remainders(area: OpenArea, report: Report) -> Iterator[Numbers]:
     """Weights under which every placement of a piece leaves one remainder, and the area the wrong one."""
     count, sizes = len(area.cells), {area.size_of(piece) for piece in area.pieces}
     if count > MOST_CELLS_BY_REMAINDERS or area.rows.size > MOST_ENTRIES:
@@ -35,16 +35,16 @@ def by_remainders(area: OpenArea, pulse: Pulse) -> Iterator[Numbers]:
         columns.append(np.ones((len(covers), 1), np.int64))
         wanted.append(count // sizes.pop())
     for prime in PRIMES:
-        basis = _null_space((np.concatenate(columns, axis=1) % prime).astype(np.int8), prime, pulse)
+        basis = _null_space((np.concatenate(columns, axis=1) % prime).astype(np.int8), prime, report)
         is_wrong = basis @ wanted % prime != 0
         if is_wrong.any():
             yield _sparsest(basis, np.array(wanted), prime, count)
 
 
-def _null_space(matrix: NDArray[np.int8], prime: int, pulse: Pulse) -> Numbers:
+def _null_space(matrix: NDArray[np.int8], prime: int, report: Report) -> Numbers:
     pivots: list[int] = []
     for column in range(matrix.shape[1]):
-        pulse()
+        report()
         top = len(pivots)
         if len(found := np.flatnonzero(matrix[top:, column])):
             matrix[[top, top + found[0]]] = matrix[[top + found[0], top]]
@@ -71,19 +71,19 @@ def _sparsest(basis: Numbers, wanted: Numbers, prime: int, count: int) -> Number
         best, fewest = rivals[sizes.argmin()], sizes.min()
 
 
-def by_programming(area: OpenArea, pulse: Pulse) -> Iterator[Numbers]:
+def by_programming(area: OpenArea, report: Report) -> Iterator[Numbers]:
     """By Farkas's lemma: weights under which the pieces cover more than the area has, even in fractions."""
-    if area.rows.size > MOST_ENTRIES or (rough := _lightest(area, None, pulse)) is None:
+    if area.rows.size > MOST_ENTRIES or (rough := _lightest(area, None, report)) is None:
         return
     for most in (1, 2) if area.rows.size <= MOST_ENTRIES_IN_WHOLE_NUMBERS else ():
-        pulse()
-        if (whole := _lightest(area, most, pulse)) is not None:
+        report()
+        if (whole := _lightest(area, most, report)) is not None:
             yield np.rint(whole).astype(np.int64)
     for scale in range(1, LARGEST_SCALE + 1):
         yield np.rint(rough * scale / np.abs(rough).max(initial=1e-9)).astype(np.int64)
 
 
-def _lightest(area: OpenArea, most: int | None, pulse: Pulse) -> NDArray[np.float64] | None:
+def _lightest(area: OpenArea, most: int | None, report: Report) -> NDArray[np.float64] | None:
     """Of the least total size. With `most`, they are whole numbers up to that, either way.
 
     Its columns are the weights' parts above and below 0, what each cell weighs beside, and a credit for each piece.
@@ -118,14 +118,14 @@ def _lightest(area: OpenArea, most: int | None, pulse: Pulse) -> NDArray[np.floa
     )
     total = np.concatenate([np.ones(count), -np.ones(count), [count], np.maximum(area.most, 0)])
     solver.addRow(-kHighsInf, -0.5, columns, np.arange(columns, dtype=np.int32), total)
-    _run(solver, pulse)
+    _run(solver, report)
     if solver.getInfo().primal_solution_status != SolutionStatus.kSolutionStatusFeasible:
         return None
     found = np.array(solver.getSolution().col_value)
     return np.asarray(found[:count] - found[count : 2 * count])
 
 
-def _run(solver: Any, pulse: Pulse) -> None:
+def _run(solver: Any, report: Report) -> None:
     """On a thread of its own: this one must hear Ctrl-C, and HiGHS holds each thread to the first count of threads."""
     from highspy import HighsStatus
 
@@ -134,7 +134,7 @@ def _run(solver: Any, pulse: Pulse) -> None:
         try:
             running = pool.submit(solver.run)
             while wait([running], 0.05).not_done:
-                pulse()
+                report()
         finally:
             solver.cancelSolve()
     if running.result() == HighsStatus.kError:

@@ -64,7 +64,7 @@ def read_text(path: str | Path, megabytes: int = 1) -> str:
         raise InputError("it is cut short, or no text", source=source) from None
     if NO_TEXT.search(text):
         raise InputError(_what_it_is(raw), source=source)
-    return text
+    return re.sub(r"^```\w*(?=\r?$)", "", text, flags=re.MULTILINE)  # The fence round a text from Markdown.
 
 
 def _what_it_is(raw: bytes) -> str:

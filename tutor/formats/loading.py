@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from tutor.english import counted, listed
-from tutor.errors import InputError
+from tutor.errors import InputError, option
 from tutor.formats.calendar import date_named, for_date
 from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
 from tutor.formats.game_files import is_game, read_game
@@ -37,7 +37,7 @@ MOST_PUZZLES = 5000
 BUNDLES = ("", "collection")
 YAML_ENDINGS = (".yaml", ".yml")
 YAML_KEY = re.compile(r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces|voters)["']?[ \t]*:""", re.MULTILINE)
-FOREIGN = "the tutor does not read {} files; draw a flat board with '#' and '.', and name its pieces with --pieces"
+FOREIGN = "the tutor does not read {} files; draw a flat board with '#' and '.', and name its pieces with {}"
 FILE_NAME = re.compile(r"[^#]*[A-Za-z0-9]\.(?![xXoO01]+$)[A-Za-z]{2,5}")
 
 
@@ -125,9 +125,9 @@ def _check_number(puzzles: int) -> None:
 
 def _refuse_foreign(text: str) -> None:
     if re.search(r"^\s*D:\s*xDim\s*=", text, re.MULTILINE):
-        raise InputError(FOREIGN.format("polycube definition"))
+        raise InputError(FOREIGN.format("polycube definition", option("pieces")))
     if re.match(r"\s*<(\?xml|puzzle)\b", text):
-        raise InputError(FOREIGN.format("BurrTools or other XML"))
+        raise InputError(FOREIGN.format("BurrTools or other XML", option("pieces")))
 
 
 def _several_boards(text: str, reading: Reading) -> list[Subject]:
@@ -191,7 +191,7 @@ def text_of(puzzle: str | Path) -> tuple[str, str]:
     if isinstance(puzzle, Path) or puzzle == STANDARD_INPUT or is_file(puzzle):
         ending = Path(puzzle).suffix.lower()
         if ending == ".xmpuzzle":
-            raise InputError(FOREIGN.format("BurrTools"), source=str(puzzle))
+            raise InputError(FOREIGN.format("BurrTools", option("pieces")), source=str(puzzle))
         if ending == ".dlx":
             raise InputError("a .dlx problem has no board; only count and solve take one", source=str(puzzle))
         return read_text(

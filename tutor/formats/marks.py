@@ -25,7 +25,7 @@ class Marks:
     at: dict[Cell, str]  # everything but blanks
     lines: list[int]  # each row's line in the text
     title: str
-    remarks: tuple[str, ...]
+    blank: list[int]  # the rows that were blank lines
 
     @cached_property
     def box(self) -> tuple[int, int]:
@@ -35,6 +35,11 @@ class Marks:
     def hole(self) -> str:
         """The first mark that is usually one."""
         return next((mark for mark in self.at.values() if mark in HOLES), "")
+
+    def closed_up(self) -> "Marks":
+        """Without its blank lines."""
+        at = {(row - sum(gap < row for gap in self.blank), column): mark for (row, column), mark in self.at.items()}
+        return Marks(at, [line for row, line in enumerate(self.lines) if row not in self.blank], self.title, [])
 
     def cells_of(self, mark: str) -> list[Cell]:
         return [cell for cell, found in self.at.items() if found == mark]
@@ -76,10 +81,9 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     if not at:
         raise InputError("the picture has no cell; draw each with '#'")
     left = min(column for _, column in at)
-    blank = [line for line, row in zip(lines, rows, strict=True) if _is_blank(row)]
-    remarks = (f"Line {blank[0]} of the picture is blank, and is read as a row of holes.",) if blank else ()
+    blank = [number for number, row in enumerate(rows) if _is_blank(row)]
     marks = Marks(
-        {(r, c - left): mark for (r, c), mark in at.items()} if left else at, lines, _first_title(titles), remarks
+        {(r, c - left): mark for (r, c), mark in at.items()} if left else at, lines, _first_title(titles), blank
     )
     if marks.box[1] > LONGEST_SIDE:
         raise InputError(f"the picture has {marks.box[1]:,} columns; the limit is {LONGEST_SIDE}")

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 
 from tutor.english import counted
-from tutor.errors import InputError
+from tutor.errors import InputError, option
 from tutor.formats.marks import LONGEST_SIDE, plain_marks, read_marks
-from tutor.formats.readings import as_told, doubled_mark, likeliest, misfit
+from tutor.formats.readings import as_told, doubled_mark, likeliest, misfit, with_blank_lines_read
 from tutor.geometry.lattice import Cell
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import MOST_CELLS, Placement
@@ -54,9 +54,10 @@ def read_picture(text: str, pool: Pool, cell_mark: str | None = None, is_bare: b
     if cell_mark is None and (pair := doubled_mark(marks, pool)):
         return read_picture(text, pool, pair)
     empty, pieces, remark = as_told(marks, pool, cell_mark) if cell_mark else likeliest(marks, pool, is_bare)
+    marks, about_blanks = with_blank_lines_read(marks, pool, empty | set(pieces))
     cells = tuple(sorted(cell for cell, mark in marks.at.items() if mark in empty or mark in pieces))
     if not cells:
-        other = f", or if {marks.hole!r} marks them, use --cell {marks.hole!r}" if marks.hole else ""
+        other = f", or if {marks.hole!r} marks them, use {option('cell', marks.hole)}" if marks.hole else ""
         raise InputError(f"the picture has no cell; draw each with '{cell_mark or '#'}'{other}")
     placed = []
     for mark, name in pieces.items():
@@ -64,7 +65,7 @@ def read_picture(text: str, pool: Pool, cell_mark: str | None = None, is_bare: b
             cause = f"the {counted(len(part), 'cell')} marked {mark} here cannot be the piece {name}"
             raise InputError(cause, marks.lines[part[0][0]])
         placed += [Placement(name, part) for part in pool.handling.lattice.parts(marks.cells_of(mark))]
-    return DrawnBoard(cells, marks.box, tuple(sorted(placed)), marks.title, marks.remarks + (remark,) * bool(remark))
+    return DrawnBoard(cells, marks.box, tuple(sorted(placed)), marks.title, tuple(filter(None, (about_blanks, remark))))
 
 
 def pictures_in(text: str) -> list[tuple[int, str]]:

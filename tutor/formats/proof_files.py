@@ -13,39 +13,25 @@ from tutor.formats.files import check_version, read_text, source_name
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, seal_of
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import GRADES
-from tutor.proof.model import Argument, Mark, Outcome, Proof, Step
+from tutor.proof.model import Outcome, Proof, Step
 
 FORMAT, VERSION = "tutor-proof", 3
 MOST_MEGABYTES = 200
 MOST_NESTING = 100
 
 
-class StepRecord(msgspec.Struct):
-    id: int
-    by: Argument
-    rule: str
-    text: str
-    uses: list[int]
+class _OwnForms(msgspec.Struct):
     concludes: list[FactRecord]
-    focus: list[str] = []
     suppose: FactRecord | None = None
-    steps: list["StepRecord"] = []
-    closing: str = ""
-    also: list[str] = []
-    caption: str = ""
-    marks: list[tuple[str, list[str]]] = []
-    closing_caption: str = ""
-    same_as: int | None = None
-    at_once: bool = False
+    steps: list[dict[str, Any]] = []
     weights: dict[str, int] = {}
     moves: dict[str, str] = {}
-    by_symmetry: bool = False
 
 
 class ProofRecord(msgspec.Struct):
     puzzle: PuzzleRecord
     outcome: Outcome
-    steps: list[StepRecord]
+    steps: list[dict[str, Any]]
     grade: Any = None
     seal: Any = None
     assumes: Literal["unique"] | None = None
@@ -118,33 +104,21 @@ def _proof(data: object) -> Proof:
     )
 
 
-def read_steps(records: list[StepRecord], depth: int = 0) -> tuple[Step, ...]:
-    if records and depth > MOST_NESTING:
+def read_steps(records: list[dict[str, Any]]) -> tuple[Step, ...]:
+    return msgspec.convert([_as_fields(record, 0) for record in records], tuple[Step, ...])
+
+
+def _as_fields(record: dict[str, Any], depth: int) -> dict[str, Any]:
+    """A file writes facts as short lists, and pairs as objects. All else is as in a `Step`."""
+    if depth > MOST_NESTING:
         raise RecursionError
-    return tuple(
-        Step(
-            record.id,
-            record.by,
-            record.rule,
-            record.text,
-            tuple(record.uses),
-            tuple(read_fact(fact, f"step {record.id}") for fact in record.concludes),
-            tuple(record.focus),
-            None if record.suppose is None else read_fact(record.suppose, f"step {record.id}"),
-            read_steps(record.steps, depth + 1),
-            record.closing,
-            tuple(record.also),
-            tuple(record.weights.items()),
-            tuple(record.moves.items()),
-            record.by_symmetry,
-            record.caption,
-            tuple(Mark(name, tuple(cells)) for name, cells in record.marks),
-            record.closing_caption,
-            record.same_as,
-            record.at_once,
-        )
-        for record in records
-    )
+    own, place = msgspec.convert(record, _OwnForms), f"step {record.get('id')}"
+    return record | {
+        "concludes": [read_fact(fact, place) for fact in own.concludes],
+        "suppose": None if own.suppose is None else read_fact(own.suppose, place),
+        "steps": [_as_fields(inner, depth + 1) for inner in own.steps],
+        **{key: list(getattr(own, key).items()) for key in ("weights", "moves")},
+    }
 
 
 def step_data(step: Step) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tutor.english import counted, listed
-from tutor.errors import InputError
+from tutor.errors import InputError, option
 from tutor.formats.marks import HOLES, Marks
 from tutor.geometry.lattice import Cell
 from tutor.geometry.pool import Pool
@@ -45,13 +45,13 @@ def likeliest(marks: Marks, pool: Pool, is_bare: bool) -> Meaning:
         if _is_puzzle(_dots(marks), pool) or (_dots(marks) and not pool.can_fill(len(marks.at) - len(_dots(marks)))):
             raise InputError(
                 f"these letters are no pieces: {strange}. If they are pieces laid among empty cells, name their set "
-                "with --pieces; if they only mark cells, draw those with '#'",
+                f"with {option('pieces')}; if they only mark cells, draw those with '#'",
                 marks.line_of(next(mark for mark in others if mark not in pieces)),
             )
         return Meaning(set(others), {}, f"These letters are no pieces ({strange}), so each is an empty cell.")
     if len({mark.lower() for mark in others}) > 1:
         choices = listed(map(repr, others[:6]), "or")
-        raise InputError(f"the cells could be {choices}; say which with --cell", marks.line_of(others[1]))
+        raise InputError(f"the cells could be {choices}; say which with {option('cell')}", marks.line_of(others[1]))
     return _marked_or_dotted(marks, pool, others)
 
 
@@ -65,9 +65,23 @@ def doubled_mark(marks: Marks, pool: Pool) -> str:
         rows, columns = marks.box
         raise InputError(
             f"this could be a {rows}x{columns // 2} board drawn two characters wide, or a {rows}x{columns} one; "
-            f"say which with --cell {2 * block} or --cell {block}"
+            f"say which with {_either(2 * block, block)}"
         )
     return 2 * block if pool.can_fill(len(drawn) // 2) else ""
+
+
+def with_blank_lines_read(marks: Marks, pool: Pool, cell_marks: set[str]) -> tuple[Marks, str]:
+    """A blank line may be a row of holes, or a slip."""
+    if not marks.blank:
+        return marks, ""
+    closed, line = marks.closed_up(), marks.lines[marks.blank[0]]
+    as_holes, as_slip = (
+        _parts_fit([cell for cell, mark in reading.at.items() if mark in cell_marks], pool)
+        for reading in (marks, closed)
+    )
+    if as_slip and not as_holes:
+        return closed, f"Line {line} is blank, and is passed over: as a row of holes it would leave no puzzle."
+    return marks, f"Line {line} of the picture is blank, and is read as a row of holes."
 
 
 def misfit(marks: Marks, mark: str, pool: Pool) -> tuple[Cell, ...]:
@@ -82,7 +96,7 @@ def _with_hashes(marks: Marks, pool: Pool, others: list[str], pieces: dict[str, 
         if mark not in pieces:
             raise InputError(
                 f"{mark!r} is no cell ('#'), hole ('.') or piece; "
-                "name its set with --pieces, or if it marks holes, use --cell '#'",
+                f"name its set with {option('pieces')}, or if it marks holes, use {option('cell', '#')}",
                 marks.line_of(mark),
             )
     hashes, dots = marks.cells_of("#"), _dots(marks)
@@ -91,7 +105,7 @@ def _with_hashes(marks: Marks, pool: Pool, others: list[str], pieces: dict[str, 
     if could_be_walls and not pool.can_fill(len(hashes) + laid):
         raise InputError(
             f"the pieces cannot fill the {counted(len(hashes), 'cell')} marked '#', but could fill the {len(dots)} "
-            f"marked {marks.hole!r}; say which are the cells with --cell '#' or --cell {marks.hole!r}"
+            f"marked {marks.hole!r}; say which are the cells with {_either('#', marks.hole)}"
         )
     return Meaning({"#"}, pieces)
 
@@ -109,7 +123,7 @@ def _with_pieces_laid(marks: Marks, pool: Pool, pieces: dict[str, str]) -> Meani
     if could_be_whole and len(marks.at) != pool.area and not _parts_fit(dots, pool):
         raise InputError(
             f"this could be a finished tiling in which {marks.hole!r} marks holes, or a stuck position in which it "
-            f"marks empty cells; say which with --cell '#' or --cell {marks.hole!r}"
+            f"marks empty cells; say which with {_either('#', marks.hole)}"
         )
     return Meaning(HOLES, pieces, f"The letters are pieces that are laid, and each {marks.hole!r} is an empty cell.")
 
@@ -122,7 +136,7 @@ def _marked_or_dotted(marks: Marks, pool: Pool, others: list[str]) -> Meaning:
     if _is_puzzle(marked, pool):
         raise InputError(
             f"the pieces could fill the {len(marked)} cells marked {others[0]!r}, or the {len(dots)} marked "
-            f"{marks.hole!r}; say which are the cells with --cell {others[0]!r} or --cell {marks.hole!r}"
+            f"{marks.hole!r}; say which are the cells with {_either(others[0], marks.hole)}"
         )
     return Meaning(HOLES, {}, f"Each {others[0]!r} blocks a cell, and the {len(dots)} marked {marks.hole!r} are empty.")
 
@@ -135,7 +149,7 @@ def _zeros_or_ones(marks: Marks, pool: Pool) -> Meaning:
     if len(fillable) != 1:
         raise InputError(
             f"the grid has {areas['0']} zeros and {areas['1']} ones, and the pieces could fill "
-            f"{'either' if fillable else 'neither'} area; say which are cells with --cell 0 or --cell 1"
+            f"{'either' if fillable else 'neither'} area; say which are cells with {_either('0', '1')}"
         )
     (digit,) = fillable
     return Meaning({digit}, {}, f"Reading {digit} as a cell, since the pieces can fill {areas[digit]} cells.")
@@ -150,6 +164,10 @@ def _is_puzzle(cells: list[Cell], pool: Pool, laid: int = 0) -> bool:
 def _parts_fit(cells: list[Cell], pool: Pool) -> bool:
     sizes = map(len, pool.handling.lattice.parts(cells))
     return all(size >= pool.smallest and size % (pool.unit or 1) == 0 for size in sizes)
+
+
+def _either(one: str, other: str) -> str:
+    return f"{option('cell', one)} or {option('cell', other)}"
 
 
 def _dots(marks: Marks) -> list[Cell]:

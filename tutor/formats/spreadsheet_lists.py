@@ -6,11 +6,14 @@ import json
 import re
 from typing import Any
 
+from tutor.english import listed
 from tutor.errors import InputError
-from tutor.formats.puzzle_files import puzzle_data
+from tutor.formats.puzzle_files import PuzzleRecord, puzzle_data
 from tutor.geometry.puzzle import Puzzle
+from tutor.reporting import mention
 
-HEADER = re.compile(r'(?:sep=.\s*|[\s,;]*)"?board"?([,;\t]) *"?[a-z]', re.IGNORECASE)
+# It names the board's column and another. A title may stand above it.
+HEADER = re.compile(r'^(?=.*([,;\t]))(?=(.*[,;\t])?[ "]*board[ "]*([,;\t]|\r?$))[\w ,;\t"]+\r?$', re.I | re.M)
 FIRST_COLUMNS = ("board", "grade", "load", "pieces")
 AS_JSON = ("shapes", "counts", "placed", "given", "labels", "voters")
 # A spreadsheet would run a text that starts so. An apostrophe before it says not to.
@@ -27,17 +30,21 @@ def list_text(puzzles: list[Puzzle]) -> str:
 
 
 def is_list(text: str) -> bool:
-    return HEADER.match(text) is not None
+    return HEADER.search(text) is not None
 
 
 def puzzles_listed(text: str) -> list[tuple[int, str]]:
     """Each as a puzzle in JSON, with its line."""
-    header = HEADER.match(text)
+    header = HEADER.search(text)
     assert header
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=header[1], skipinitialspace=True)
+    below = "\n" * text.count("\n", 0, header.start()) + text[header.start() :]
+    reader = csv.reader(io.StringIO(below, newline=None), delimiter=header[1], skipinitialspace=True)
     try:
-        rows = [(reader.line_num, row) for row in reader if any(map(str.strip, row)) and not row[0].startswith("sep=")]
+        rows = [(reader.line_num, row) for row in reader if any(map(str.strip, row))]
         keys = [key.strip().lower() for key in rows[0][1]]
+        if own := [key for key in keys if key and key not in PuzzleRecord.__struct_fields__ and key != "effort"]:
+            mention(f"The tutor has no use for the column {listed(map(repr, own), 'or')}, and passes over it.")
+        keys = [key * (key not in own) for key in keys]
         if len(rows) < 2:
             raise InputError("this list has no puzzle under its header")
         return [

@@ -3,7 +3,7 @@
 import re
 from math import isqrt
 
-from tutor.errors import InputError
+from tutor.errors import InputError, option
 from tutor.formats.marks import HOLES, read_marks
 from tutor.geometry.election import Election
 from tutor.geometry.lattice import SQUARE
@@ -25,7 +25,7 @@ def read_voters(text: str, pieces: str | None = None) -> Puzzle:
     if missing := [cell for cell in cells if cell not in marks.at]:
         raise InputError("this row lacks a voter; write '.' or P for a purple one", marks.lines[missing[0][0]])
     if pieces is None and isqrt(len(cells)) ** 2 != len(cells):
-        raise InputError(f"say how large a district of these {len(cells)} voters is, with --district-size")
+        raise InputError(f"say how large a district of these {len(cells)} voters is, with {option('district_size')}")
     pool = make_pool(PoolSpec(pieces or districts_of(isqrt(len(cells))), SQUARE.name))
     if pool.names != (DISTRICT,):
         raise InputError(f"voters form districts, so the pieces must be like '{districts_of(5)}'")

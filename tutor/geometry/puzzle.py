@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.bits import bit_set, members
+from tutor.displays import displayed
 from tutor.errors import InputError
 from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import TILING, GameType
@@ -66,10 +67,8 @@ class Puzzle:
         about += [f"{len(self.placed)} placed"] * bool(self.placed) + [self.grade] * bool(self.grade)
         return f"<Puzzle{f' {self.title[:40]!r}' * bool(self.title)}: {', '.join(about)}>"
 
-    def _repr_svg_(self) -> str:
-        from tutor.render.notebook import board_svg
-
-        return board_svg(self)
+    def _repr_svg_(self) -> str | None:
+        return displayed("puzzle", self)
 
     @property
     def board(self) -> list[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.english import sentence
-from tutor.errors import Unmet
+from tutor.errors import Unmet, option
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import Symmetry, symmetries
 from tutor.geometry.table import Mask
@@ -19,9 +19,9 @@ from tutor.oracle.jobs import Job, total
 from tutor.oracle.orbits import confined, invariant_problem, pinned
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
 from tutor.oracle.reasons import reason_for_none
-from tutor.oracle.search import Progress, finder, is_hopeless
+from tutor.oracle.search import finder, is_hopeless
 from tutor.oracle.sweep import Sweep, courses, tally
-from tutor.reporting import Pulse, mention, unheard
+from tutor.reporting import Report, about, mention, unheard
 
 # In the bit sets' units of work, which take about a nanosecond each.
 QUICK_WORK = 300_000
@@ -64,15 +64,15 @@ class Plan(NamedTuple):
     work: float
 
 
-def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, progress: Progress | None = None) -> Count:
-    problem, told = tiling_problem(puzzle), progress or unheard
+def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Report = unheard) -> Count:
+    problem = tiling_problem(puzzle)
     allowed, is_listed = open_placements(puzzle, problem), (limit or 0) <= MOST_VISITED or not _repeats(puzzle)
-    raw = _count_if_quick(problem, allowed) if limit is None else _count_to_limit(puzzle, allowed, limit, progress)
+    raw = _count_if_quick(problem, allowed) if limit is None else _count_to_limit(puzzle, allowed, limit, report)
     if raw is None:
         plan = _plan(puzzle, problem, allowed, symmetries(puzzle))
         if plan.work > LONG_WORK:
-            raw = _without_listing(puzzle, allowed, plan.work, told)
-        raw, is_listed = (total(problem, plan.jobs, threads, progress), True) if raw is None else (raw, False)
+            raw = _without_listing(puzzle, allowed, plan.work, report)
+        raw, is_listed = (total(problem, plan.jobs, threads, report), True) if raw is None else (raw, False)
     if limit is not None and raw >= limit:
         return Count(None, None, limit)
     if raw in (0, 1):
@@ -82,15 +82,15 @@ def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, progress: 
     for symmetry in symmetries(puzzle):
         invariant = invariant_problem(puzzle, allowed, symmetry)
         if is_listed:
-            unchanged.append(count_cover(invariant, threads, progress=progress).found)
-        elif (found := _count_unchanged(puzzle, invariant, symmetry, told)) is not None:
+            unchanged.append(count_cover(invariant, threads, report=report).found)
+        elif (found := _count_unchanged(puzzle, invariant, symmetry, report)) is not None:
             unchanged.append(found)
         else:
             return Count(raw, None, raw)
     return Count(raw, sum(unchanged) // len(unchanged), raw)
 
 
-def count_within(puzzle: Puzzle, allowed: Mask, slices: int, pulse: Pulse) -> int | None:
+def count_within(puzzle: Puzzle, allowed: Mask, slices: int, pulse: Report) -> int | None:
     """The raw tilings by just these placements, or None if that takes more slices of work."""
     problem = tiling_problem(puzzle)
     if (found := _count_if_quick(problem, allowed)) is not None:
@@ -99,11 +99,11 @@ def count_within(puzzle: Puzzle, allowed: Mask, slices: int, pulse: Pulse) -> in
     jobs, work = _plan(puzzle, problem, allowed, group)
     if work > LONG_WORK and _repeats(puzzle):
         with suppress(TooWide):
-            return count_by_frontier(puzzle, allowed, lambda _: pulse(), slices * OUTLINES_PER_SLICE)
+            return count_by_frontier(puzzle, allowed, about(pulse, ""), slices * OUTLINES_PER_SLICE)
     return None if work > 10 * slices * WORK_PER_SLICE else _within(jobs, slices, pulse)
 
 
-def _within(jobs: list[Job], slices: int, pulse: Pulse) -> int | None:
+def _within(jobs: list[Job], slices: int, pulse: Report) -> int | None:
     found = 0
     for job in jobs:
         search = job.engine(job.allowed)
@@ -122,53 +122,52 @@ def _repeats(puzzle: Puzzle) -> bool:
     return any(piece.supply != 1 for piece in puzzle.pool.pieces)
 
 
-def _without_listing(puzzle: Puzzle, allowed: Mask, work: float, progress: Progress) -> int | None:
-    if is_hopeless(finder(tiling_problem(puzzle), allowed), puzzle, allowed, puzzle.start, lambda: progress(0.0)):
+def _without_listing(puzzle: Puzzle, allowed: Mask, work: float, report: Report) -> int | None:
+    if is_hopeless(finder(tiling_problem(puzzle), allowed), puzzle, allowed, puzzle.start, report):
         return 0
     try:
-        return count_by_frontier(puzzle, allowed, progress) if _repeats(puzzle) else None
+        return count_by_frontier(puzzle, allowed, report) if _repeats(puzzle) else None
     except TooWide:
         why = f"a count along a frontier does not fit in its {MOST_MEGABYTES} MB here"
         if work > HOPELESS_WORK:
-            raise Unmet(f"{why}, and there are too many tilings to visit; --limit N counts up to N") from None
+            raise Unmet(
+                f"{why}, and there are too many tilings to visit; {option('limit')} counts up to a number"
+            ) from None
         mention(f"{sentence(why)}, so each tiling is visited.")
         return None
 
 
-def _count_unchanged(puzzle: Puzzle, invariant: ExactCover, symmetry: Symmetry, progress: Progress) -> int | None:
+def _count_unchanged(puzzle: Puzzle, invariant: ExactCover, symmetry: Symmetry, report: Report) -> int | None:
     try:
-        return count_invariant(puzzle, invariant, symmetry, progress)
+        return count_invariant(puzzle, invariant, symmetry, report)
     except TooWide:
         job = Job(1, invariant.everything(), partial(finder, invariant))
-        return _within([job], SYMMETRIC_BUDGET, lambda: progress(0.0))
+        return _within([job], SYMMETRIC_BUDGET, report)
 
 
-def _count_to_limit(puzzle: Puzzle, allowed: Mask, limit: int, progress: Progress | None) -> int:
+def _count_to_limit(puzzle: Puzzle, allowed: Mask, limit: int, report: Report) -> int:
     search = finder(tiling_problem(puzzle), allowed)
-    if is_hopeless(search, puzzle, allowed, puzzle.start, lambda: (progress or unheard)(0.0)):
+    if is_hopeless(search, puzzle, allowed, puzzle.start, report):
         return 0
     if limit > MOST_VISITED and _repeats(puzzle):
         with suppress(TooWide):
-            return count_by_frontier(puzzle, allowed, progress or unheard)
-    return _count_to(search, limit, progress)
+            return count_by_frontier(puzzle, allowed, report)
+    return _count_to(search, limit, report)
 
 
-def count_cover(
-    problem: ExactCover, threads: int = 1, limit: int | None = None, progress: Progress | None = None
-) -> Count:
+def count_cover(problem: ExactCover, threads: int = 1, limit: int | None = None, report: Report = unheard) -> Count:
     """A bare problem has no geometry, so every solution is distinct."""
     if limit is None:
-        found = total(problem, [Job(1, problem.everything(), partial(finder, problem))], threads, progress)
+        found = total(problem, [Job(1, problem.everything(), partial(finder, problem))], threads, report)
     else:
-        found = _count_to(finder(problem, problem.everything()), limit, progress)
+        found = _count_to(finder(problem, problem.everything()), limit, report)
     return Count(None, None, found) if found == limit else Count(found, found, found)
 
 
-def _count_to(search: Finder, limit: int, progress: Progress | None) -> int:
+def _count_to(search: Finder, limit: int, report: Report) -> int:
     while not search.finished and search.found < limit:
         search.advance(min(limit, ENDLESS))
-        if progress:
-            progress(max(search.fraction(), search.found / limit))
+        report(fraction=max(search.fraction(), search.found / limit))
     return search.found
 
 

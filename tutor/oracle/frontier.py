@@ -10,8 +10,8 @@ from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import Symmetry
 from tutor.geometry.table import PADDING, Mask, Numbers
 from tutor.oracle.problem import ENDLESS, ExactCover
-from tutor.oracle.search import Progress
 from tutor.oracle.sweep import Tally, closest_order, tally
+from tutor.reporting import Report
 
 MOST_MEGABYTES = 250  # of outlines and totals; sorting them takes up to three times as much again
 KEY_BITS = 63
@@ -23,22 +23,20 @@ class TooWide(Exception):
     """The outlines do not fit in a word, or in the memory or the work allowed."""
 
 
-def count_by_frontier(puzzle: Puzzle, allowed: Mask, progress: Progress, most: int = ENDLESS) -> int:
+def count_by_frontier(puzzle: Puzzle, allowed: Mask, report: Report, most: int = ENDLESS) -> int:
     """`most` bounds the outlines that it handles, in all."""
     table, counts = puzzle.table, tally(puzzle)
     if counts is None:
         raise TooWide
     cells, piece = table.cells[allowed], table.piece[allowed]
     if counts.bits:
-        return _filled(closest_order(puzzle, np.arange(table.cell_count)), cells, progress, most, counts, piece)
+        return _filled(closest_order(puzzle, np.arange(table.cell_count)), cells, report, most, counts, piece)
     # With no end to any piece, what happens in one part is nothing to another.
     parts = _parts(cells, table.cell_count)
-    return prod(
-        _filled(closest_order(puzzle, part), cells[np.isin(cells[:, 0], part)], progress, most) for part in parts
-    )
+    return prod(_filled(closest_order(puzzle, part), cells[np.isin(cells[:, 0], part)], report, most) for part in parts)
 
 
-def count_invariant(puzzle: Puzzle, problem: ExactCover, symmetry: Symmetry, progress: Progress) -> int:
+def count_invariant(puzzle: Puzzle, problem: ExactCover, symmetry: Symmetry, report: Report) -> int:
     """For an `invariant_problem`. An option covers whole orbits of cells, so the first of each stands for them all."""
     if problem.quotas or problem.items > len(puzzle.cells):
         raise TooWide
@@ -49,7 +47,7 @@ def count_invariant(puzzle: Puzzle, problem: ExactCover, symmetry: Symmetry, pro
     leads, length = np.flatnonzero(least == place), np.diff(problem.starts)
     options = np.full((len(problem), length.max(initial=1)), PADDING)
     options[np.arange(options.shape[1]) < length[:, None]] = problem.entries
-    return _filled(leads[np.argsort(place[leads])], options, progress)
+    return _filled(leads[np.argsort(place[leads])], options, report)
 
 
 def _parts(cells: Numbers, count: int) -> list[Numbers]:
@@ -64,7 +62,7 @@ def _parts(cells: Numbers, count: int) -> list[Numbers]:
 def _filled(
     order: Numbers,
     options: Numbers,
-    progress: Progress,
+    report: Report,
     most: int = ENDLESS,
     counts: Tally | None = None,
     piece: Numbers | None = None,
@@ -94,7 +92,7 @@ def _filled(
         empty, sources, born = np.flatnonzero(is_empty), [np.flatnonzero(~is_empty)], [keys[~is_empty]]
         waiting = keys[empty]
         for option in np.flatnonzero(first == cell).tolist():
-            progress(cell / count)
+            report(fraction=cell / count)
             fits = np.flatnonzero(waiting & barred[option] == 0)
             sources.append(empty[fits])
             born.append(waiting[fits] + step[option])

@@ -12,7 +12,7 @@ import numpy as np
 from tutor.geometry.table import Mask, Numbers
 from tutor.oracle.engine import Counter
 from tutor.oracle.problem import ENDLESS, ExactCover
-from tutor.oracle.search import Progress
+from tutor.reporting import Report, unheard
 
 JOBS_PER_THREAD = 48
 # Slices to run before a count is taken to be long, and worth cutting up.
@@ -29,9 +29,9 @@ class Job(NamedTuple):
     order: Numbers | None = None
 
 
-def total(problem: ExactCover, jobs: list[Job], threads: int, progress: Progress | None) -> int:
+def total(problem: ExactCover, jobs: list[Job], threads: int, report: Report) -> int:
     found, slices, jobs = 0, 0, jobs[:]
-    patience = ENDLESS if threads == 1 and progress is None else TRIAL_SLICES
+    patience = ENDLESS if threads == 1 and report is unheard else TRIAL_SLICES
     while jobs and slices < patience:
         search = jobs[-1].engine(jobs[-1].allowed)
         while not search.finished and slices < patience:
@@ -39,7 +39,7 @@ def total(problem: ExactCover, jobs: list[Job], threads: int, progress: Progress
             slices += not search.finished
         if search.finished:
             found += jobs.pop().weight * search.found
-    return found + (_on_threads(_cut(problem, jobs, JOBS_PER_THREAD * threads), threads, progress) if jobs else 0)
+    return found + (_on_threads(_cut(problem, jobs, JOBS_PER_THREAD * threads), threads, report) if jobs else 0)
 
 
 def _cut(problem: ExactCover, jobs: list[Job], wanted: int) -> list[Job]:
@@ -61,7 +61,7 @@ def _cut(problem: ExactCover, jobs: list[Job], wanted: int) -> list[Job]:
     return random.Random(0).sample(whole + jobs, len(whole + jobs))
 
 
-def _on_threads(jobs: list[Job], threads: int, progress: Progress | None) -> int:
+def _on_threads(jobs: list[Job], threads: int, report: Report) -> int:
     stop, spent, expected = Event(), [0] * len(jobs), [0.0] * len(jobs)
 
     def run(number: int) -> int:
@@ -69,18 +69,16 @@ def _on_threads(jobs: list[Job], threads: int, progress: Progress | None) -> int
         while not search.finished and not stop.is_set():
             search.advance(ENDLESS)
             spent[number] += 1
-            if progress:
-                expected[number] = spent[number] / (1.0 if search.finished else max(search.fraction(), 1e-18))
+            expected[number] = spent[number] / (1.0 if search.finished else max(search.fraction(), 1e-18))
         return jobs[number].weight * search.found
 
     pool = ThreadPoolExecutor(threads)
     try:
         futures = [pool.submit(run, number) for number in range(len(jobs))]
         while wait(futures, timeout=0.1).not_done:
-            if progress:
-                # Jobs that have not begun are taken to be as long as the average one that has.
-                begun = [slices for slices in expected if slices] or [ENDLESS]
-                progress(min(sum(spent) / (fmean(begun) * len(jobs)), 0.999))
+            # Jobs that have not begun are taken to be as long as the average one that has.
+            begun = [slices for slices in expected if slices] or [ENDLESS]
+            report(fraction=min(sum(spent) / (fmean(begun) * len(jobs)), 0.999))
         return sum(future.result() for future in futures)
     finally:
         stop.set()

@@ -10,7 +10,7 @@ from tutor.geometry.pool import narrowed
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.counting import count
 from tutor.oracle.search import tilings
-from tutor.reporting import Report
+from tutor.reporting import Report, about
 
 # With more tilings than this, counting for each choice is quicker than listing them, unless there are many choices.
 FEW_TILINGS, FEW_CHOICES = 3000, 5000
@@ -28,7 +28,7 @@ def tilings_by_choice(puzzle: Puzzle, threads: int, report: Report) -> dict[Choi
         for number, choice in enumerate(choices, 1):
             doing = f"Counting for set {number:,} of {len(choices):,}"
             report(doing)
-            found[choice] = count(with_choice(puzzle, choice), threads, None, lambda _: report(doing)).found  # noqa: B023
+            found[choice] = count(with_choice(puzzle, choice), threads, None, about(report, doing)).found
     else:
         found.update(listing)
     return {choice: found[choice] for choice in sorted(found) if found[choice]}
@@ -37,7 +37,7 @@ def tilings_by_choice(puzzle: Puzzle, threads: int, report: Report) -> dict[Choi
 def listed_choices(puzzle: Puzzle, report: Report) -> Iterator[Choice]:
     """That of each tiling in turn."""
     order = {name: number for number, name in enumerate(puzzle.pool.names)}
-    for number, tiling in enumerate(tilings(puzzle, progress=lambda done: report(f"Listing tilings: {done:.1%} done"))):
+    for number, tiling in enumerate(tilings(puzzle, report=report)):
         report(f"Listing tilings: {number:,}")
         yield tuple(sorted((piece for piece, _ in tiling), key=order.__getitem__))
 

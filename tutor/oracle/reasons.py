@@ -14,7 +14,7 @@ from tutor.flooding import components
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Mask
 from tutor.oracle.problem import start_placements
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 
 # A colouring that takes more words than this, with no picture, is no short reason.
 MOST_WORDS = 120
@@ -25,13 +25,13 @@ class Argument(NamedTuple):
     colouring: Colouring | None = None
 
 
-def reason_for_none(puzzle: Puzzle, pulse: Pulse) -> str | None:
+def reason_for_none(puzzle: Puzzle, report: Report) -> str | None:
     """One that a person can check, or None."""
-    found = argument_against(puzzle, start_placements(puzzle), puzzle.start, pulse)
+    found = argument_against(puzzle, start_placements(puzzle), puzzle.start, report)
     return found.text if found and len(found.text.split()) <= MOST_WORDS else None
 
 
-def argument_against(puzzle: Puzzle, allowed: Mask, laid: Sequence[int], pulse: Pulse) -> Argument | None:
+def argument_against(puzzle: Puzzle, allowed: Mask, laid: Sequence[int], report: Report) -> Argument | None:
     pool, table = puzzle.pool, puzzle.table
     if why := pool.why_unfillable(len(puzzle.cells)):
         return Argument(f"{sentence(why)}.")
@@ -51,7 +51,7 @@ def argument_against(puzzle: Puzzle, allowed: Mask, laid: Sequence[int], pulse: 
         return Argument(f"The part at {_first(part)} has {counted(len(part.cells), 'cell')}, {ending}")
     if any(map(_is_unfillable, together)):
         return Argument(_shortage(parts) or f"The {spelt(len(parts))} parts have {len(left)} cells in all, {ending}")
-    if not (found := first_colouring(parts + together, pulse)):
+    if not (found := first_colouring(parts + together, report)):
         return None
     where = f"Take just the part at {_first(found.area)}. " if together and found.area in parts else ""
     return Argument((where or "Take the cells that are left. " * bool(laid)) + found.text, found)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import NamedTuple
 
 from tutor.bits import bit_set, has, members
 from tutor.english import listed
@@ -12,6 +13,7 @@ from tutor.errors import Unmet
 from tutor.flooding import flood
 from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
+from tutor.oracle.search import tilings_within
 from tutor.proof.counting import counting_cost
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.load import Mistold, Reader
@@ -22,7 +24,7 @@ from tutor.proof.tariff import Cost
 from tutor.proof.uniqueness import uniqueness_cost
 from tutor.proof.ways import ways_cost
 from tutor.proof.weights import weights_cost
-from tutor.reporting import Pulse, unheard
+from tutor.reporting import Report, about, unheard
 
 COSTS = {"counting": counting_cost, "ways": ways_cost, "uniqueness": uniqueness_cost}
 Earlier = dict[int, tuple[Fact, ...]]  # what each step that still holds stands for
@@ -38,9 +40,19 @@ class Verdict:
     figures: Figures | None = None
 
 
-def check(proof: Proof, pulse: Pulse | None = None, *, uses: bool = True) -> Verdict:
-    """`pulse` is called often, and may raise to stop the work. With `uses`, a step must follow from just those."""
-    return _verdict(proof, Checker(Knowledge.at_start(proof.puzzle), pulse, uses))
+class Reading(NamedTuple):
+    steps: tuple[Step, ...]
+    loads: dict[int, int]  # by the id of each step that is a frame
+    figures: Figures
+
+
+def check(proof: Proof, report: Report | None = None, *, uses: bool = True) -> Verdict:
+    """`report` is called often, and may raise to stop the work. With `uses`, a step must follow from just those."""
+    verdict = _verdict(proof, checker := Checker(Knowledge.at_start(proof.puzzle), report, uses))
+    try:
+        return replace(verdict, figures=checker.read(proof.steps).figures) if verdict.valid else verdict
+    except Mistold as flaw:
+        return Verdict(False, flaw.step, str(flaw))
 
 
 def _verdict(proof: Proof, checker: "Checker") -> Verdict:
@@ -60,32 +72,29 @@ def _verdict(proof: Proof, checker: "Checker") -> Verdict:
         return Verdict(False, None, "the steps neither tile the board nor refute it")
     if shown != proof.outcome:
         return Verdict(False, None, f"the steps show '{shown}', but the proof says '{proof.outcome}'")
-    try:
-        return Verdict(True, figures=checker.figures(proof.steps))
-    except Mistold as flaw:
-        return Verdict(False, flaw.step, str(flaw))
+    return Verdict(True)
 
 
-def checked(proof: Proof, pulse: Pulse | None = None) -> Proof:
+def checked(proof: Proof, report: Report | None = None) -> Proof:
     """A proof from a file, with its figures. A sound one always opens, even if its `uses` leave something out."""
-    verdict = check(proof, pulse, uses=False)
+    verdict = check(proof, report, uses=False)
     if not verdict.valid:
         place = "" if verdict.step is None else f" at step {verdict.step}"
         raise Unmet(f"this proof is not valid{place}: {verdict.reason}")
     return replace(proof, figures=verdict.figures)
 
 
-def vouch_for(proof: Proof, pulse: Pulse) -> "Checker":
+def vouch_for(proof: Proof, report: Report) -> "Checker":
     """Passes one of the tutor's own proofs, and returns the checker with its costs. A flaw is blamed on its rule."""
-    verdict = _verdict(proof, checker := Checker(Knowledge.at_start(proof.puzzle), pulse))
-    if not verdict.figures:
+    verdict = _verdict(proof, checker := Checker(Knowledge.at_start(proof.puzzle), report))
+    if not verdict.valid:
         raise _unsound(proof.puzzle, proof.steps, verdict.step, verdict.reason)
     return checker
 
 
-def vouch_for_steps(known: Knowledge, steps: tuple[Step, ...], pulse: Pulse, refuting: bool = False) -> "Checker":
+def vouch_for_steps(known: Knowledge, steps: tuple[Step, ...], report: Report, refuting: bool = False) -> "Checker":
     """The same for a hint, or a refutation, from a player's position."""
-    checker = Checker(known, pulse)
+    checker = Checker(known, report)
     try:
         if checker.block(known, steps, 0, {}) and refuting:
             raise Flaw("that is no dead end")
@@ -101,8 +110,8 @@ def _unsound(puzzle: Puzzle, steps: tuple[Step, ...], number: int | None, flaw: 
 
 
 class Checker:
-    def __init__(self, start: Knowledge, pulse: Pulse | None = None, uses: bool = True) -> None:
-        self.start, self.pulse, self.uses = start, pulse or unheard, uses
+    def __init__(self, start: Knowledge, report: Report | None = None, uses: bool = True) -> None:
+        self.start, self.report, self.uses = start, report or unheard, uses
         self.tally: Counter[str] = Counter()
         self.current, self.assumes_unique = 0, False
         self._by_symmetry: list[Step] = []
@@ -110,28 +119,19 @@ class Checker:
         self._rests_on: dict[int, int] = {}
         self._costs: dict[int, Cost] = {}
 
-    def figures(self, steps: tuple[Step, ...]) -> Figures:
-        """Of the steps that it has passed, as they are marked to be told."""
-        reader = Reader(self.start.index, self._costs)
-        reader.read(steps)
+    def read(self, steps: tuple[Step, ...], folding: bool = False) -> Reading:
+        """Of the steps that it has passed. `folding` marks each that fails at once, or repeats an earlier one."""
+        reader = Reader(self.start.index, self._costs, folding)
+        told, loads = reader.read(steps), reader.frame_loads
         counts = {name: self.tally[name] for name in Figures.__annotations__}
-        loads = {"load": sum(reader.frame_loads.values()), "heaviest": max(reader.frame_loads.values(), default=0)}
-        return Figures(**counts | loads | {"nesting": reader.nesting})
-
-    def folded(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-        """Those steps, marked wherever one fails at once or repeats an earlier one."""
-        return Reader(self.start.index, self._costs, folding=True).read(steps)
-
-    def frame_loads(self, steps: tuple[Step, ...]) -> dict[int, int]:
-        """By the id of each step that would be a frame, once they are folded."""
-        (reader := Reader(self.start.index, self._costs, folding=True)).read(steps)
-        return reader.frame_loads
+        counts |= {"load": sum(loads.values()), "heaviest": max(loads.values(), default=0), "nesting": reader.nesting}
+        return Reading(told, loads, Figures(**counts))
 
     def block(self, known: Knowledge, steps: tuple[Step, ...], depth: int, earlier: Earlier) -> Knowledge | None:
         """What is known after the steps, or None if they end in a contradiction."""
         self.tally["depth"] = max(self.tally["depth"], depth)
         for step in steps:
-            self.pulse()
+            self.report()
             self.tally["steps"] += 1
             self.current = step.id
             self._check_form(step, earlier)
@@ -165,7 +165,7 @@ class Checker:
         ):
             for facts in self._grounds(step, earlier):
                 with suppress(Flaw):
-                    return Checker(self.start, self.pulse)._justify(self.start.after(*facts), step, depth, earlier)
+                    return Checker(self.start, self.report)._justify(self.start.after(*facts), step, depth, earlier)
             raise Flaw("it does not follow from the steps that it uses")
 
     def _grounds(self, step: Step, earlier: Earlier) -> Iterator[list[Fact]]:
@@ -213,7 +213,7 @@ class Checker:
         if len(self._choices) > len(self._by_symmetry):
             raise Flaw("an earlier free choice has spoilt the symmetry")
         self._by_symmetry.append(step)
-        if not lose_nothing(self.start, [chosen.concludes[0] for chosen in self._by_symmetry], self.pulse):
+        if not lose_nothing(self.start, [chosen.concludes[0] for chosen in self._by_symmetry], self.report):
             raise Flaw("the board's symmetry does not allow this choice")
 
     def _check_form(self, step: Step, earlier: Earlier) -> None:
@@ -238,11 +238,8 @@ class Checker:
         return bool(self._tilings(known, 1))
 
     def _tilings(self, known: Knowledge, wanted: int) -> list[list[int]]:
-        # Most proofs need no oracle, and are checked without loading the compiler.
-        from tutor.oracle.search import tilings_within
-
         laid = list(members(known.finished))
-        return list(islice(tilings_within(known.index.puzzle, known.allowed, laid, lambda _: self.pulse()), wanted))
+        return list(islice(tilings_within(known.index.puzzle, known.allowed, laid, about(self.report, "")), wanted))
 
 
 def _opposite(known: Knowledge, fact: Fact) -> Fact:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from tutor.displays import displayed
 from tutor.english import counted, printable
 from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
@@ -103,10 +104,8 @@ class Proof:
         ]
         return f"<Proof of {self.puzzle.heading[:40]!r}: {', '.join(filter(None, about))}>"
 
-    def _repr_html_(self) -> str:
-        from tutor.render.notebook import proof_html
-
-        return proof_html(self)
+    def _repr_html_(self) -> str | None:
+        return displayed("proof", self)
 
     @property
     def is_only_tiling(self) -> bool:

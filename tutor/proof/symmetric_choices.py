@@ -10,10 +10,10 @@ from tutor.geometry.facts import Fact
 from tutor.geometry.symmetry import symmetries
 from tutor.geometry.table import Mask
 from tutor.proof.knowledge import Index, Knowledge
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 
 
-def lose_nothing(start: Knowledge, facts: Sequence[Fact], pulse: Pulse) -> bool:
+def lose_nothing(start: Knowledge, facts: Sequence[Fact], report: Report) -> bool:
     """It looks at no tiling. If each copy broke one of the facts, a cell or a piece would have no placement left."""
     index = start.index
     needs = [*index.over, *(homes for name, homes in index.homes.items() if index.demand[name])]
@@ -23,7 +23,7 @@ def lose_nothing(start: Knowledge, facts: Sequence[Fact], pulse: Pulse) -> bool:
 
     @cache
     def could_all_break(usable: int, done: int) -> bool:
-        pulse()
+        report()
         if not all(usable & need for need in needs):
             return False
         return done == len(images) or any(could_all_break(usable & denial, done + 1) for denial in images[done])

@@ -10,7 +10,7 @@ from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Numbers
 from tutor.proof.model import CONTRADICTION, Step
-from tutor.reasoning.profile import Profile
+from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import NAMES
 from tutor.reasoning.search.driver import Budget, find_line, first_supposition, is_quickly_refuted
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot
@@ -21,7 +21,7 @@ from tutor.reasoning.telling import suppositions
 from tutor.reasoning.telling.narration import Narration, narrate
 from tutor.reasoning.telling.position_copy import PositionCopy
 from tutor.reasoning.telling.trials import TrialCaptions
-from tutor.reporting import Report, unheard
+from tutor.reporting import Report, about, unheard
 
 Facts = tuple[Fact, ...]
 
@@ -71,7 +71,7 @@ class Analysis:
     def is_solvable(self, facts: Facts) -> bool:
         if (key := frozenset(facts)) not in self._solvable:
             live = self.reasoner.live(self.position(facts))
-            self._solvable[key] = bool(self.board.few_tilings(live, 1, lambda: self.report("Asking the oracle")))
+            self._solvable[key] = bool(self.board.few_tilings(live, 1, about(self.report, "Asking the oracle")))
         return self._solvable[key]
 
     def direct(self, facts: Facts, pairs: bool = False) -> list[Direct]:
@@ -111,11 +111,11 @@ class Analysis:
 
     def best_supposition(self, facts: Facts) -> Numbers:
         with self.starting_from(facts) as reasoner:
-            return first_supposition(reasoner, lambda: self.report("Looking ahead"))
+            return first_supposition(reasoner, about(self.report, "Looking ahead"))
 
     def is_quickly_refuted(self, facts: Facts, most_price: float) -> bool:
         with self.starting_from(facts) as reasoner:
-            return is_quickly_refuted(reasoner, most_price, lambda: self.report("Looking ahead"))
+            return is_quickly_refuted(reasoner, most_price, about(self.report, "Looking ahead"))
 
     def tried(self, facts: Facts, quick_try: Numbers) -> Narration:
         with self.starting_from(facts) as reasoner:
@@ -125,13 +125,13 @@ class Analysis:
         """The steps of a whole proof from here."""
         with self.starting_from(facts) as reasoner:
             line = find_line(reasoner, budget, self.report).line
-            return narrate(reasoner, line.steps, lambda: self.report("Putting it into words"))
+            return narrate(reasoner, line.steps, about(self.report, "Putting it into words"))
 
     def worded(self, facts: Facts, step: Numbers, most_facts: int | None = None) -> Step:
         """One step from here. A supposition comes without its block."""
         with self.starting_from(facts) as reasoner:
             if step[LOOK] != SUPPOSE:
-                return narrate(reasoner, step[None], lambda: None, most_facts).steps[0]
+                return narrate(reasoner, step[None], unheard, most_facts).steps[0]
             row, position = stated_fact(step), PositionCopy(reasoner)
             text, (caption, marks) = (
                 suppositions.opening(row, position, self.board),

@@ -1,8 +1,6 @@
 """From a puzzle to a checked proof."""
 
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
 from typing import Literal
 
 from tutor.errors import InputError
@@ -13,16 +11,18 @@ from tutor.oracle.search import Undecided
 from tutor.proof.checker import vouch_for
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Outcome, Proof, Step, walk
-from tutor.reasoning.breaking_symmetry import choices_by_symmetry
-from tutor.reasoning.grading import grade_of, has_grade
-from tutor.reasoning.profile import Profile, load_profile, whole_pieces
-from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
+from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
+from tutor.reasoning.arguments.shortcuts import cut_short
+from tutor.reasoning.arguments.whole_areas import by_weights, uniqueness_step, weights_step
+from tutor.reasoning.grading.ratings import grade_of, has_grade
+from tutor.reasoning.profiles.profile import Profile, load_profile
+from tutor.reasoning.search.driver import Budget, find_line
 from tutor.reasoning.search.reasoner import UNITS, Reasoner
-from tutor.reasoning.shortcuts import cut_short
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.telling.narration import Narration, narrate
-from tutor.reasoning.whole_areas import by_weights, uniqueness_step, weights_step
-from tutor.reporting import Report, unheard
+from tutor.reporting import Report, about, unheard
+
+USUAL = Budget()
 
 
 class Interrupted(KeyboardInterrupt):
@@ -34,33 +34,17 @@ class Interrupted(KeyboardInterrupt):
 
 def explain(
     puzzle: Puzzle,
-    *,
-    method: str = "strings",
-    heuristic: str | Path | Profile = "default",
-    max_steps: int | None = DEFAULT_MAX_STEPS,
-    think: float = 0.0,
-    playouts: int = 0,
-    seed: int = 0,
-    threads: int | None = None,
-    progress: Report | None = None,
+    profile: Profile | None = None,
+    budget: Budget = USUAL,
+    report: Report = unheard,
     assume_unique: bool = False,
 ) -> Proof:
-    """A tiling with its reasons, or a refutation. `max_steps=None` never leaves a step to the oracle."""
-    report, profile, board = progress or unheard, load_profile(heuristic), Board(puzzle)
-    profile, budget = (
-        whole_pieces() if method == "pieces" else profile,
-        Budget(max_steps, think, playouts, seed, threads),
-    )
+    """A tiling with its reasons, or a refutation. Its grade goes by the default proof, whichever was asked for."""
+    board, profile = Board(puzzle), profile or load_profile()
     proof = prove(board, profile, budget, report, assume_unique)
-    is_usual = profile == load_profile() and not (think or playouts or assume_unique) and max_steps == DEFAULT_MAX_STEPS
-    return replace(
-        proof, grade=grade_of(proof, board, lambda: report("Grading")) if is_usual else _grade(proof, report)
-    )
-
-
-def _grade(proof: Proof, report: Report) -> str | None:
-    """A grade goes by the default proof, whichever was asked for."""
-    return proof.puzzle.grade or (explain(proof.puzzle, progress=report).grade if has_grade(proof) else None)
+    if (profile, replace(budget, seed=0, threads=None), assume_unique) == (load_profile(), USUAL, False):
+        return replace(proof, grade=grade_of(proof, board, about(report, "Grading")))
+    return replace(proof, grade=puzzle.grade or (explain(puzzle, report=report).grade if has_grade(proof) else None))
 
 
 def with_fresh_grade(puzzle: Puzzle, report: Report) -> Puzzle:
@@ -68,7 +52,7 @@ def with_fresh_grade(puzzle: Puzzle, report: Report) -> Puzzle:
     if not puzzle.is_grade_due:
         return puzzle
     try:
-        proof = explain(puzzle, progress=report)
+        proof = explain(puzzle, report=report)
     except (InputError, Undecided):  # It has been edited into a board that cannot be graded.
         return puzzle.graded("")
     return puzzle.graded(proof.grade, proof.figures.load) if proof.grade and proof.figures else puzzle.graded("")
@@ -86,18 +70,18 @@ def prove(board: Board, profile: Profile, budget: Budget, report: Report, assume
     """The checked proof, with no grade."""
     reasoner, puzzle = Reasoner(board, profile), board.puzzle
     asking, checking = (
-        partial(report, "Asking the oracle how many tilings there are"),
-        partial(report, "Checking the proof"),
+        about(report, "Asking the oracle how many tilings there are"),
+        about(report, "Checking the proof"),
     )
     tilings = len(board.few_tilings(reasoner.live(reasoner.start), 2, asking))
     if assume_unique and tilings > 1:
         raise InputError(puzzle.game.phrase("this board has several {tilings}, so it cannot be assumed to have one"))
     interrupted = False
-    if not tilings and profile.strand_ways and (step := by_weights(reasoner, partial(report, "Trying colourings"))):
+    if not tilings and profile.strand_ways and (step := by_weights(reasoner, about(report, "Trying colourings"))):
         narration = Narration((step,), {})
     else:
         found = find_line(reasoner, budget, report, choices_by_symmetry(board, asking) if tilings > 1 else ())
-        narration = narrate(reasoner, found.line.steps, partial(report, "Putting the proof into words"))
+        narration = narrate(reasoner, found.line.steps, about(report, "Putting the proof into words"))
         interrupted = found.interrupted
     assumes: Literal["unique"] | None = "unique" if assume_unique and tilings else None
     proof = Proof(puzzle, _outcome(narration.steps, tilings > 0), narration.steps, assumes=assumes)
@@ -109,10 +93,10 @@ def prove(board: Board, profile: Profile, budget: Budget, report: Report, assume
         return step or (weights_step(known, checking, most_load, solving=False) if profile.weights_anywhere else None)
 
     if assumes or profile.weights_anywhere:
-        narration = cut_short(narration, checker.start, checker.frame_loads(proof.steps), shortcut)
+        narration = cut_short(narration, checker.start, checker.read(proof.steps, True).loads, shortcut)
         checker = vouch_for(proof := replace(proof, steps=narration.steps), checking)
-    steps = narration.as_marked(checker.folded(proof.steps))
-    proof = replace(proof, steps=steps, figures=checker.figures(steps))
+    reading = checker.read(proof.steps, True)
+    proof = replace(proof, steps=narration.as_marked(reading.steps), figures=reading.figures)
     if interrupted:
         raise Interrupted(proof)
     return proof

@@ -6,7 +6,7 @@ from threading import Event, Thread
 from typing import Any
 
 from tutor.errors import Cancelled, Unmet
-from tutor.reporting import COMPILING, Report, compile_watchers
+from tutor.reporting import COMPILING, Lines, compile_watchers
 
 STARTING = "Starting the engine"
 
@@ -15,8 +15,9 @@ class Task:
     def __init__(self) -> None:
         self.status = STARTING
         self.cancelled = False
+        self.report = Lines(self._hear)
 
-    def report(self, status: str) -> None:
+    def _hear(self, status: str) -> None:
         if self.cancelled:
             raise Cancelled
         self.status = status
@@ -40,7 +41,7 @@ class Engine:
     def stop(self) -> None:
         self._stopped = True
 
-    def run(self, work: Callable[[Report], Any], finish: Callable[[Task, Any], None], kernels: bool = True) -> Task:
+    def run(self, work: Callable[[Lines], Any], finish: Callable[[Task, Any], None], kernels: bool = True) -> Task:
         """`finish` gets the result or the exception, on the task's thread."""
         task = Task()
 

@@ -15,7 +15,7 @@ from tutor.reporting import Report, unheard
 if TYPE_CHECKING:
     from tutor.coaching.coach import Coach
     from tutor.coaching.refutation import Refutation
-    from tutor.reasoning.profile import Profile
+    from tutor.reasoning.profiles.profile import Profile
 
 Answer = TypeVar("Answer")
 # The answer to what the player last did, if that was no move and no hint.

@@ -19,7 +19,7 @@ from tutor.geometry.symmetry import symmetries
 from tutor.oracle.counting import count
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
-from tutor.reporting import Report
+from tutor.reporting import Report, about
 
 MOST_TILINGS, MOST_PIECES = 200_000, 20
 MOST_PARTS = 500_000_000  # solutions times the subsets of a solution's pieces
@@ -59,7 +59,7 @@ class Solutions:
         problem, raw = tiling_problem(puzzle), list[Tiling]()
         if not count(puzzle, limit=1).complete and len(puzzle.cells) > MOST_PIECES * puzzle.pool.largest:
             raise Unmet(f"its tilings have more than {MOST_PIECES} pieces, which is the limit for classes")
-        for tiling in solutions(finder(problem, open_placements(puzzle, problem)), lambda _: report("Listing tilings")):
+        for tiling in solutions(finder(problem, open_placements(puzzle, problem)), about(report, "Listing tilings")):
             report(f"Listing tilings: {len(raw):,}")
             raw.append(tuple(tiling))
             if len(raw) > MOST_TILINGS or len(tiling) > MOST_PIECES:

@@ -1,7 +1,7 @@
 """A profile as advice to a player."""
 
-from tutor.reasoning.features import FEATURES
-from tutor.reasoning.profile import Profile
+from tutor.reasoning.profiles.features import FEATURES
+from tutor.reasoning.profiles.profile import Profile
 
 # Features with less than this share of the strongest one's influence go unmentioned.
 FAINT = 0.1

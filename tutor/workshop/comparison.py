@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Figures
 from tutor.reasoning.explain import prove
-from tutor.reasoning.profile import Profile
+from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board

@@ -8,7 +8,6 @@ import hashlib
 import json
 import random
 import warnings
-from functools import partial
 from itertools import count
 from math import exp, log
 from pathlib import Path
@@ -22,13 +21,13 @@ from msgspec.structs import replace
 from tutor.errors import InputError
 from tutor.formats.files import check_version, read_text, sparing_inputs, write_text
 from tutor.geometry.puzzle import Puzzle
-from tutor.reasoning.features import FEATURES
-from tutor.reasoning.profile import Profile
+from tutor.reasoning.profiles.features import FEATURES
+from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
 from tutor.reasoning.search.prices import for_tuning
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
-from tutor.reporting import Pulse, Report, unheard
+from tutor.reporting import Report, about, mention, unheard
 from tutor.workshop.comparison import Score, score
 from tutor.workshop.workers import Mapper
 
@@ -79,17 +78,16 @@ def tune(
     boards: list[Puzzle],
     seed: int,
     generations: int,
-    journal: Path,
+    journal: Path | None,
     mapper: Mapper,
     report: Report,
-    remark: Report,
 ) -> Tuned:
     if len(boards) < 2:
         raise InputError("tuning needs at least two boards, so that one can be held back")
     unseen = boards[: max(1, len(boards) // 5)]
-    tuner = Tuner(base, boards[len(unseen) :], seed, journal, remark)
+    tuner = Tuner(base, boards[len(unseen) :], seed, journal)
     if tuner.journal.generations:
-        remark(f"Resuming after generation {len(tuner.journal.generations)}, from {journal}.")
+        mention(f"Resuming after generation {len(tuner.journal.generations)}, from {journal}.")
     before = score(base, unseen, DEFAULT_MAX_STEPS, mapper, report, "Testing the starting profile")
     tuned = tuner.run(generations, mapper, report)
     after = score(tuned, unseen, DEFAULT_MAX_STEPS, mapper, report, "Testing the tuned profile")
@@ -97,13 +95,13 @@ def tune(
 
 
 class Tuner:
-    def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path, remark: Report) -> None:
+    def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path | None) -> None:
         self.base, self.boards, self.seed, self.journal_path = base, boards, seed, journal_path
         self.size = len(WHOLE) + 1 + len(base.weights)
         setup = json.dumps([msgspec.to_builtins(replace(base, format="")), [board.key for board in boards], seed])
         self.journal = Journal(f"{FORMAT}/{VERSION}", hashlib.sha256(setup.encode()).hexdigest(), [])
-        if journal_path.exists():
-            self.journal = self._resumed(remark)
+        if journal_path and journal_path.exists():
+            self.journal = self._resumed(journal_path)
 
     def run(self, generations: int, mapper: Mapper, report: Report) -> Profile:
         optimiser, done = self._optimiser(), self.journal.generations
@@ -111,10 +109,11 @@ class Tuner:
             points = [optimiser.ask().tolist() for _ in range(POPULATION)]
             if number == len(done):
                 so_far = f", at {self.journal.curve()[-1]:.0%} of the starting load" if number else ""
-                doing = partial(report, f"Generation {number + 1} of {generations}{so_far}")
+                doing = about(report, f"Generation {number + 1} of {generations}{so_far}")
                 base, *candidates = self._scores(number, [self.base, *map(self._profile, points)], mapper, doing)
                 done.append(Generation(base, candidates, points))
-                write_text(self.journal_path, msgspec.json.encode(self.journal).decode() + "\n")
+                if self.journal_path:
+                    write_text(self.journal_path, msgspec.json.encode(self.journal).decode() + "\n")
             optimiser.tell(list(zip(map(np.array, done[number].points), done[number].candidates, strict=True)))
         return self._profile(optimiser.mean.tolist())
 
@@ -124,7 +123,7 @@ class Tuner:
 
         return CMA(np.zeros(self.size), sigma=1.0, population_size=POPULATION, seed=self.seed % 2**32)
 
-    def _scores(self, number: int, profiles: list[Profile], mapper: Mapper, pulse: Pulse) -> list[float]:
+    def _scores(self, number: int, profiles: list[Profile], mapper: Mapper, pulse: Report) -> list[float]:
         chance = random.Random(f"generation {self.seed} {number}")
         handful, losses = chance.sample(self.boards, min(HANDFUL, len(self.boards))), []
         for loss in mapper(_losses, ((board, profiles) for board in handful)):
@@ -146,48 +145,32 @@ class Tuner:
         }
         return replace(base, nesting=nesting, weights=weights, **whole)
 
-    def _resumed(self, remark: Report) -> Journal:
+    def _resumed(self, path: Path) -> Journal:
         try:
             with sparing_inputs(False):
-                data = json.loads(read_text(self.journal_path, 50))
+                data = json.loads(read_text(path, 50))
             version = check_version(str(data["format"]), FORMAT, VERSION)
             saved = msgspec.convert(data, Journal)
             if any(len(generation.candidates) != POPULATION for generation in saved.generations):
                 raise InputError("a generation in it has the wrong number of scores")
             if version < VERSION:
-                return self._with_points(saved, remark)
+                kept = self._set_aside(path)
+                mention(f"The journal scores an earlier search. It is kept as {kept}, and tuning starts afresh.")
+                return self.journal
             if saved.setup != self.journal.setup:
                 raise InputError("it belongs to a run with other boards, seed or profile; remove it to start afresh")
             if any(np.shape(generation.points) != (POPULATION, self.size) for generation in saved.generations):
                 raise InputError("a generation in it has the wrong number of points")
         except InputError as error:
-            raise error.within(str(self.journal_path)) from None
+            raise error.within(str(path)) from None
         except (ValueError, KeyError, TypeError, RecursionError):
-            raise InputError(
-                "this is no tuning journal; remove it to start afresh", source=str(self.journal_path)
-            ) from None
+            raise InputError("this is no tuning journal; remove it to start afresh", source=str(path)) from None
         return saved
 
-    def _with_points(self, saved: Journal, remark: Report) -> Journal:
-        """Earlier versions hold no points. They are drawn again, and kept for as long as they score as they did."""
-        optimiser, kept = self._optimiser(), self.journal.generations
-        for number, (base, candidates) in enumerate((old.base, old.candidates) for old in saved.generations):
-            points = [optimiser.ask().tolist() for _ in range(POPULATION)]
-            again = self._scores(number, [self.base, *map(self._profile, points[:3])], map, unheard)
-            if not np.allclose(again, [base, *candidates[:3]]):
-                remark(
-                    f"From generation {number + 1} on, the journal's scores are not this run's. "
-                    f"It is kept as {self._set_aside()}, and tuning starts afresh from there."
-                )
-                break
-            kept.append(Generation(base, candidates, points))
-            optimiser.tell(list(zip(map(np.array, points), candidates, strict=True)))
-        return self.journal
-
-    def _set_aside(self) -> Path:
-        names = (self.journal_path.with_name(f"{self.journal_path.name}.old-{number}") for number in count(1))
+    def _set_aside(self, path: Path) -> Path:
+        names = (path.with_name(f"{path.name}.old-{number}") for number in count(1))
         try:
-            return self.journal_path.rename(next(path for path in names if not path.exists()))
+            return path.rename(next(name for name in names if not name.exists()))
         except OSError as error:
             raise InputError(f"cannot rename it: {error.strerror}") from None
 
@@ -196,6 +179,6 @@ def _losses(job: tuple[Puzzle, list[Profile]]) -> list[float]:
     puzzle, profiles = job
     board, losses = Board(puzzle), []
     for profile in profiles:
-        line = find_line(Reasoner(board, replace(profile, playouts=0)), Budget(), lambda _: None).line
+        line = find_line(Reasoner(board, replace(profile, playouts=0)), Budget(), unheard).line
         losses.append(log(max(1, for_tuning(line.price))))
     return losses

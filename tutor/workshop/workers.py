@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from tutor.errors import Unmet
+from tutor.errors import Unmet, option
 from tutor.processes import follow_parent, most_processes
 from tutor.reasoning.explain import warm_up
 
@@ -39,7 +39,7 @@ def workers(count: int) -> Iterator[Mapper]:
         _start_all(pool, count)
         yield in_order
     except BrokenExecutor:
-        raise Unmet("a worker process was killed, perhaps for lack of memory; fewer --threads need less") from None
+        raise Unmet(f"a worker was killed, perhaps for lack of memory; fewer {option('threads')} need less") from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()

@@ -11,7 +11,7 @@ from textual.screen import Screen
 from tutor.app.navigation import Navigator
 from tutor.english import printable, sentence
 from tutor.errors import InputError, Unmet
-from tutor.reporting import Report
+from tutor.reporting import Lines
 from tutor.sitting.engine import Task
 
 Answer = TypeVar("Answer")
@@ -50,7 +50,7 @@ class TutorScreen(Screen[None]):
     def action_back(self) -> None:
         self.app.pop_screen()
 
-    def ask(self, work: Callable[[Report], Answer], then: Callable[[Answer], object], kernels: bool = True) -> None:
+    def ask(self, work: Callable[[Lines], Answer], then: Callable[[Answer], object], kernels: bool = True) -> None:
         """Gives up whatever was asked before. `then` runs on the app's thread."""
         self.drop_task()
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
 
+from tutor import api
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.geometry.puzzle import Puzzle
 from tutor.reporting import Report
@@ -39,11 +40,8 @@ class ClassesScreen(MenuScreen):
 
     def _link(self, rearrange: bool) -> None:
         def work(report: Report) -> tuple["Solutions", list["SolutionClass"]]:
-            from tutor.studies.classes import classes_of
-            from tutor.studies.links import Solutions, links
-
-            found = self.found or Solutions(self.puzzle, report)
-            return found, classes_of(len(found.tilings), links(found, rearrange, report))
+            study = api.classes(self.puzzle, rearrange=rearrange, progress=report)
+            return study.found, [group for _, group in study.grouped]
 
         def show(result: tuple["Solutions", list["SolutionClass"]]) -> None:
             self.found, self.groups = result
@@ -59,8 +57,8 @@ class ClassesScreen(MenuScreen):
     def entries(self) -> list[Entry]:
         if not (found := self.found):
             return []
+        from tutor.documents.class_pictures import tiling_scene
         from tutor.studies.links import plainest
-        from tutor.studies.pictures import tiling_scene
 
         if not self.inside:
             return [

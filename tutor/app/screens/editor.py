@@ -1,7 +1,6 @@
 """Draw a board, and see at once whether it has none, one or several tilings."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -16,8 +15,11 @@ from tutor.geometry.lattice import SQUARE, Cell
 from tutor.geometry.piece_sets import PIECE_SETS
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle
-from tutor.render.scene import PALETTE, Look, Scene
-from tutor.reporting import Report
+from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.reasons import reason_for_none
+from tutor.oracle.search import few_tilings
+from tutor.pictures.scene import PALETTE, Look, Scene
+from tutor.reporting import Report, about
 
 MOST_PLACES = 256
 PLAIN = {"up": "minus", "down": "plus,equals_sign", "left": "left_square_bracket", "right": "right_square_bracket"}
@@ -139,11 +141,7 @@ class EditorScreen(PaneScreen):
         puzzle = self.puzzle
 
         def verdict(report: Report) -> str:
-            from tutor.oracle.problem import open_placements, tiling_problem
-            from tutor.oracle.reasons import reason_for_none
-            from tutor.oracle.search import few_tilings
-
-            pulse = partial(report, "Counting")
+            pulse = about(report, "Counting")
             found = len(few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), (), 2, pulse))
             return VERDICTS[found] if found else f"{VERDICTS[0]} {reason_for_none(puzzle, pulse) or ''}"
 

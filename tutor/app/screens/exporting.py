@@ -11,11 +11,11 @@ from tutor.formats.files import write_bytes
 from tutor.formats.game_files import game_json
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.geometry.puzzle import Puzzle
+from tutor.pictures.positions import position_scene
+from tutor.pictures.scene import Scene
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
-from tutor.render.positions import position_scene
-from tutor.render.scene import Scene
-from tutor.reporting import Report
+from tutor.reporting import Report, about
 
 Writer = Callable[[Report], bytes]
 Menu = dict[tuple[str, str], Writer]  # by what it is, and its file's ending
@@ -29,18 +29,18 @@ def export_game(screen: TutorScreen, game: Game) -> None:
 
 
 def export_proof(screen: TutorScreen, proof: Proof, scene: Scene) -> None:
-    from tutor.render.exports import FORMS, transcript_file
-    from tutor.render.graphs import GRAPH_ENDINGS
-    from tutor.render.story import Story
-    from tutor.render.tree import proof_tree
-    from tutor.render.tree_files import tree_file
+    from tutor.backends.graphs import GRAPH_ENDINGS
+    from tutor.documents.exports import FORMS, transcript_file
+    from tutor.documents.tree_files import tree_file
+    from tutor.story.narrative import Story
+    from tutor.story.tree import proof_tree
 
     def transcript(form: str, report: Report) -> bytes:
-        return transcript_file([Story(proof, pulse=report)], form)
+        return transcript_file([Story(proof, report=report)], form)
 
     def tree(ending: str, report: Report) -> bytes:
         return tree_file(
-            proof_tree(proof, list(Story(proof, pulse=report, full=True).frames())), ending, lambda: report("Drawing")
+            proof_tree(proof, list(Story(proof, report=report, full=True).frames())), ending, about(report, "Drawing")
         )
 
     endings = {form: ending for ending, form in reversed(FORMS.items())}
@@ -74,12 +74,12 @@ def puzzle_menu(puzzle: Puzzle) -> Menu:
 
 
 def _of_puzzle(puzzle: Puzzle, proof: Proof | None) -> Menu:
-    from tutor.render.booklet import booklet
-    from tutor.render.worksheets import Layout, arrange, worksheets
+    from tutor.documents.booklet import booklet
+    from tutor.documents.worksheets import Layout, arrange, worksheets
 
     def worksheet(report: Report) -> bytes:
         page = arrange([puzzle], Layout())
-        return worksheets([puzzle], [proof] if proof else [], Layout(), page, lambda: report("Typesetting"))
+        return worksheets([puzzle], [proof] if proof else [], Layout(), page, about(report, "Typesetting"))
 
     menu = puzzle_menu(puzzle) | {("Worksheet" + ", with hints and the answer" * bool(proof), ".pdf"): worksheet}
     if proof:
@@ -88,9 +88,9 @@ def _of_puzzle(puzzle: Puzzle, proof: Proof | None) -> Menu:
 
 
 def _pictures(puzzle: Puzzle, scene: Scene) -> Menu:
-    from tutor.render.sheets import SHEET_ENDINGS, sheet_file
+    from tutor.documents.sheets import SHEET_ENDINGS, sheet_file
 
     def picture(ending: str, report: Report) -> bytes:
-        return sheet_file(puzzle.title, [scene], ending, lambda: report("Drawing"))
+        return sheet_file(puzzle.title, [scene], ending, about(report, "Drawing"))
 
     return {("Picture of this position", ending): partial(picture, ending) for ending in SHEET_ENDINGS}

@@ -1,26 +1,31 @@
 """Change a profile's rules and weights, see the load change, tune it and save it."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
+from tutor import api
 from tutor.app.screens.exporting import offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.app.widgets.dialogs import Choice
 from tutor.errors import InputError
 from tutor.geometry.game_type import TILING
 from tutor.geometry.puzzle import Puzzle
-from tutor.reasoning.features import FEATURES
-from tutor.reasoning.profile import SETTINGS, Profile, bundled_profiles, load_profile, profile_text, read_profile
+from tutor.reasoning.profiles.features import FEATURES
+from tutor.reasoning.profiles.profile import (
+    SETTINGS,
+    Profile,
+    bundled_profiles,
+    load_profile,
+    profile_text,
+    read_profile,
+)
 from tutor.reasoning.rules import RULES
-from tutor.reporting import Report, unheard
-from tutor.workshop.comparison import score
+from tutor.reporting import Report
 from tutor.workshop.samples import sample_board
-from tutor.workshop.tuning import Tuned, tune
+from tutor.workshop.tuning import Tuned
 
 SAMPLES, TRAINING, GENERATIONS = 7, 21, 6
 STRIDES = {"nesting": 0.2, "shortlist": 4, "backtracking": 500, "playouts": 16}
@@ -102,9 +107,8 @@ class HeuristicsScreen(MenuScreen):
         base = self.profile
 
         def run(report: Report) -> Tuned:
-            with TemporaryDirectory() as folder:
-                boards = self._sampled(range(SAMPLES, SAMPLES + TRAINING), report)
-                return tune(base, boards, 0, GENERATIONS, Path(folder) / "journal", map, report, unheard)
+            boards = self._sampled(range(SAMPLES, SAMPLES + TRAINING), report)
+            return api.tune(boards, heuristic=base, generations=GENERATIONS, progress=report)
 
         def judge(tuned: Tuned) -> None:
             if is_worse := tuned.after.is_worse_than(tuned.before):
@@ -142,7 +146,10 @@ class HeuristicsScreen(MenuScreen):
         profile = self.profile
 
         def measure(report: Report) -> float:
-            return score(profile, self._sampled(range(SAMPLES), report), 5000, map, report, "Measuring").load
+            found = api.compare(
+                self._sampled(range(SAMPLES), report), heuristic=[profile], leave_out=False, progress=report
+            )
+            return next(iter(found.scores.values())).load
 
         def show(load_now: float) -> None:
             self.first_load, self.load_now = self.first_load or load_now, load_now

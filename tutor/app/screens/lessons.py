@@ -8,9 +8,9 @@ from textual.binding import Binding, BindingType
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.screens.play import PlayScreen
 from tutor.app.widgets.dialogs import Asking
+from tutor.backends.panels import way_lines
 from tutor.coaching.course import Lesson
-from tutor.render.panels import way_lines
-from tutor.render.positions import position_scene, regrouped, tray_of
+from tutor.pictures.positions import position_scene, regrouped, tray_of
 from tutor.sitting.lesson import LessonSitting
 
 HOW = {

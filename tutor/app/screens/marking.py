@@ -10,20 +10,20 @@ from textual.binding import Binding, BindingType
 
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
+from tutor.backends.panels import shape_lines
 from tutor.bits import members
 from tutor.english import sentence
 from tutor.geometry.lattice import HEXAGONAL, Cell
+from tutor.pictures.positions import Groups, position_scene, regrouped, tray_of
+from tutor.pictures.scene import Look, Scene
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.names import stated
-from tutor.render.frames import hint_frame
-from tutor.render.panels import shape_lines
-from tutor.render.positions import Groups, position_scene, regrouped, tray_of
-from tutor.render.scene import Look, Scene
-from tutor.render.tallies import tally_lines
 from tutor.sitting.hand import Hand, erasing, joining, walling
 from tutor.sitting.puzzle import Sitting
+from tutor.story.frames import hint_frame
+from tutor.story.tallies import tally_lines
 
 # A hexagon's other two neighbours.
 SLANTS = {"home": (-1, 1), "end": (1, -1)}

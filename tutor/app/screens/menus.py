@@ -15,8 +15,9 @@ from tutor.coaching.progress import Record
 from tutor.coaching.suggestion import suggestion
 from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
-from tutor.render.positions import position_scene
-from tutor.render.scene import Scene, placed_scene
+from tutor.pictures.positions import position_scene
+from tutor.pictures.scene import Scene, placed_scene
+from tutor.reporting import about
 
 MOST_UNFINISHED = 4
 WELCOME = (
@@ -143,10 +144,10 @@ class CourseScreen(MenuScreen):
             self.tutor.open_exercises(self.entry.subject, drill=True)
 
     def action_export(self) -> None:
-        from tutor.coaching.course_page import course_page
-        from tutor.coaching.handout import handout
+        from tutor.documents.course_page import course_page
+        from tutor.documents.handout import handout
 
-        menu: Menu = {("Handout", ".pdf"): lambda report: handout(lessons(), "a4", lambda: report("Typesetting"))}
+        menu: Menu = {("Handout", ".pdf"): lambda report: handout(lessons(), "a4", about(report, "Typesetting"))}
         menu["Playable page", ".html"] = partial(course_page, lessons(), "a4")
         offer(self, "course", menu)
 

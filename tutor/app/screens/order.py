@@ -1,15 +1,15 @@
 """A new puzzle to order."""
 
 import random
-from dataclasses import replace
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.widgets import Button, Footer, Label, Select, Static
 
+from tutor import api
 from tutor.app.screens.base import TutorScreen
 from tutor.coaching.course import lessons
-from tutor.formats.loading import load
 from tutor.geometry.piece_sets import SETS_OF_ONE_SIZE
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import GRADES
@@ -49,13 +49,9 @@ class OrderScreen(TutorScreen):
         grade, pieces, count, needs = (str(select.value) for select in self.query(Select))
 
         def make(report: Report) -> Puzzle:
-            from tutor.workshop.generation.making import box_for, generate
-            from tutor.workshop.generation.orders import Order
-
-            wanted = grade if grade != ANY else None
-            frame = load(box_for(load("1x1", pieces=pieces).pool, int(count), wanted), pieces=pieces)
-            order = Order(frame, int(count), wanted, needs if needs != ANY else None)
-            return next(generate(replace(order, seed=random.randrange(10**6)), 1, 1, report))
+            terms: dict[str, Any] = {key: value for key, value in (("grade", grade), ("needs", needs)) if value != ANY}
+            seed = random.randrange(10**6)
+            return api.generate(piece_count=int(count), pieces=pieces, seed=seed, progress=report, **terms)[0]
 
         def play(puzzle: Puzzle) -> None:
             self.show_status("")

@@ -10,45 +10,19 @@ from textual.widgets import Static
 from tutor.app.screens.exporting import export_game
 from tutor.app.screens.marking import MarkingScreen
 from tutor.app.widgets.dialogs import Choice
+from tutor.backends.panels import way_lines
 from tutor.bits import lowest, size
 from tutor.coaching.hints import STAGES, Hint
-from tutor.coaching.verdicts import Judged, verdict_counts
-from tutor.english import counted, printable
-from tutor.geometry.lattice import HEXAGONAL, cell_name
-from tutor.proof.knowledge import Flaw
-from tutor.proof.model import CONTRADICTION, Step, technique
-from tutor.proof.names import stated
-from tutor.proof.ways import ways_of
-from tutor.render.frames import hint_frame
-from tutor.render.panels import way_lines
-from tutor.render.positions import notes_on
-from tutor.render.tallies import area_lines, open_areas
-from tutor.render.way_pictures import way_picture
-from tutor.sitting.puzzle import Notice, Sitting
+from tutor.coaching.verdicts import Judged
+from tutor.english import printable
+from tutor.geometry.lattice import cell_name
+from tutor.proof.model import technique
+from tutor.sitting import words
+from tutor.sitting.puzzle import Sitting
+from tutor.story.tallies import area_lines, open_areas
 
 if TYPE_CHECKING:
     from tutor.coaching.refutation import Refutation
-
-CRIB = (
-    "Drag, or press j and an arrow, to join cells. Click an edge, or press w and an arrow, for a wall. h gives a hint."
-)
-STAGE_NAMES = ("where to look", "the technique", "the reason")
-MISTAKE_NAMES = ("a wrong move", "more about it", "what to take back")
-NOTICES: dict[Notice, tuple[str, ...]] = {
-    "refused": ("Not possible", "{detail}"),
-    "no tiling": ("No {tiling}", "This dead end rests on no supposition, so the board has no {tiling}."),
-    "dead by mistake": ("A dead end", "Yes, and nothing is supposed, so a move was wrong. g goes back to before it."),
-    "no dead end": ("No dead end yet", "No rule shows a dead end here."),
-    "may insist": ("No dead end yet", "No rule shows a dead end here.", "d again keeps the opposite anyway."),
-    "right": ("Still right", "No mistake so far.", "{caveat}"),
-    "wrong": (
-        "Not any more",
-        "One of your moves was wrong.",
-        "g goes back to before the first, and n shows why it fails.",
-    ),
-    "went back": ("Back on track", "That took back {detail}. y would redo the wrong one."),
-    "not trivial": ("Nothing trivial", "No only exit, pocket or just enough room is left to play."),
-}
 
 
 class PlayScreen(MarkingScreen):
@@ -97,20 +71,11 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
             self.call_next(self.greet)
 
     def greet(self) -> None:
-        puzzle, state = self.game.puzzle, self.game.state
-        if state.tiling:
-            counts = verdict_counts(self.sitting.judged) * bool(self.sitting.judged)
-            self.say(
-                "Solved!", counts, "N gives your next puzzle. Enter reviews this game, and t shows the tutor's proof."
-            )
-        else:
-            slants = "9 and 1 are a hexagon's other two directions." * (puzzle.lattice is HEXAGONAL)
-            opening = (
-                ["h gives a hint, and c checks your marks."]
-                if self.game.at > 2
-                else [puzzle.task, *puzzle.remarks, CRIB, slants]
-            )
-            self.say("Your move", *notes_on(state.known), *opening, pictures=self.shapes())
+        heading, paragraphs, _ = words.greeting(self.sitting)
+        self.say(heading, *paragraphs, pictures=[] if self.game.state.tiling else self.shapes())
+
+    def tell(self, said: words.Said) -> None:
+        self.say(said.heading, *said.paragraphs, pictures=way_lines(list(said.ways), self.words_width))
 
     def draw(self) -> None:
         super().draw()
@@ -127,16 +92,12 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         self.greet()
 
     def answered(self) -> None:
-        sitting, nouns, self.pictured = self.sitting, self.game.puzzle.game.nouns._asdict(), None
+        sitting, self.pictured = self.sitting, None
         if sitting.hint and not sitting.notice:
             self._show_hint(sitting.hint, sitting.stage)
             return
         self.draw()
-        if sitting.notice:
-            caveat = "That says nothing about what you are supposing." * bool(self.game.state.supposed)
-            self.say(*(part.format(detail=sitting.detail, caveat=caveat, **nouns) for part in NOTICES[sitting.notice]))
-        else:
-            self.greet()
+        self.tell(words.notice(sitting)) if sitting.notice else self.greet()
 
     def action_confirm(self) -> None:
         self.action_review() if self.game.state.tiling else super().action_confirm()
@@ -146,24 +107,13 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
             self.sitting.next_hint()
 
     def _show_hint(self, hint: Hint, stage: int) -> None:
-        known = self.game.state.known
+        known, full = self.game.state.known, self.tutor.full_text
         self.lit = hint.focus[: 0 if hint.kind == "mistake" and stage < STAGES else 1 if stage == 1 else None]
-        step, text = hint.step if stage == STAGES else None, hint.stages[stage - 1]
-        self.labels, self.pictured = {}, None
-        if step and hint.caption and not self.tutor.full_text:
-            self.pictured, text = (known, step), hint.caption
+        self.labels = {}
+        self.pictured = (known, hint.step) if hint.step and hint.caption and stage == STAGES and not full else None
         self.hand.pick(None)
         self.draw()
-        last = "h plays it." if hint.move else "h goes back to before it." * (hint.kind == "mistake")
-        names = MISTAKE_NAMES if hint.kind == "mistake" else STAGE_NAMES
-        onward = f"h again gives {names[stage]}." if stage < STAGES and hint.kind != "solved" else last
-        pictures = way_lines(hint_frame(known, step).ways if step else [], self.words_width)
-        self.say(
-            f"Hint: {names[stage - 1]}",
-            text,
-            onward,
-            pictures=pictures,
-        )
+        self.tell(words.hint_stage(hint, stage, known, full))
 
     def retell(self) -> None:
         self.answered()
@@ -184,17 +134,12 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         self.sitting.check(going_back)
 
     def action_why_not(self) -> None:
-        agrees = self.game.puzzle.game.phrase("Nothing refutes your move: a {tiling} agrees with it.")
-
         def show(refutation: "Refutation | None") -> None:
-            if refutation and not refutation.steps:
-                move = f"Your move says that {stated(refutation.fact, self.game.puzzle)}."
-                self.say("Why not?", f"{move} {refutation.idea}", "h says how to go on.")
-            elif refutation:
+            if refutation and refutation.steps:
                 self.greet()
                 self.tutor.open_refutation(refutation)
             else:
-                self.say("Why not?", agrees if self.game.at else "Make a move first.")
+                self.tell(words.why_not(self.game, refutation))
 
         self.sitting.why_not(show)
 
@@ -206,20 +151,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         self.say("Areas", *area_lines(known, puzzle.number[self.hand.cursor]))
 
     def action_ways(self) -> None:
-        known, name = self.game.state.known, cell_name(self.hand.cursor)
-        try:
-            ways = ways_of(known, Step(0, "ways", "", "", (), (CONTRADICTION,), (name,)))
-        except Flaw:
-            self.say(f"Ways at {name}", "There are too many to list.")
-            return
-        ways.sort(key=lambda way: way.fate != "unexplained")
-        still = sum(way.fate == "unexplained" for way in ways)
-        count = f"{counted(len(ways), 'way')} to cover {name}, and {still} still open."
-        self.say(
-            f"Ways at {name}",
-            count,
-            pictures=way_lines([way_picture(known, way) for way in ways[:200]], self.words_width),
-        )
+        self.tell(words.ways_at(self.game.state.known, cell_name(self.hand.cursor)))
 
     def action_auto(self) -> None:
         self.sitting.play_trivial_steps()

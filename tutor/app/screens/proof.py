@@ -7,21 +7,21 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
+from tutor import api
 from tutor.app.screens.exporting import export_proof
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.dialogs import Choice
 from tutor.app.widgets.outline import Outline
+from tutor.backends.panels import way_lines
 from tutor.english import counted
 from tutor.geometry.puzzle import Puzzle
-from tutor.proof.checker import checked
+from tutor.pictures.positions import regrouped, start_scene
 from tutor.proof.model import Proof, Step, walk
 from tutor.proof.names import stated
-from tutor.render.frames import Frame, step_frames
-from tutor.render.panels import way_lines
-from tutor.render.positions import regrouped, start_scene
-from tutor.render.story import Story
-from tutor.render.tallies import tally_lines
-from tutor.reporting import Report
+from tutor.reporting import Lines
+from tutor.story.frames import Frame, step_frames
+from tutor.story.narrative import Story
+from tutor.story.tallies import tally_lines
 
 if TYPE_CHECKING:
     from tutor.coaching.refutation import Refutation
@@ -180,14 +180,10 @@ When nothing follows directly, we suppose something and follow it to a dead end.
             pictures=[*way_lines(frame.ways, self.words_width), *notes],
         )
 
-    def _explained(self, report: Report, seconds: int = 0) -> tuple[Proof, list[Frame]]:
-        if isinstance(self.subject, Proof) and not seconds:
-            proof = checked(self.subject, lambda: report("Checking the proof"))
-        else:
-            from tutor.reasoning.explain import explain
-
-            proof = explain(self.puzzle, heuristic=self.tutor.heuristic, think=seconds, seed=seconds, progress=report)
-        return proof, list(Story(proof, pulse=report).frames())
+    def _explained(self, report: Lines, seconds: int = 0) -> tuple[Proof, list[Frame]]:
+        terms = {"heuristic": self.tutor.heuristic, "think": seconds, "seed": seconds}
+        proof = next(api.proofs_of([self.puzzle if seconds else self.subject], report, **terms))
+        return proof, list(Story(proof, report=report).frames())
 
     def _load(self, found: tuple[Proof | None, list[Frame]]) -> None:
         (self.proof, self.frames), self._trail = found, []

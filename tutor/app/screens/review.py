@@ -7,13 +7,13 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from tutor.app.screens.pane import PaneScreen
+from tutor.backends.panels import way_lines
 from tutor.coaching.verdicts import Judged, verdict_counts
 from tutor.english import printable
+from tutor.pictures.positions import position_scene
 from tutor.proof.game import History
 from tutor.proof.model import technique
-from tutor.render.frames import hint_frame
-from tutor.render.panels import way_lines
-from tutor.render.positions import position_scene
+from tutor.story.frames import hint_frame
 
 MEANINGS = {
     "deduction": "It followed from what you knew.",

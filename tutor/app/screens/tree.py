@@ -12,10 +12,10 @@ from textual.geometry import Region
 from textual.widgets import Footer, Static
 
 from tutor.app.screens.base import TutorScreen
+from tutor.documents.tree_text import TreeText
 from tutor.proof.model import Proof
-from tutor.render.frames import Frame
-from tutor.render.tree import DEFAULT_NODES, FEWEST_NODES, Node, proof_tree
-from tutor.render.tree_text import TreeText
+from tutor.story.frames import Frame
+from tutor.story.tree import DEFAULT_NODES, FEWEST_NODES, Node, proof_tree
 
 MOST_NODES = 160
 

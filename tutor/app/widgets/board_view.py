@@ -6,10 +6,10 @@ from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Static
 
+from tutor.backends.canvas import Spot
+from tutor.backends.terminal import board_picture
 from tutor.geometry.lattice import Cell
-from tutor.render.canvas import Spot
-from tutor.render.scene import Scene
-from tutor.render.terminal import board_picture
+from tutor.pictures.scene import Scene
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 # Columns to leave for whatever stands beside the board.

@@ -8,7 +8,7 @@ from tutor.english import printable
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Step
 from tutor.proof.names import stated
-from tutor.render.frames import Frame
+from tutor.story.frames import Frame
 
 
 class Outline(Tree[Step], can_focus=False):

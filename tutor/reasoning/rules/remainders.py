@@ -5,6 +5,7 @@ from tutor.english import listed
 from tutor.proof.tariff import REMAINDERS, counting_load
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.rules.stranding_join import joining_load
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, chosen_doors, contradict, note, part, pay, subject
 
@@ -14,7 +15,8 @@ def apply(view: View) -> None:
     for n in range(view.side_count):
         owed += size(view.sides[n]) % unit
         counted, largest = counted + counting_load(view.sides[n]), max(largest, counting_load(view.sides[n]))
-    if not pay(view, REMAINDERS + counted - largest - 1):
+    load = REMAINDERS + counted - largest
+    if not pay(view, load - 1):
         return
     if size(subject(view)) + owed > unit:
         if contradict(view):
@@ -26,6 +28,7 @@ def apply(view: View) -> None:
         for cell in members(side & chosen_doors(view)):
             if size(view.position.string[cell]) > size(side) % unit and part(view, view.focus, single(cell)):
                 note(view, Area(side))
+                pay(view, min(load, joining_load(view, cell, False)) - 1)
                 return
 
 

@@ -3,6 +3,7 @@
 from tutor.bits import lowest, members, single, size
 from tutor.english import listed
 from tutor.native.jit import helper
+from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import REMAINDERS, counting_load
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
@@ -13,15 +14,15 @@ from tutor.reasoning.state.view import View, chosen_doors, note, part, pay, subj
 
 def apply(view: View) -> None:
     for other in members(chosen_doors(view) & view.position.sets.leads):
-        if _strands(view, other, False) and part(view, view.focus, single(other)):
+        if pay(view, joining_load(view, other, False) - 1) and part(view, view.focus, single(other)):
             if view.noting:
-                _strands(view, other, True)
+                joining_load(view, other, True)
             return
 
 
 @helper
-def _strands(view: View, other: int, noting: bool) -> bool:
-    """Parting the two strings leaves the sides as they are, so they can be noted afterwards."""
+def joining_load(view: View, other: int, noting: bool) -> int:
+    """Of seeing that the two cannot join, or ENDLESS. Parting them leaves the sides as they are, to be noted then."""
     board, position = view.board, view.position
     joined = subject(view) | position.string[other]
     unseen = (position.exits[view.focus] | position.exits[other]) & ~joined
@@ -37,9 +38,9 @@ def _strands(view: View, other: int, noting: bool) -> bool:
         if not unseen:
             break
         side = side_of(board, position, joined, lowest(unseen))
-    return total > board.unit and pay(
-        view, (lightest if size(joined) == board.unit else REMAINDERS + counted - largest) - 1
-    )
+    if total <= board.unit:
+        return ENDLESS
+    return lightest if size(joined) == board.unit else REMAINDERS + counted - largest
 
 
 def words(reason: Reason[Area]) -> str:

@@ -12,7 +12,7 @@ from tutor.reasoning.search.lines import Fork
 from tutor.reasoning.search.reasoner import Reasoner, Snapshot
 from tutor.reasoning.state.facts import PLACE
 from tutor.reasoning.state.steps import BY_SYMMETRY, CHOICE, StepRow, step_row
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 
 # Slices of the oracle's work to spend on a question whose answer only makes a choice kinder.
 PATIENCE = 2
@@ -24,7 +24,7 @@ class Opening(NamedTuple):
     tiling: Mask | None
 
 
-def choose_until_unique(reasoner: Reasoner, pulse: Pulse, by_symmetry: tuple[Fact, ...] = ()) -> Opening:
+def choose_until_unique(reasoner: Reasoner, report: Report, by_symmetry: tuple[Fact, ...] = ()) -> Opening:
     problem, position = reasoner.board.problem, reasoner.start
     forks: list[tuple[Snapshot, Fork]] = []
     for step in map(reasoner.board.choosing, by_symmetry):
@@ -37,7 +37,7 @@ def choose_until_unique(reasoner: Reasoner, pulse: Pulse, by_symmetry: tuple[Fac
             refuted = bool(reasoner.view.dead_end)
             return Opening(forks, position, None if refuted else reasoner.live(reasoner.here()))
         live = reasoner.live(stalled)
-        found = reasoner.board.few_tilings(live, 2, pulse)
+        found = reasoner.board.few_tilings(live, 2, report)
         if len(found) < 2:
             return Opening(forks, position, np.isin(np.arange(len(problem)), found[0]) if found else None)
         step = step_row(CHOICE, _kindest_choice(problem, live, *found), kind=PLACE)

@@ -21,7 +21,7 @@ from tutor.reasoning.search.reasoner import Line, Reasoner
 from tutor.reasoning.search.thinking import Thinker
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
-from tutor.reporting import Pulse, Report
+from tutor.reporting import Report, about
 
 DEFAULT_MAX_STEPS = 5000
 # A profile's own playouts end early once they have done this much work, about a second's worth,
@@ -45,9 +45,9 @@ class Found(NamedTuple):
 
 
 def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: tuple[Fact, ...] = ()) -> Found:
-    opening = _opening(reasoner, lambda: report("Asking the oracle how many tilings there are"), by_symmetry)
+    opening = _opening(reasoner, about(report, "Asking the oracle how many tilings there are"), by_symmetry)
     solvable = opening.tiling is not None
-    prover = Prover(reasoner, lambda steps: report(f"Reasoning: {steps:,} steps so far"))
+    prover = Prover(reasoner, report)
     line = prover.within_steps(opening.position, solvable, budget.max_steps or ENDLESS)
     line = _after_choices(reasoner, opening, line)
 
@@ -56,14 +56,14 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
     thinking = bool(budget.think or budget.playouts)
 
     def put_in_order() -> None:
-        thinker.start_from(reordered(reasoner, thinker.best, lambda: report("Putting the steps in order")))
+        thinker.start_from(reordered(reasoner, thinker.best, about(report, "Putting the steps in order")))
 
     try:
         # A light proof has few places to improve.
         while (
             left := min(reasoner.profile.playouts, 2 * thinker.best.price) - thinker.playouts
         ) > 0 and thinker.work < most_work:
-            thinker.think(left, lambda: report(_status(thinker)))
+            thinker.think(left, lambda *_, **__: report(_status(thinker)))
         if reasoner.profile.playouts:
             put_in_order()
         if thinking:
@@ -76,9 +76,9 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
     return Found(thinker.best, solvable)
 
 
-def is_quickly_refuted(reasoner: Reasoner, most_price: float, pulse: Pulse, may_nest: bool = True) -> bool:
+def is_quickly_refuted(reasoner: Reasoner, most_price: float, pulse: Report, may_nest: bool = True) -> bool:
     """Of a position with no tiling, by a first line with no playouts and no oracle step."""
-    prover = Prover(reasoner, lambda _: pulse())
+    prover = Prover(reasoner, about(pulse, ""))
     prover.most_price, prover.most_depth = most_price, int(most_price**0.5) * may_nest
     try:
         return prover.settle(reasoner.start, 0, False).price <= most_price
@@ -86,7 +86,7 @@ def is_quickly_refuted(reasoner: Reasoner, most_price: float, pulse: Pulse, may_
         return False
 
 
-def first_supposition(reasoner: Reasoner, pulse: Pulse) -> Numbers:
+def first_supposition(reasoner: Reasoner, pulse: Report) -> Numbers:
     """What the profile would suppose, in a position that has at most one tiling."""
     reasoner.ranking.solving, reasoner.ranking.recent = _opening(reasoner, pulse).tiling is not None, NOTHING
     best: Numbers = reasoner.rank(reasoner.start, 0)[0]
@@ -95,7 +95,7 @@ def first_supposition(reasoner: Reasoner, pulse: Pulse) -> Numbers:
     return best
 
 
-def _opening(reasoner: Reasoner, pulse: Pulse, by_symmetry: tuple[Fact, ...] = ()) -> Opening:
+def _opening(reasoner: Reasoner, pulse: Report, by_symmetry: tuple[Fact, ...] = ()) -> Opening:
     opening = choose_until_unique(reasoner, pulse, by_symmetry)
     if opening.tiling is not None:
         reasoner.ranking.hold("tiling", packed(opening.tiling))
@@ -115,7 +115,7 @@ def _think_on(thinker: Thinker, budget: Budget, report: Report) -> None:
     threads = cores(budget.threads)
     stop, caller = Event(), current_thread()
 
-    def pulse() -> None:
+    def pulse(*_: object, **__: object) -> None:
         if stop.is_set() or time.monotonic() > deadline:
             raise Cancelled
         if current_thread() is caller:

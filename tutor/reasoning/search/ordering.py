@@ -8,13 +8,13 @@ import numpy as np
 from tutor.reasoning.search.lines import deeper
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import CHOICE, DEPTH, LOOK, ORACLE, SUPPOSE, Steps
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 
 REACH = 6  # how far a step may move, with a supposition and its block counted as one
 MOST_WORK = 400_000
 
 
-def reordered(reasoner: Reasoner, line: Line, pulse: Pulse) -> Line:
+def reordered(reasoner: Reasoner, line: Line, report: Report) -> Line:
     until = reasoner.work + MOST_WORK
 
     def improved(start: Snapshot, steps: Steps, depth: int) -> Steps:
@@ -28,7 +28,7 @@ def reordered(reasoner: Reasoner, line: Line, pulse: Pulse) -> Line:
         assert best
         units = _units(best.steps)
         while at < len(units) and reasoner.work < until:
-            pulse()
+            report()
             lines = (reasoner.replay(start, np.concatenate(moved), depth) for moved in _moves(units, at))
             if lighter := next((line for line in lines if line and line.price < best.price), None):
                 best, units = lighter, _units(lighter.steps)

@@ -12,6 +12,7 @@ from tutor.reasoning.search.lines import Fork, cell_of, deeper, end_of_block, jo
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import DEPTH, LOOK, ORACLE, SUPPOSE, Steps
 from tutor.reasoning.state.view import NOTHING
+from tutor.reporting import Report
 
 # Blocks are counted before the steps above them are trimmed, which may still shorten them.
 SLACK = 1.25
@@ -33,9 +34,8 @@ class TooLong(Exception):
 
 
 class Prover:
-    def __init__(self, reasoner: Reasoner, pulse: Callable[[int], None]) -> None:
-        """`pulse` hears how many steps are in hand, and may raise to stop the work."""
-        self.reasoner, self.pulse = reasoner, pulse
+    def __init__(self, reasoner: Reasoner, report: Report) -> None:
+        self.reasoner, self.report = reasoner, report
         self.most_steps: float = ENDLESS
         self.most_price: float = ENDLESS
         self.most_depth = ENDLESS
@@ -76,7 +76,7 @@ class Prover:
         chain: list[WaitingFork] = []
         try:
             while True:
-                self.pulse(self._steps)
+                self.report(f"Reasoning: {self._steps:,} steps so far")
                 deduced, stalled = reasoner.deduce(position, depth)
                 if stalled is None:
                     break
@@ -96,7 +96,7 @@ class Prover:
                     break
             line = trimmed(reasoner, position, deduced, depth)
             for start, fork, reasoner.told in reversed(chain):
-                self.pulse(self._steps + len(line.steps))
+                self.report()
                 line = joined(reasoner, start, fork._replace(after=line.steps), solving)
             return line
         finally:

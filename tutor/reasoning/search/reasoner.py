@@ -11,7 +11,7 @@ from tutor.oracle import bitsets, pockets
 from tutor.oracle.bitsets import Bitsets, unpacked
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import JUMP
-from tutor.reasoning.profile import Profile
+from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import APPLY, NAMES, RULES
 from tutor.reasoning.search.dead_ends import lighten
 from tutor.reasoning.search.deduce import GLANCE, LONGEST_RUN, Agenda, deduce

@@ -18,7 +18,7 @@ from tutor.reasoning.search.prover import SLACK, Prover, TooLong
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
-from tutor.reporting import Pulse
+from tutor.reporting import Report, about
 
 # Playouts are chosen and merged in batches of a fixed size, so the number of threads changes nothing.
 BATCH = 16
@@ -96,14 +96,14 @@ class Thinker:
                 reasoner.ranking.hold("tiling", self.reasoner.ranking.array("tiling"))
             self._reasoners.put(reasoner)
 
-    def think(self, playouts: int, pulse: Pulse, pool: ThreadPoolExecutor | None = None) -> None:
-        """Runs one batch, of at most `playouts`. `pulse` is called from any thread, and may raise to stop it."""
+    def think(self, playouts: int, report: Report, pool: ThreadPoolExecutor | None = None) -> None:
+        """Runs one batch, of at most `playouts`. `report` is called from any thread, and may raise to stop it."""
         if self._bytes > MOST_BYTES:
             self.start_from(self.best)
         batch = [self._select() for _ in range(min(BATCH, playouts))]
         self.playouts += len(batch)
         chosen = [playout for playout in batch if playout]
-        results = (pool.map if pool else map)(lambda playout: self._play(playout, pulse), chosen)
+        results = (pool.map if pool else map)(lambda playout: self._play(playout, report), chosen)
         improved: dict[Arm, tuple[int, OrNode]] = {}
         for playout, (line, work) in zip(chosen, list(results), strict=True):
             self.work += work
@@ -172,12 +172,12 @@ class Thinker:
                     arm.part_prices.append(line.price)
         return arm.parts
 
-    def _play(self, playout: Playout, pulse: Pulse) -> tuple[Line | None, int]:
+    def _play(self, playout: Playout, report: Report) -> tuple[Line | None, int]:
         reasoner, node = self._reasoners.get(), playout.node
         before = reasoner.work
         try:
             reasoner.vary(playout.seed)
-            prover = Prover(reasoner, lambda _: pulse())
+            prover = Prover(reasoner, about(report, ""))
             prover.most_price = SLACK * playout.bound
             line = prover.settle(node.position, node.depth, node.solving, node.recent, playout.first_choice)
             return line, reasoner.work - before

@@ -20,7 +20,7 @@ from tutor.proof.names import Names
 from tutor.proof.tariff import NEAR
 from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow
 from tutor.reasoning.state.steps import CHOICE, step_row
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 
 MOST_PLACEMENTS = 100_000
 
@@ -131,12 +131,12 @@ class Board(Struct):
     def _placements(self) -> dict[Cells, int]:
         return {unpack(cells): number for number, cells in enumerate(self.array("footprint"))}
 
-    def few_tilings(self, live: Mask, wanted: int, pulse: Pulse) -> list[list[int]]:
+    def few_tilings(self, live: Mask, wanted: int, report: Report) -> list[list[int]]:
         """In its own numbering, so that a turned board gives the same ones."""
         allowed = np.zeros_like(live)
         allowed[self.table_numbers] = live
         search = finder(self.problem, live & bool(self.fillable))
-        return few_tilings(self.puzzle, allowed, (), wanted, pulse, search)
+        return few_tilings(self.puzzle, allowed, (), wanted, report, search)
 
     def choosing(self, fact: Fact) -> Numbers:
         """A step that states the fact."""

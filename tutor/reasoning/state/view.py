@@ -124,20 +124,21 @@ def _says(position: Position, wanted: FactRow, kind: int, first: int, second: in
 @helper
 def join(view: View, cell: int, others: Cells) -> bool:
     """Merges the strings of `others` with the cell's. False if that was nothing new."""
-    before = view.facts
-    for other in members(others):
-        if can_join(view.board, view.position, cell, other):
-            conclude(view, MERGE, cell, other, NO_CELLS)
-    return view.facts > before
+    return _decide(view, MERGE, cell, others)
 
 
 @helper
 def part(view: View, cell: int, others: Cells) -> bool:
-    """Splits the strings of `others` from the cell's. False if that was nothing new."""
+    """The same for splitting them off."""
+    return _decide(view, SPLIT, cell, others)
+
+
+@helper
+def _decide(view: View, kind: int, cell: int, others: Cells) -> bool:
     before = view.facts
     for other in members(others):
         if can_join(view.board, view.position, cell, other):
-            conclude(view, SPLIT, cell, other, NO_CELLS)
+            conclude(view, kind, cell, other, NO_CELLS)
     return view.facts > before
 
 

@@ -38,7 +38,7 @@ from tutor.reasoning.telling.position_copy import PositionCopy
 from tutor.reasoning.telling.support import Support, SupportedStep, kept
 from tutor.reasoning.telling.trials import TrialCaptions
 from tutor.reasoning.telling.ways import WayWords
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 
 
 class Narration(NamedTuple):
@@ -49,23 +49,23 @@ class Narration(NamedTuple):
         return in_fewer_frames(steps, self.one_frame)
 
 
-def narrate(reasoner: Reasoner, steps: Steps, pulse: Pulse, most_facts: int | None = None) -> Narration:
+def narrate(reasoner: Reasoner, steps: Steps, report: Report, most_facts: int | None = None) -> Narration:
     """`most_facts` cuts the last step short."""
-    support = Support(reasoner, steps, pulse)
+    support = Support(reasoner, steps, report)
     for entry in support.entries[-1:]:
         entry.facts = entry.facts[:most_facts]
     reasoner.view.noting = 1
     try:
         reasoner.go_to(reasoner.start)
-        narrator = Narrator(support, pulse)
+        narrator = Narrator(support, report)
         return Narration(narrator.block(support.entries), narrator.one_frame)
     finally:
         reasoner.view.noting = 0
 
 
 class Narrator:
-    def __init__(self, support: Support, pulse: Pulse) -> None:
-        self.support, self.reasoner, self.pulse = support, support.reasoner, pulse
+    def __init__(self, support: Support, report: Report) -> None:
+        self.support, self.reasoner, self.report = support, support.reasoner, report
         self.board, self.say = self.reasoner.board, self.reasoner.board.names
         self.ids = {entry: number for number, entry in enumerate(kept(support.entries), 1)}
         self.source = {fact: number for entry, number in self.ids.items() for fact in (*entry.facts, entry.supposed)}
@@ -95,7 +95,7 @@ class Narrator:
         return self.board.cells_of(entry.step[FIRST]) if is_case else 0
 
     def _facts(self, entry: SupportedStep) -> tuple[Fact, ...]:
-        self.pulse()
+        self.report()
         return tuple(self.board.fact(self.support.table[fact]) for fact in entry.facts)
 
     def _supposition(self, entry: SupportedStep, cases: int, earlier: Fact | None) -> Step:

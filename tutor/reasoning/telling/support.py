@@ -10,7 +10,7 @@ from tutor.reasoning.search.lines import end_of_block, opposite
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.facts import CONTRADICTION, FactRow
 from tutor.reasoning.state.steps import CHOICE, COUNTING, LOOK, STATING, SUPPOSE, StepRow, Steps, stated_fact
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 
 FIRST_WANTED, WANTED_COUNT = StepRow.slot("first_wanted"), StepRow.slot("wanted_count")
 
@@ -52,8 +52,8 @@ def fewest(items: list[int], enough: Callable[[list[int]], bool]) -> list[int]:
 
 
 class Support:
-    def __init__(self, reasoner: Reasoner, steps: Steps, pulse: Pulse) -> None:
-        self.reasoner, self._pulse = reasoner, pulse
+    def __init__(self, reasoner: Reasoner, steps: Steps, report: Report) -> None:
+        self.reasoner, self._report = reasoner, report
         self._rows: list[Numbers] = []
         reasoner.go_to(reasoner.start)
         self.entries, self._solved = self._record(steps, []), not reasoner.view.dead_end
@@ -75,7 +75,7 @@ class Support:
     def _record(self, steps: Steps, scope: list[int]) -> list[SupportedStep]:
         reasoner, entries, at = self.reasoner, [], 0
         while at < len(steps):
-            self._pulse()
+            self._report()
             step, end = steps[at], at + 1
             if step[LOOK] == SUPPOSE:
                 end, before, supposed = end_of_block(steps, at), reasoner.here(), self._stated(step)
@@ -129,7 +129,7 @@ class Support:
 
     def _trim_block(self, entries: list[SupportedStep], needed: set[int]) -> None:
         for entry in reversed(entries):
-            self._pulse()
+            self._report()
             entry.facts = [fact for fact in entry.found if fact in needed or entry.step[LOOK] == CHOICE]
             if entry.facts and entry.step[LOOK] == SUPPOSE:
                 self._trim_block(entry.block, needed)

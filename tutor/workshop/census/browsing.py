@@ -26,12 +26,10 @@ class Filter(NamedTuple):
     needs: str | None = None
 
 
-def unique_boards(
-    path: Path, wanted: Filter, threads: int, report: Report, remark: Report
-) -> Generator[Puzzle, None, None]:
+def unique_boards(path: Path, wanted: Filter, threads: int, report: Report) -> Generator[Puzzle, None, None]:
     with closing(CensusStore(path)) as store, workers(threads if wanted.graded else 1) as mapper:
         if (done := len(store.finished())) < store.configuration["ranges"]:
-            remark(f"This census is unfinished: {done:,} of {store.configuration['ranges']:,} ranges are in.")
+            mention(f"This census is unfinished: {done:,} of {store.configuration['ranges']:,} ranges are in.")
         yield from _filtered(store, wanted, mapper, report)
 
 

@@ -10,7 +10,7 @@ from math import comb
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.errors import Cancelled, InputError
+from tutor.errors import Cancelled, InputError, option
 from tutor.geometry.puzzle import Puzzle
 from tutor.native.cells import MOST_CELLS
 from tutor.oracle.families import Box, Families
@@ -79,7 +79,7 @@ class Census:
         if self.holes < 0:
             raise InputError(f"{self.piece_count} pieces cover {cells - self.holes} cells, and the box has {cells}")
         if not pool.can_fill(cells - self.holes):
-            raise InputError(f"the set has fewer than {self.piece_count} pieces; --repeat allows repeats")
+            raise InputError(f"the set has fewer than {self.piece_count} pieces; {option('repeat')} allows repeats")
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker builds its own tables."""

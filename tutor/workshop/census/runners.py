@@ -9,8 +9,8 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
-from tutor.errors import InputError, Unmet
-from tutor.reporting import Report
+from tutor.errors import InputError, Unmet, option
+from tutor.reporting import Report, mention
 from tutor.workshop.census.ranges import CODE, Census, Done, Totals, run_range
 from tutor.workshop.census.store import CensusStore
 
@@ -29,27 +29,26 @@ def visit(
     db: Path | None,
     scheduler: str | None,
     threads: int,
-    estimate: Callable[[str, float], None],
-    remark: Report,
+    report: Report,
 ) -> Totals:
     """With a store, it does just the ranges that are missing there."""
     if census.range_count > MOST_RANGES:
-        raise Unmet(f"its {census.board_count:.1e} boards are too many to visit; --sample N estimates the columns")
+        raise Unmet(f"{census.board_count:.1e} boards are too many to visit; {option('sample')} estimates the columns")
     with ExitStack() as stack:
         store = stack.enter_context(closing(CensusStore(db, census))) if db else None
         finished, ranges = store.finished() if store else set(), census.range_count
         if finished:
-            remark(f"Resuming: {len(finished):,} of {ranges:,} ranges are in {db} already.")
+            mention(f"Resuming: {len(finished):,} of {ranges:,} ranges are in {db} already.")
         job = census, (number for number in range(ranges) if number not in finished), bool(db)
         totals, count = Totals(), 0
         for done in stack.enter_context(
-            closing(on_cluster(*job, scheduler, remark) if scheduler else on_threads(*job, threads))
+            closing(on_cluster(*job, scheduler) if scheduler else on_threads(*job, threads))
         ):
             if done:
                 totals, count = totals.plus(done.totals), count + 1
                 if store:
                     store.add(done)
-            estimate(f"Range {len(finished) + count:,} of {ranges:,}", count / (ranges - len(finished)))
+            report(f"Range {len(finished) + count:,} of {ranges:,}", count / (ranges - len(finished)))
         return store.totals() if store else totals
 
 
@@ -65,7 +64,7 @@ def on_threads(census: Census, numbers: Iterator[int], keep_boards: bool, thread
             stop.set()
 
 
-def on_cluster(census: Census, numbers: Iterator[int], keep_boards: bool, address: str, remark: Report) -> Results:
+def on_cluster(census: Census, numbers: Iterator[int], keep_boards: bool, address: str) -> Results:
     """Dask runs a lost worker's ranges again elsewhere, and gives each result once."""
     with _connection(address) as client:
         pool, was_idle = client.get_executor(pure=False), False
@@ -74,7 +73,7 @@ def on_cluster(census: Census, numbers: Iterator[int], keep_boards: bool, addres
             nonlocal was_idle
             count: int = sum(client.nthreads(callback_timeout=ANSWERING_SECONDS).values())
             if not count and not was_idle:
-                remark(f"The scheduler has no worker, so this waits for: dask worker {address} {LOCAL_DASHBOARD}")
+                mention(f"The scheduler has no worker, so this waits for: dask worker {address} {LOCAL_DASHBOARD}")
             was_idle = not count
             return count
 

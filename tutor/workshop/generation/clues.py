@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 from itertools import islice
 from math import log
 from operator import and_
@@ -17,7 +17,7 @@ from tutor.oracle.counting import count
 from tutor.oracle.piece_choices import listed_choices, possible_choices, with_choice
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
-from tutor.reporting import Report
+from tutor.reporting import Report, about
 from tutor.workshop.generation.orders import Order, Trial, glance, try_out
 
 # With no more tilings than this, sets of clues are tested against the list of them all, and not by a search.
@@ -45,7 +45,7 @@ def with_clues(order: Order, report: Report) -> Iterator[Puzzle]:
         aim, spent = log(TYPICAL_WORK[order.grade or "easy"]), 0
         while difficulty and spent < order.budget / 10:
             puzzle = min(difficulty, key=lambda puzzle: abs(difficulty[puzzle] - aim))
-            found, lean, price, _ = try_out(puzzle, order, lambda: report(doing))  # noqa: B023
+            found, lean, price, _ = try_out(puzzle, order, about(report, doing))
             aim, spent = difficulty.pop(puzzle) - 0.1 * lean, 0 if found else spent + price
             if found:
                 yield found
@@ -57,9 +57,9 @@ def with_pieces_named(order: Order, report: Report) -> Iterator[Puzzle]:
     choices = possible_choices(frame) or sorted(set(islice(listed_choices(frame, report), MOST_LISTED)))
     spent = 0
     for number, choice in enumerate(chance.sample(choices, len(choices)), 1):
-        pulse, puzzle = partial(report, f"Trying set {number:,} of {len(choices):,}"), with_choice(frame, choice)
+        pulse, puzzle = about(report, f"Trying set {number:,} of {len(choices):,}"), with_choice(frame, choice)
         pulse()
-        counted = count(puzzle, limit=len(symmetries(puzzle)) + 2, progress=lambda _: pulse())  # noqa: B023
+        counted = count(puzzle, limit=len(symmetries(puzzle)) + 2, report=pulse)
         trial = try_out(puzzle, order, pulse) if counted.distinct == 1 else Trial(None, 0, 1)
         if trial.puzzle:
             copies = "The board is symmetric, so its one tiling can also be turned or flipped."
@@ -72,7 +72,7 @@ def _unique_sets(frame: Puzzle, chance: random.Random, report: Report) -> Iterat
     """Takes pieces off random tilings for as long as those left force the rest, and yields every stage."""
     problem = tiling_problem(frame)
     listed: list[list[int]] = []
-    for tiling in solutions(finder(problem, open_placements(frame, problem)), lambda _: report("Listing tilings")):
+    for tiling in solutions(finder(problem, open_placements(frame, problem)), about(report, "Listing tilings")):
         report(f"Listing tilings: {len(listed):,}")
         listed.append([placement for placement in tiling if placement not in frame.start])
         if len(listed) > MOST_LISTED:

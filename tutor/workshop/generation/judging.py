@@ -4,7 +4,7 @@ from math import log
 
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.syllabus import EVERYTHING
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 from tutor.workshop.generation.orders import RUN_PRICE, Order, glance, lean_of, try_out
 from tutor.workshop.generation.outlines import Outlines
 
@@ -15,16 +15,16 @@ MOST_PASSED_OVER = 6
 
 
 class Judge:
-    def __init__(self, order: Order, pulse: Pulse, most_tilings: int = MOST_TILINGS) -> None:
+    def __init__(self, order: Order, report: Report, most_tilings: int = MOST_TILINGS) -> None:
         self.most_tilings = most_tilings
-        self.order, self.outlines, self.pulse, self.spent = order, Outlines(order.frame), pulse, 0
+        self.order, self.outlines, self.report, self.spent = order, Outlines(order.frame), report, 0
         self.tilings: dict[int, int] = {}
         self._leans: dict[int, float] = {}
         self._graded: set[int] = set()
         self._passed_over: list[Puzzle] = []
 
     def is_unique(self, board: int) -> bool:
-        self.pulse()
+        self.report()
         if board not in self.tilings:
             self.tilings[board] = glance(self.outlines.puzzle(board), self.most_tilings).tilings
             self.spent += 1
@@ -32,7 +32,7 @@ class Judge:
 
     def lean(self, board: int) -> float:
         if board not in self._leans:
-            self._leans[board] = lean_of(self.outlines.puzzle(board), self.order, self.pulse)
+            self._leans[board] = lean_of(self.outlines.puzzle(board), self.order, self.report)
             self.spent += RUN_PRICE
         return self._leans[board]
 
@@ -47,7 +47,7 @@ class Judge:
         if board in self._graded or not self.is_unique(board) or (is_strict and self.lean(board)):
             return None
         self._graded.add(board)
-        trial = try_out(self.outlines.puzzle(board), self.order, self.pulse)
+        trial = try_out(self.outlines.puzzle(board), self.order, self.report)
         self.spent, self._leans[board] = self.spent + trial.price, trial.lean / 2
         if trial.is_taught or not trial.puzzle:
             return trial.puzzle

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import count, islice
 
 from tutor.english import counted
-from tutor.errors import InputError, Unmet
+from tutor.errors import InputError, Unmet, option
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import GRADED_TITLE, Puzzle
 from tutor.geometry.symmetry import likeness
 from tutor.reasoning.state.board import check_limits
-from tutor.reporting import Pulse, Report, unheard
+from tutor.reporting import Report, unheard
 from tutor.workshop.generation.clues import with_clues, with_pieces_named
 from tutor.workshop.generation.orders import USUAL_CEILING, Order, try_out
 from tutor.workshop.generation.reshaping import reshaped
@@ -93,10 +93,13 @@ def _check(order: Order) -> None:
 def _clued(order: Order, report: Report) -> Iterator[Puzzle]:
     if order.reshape:
         yield from reshaped(order, report)
-        tried, remedy = f"change of up to {counted(order.reshape, 'cell')}", "; try a larger --reshape or --budget"
+        tried, remedy = (
+            f"change of up to {counted(order.reshape, 'cell')}",
+            f"; try a larger {option('reshape')} or {option('budget')}",
+        )
     elif order.clues == "pieces":
         yield from with_pieces_named(order, report)
-        tried, remedy = "choice of pieces", "; --clues placed may"
+        tried, remedy = "choice of pieces", f"; {option('clues', 'placed')} may"
     else:
         yield from with_clues(order, report)
         tried, remedy = "placing of pieces", ""
@@ -106,7 +109,7 @@ def _clued(order: Order, report: Report) -> Iterator[Puzzle]:
 def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> Iterator[Puzzle]:
     spent = solvable = unique = copies = 0
 
-    def pulse() -> None:
+    def pulse(*_: object, **__: object) -> None:
         report(f"Searching for board {len(seen) + 1}: {spent / order.budget:.0%} of its budget is spent")
 
     # In this process an attempt can report as it goes. A worker cannot, and is given a bounded list at a time.
@@ -133,7 +136,7 @@ def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> 
                 raise Unmet(_excuse(order, solvable, unique, copies))
 
 
-def _attempt(job: tuple[Order, int, Pulse | None]) -> Attempt:
+def _attempt(job: tuple[Order, int, Report | None]) -> Attempt:
     order, number, pulse = job
     return attempt(order, number, -(-order.budget // ATTEMPTS_PER_BUDGET), pulse or unheard)
 
@@ -151,4 +154,4 @@ def _excuse(order: Order, solvable: int, unique: int, copies: int) -> str:
         why = f"all {solvable:,} boards that could be tiled had several tilings. Try a larger box, with more holes"
     else:
         why = "no board had any tiling. Try a larger box"
-    return f"found no new {_wanted(order)} within the budget of {order.budget:,} tries: {why}, or a larger --budget"
+    return f"found no new {_wanted(order)} within {order.budget:,} tries: {why}, or a larger {option('budget')}"

@@ -12,13 +12,13 @@ from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder
 from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING, Syllabus
-from tutor.reasoning.breaking_symmetry import choices_by_symmetry
+from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.explain import explain
-from tutor.reasoning.grading import RUNS, chosen_in, on_the_scale
-from tutor.reasoning.player import Player
-from tutor.reasoning.profile import load_profile
+from tutor.reasoning.grading.player import Player
+from tutor.reasoning.grading.ratings import RUNS, chosen_in, on_the_scale
+from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.state.board import Board
-from tutor.reporting import Pulse
+from tutor.reporting import Report, about
 from tutor.workshop.generation import DEFAULT_BUDGET
 
 # What a run of the player and a grading count for in a budget, in which a board that is only counted is 1.
@@ -87,14 +87,14 @@ def _searched(puzzle: Puzzle, limit: int) -> Finder:
     return search
 
 
-def lean_of(puzzle: Puzzle, order: Order, pulse: Pulse) -> float:
+def lean_of(puzzle: Puzzle, order: Order, report: Report) -> float:
     """How far one run of the player misses the grade: below 0 if the board is too easy. With no grade, how far it is
     past a medium one, or past the syllabus.
     """
     ceiling = order.grade or (order.syllabus.ceiling if order.syllabus != EVERYTHING else USUAL_CEILING)
     # A run need not be played out to show that it is fiendish.
     board, highest = Board(puzzle), min(ceiling, GRADES[-2], key=GRADES.index)
-    run = Player(board, order.syllabus, pulse).play(0, highest, choices_by_symmetry(board, pulse))
+    run = Player(board, order.syllabus, report).play(0, highest, choices_by_symmetry(board, report))
     if run.left:
         return 0.0 if ceiling == GRADES[-1] else 0.5 + run.left
     if order.grade in (None, run.grade):
@@ -102,18 +102,18 @@ def lean_of(puzzle: Puzzle, order: Order, pulse: Pulse) -> float:
     return on_the_scale(run.grade, run.work) - GRADES.index(ceiling) - 1.5
 
 
-def try_out(puzzle: Puzzle, order: Order, pulse: Pulse) -> Trial:
+def try_out(puzzle: Puzzle, order: Order, report: Report) -> Trial:
     """Grades a board with one distinct tiling. One run of the player turns most away at a tenth of the cost."""
-    if (order.grade or order.syllabus != EVERYTHING) and (lean := lean_of(puzzle, order, pulse)):
+    if (order.grade or order.syllabus != EVERYTHING) and (lean := lean_of(puzzle, order, report)):
         return Trial(None, 1 if lean > 0 else -1, RUN_PRICE)
-    proof = explain(puzzle, progress=lambda _: pulse())
+    proof = explain(puzzle, report=about(report, ""))
     assert proof.figures
     assert proof.grade
     lean = GRADES.index(proof.grade) - GRADES.index(order.grade or proof.grade)
     if lean or order.needs not in (None, *proof.rules()):
         return Trial(None, lean, PROOF_PRICE)
     if order.syllabus != EVERYTHING:
-        player, chosen = Player(Board(puzzle), order.syllabus, pulse), chosen_in(proof)
+        player, chosen = Player(Board(puzzle), order.syllabus, report), chosen_in(proof)
         too_hard = GRADES.index(proof.grade) > GRADES.index(order.syllabus.ceiling)
         if too_hard or any(player.play(seed, given=chosen).left for seed in range(RUNS)):
             return Trial(None, 1, PROOF_PRICE)

@@ -8,7 +8,7 @@ from math import comb, log
 
 from tutor.bits import bit_set, members, size
 from tutor.english import listed
-from tutor.errors import InputError, Unmet
+from tutor.errors import InputError, Unmet, option
 from tutor.geometry.lattice import cell_name
 from tutor.geometry.puzzle import Puzzle
 from tutor.reasoning.state.board import check_limits
@@ -30,10 +30,13 @@ def reshaped(order: Order, report: Report) -> Iterator[Puzzle]:
     if drawn.placed or drawn.given or drawn.pool.spec.gaps or not drawn.game.has_named_pieces:
         raise InputError("--reshape changes a bare board, with no placed pieces, gaps or voters")
     if len(places) > MOST_PLACES:
-        raise InputError(f"the picture has {len(places):,} cells and holes; --reshape takes up to {MOST_PLACES}")
+        raise InputError(
+            f"the picture has {len(places):,} cells and holes; {option('reshape')} takes up to {MOST_PLACES}"
+        )
     check_limits(drawn)
     frame = Puzzle(tuple((row, column) for row, column in places), drawn.box, drawn.pool)
-    judge = Judge(replace(order, frame=frame), lambda: report(doing), MOST_TILINGS)
+    doing = "Reshaping"
+    judge = Judge(replace(order, frame=frame), lambda *_, **__: report(doing), MOST_TILINGS)
     start, chance = bit_set(map(frame.number.__getitem__, drawn.cells)), random.Random(f"reshaping {order.seed}")
     inside, outside = list(members(start)), list(members(judge.outlines.border(start)))
     sizes = [

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.bits import size
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import GRADES
-from tutor.reporting import Pulse
+from tutor.reporting import Report
 from tutor.workshop.generation.building import Builder
 from tutor.workshop.generation.judging import Judge
 from tutor.workshop.generation.orders import Order
@@ -28,8 +28,8 @@ class Attempt(NamedTuple):
     spares: list[Puzzle]  # the handsomest of the latter, not graded
 
 
-def attempt(order: Order, number: int, budget: int, pulse: Pulse) -> Attempt:
-    judge, chance = Judge(order, pulse), random.Random(f"shaping {order.seed} {number}")
+def attempt(order: Order, number: int, budget: int, report: Report) -> Attempt:
+    judge, chance = Judge(order, report), random.Random(f"shaping {order.seed} {number}")
     builder, outlines = Builder(judge, chance), judge.outlines
     is_packed = builder.area > PACKED * len(order.frame.cells) and order.grade not in GRADES[:2]
     # A packed box holds few boards, and the uglier ones must be met too.

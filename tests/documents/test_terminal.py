@@ -1,0 +1,105 @@
+from itertools import pairwise
+
+import pytest
+
+import tutor
+from tests.boards import explained
+from tutor.backends.terminal import board_lines
+from tutor.documents.transcript import WIDTH, plain_text
+from tutor.formats.game_files import read_move
+from tutor.pictures.positions import notes_on, position_scene, regrouped
+from tutor.pictures.scene import placed_scene
+from tutor.proof.game import Game
+from tutor.story.frames import frames
+from tutor.story.narrative import Story
+
+
+def drawn(scene):
+    return [line.plain for line in board_lines(scene)]
+
+
+def test_squares():
+    assert drawn(placed_scene(tutor.load("PP.#./PP###/P.#.."))) == [
+        "    a   b   c   d   e",
+        "  ┌───────┐   ┌───┐",
+        "1 │ P   P │   │ · │",
+        "  │       ├───┘   └───┐",
+        "2 │ P   P │ ·   ·   · │",
+        "  │   ┌───┤   ┌───────┘",
+        "3 │ P │   │ · │",
+        "  └───┘   └───┘",
+    ]
+
+
+def test_a_string_shows_the_piece_that_it_is_said_to_be():
+    known = Game(tutor.load("2x5"), map(read_move, ["is a1 P", "merge a1 a2", "is e1 U"])).state.known
+    assert drawn(position_scene(known))[2:5:2] == ["1 │ P   ·   ·   ·   U │", "2 │ P   ·   ·   ·   · │"]
+    assert notes_on(known) == []
+
+
+def test_triangles():
+    assert drawn(placed_scene(tutor.load("###", pieces="triamonds"))) == [
+        "     a  b  c",
+        "     +─────+",
+        "    ╱   ·   ╲",
+        "1  ╱ ·     · ╲",
+        "  +───────────+",
+    ]
+
+
+def test_hexagons():
+    assert drawn(placed_scene(tutor.load("##/#.", pieces="trihexes"))) == [
+        " a   b",
+        "  ╱ ╲ ╱ ╲",
+        "1│ ·   · │",
+        "  ╲     ╱",
+        "  2│ · │",
+        "    ╲ ╱",
+    ]
+
+
+@pytest.fixture(scope="module")
+def proof():
+    return explained("minotaur-area")
+
+
+def test_a_string_keeps_its_colour_until_it_joins_another(proof):
+    compared = 0
+    for before, after in pairwise(frames(proof)):
+        if after.kind == "step":
+            for string, group in after.groups.items():
+                earlier = {old for part, old in before.groups.items() if part & string}
+                assert group in earlier or not earlier
+                compared += bool(earlier)
+            assert len(set(after.groups.values())) == len(after.groups)
+    assert compared > 100
+
+
+def test_the_pictures_of_ways_agree_with_the_words(proof):
+    shown = [frame for frame in frames(proof, full=True) if len(frame.ways) > 1 and len(frame.step.focus) == 1]
+    assert shown
+    for frame in shown:
+        fates = [way.fate for way in frame.ways]
+        assert f"in {len(fates)} " in frame.text
+        assert any(fate.startswith("cuts off") for fate in fates) == ("would close off" in frame.text)
+
+
+def test_a_transcript_has_every_step_and_fits_its_width(proof):
+    text = plain_text([Story(proof, full=True)]).decode()
+    assert max(map(len, text.splitlines())) <= WIDTH
+    assert [f"Step {step.id}: " in text for step in proof.walk()] == [True] * proof.figures.steps
+    assert "this is the only tiling" in text
+
+
+def test_strings_that_an_undo_parts_get_different_numbers():
+    game = Game(tutor.load("3x5"), map(read_move, ["merge a1 b1", "merge c1 d1", "merge b1 c1"]))
+    groups = regrouped(regrouped({}, game.state.known), game.states[2].known)
+    assert len(set(groups.values())) == len(groups) == 2
+
+
+def test_a_piece_that_a_string_is_said_to_be_is_not_listed_as_free():
+    shown = [frame for frame in frames(explained("tetrahex-parallelogram")) if frame.ways and frame.before.named]
+    assert shown
+    for frame in shown:
+        assert frame.free_pieces
+        assert not {piece for _, piece in frame.before.named} & set(frame.free_pieces)

@@ -1,0 +1,29 @@
+from .api.answers import count, count_by_pieces, tilings
+from .api.coaching import hint, open_steps, why
+from .api.making import generate
+from .api.pictures import draw
+from .api.proofs import check, explain, grade, load_proofs, proof_json
+from .api.puzzles import load
+from .api.studies import census, classes
+from .errors import InputError, Unmet
+
+__all__ = [
+    "InputError",
+    "Unmet",
+    "census",
+    "check",
+    "classes",
+    "count",
+    "count_by_pieces",
+    "draw",
+    "explain",
+    "generate",
+    "grade",
+    "hint",
+    "load",
+    "load_proofs",
+    "open_steps",
+    "proof_json",
+    "tilings",
+    "why",
+]

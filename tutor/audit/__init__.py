@@ -1,0 +1,1 @@
+"""Holds what the tutor says and shows to the checker."""

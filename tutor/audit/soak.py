@@ -1,0 +1,116 @@
+"""Explains random boards of every kind, and holds each proof to the checker and the oracle."""
+
+import random
+from collections import Counter
+from dataclasses import replace as replace_fields
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tutor.audit.reasons import false_reason
+from tutor.formats.proof_files import proof_json, read_proofs
+from tutor.formats.puzzle_files import puzzle_text
+from tutor.geometry.lattice import Cell, Lattice
+from tutor.geometry.pool import PoolSpec, make_pool
+from tutor.geometry.puzzle import Puzzle, puzzle_on
+from tutor.oracle.counting import count
+from tutor.proof.checker import check
+from tutor.proof.model import Proof
+from tutor.reasoning.explain import explain
+from tutor.reasoning.profiles.profile import bundled_profiles, load_profile, whole_pieces
+from tutor.reporting import Report
+from tutor.workshop.workers import Mapper
+
+POOLS = {
+    "pentominoes": PoolSpec(),
+    "some pentominoes": PoolSpec("FLNPUXY"),
+    "repeated tetrominoes": PoolSpec("tetrominoes", repeat=True),
+    "counted tetrominoes": PoolSpec("tetrominoes:LLLTTIOS"),
+    "each at least once": PoolSpec("trominoes", repeat=True, all_pieces=True),
+    "one-sided": PoolSpec("one-sided-tetrominoes"),
+    "checkered": PoolSpec("checkered-tetrominoes"),
+    "mixed sizes": PoolSpec("tetrominoes+trominoes+dominoes+monominoes", counts=(("D", 2),)),
+    "hexiamonds": PoolSpec("hexiamonds"),
+    "tetrahexes": PoolSpec("tetrahexes"),
+}
+OUTCOMES = ("unsolvable", "unique", "solved")
+MOST_PIECES = 8
+BOARDS_PER_JOB = 20
+
+
+class Soaked(NamedTuple):
+    outcomes: Counter[str]
+    steps: int
+    failures: list[str]
+
+
+def soak(boards: int, seed: int, mapper: Mapper, report: Report) -> Soaked:
+    outcomes, steps, failures = Counter[str](), 0, list[str]()
+    jobs = [(seed, range(first, min(boards, first + BOARDS_PER_JOB))) for first in range(0, boards, BOARDS_PER_JOB)]
+    for number, found in enumerate(mapper(_soak_some, jobs), 1):
+        outcomes, steps, failures = outcomes + found.outcomes, steps + found.steps, failures + found.failures
+        report("Soaking", number / len(jobs))
+    return Soaked(outcomes, steps, failures)
+
+
+def _soak_some(job: tuple[int, range]) -> Soaked:
+    (seed, numbers), outcomes, steps, failures = job, Counter[str](), 0, []
+    for number in numbers:
+        chance = random.Random(f"soak {seed} {number}")
+        puzzle = random_puzzle(chance.random(), chance.choice(list(POOLS.values())), chance.randint(2, MOST_PIECES))
+        profile, expected = chance.choice([*bundled_profiles(), "pieces"]), OUTCOMES[count(puzzle, limit=2).found]
+        try:
+            proof = _explained(puzzle, profile, expected == "unique", number)
+            verdict = check(read_proofs(proof_json(proof))[0])
+            fault = verdict.reason or (proof.outcome != expected and f"'{proof.outcome}' should be '{expected}'")
+            fault = fault or _fault_in_reasons(puzzle, chance)
+            steps += verdict.figures.steps if verdict.figures else 0
+        except Exception as error:
+            fault = f"{type(error).__name__}: {error}"
+        outcomes[expected] += 1
+        failures += [f"Board {number}, with {profile}: {fault}\n{puzzle_text(puzzle)}"] if fault else []
+    return Soaked(outcomes, steps, failures)
+
+
+def _fault_in_reasons(puzzle: Puzzle, chance: random.Random) -> str:
+    """Of the board, of it with a piece laid at random, and of it beside a copy of itself."""
+    laid = tuple(map(puzzle.placement, chance.sample(range(len(puzzle.table)), min(1, len(puzzle.table)))))
+    beside = [(row, column + 2 * puzzle.box[1] + 2) for row, column in puzzle.cells]
+    for board in (puzzle, replace_fields(puzzle, placed=laid), puzzle_on([*puzzle.cells, *beside], puzzle.pool)):
+        if reason := false_reason(board):
+            return f"'{reason}' is false of {'/'.join(board.picture(board.placed))}"
+    return ""
+
+
+def _explained(puzzle: Puzzle, profile: str, is_unique: bool, number: int) -> Proof:
+    """Now and then with weights anywhere, and assuming uniqueness."""
+    if profile == "pieces":
+        return explain(puzzle, whole_pieces())
+    heuristic = replace(load_profile(profile), weights_anywhere=number % 4 == 0)
+    return explain(puzzle, heuristic, assume_unique=is_unique and number % 2 == 0)
+
+
+def random_puzzle(seed: float | str, spec: PoolSpec, pieces: int) -> Puzzle:
+    """Lays pieces close together, then sometimes moves a cell, which gives none, one or several tilings."""
+    chance, pool = random.Random(seed), make_pool(spec)
+    lattice, cells = pool.handling.lattice, set[Cell]()
+    stock = [piece for piece in pool.pieces for _ in range(piece.supply or pieces)]
+    for piece in chance.sample(stock, min(pieces, len(stock))):
+        options, spots = [], _border(lattice, cells) or [(40, 40)]
+        for _ in range(chance.choice([6, 40])):
+            spot, shape = chance.choice(spots), chance.choice(piece.orientations)
+            down, right = (a - b for a, b in zip(spot, chance.choice(shape), strict=True))
+            laid = {(row + down, column + right) for row, column in shape}
+            if not laid & cells and not (pool.handling.keeps_colour and (down + right) % 2):
+                options.append(cells | laid)
+        cells = min(options, key=lambda grown: len(_border(lattice, grown)), default=cells)
+    if len(cells) < 2:
+        return random_puzzle(f"{seed} again", spec, pieces + 1)
+    if chance.random() < 0.4:
+        cells.remove(chance.choice(sorted(cells)))
+        cells.add(chance.choice(_border(lattice, cells)))
+    return puzzle_on(cells, pool)
+
+
+def _border(lattice: Lattice, cells: set[Cell]) -> list[Cell]:
+    return sorted({near for cell in cells for near in lattice.neighbours(cell)} - cells)

@@ -1,0 +1,1 @@
+"""Puts scenes and drawings into each medium: the terminal, SVG, TikZ, Typst and Graphviz."""

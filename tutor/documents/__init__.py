@@ -1,0 +1,1 @@
+"""Whole files: transcripts, trees, worksheets, and pages with their script."""

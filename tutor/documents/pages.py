@@ -1,0 +1,114 @@
+"""What the transcript, the booklet and the course share: one offline file, with its script and its pictures in it."""
+
+import json
+import re
+import zlib
+from base64 import b64encode
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from tutor.backends.svg import Sheet, number
+from tutor.bits import members
+from tutor.documents.former_course import WHOLE_COURSE
+from tutor.documents.templates import template
+from tutor.geometry.lattice import cell_name
+from tutor.pictures.drawing import Drawing, layer
+from tutor.pictures.figures import figure, free_pieces, way_figure
+from tutor.pictures.way_pictures import WayPicture
+from tutor.proof.names import stated
+from tutor.reporting import Report
+from tutor.story.frames import Frame
+from tutor.story.narrative import MOST_WAYS_DRAWN
+
+WEB = files("tutor.documents") / "web"
+IMPORT = re.compile(r'^import \{.*\} from "\./(.+)";\n', re.MULTILINE)
+BOARD_PIXELS, WAY_PIXELS, PIECE_PIXELS = 1.7, 0.6, 1.3  # in a unit
+
+
+class Pictures:
+    """Inline SVG. The layers that recur are written once, under ids with this prefix."""
+
+    def __init__(self, report: Report, prefix: str = "_") -> None:
+        self.sheet, self.report = Sheet(prefix), report
+
+    def definitions(self) -> Markup:
+        return Markup(self.sheet.definitions())
+
+    def board(self, frame: Frame) -> Markup:
+        return self.inline(figure(frame.scene), BOARD_PIXELS, _described(frame))
+
+    def way(self, way: WayPicture) -> Markup:
+        cells = " ".join(cell_name(cell) for cell, look in way.scene.looks.items() if look.group is not None)
+        return self.inline(way_figure(way.scene), WAY_PIXELS, f"on {cells}")
+
+    def free(self, frame: Frame) -> Markup:
+        width, height, parts = free_pieces(frame.after.index.pool, frame.free_pieces)
+        return self.inline(Drawing(width, height, (layer(*parts),)), PIECE_PIXELS, " ".join(frame.free_pieces))
+
+    def on_paper(self, drawing: Drawing, millimetres: float) -> Markup:
+        return self.inline(drawing, millimetres, "", "mm")
+
+    def inline(self, drawing: Drawing, scale: float, label: str, unit: str = "") -> Markup:
+        """With no label, a screen reader passes over it."""
+        self.report("Drawing")
+        box = f"0 0 {number(drawing.width)} {number(drawing.height)}"
+        role = Markup('role="img" aria-label="{}"').format(label) if label else 'aria-hidden="true"'
+        width = f"{drawing.width * scale:.{2 if unit else 0}f}{unit}"
+        return Markup(f'<svg width="{width}" viewBox="{box}" {role}>{self.sheet.content(drawing)}</svg>')
+
+
+def page_file(kind: str, template_name: str, title: str, pictures: Pictures, data: Any = None, **values: Any) -> bytes:
+    """`data` is for the script. It is compressed, as pictures shrink to a tenth."""
+    packed = ""
+    if data:
+        text = json.dumps(data | {"formerCourse": WHOLE_COURSE}, separators=(",", ":"), sort_keys=True)
+        packed = b64encode(zlib.compress(text.encode(), 9)).decode()
+    style = Markup((WEB / "page.css").read_text("utf-8"))
+    terms = {"kind": kind, "title": title, "pictures": pictures, "data": packed, "style": style, "script": _script()}
+    return _templates().get_template(template_name).render(terms | values).encode()
+
+
+def frame_markup(frame: Frame, pictures: Pictures) -> str:
+    return str(_templates().get_template("frame.html").module.alone(frame, pictures))  # type: ignore[attr-defined]
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    loader = jinja2.FunctionLoader(template)
+    environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    environment.globals["most_ways"] = MOST_WAYS_DRAWN
+    return environment
+
+
+@cache
+def _script() -> Markup:
+    """The modules as one, each after those that it imports, and without their types and comments."""
+    modules: dict[str, str] = {}
+
+    def take(name: str) -> None:
+        text = (WEB / name).read_text("utf-8")
+        for needed in IMPORT.findall(text):
+            take(needed)
+        modules.setdefault(name, IMPORT.sub("", text))
+
+    take("main.js")
+    bare = re.sub(r"/\*\*.*?\*/ ?|^ *//[^\n]*|^export ", "", "".join(modules.values()), flags=re.DOTALL | re.MULTILINE)
+    return Markup(re.sub(r"\n\s*\n", "\n", bare).strip())
+
+
+def _described(frame: Frame) -> str:
+    """What a caption's marks stand for, and what the step adds."""
+    puzzle = frame.after.index.puzzle
+    if frame.kind == "start":
+        rows = "; ".join(" ".join(map(cell_name, row)) for _, row in groupby(puzzle.cells, lambda cell: cell[0]))
+        return f"The board: {rows}."
+    if frame.kind == "end":
+        facts = list(map(frame.after.index.placing, members(frame.after.finished)))
+        return "; ".join(stated(fact, puzzle) for fact in facts) or "The board."
+    marks = [f"{name}: {' '.join(cells)}" for name, cells in frame.marks]
+    return "; ".join([*marks, *(stated(fact, puzzle) for fact in frame.facts)])

@@ -1,0 +1,333 @@
+"""Turns a scene into a drawing. Every meaning has a shape of its own, so the figure reads in grey too."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
+from math import cos, pi, sin
+from statistics import fmean
+
+from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, Lattice, Point, column_name
+from tutor.geometry.pool import Pool
+from tutor.pictures.drawing import (
+    GREY,
+    INK,
+    PAPER,
+    Drawing,
+    Inset,
+    Labels,
+    Part,
+    Path,
+    Rings,
+    Spot,
+    in_rows,
+    layer,
+    paragraph,
+    rectangle,
+    scaled,
+    stacked,
+    text_width,
+)
+from tutor.pictures.scene import FOCUS_COLOUR, Look, Scene, slanted_names
+from tutor.proof.model import STAR
+
+# The length of an edge, chosen so that a cell has room for its label.
+EDGE = {SQUARE: 20.0, TRIANGULAR: 32.0, HEXAGONAL: 13.0}
+CELL, HOLE = "#fbf9f2", "#a9a9a9"
+GRID, SPENT, FRESH, OPEN, WAY = "#b4b4b4", "#e2e2e2", "#c43d00", "#117733", "#1f4477"
+WALL_WIDTH, FRESH_WIDTH, LABEL_SIZE, AXIS_SIZE, RING, DOT = 2.0, 3.8, 11.0, 9.0, 7.0, 1.0
+MARGIN, AXIS_ROOM = 3.0, 12.0
+FADE_STEPS, PRINTED_WIDTH = 6, 17.0
+DISC, PIECE_SCALE, PIECES_ACROSS = 6.3, 0.22, 12
+
+Side = tuple[Point, Point]
+
+
+def figure(scene: Scene, axes: bool = True) -> Drawing:
+    lattice, cells = scene.lattice, tuple(scene.looks)
+    lit = tuple(cell for cell, look in scene.looks.items() if look.lit)
+    parts: list[Part] = [_ground(lattice, cells), *([_slant_guides(cells)] if axes and lattice is HEXAGONAL else [])]
+    if bare := [cell for cell in lit if not scene.looks[cell].colour]:
+        parts.append(Path(outline(lattice, bare), FOCUS_COLOUR, opacity=0.7))
+    parts += _printed(scene)
+    groups, shut, beneath = _groups(scene), set(), len(parts)
+    for (look, _), group in groups.items():
+        walled = all(scene.edge(cell, other) == "wall" for cell, other in _border(lattice, group))
+        shut |= set(group) if walled else set()
+        # One that draws its own walls goes on top, or its neighbours would cover half of each.
+        parts.insert(len(parts) if walled else beneath, _patch(lattice, tuple(group), look.colour or PAPER, walled))
+    parts += _shading(scene)
+    plain = {cell: look.label for cell, look in scene.looks.items() if look.label and not (look.mark or look.area)}
+    for group in [*groups.values(), [cell for cell in plain if not scene.looks[cell].colour]]:
+        labelled_cells = tuple((cell, plain[cell]) for cell in group if cell in plain)
+        parts += [_labels(lattice, labelled_cells)] if labelled_cells else []
+    parts += [*_edges(scene, shut), *_marks(scene)]
+    for labelled, radius, width in ((True, RING, 0.9), (False, DOT, 2 * DOT)):
+        spots = tuple(centre(lattice, cell) for cell in lit if bool(scene.looks[cell].label) == labelled)
+        parts += [Rings(spots, radius, width)] if spots else []
+    return _framed(scene, [*parts, *_crosses(scene), *_fades(scene)], axes)
+
+
+def free_pieces(pool: Pool, names: Iterable[str]) -> Drawing:
+    """Each under its letter."""
+    shapes = [_piece_figure(pool, name) for name in names]
+    return in_rows(shapes, 5, min(len(shapes), PIECES_ACROSS))
+
+
+@lru_cache(maxsize=256)
+def _piece_figure(pool: Pool, name: str) -> Drawing:
+    shape = min(
+        pool.pieces[pool.names.index(name)].orientations,
+        key=lambda shape: (max(c for _, c in shape) + 1) // 2 * 100 + shape[-1][0],
+    )
+    scene = Scene(pool.handling.lattice, (0, 0), dict.fromkeys(shape, Look()))
+    small = scaled(_framed(scene, [_patch(scene.lattice, shape, GRID, True)], False), PIECE_SCALE)
+    return stacked(paragraph(name, AXIS_SIZE, 60), small)
+
+
+def _printed(scene: Scene) -> list[Part]:
+    """Grey on a cell, and bold on the dark ground of a hole."""
+    parts: list[Part] = []
+    widest = {len(text): text_width(text) for text in sorted((text for _, text in scene.printed), key=text_width)}
+    for cell, text in scene.legible:
+        size, spot = min(AXIS_SIZE, PRINTED_WIDTH / widest[len(text)]), ((centre(scene.lattice, cell), text),)
+        if cell in scene.looks:
+            parts.append(Labels(spot, size, GREY))
+        else:
+            parts += [Path(outline(scene.lattice, [cell]), INK), Labels(spot, size, PAPER, "bold")]
+    return [layer(*parts)] if parts else []
+
+
+def _shading(scene: Scene) -> list[Part]:
+    """Hatched, so that it shows over any colour and in grey."""
+    lattice, cells = scene.lattice, [cell for cell, look in scene.looks.items() if look.shaded]
+    spots = [centre(lattice, cell) for cell in cells]
+    strokes = tuple(
+        ((x + shift - half, y + shift + half), (x + shift + half, y + shift - half))
+        for x, y in spots
+        for shift, half in ((-3.0, 3.0), (0.0, 5.5), (3.0, 3.0))
+    )
+    veil = Path(outline(lattice, cells), INK, opacity=0.22)
+    return [layer(veil, Path(strokes, None, GREY, 0.6))] if cells else []
+
+
+def _marks(scene: Scene) -> list[Part]:
+    """A letter stands on a yellow disc, and a count on a dark one."""
+    lattice, parts = scene.lattice, list[Part]()
+    for cell, look in scene.looks.items():
+        x, y = centre(lattice, cell)
+        if look.mark:
+            sign = (
+                Path((_star(x, y),), INK)
+                if look.mark == STAR
+                else Labels((((x, y), look.mark),), LABEL_SIZE - 1, INK, "bold")
+            )
+            parts.append(layer(Rings(((x, y),), DISC, 0.6, FOCUS_COLOUR), sign))
+        if look.area:
+            spot, scale = ((x + 6, y + 6), 0.65) if look.mark else ((x, y), 1.0)
+            number = Labels(((spot, str(look.area)),), scale * (LABEL_SIZE - 2), PAPER, "bold")
+            parts.append(layer(Rings((spot,), scale * DISC, 0.6, INK), number))
+    return parts
+
+
+def _star(x: float, y: float) -> tuple[Spot, ...]:
+    """Drawn, as not every font has one."""
+    points = [(2.1 if n % 2 else 5.2, n * pi / 5) for n in range(10)]
+    corners = [(x + radius * sin(angle), y - radius * cos(angle)) for radius, angle in points]
+    return *corners, corners[0]
+
+
+def way_figure(scene: Scene) -> Drawing:
+    """To be shown very small: the way is dark, and what is out of play is grey."""
+    lattice = scene.lattice
+    spent = tuple(cell for cell, look in scene.looks.items() if look.faded)
+    parts: list[Part] = [_ground(lattice, tuple(scene.looks))]
+    parts += [_patch(lattice, spent, SPENT, False)] if spent else []
+    laid = [_patch(lattice, tuple(group), WAY, True) for group in _groups(scene).values()]
+    return _framed(scene, [layer(*parts, *_edges(scene, set())), *laid, *_crosses(scene)], False)
+
+
+def centre(lattice: Lattice, cell: Cell) -> Spot:
+    x, y = map(fmean, zip(*(_spot(lattice, corner) for corner in lattice.corners(cell)), strict=True))
+    return x, y
+
+
+def outline(lattice: Lattice, cells: Iterable[Cell]) -> tuple[tuple[Spot, ...], ...]:
+    return _lines(lattice, (_side(lattice, *pair) for pair in _border(lattice, cells)))
+
+
+def edge_line(lattice: Lattice, cell: Cell, other: Cell) -> tuple[Spot, ...]:
+    return tuple(_spot(lattice, corner) for corner in _side(lattice, cell, other))
+
+
+def _spot(lattice: Lattice, corner: Point) -> Spot:
+    return corner[1] * lattice.spacing[1] * EDGE[lattice], corner[0] * lattice.spacing[0] * EDGE[lattice]
+
+
+def _groups(scene: Scene) -> dict[tuple[Look, Cell | None], list[Cell]]:
+    groups = defaultdict(list)
+    for cell, look in scene.looks.items():
+        if look.colour:
+            groups[Look(look.group, paint=look.paint), cell if look.group is None else None].append(cell)
+    return groups
+
+
+def _border(lattice: Lattice, cells: Iterable[Cell]) -> list[tuple[Cell, Cell]]:
+    inside = dict.fromkeys(cells)
+    return [(cell, other) for cell in inside for other in lattice.neighbours(cell) if other not in inside]
+
+
+def _side(lattice: Lattice, cell: Cell, other: Cell) -> Side:
+    first, second = sorted(set(lattice.corners(cell)) & set(lattice.corners(other)))
+    return first, second
+
+
+def _lines(lattice: Lattice, sides: Iterable[Side]) -> tuple[tuple[Spot, ...], ...]:
+    """Joins sides end to end, with no point in the middle of a straight stretch."""
+    links = defaultdict(list)
+    for one, other in sorted(set(sides)):
+        links[one].append(other)
+        links[other].append(one)
+    lines = []
+    for start in sorted(links, key=lambda corner: len(links[corner]) % 2 == 0):
+        while links[start]:
+            line, heading = [start], None
+            while links[here := line[-1]]:
+                there = links[here].pop()
+                links[there].remove(here)
+                if heading == (heading := (there[0] - here[0], there[1] - here[1])):
+                    line.pop()
+                line.append(there)
+            lines.append(tuple(_spot(lattice, corner) for corner in line))
+    return tuple(lines)
+
+
+@lru_cache(maxsize=16)
+def _ground(lattice: Lattice, cells: tuple[Cell, ...]) -> Inset:
+    sides = [_side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell)]
+    holes = [Path(outline(lattice, hole), HOLE) for hole in _enclosed(lattice, cells)]
+    ground = Path(outline(lattice, cells), CELL)
+    return layer(*holes, ground, Path(_lines(lattice, sides), None, GRID, 0.5))
+
+
+def _enclosed(lattice: Lattice, cells: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
+    """Holes inside the board, which would look like walled cells if they were left white."""
+    rows, columns = (range(min(axis) - 2, max(axis) + 3) for axis in zip(*cells, strict=True))
+    parts = lattice.parts(set(product(rows, columns)) - set(cells))
+    return [part for part in parts if part[0][0] > rows[0] and part[-1][0] < rows[-1]]
+
+
+@lru_cache(maxsize=4096)
+def _patch(lattice: Lattice, cells: tuple[Cell, ...], colour: str, walled: bool) -> Inset:
+    stroke = INK if walled else GRID if colour == SPENT else GREY
+    return layer(Path(outline(lattice, cells), colour, stroke, WALL_WIDTH if walled else 0.5))
+
+
+@lru_cache(maxsize=4096)
+def _labels(lattice: Lattice, labelled: tuple[tuple[Cell, str], ...]) -> Inset:
+    size = LABEL_SIZE * min(1.0, 2.6 / max(1, *(len(label) for _, label in labelled)))
+    return layer(Labels(tuple((centre(lattice, cell), label) for cell, label in labelled if label), size))
+
+
+@lru_cache(maxsize=64)
+def _rim(lattice: Lattice, pairs: tuple[tuple[Cell, Cell], ...]) -> Inset:
+    return layer(Path(_lines(lattice, (_side(lattice, *pair) for pair in pairs)), None, INK, WALL_WIDTH))
+
+
+def _edges(scene: Scene, shut: set[Cell]) -> list[Part]:
+    """The cells in `shut` have drawn their own walls."""
+    lattice, parts = scene.lattice, list[Part]()
+    pairs = [(cell, other) for cell in scene.looks for other in lattice.neighbours(cell)]
+    if scene.marks_open_edges:
+        undecided = [_side(lattice, *pair) for pair in pairs if scene.edge(*pair) == "open"]
+        parts.append(Path(_lines(lattice, undecided), None, OPEN, 1.4, dash=2.5))
+    parts.append(_rim(lattice, tuple((a, b) for a, b in pairs if b not in scene.looks and not scene.is_beyond(b))))
+    inner = [(a, b) for a, b in map(sorted, scene.walls) if a in scene.looks and b in scene.looks]
+    if walls := [_side(lattice, a, b) for a, b in inner if a not in shut and b not in shut]:
+        parts.append(layer(Path(_lines(lattice, walls), None, INK, WALL_WIDTH)))
+    fresh = sorted(map(sorted, scene.fresh))
+    if built := [_side(lattice, a, b) for a, b in fresh if scene.edge(a, b) == "wall"]:
+        parts.append(Path(_lines(lattice, built), None, FRESH, FRESH_WIDTH))
+    if joins := [_link(centre(lattice, a), centre(lattice, b)) for a, b in fresh if scene.edge(a, b) == "joined"]:
+        parts.append(Path(tuple(joins), None, FRESH, 2.2))
+    return parts
+
+
+def _link(one: Spot, other: Spot) -> tuple[Spot, ...]:
+    return tuple((one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share) for share in (0.38, 0.62))
+
+
+def _crosses(scene: Scene) -> list[Part]:
+    spots = [centre(scene.lattice, cell) for cell in sorted(scene.crossed)]
+    strokes = tuple(((x - 5, y - tilt), (x + 5, y + tilt)) for x, y in spots for tilt in (5, -5))
+    return [layer(Path(strokes, None, FRESH, 1.8))] if spots else []
+
+
+@lru_cache(maxsize=16)
+def _bounds(lattice: Lattice, cells: tuple[Cell, ...]) -> tuple[float, float, float, float]:
+    xs, ys = zip(*(_spot(lattice, corner) for cell in cells for corner in lattice.corners(cell)), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _fades(scene: Scene) -> list[Part]:
+    left, top, right, bottom = (
+        edge + way * MARGIN
+        for edge, way in zip(_bounds(scene.lattice, tuple(scene.looks)), (-1, -1, 1, 1), strict=True)
+    )
+    strips = [
+        {
+            "north": (left, top, right, top + depth),
+            "south": (left, bottom - depth, right, bottom),
+            "west": (left, top, left + depth, bottom),
+            "east": (right - depth, top, right, bottom),
+        }[side]
+        for side in sorted(scene.fading)
+        for depth in (MARGIN + 14 * step / FADE_STEPS for step in range(1, FADE_STEPS + 1))
+    ]
+    return [Path((rectangle(*strip),), PAPER, opacity=0.3) for strip in strips]
+
+
+def _framed(scene: Scene, parts: list[Part], axes: bool) -> Drawing:
+    places = tuple(scene.looks | dict(scene.printed))
+    left, top, right, bottom = _bounds(scene.lattice, places)
+    if axes:
+        names = _axes(scene.lattice, places)
+        xs, ys = zip(*(spot for spot, _ in names.texts), strict=True)
+        left, top, parts = min(left, min(xs) - AXIS_SIZE / 2), min(top, min(ys) - AXIS_SIZE / 2), [*parts, layer(names)]
+    size = right - left + 2 * MARGIN, bottom - top + 2 * MARGIN
+    return Drawing(*size, (Inset(Drawing(0, 0, tuple(parts)), (MARGIN - left, MARGIN - top)),))
+
+
+@lru_cache(maxsize=16)
+def _axes(lattice: Lattice, cells: tuple[Cell, ...]) -> Labels:
+    """Hexagons' columns slant, so each name stands just before the first cell of its column or row."""
+    left, top, _, _ = _bounds(lattice, cells)
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
+    if lattice is HEXAGONAL:
+        return Labels(
+            tuple((_toward(lattice, place, cell), name) for name, place, cell in slanted_names(cells)), AXIS_SIZE, GREY
+        )
+    texts = [
+        ((centre(lattice, (rows[0], column))[0], top - AXIS_ROOM / 2 - 1), column_name(column)) for column in columns
+    ]
+    for row in rows:
+        y = fmean(centre(lattice, (row, column))[1] for column in (0, 1))
+        texts.append(((left - AXIS_ROOM / 2 - 2, y), str(row + 1)))
+    return Labels(tuple(texts), AXIS_SIZE, GREY)
+
+
+def _toward(lattice: Lattice, place: Cell, cell: Cell, share: float = 0.2) -> Spot:
+    (x, y), (to_x, to_y) = centre(lattice, place), centre(lattice, cell)
+    return x + (to_x - x) * share, y + (to_y - y) * share
+
+
+@lru_cache(maxsize=16)
+def _slant_guides(cells: tuple[Cell, ...]) -> Inset:
+    """A dotted line down each column of hexagons, from its letter."""
+    ends = {column: (row, column) for row, column in sorted(cells)}
+    lines = tuple(
+        (_toward(HEXAGONAL, place, first, 0.42), centre(HEXAGONAL, ends[first[1]]))
+        for _, place, first in slanted_names(cells)
+        if place[1] == first[1]
+    )
+    return layer(Path(lines, None, GREY, 0.35, dash=1.2))

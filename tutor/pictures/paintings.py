@@ -1,0 +1,19 @@
+"""A painter script's picture as a scene."""
+
+from tutor.formats.painter_scripts import Painting
+from tutor.geometry.lattice import SQUARE
+from tutor.pictures.scene import Look, Scene
+
+
+def painted_scene(painting: Painting) -> Scene:
+    easel, string = painting.easel, painting.easel.string
+    leads = list(dict.fromkeys(lead for cell, lead in string.items() if cell != lead))
+    groups = {lead: number for number, lead in enumerate(leads)}
+    looks = {
+        cell: Look(groups.get(lead), easel.labels.get(cell, ""), paint=easel.paints.get(lead))
+        for cell, lead in string.items()
+    }
+    pairs = ((cell, near) for cell in string for near in SQUARE.neighbours(cell))
+    walls = frozenset(frozenset((a, b)) for a, b in pairs if (string[a], string.get(b)) in easel.apart)
+    fading = frozenset(easel.fading)
+    return Scene(SQUARE, painting.box, looks, walls, fading=fading, marks_open_edges=easel.marks_open_edges)

@@ -1,0 +1,1 @@
+"""Grades and ratings, and the player who sets them."""

@@ -1,0 +1,157 @@
+"""A player with no hindsight, after Radek Pelánek's model of Sudoku solvers.
+
+It takes a random one of the lightest steps that are open, supposes by what can be seen, and pays for all that it does.
+"""
+
+import random
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from msgspec.structs import replace
+
+from tutor.bits import size
+from tutor.geometry.facts import Fact
+from tutor.geometry.table import Numbers
+from tutor.native.cells import unpack
+from tutor.oracle.problem import ENDLESS
+from tutor.proof.grades import GRADES, Techniques
+from tutor.proof.syllabus import EVERYTHING, Syllabus
+from tutor.proof.tariff import AT_ONCE, JUMP, supposing_load
+from tutor.reasoning.profiles.profile import load_profile
+from tutor.reasoning.search.lines import opposite
+from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot
+from tutor.reasoning.state.board import Board
+from tutor.reasoning.state.steps import COUNTING, FIRST, LOOK, SUPPOSE
+from tutor.reasoning.state.view import NOTHING
+from tutor.reporting import Report, unheard
+
+Ending = Literal["tiled", "dead end", "stalled"]
+# It tries a join and a wall at so many spots before it nests one supposition in another.
+SPOTS = 6
+MOST_LOAD = 3000
+NOISE = 0.5
+# Finding a step counts as this much load, shared between all that are as light.
+FINDING = 4
+
+
+@dataclass
+class Run:
+    load: int = 0
+    finding: float = 0.0
+    steps: int = 0
+    open_steps: int = 0  # summed over its steps
+    only_counting: bool = True
+    heaviest: int = 0
+    suppositions: int = 0
+    nested: bool = False
+    left: float = 0.0  # the share of the board that was still open, if it gave up
+
+    @property
+    def grade(self) -> str:
+        return Techniques(self.only_counting, self.heaviest, self.suppositions, self.nested).grade
+
+    @property
+    def work(self) -> float:
+        """One that gave up is taken to need as much again for each like share of the board."""
+        return (self.load + self.finding) / max(0.1, 1 - self.left)
+
+
+class GaveUp(Exception):
+    pass
+
+
+class Player:
+    def __init__(self, board: Board, syllabus: Syllabus = EVERYTHING, report: Report = unheard) -> None:
+        self.syllabus, self.report, profile = syllabus, report, load_profile("by-eye")
+        rules = tuple(rule for rule in profile.rules if syllabus.has(rule))
+        self.reasoner = Reasoner(board, replace(profile, rules=rules, case_ways=0))
+
+    def play(self, seed: int, ceiling: str = GRADES[-1], given: tuple[Fact, ...] = ()) -> Run:
+        """It gives up rather than go past the ceiling, or past what it has been taught."""
+        reasoner, self._chance = self.reasoner, random.Random(seed)
+        self._run, self._ceiling, self._fruitless = Run(), GRADES.index(ceiling), set[bytes]()
+        reasoner.ranking.noise, reasoner.ranking.random = NOISE, self._chance.getrandbits(62) | 1
+        reasoner.ranking.recent = NOTHING
+        self._sure = reasoner.start
+        for fact in given:
+            self._sure = reasoner.assuming(self._sure, reasoner.board.choosing(fact), True)
+        try:
+            self._settle(self._sure, 0)
+        except GaveUp:
+            reasoner.go_to(self._sure)
+            self._run.left = max(1, size(reasoner.view.position.sets.leads)) / reasoner.board.cell_count
+        return self._run
+
+    def _settle(self, position: Snapshot, depth: int) -> Ending:
+        while True:
+            ending, position = self._follow(position, depth)
+            if ending != "stalled":
+                return ending
+            position = self._suppose(position, depth)
+
+    def _follow(self, position: Snapshot, depth: int) -> tuple[Ending, Snapshot]:
+        reasoner = self.reasoner
+        while True:
+            self.report()
+            self._sure = self._sure if depth else position
+            reasoner.go_to(position)
+            if reasoner.is_solved():
+                return "tiled", position
+            if (step := self._lightest(position)) is None:
+                return "stalled", position
+            if step[LOOK] == SUPPOSE:
+                position = reasoner.assuming(position, step, False)
+                reasoner.view.position.sets.in_sight = unpack(reasoner.board.array("near")[step[FIRST]])
+                position = reasoner.here()
+                continue
+            position = reasoner.after(position, step)
+            if reasoner.view.dead_end:
+                return "dead end", position
+
+    def _lightest(self, position: Snapshot) -> Numbers | None:
+        """It looks at pairs, and tries things, only when nothing else is as light as those can be."""
+        (steps, loads), run = self.reasoner.open_steps(position, DIRECT), self._run
+        if min(loads, default=ENDLESS) > AT_ONCE:
+            for sort in (PAIRS, QUICK_TRIES) if self.syllabus.depth else (PAIRS,):
+                more, their_loads = self.reasoner.open_steps(position, sort)
+                steps, loads = np.concatenate([steps, more]), loads + their_loads
+        if not loads:
+            return None
+        ease = [(load, look not in COUNTING) for load, look in zip(loads, steps[:, LOOK].tolist(), strict=True)]
+        load, by_shapes = lightest = min(ease)
+        rivals = sum(other <= load + JUMP for other in loads)
+        run.steps, run.open_steps, run.finding = run.steps + 1, run.open_steps + rivals, run.finding + FINDING / rivals
+        run.only_counting, run.heaviest = run.only_counting and not by_shapes, max(run.heaviest, int(load))
+        self._pay(int(load))
+        step: Numbers = steps[self._chance.choice([at for at, found in enumerate(ease) if found == lightest])]
+        return step
+
+    def _suppose(self, position: Snapshot, depth: int) -> Snapshot:
+        """Until something fails. A supposition that leads to a tiling proves nothing, and is wasted too."""
+        reasoner = self.reasoner
+        sides = [side for join in reasoner.rank(position, 0) for side in (join, opposite(reasoner, join))]
+        for side in sorted(sides, key=lambda side: side.tobytes() in self._fruitless)[: 2 * SPOTS]:
+            if self._follow(self._opened(position, side, depth), depth + 1)[0] == "dead end":
+                return reasoner.assuming(position, side, False)
+            self._fruitless.add(side.tobytes())
+        self._run.nested = True
+        for side in sides[:2]:
+            if self._settle(self._opened(position, side, depth), depth + 1) == "dead end":
+                return reasoner.assuming(position, side, False)
+        raise GaveUp
+
+    def _opened(self, position: Snapshot, side: Numbers, depth: int) -> Snapshot:
+        self._run.suppositions += 1
+        self._pay(supposing_load(depth))
+        self.reasoner.ranking.recent = side[FIRST]
+        return self.reasoner.assuming(position, side, True)
+
+    def _pay(self, load: int) -> None:
+        run = self._run
+        run.load += load
+        untaught = bool(run.suppositions) + run.nested > self.syllabus.depth
+        if run.load > MOST_LOAD:
+            run.nested = True  # So much work without it is no less fiendish.
+        if untaught or run.load > MOST_LOAD or GRADES.index(run.grade) > self._ceiling:
+            raise GaveUp

@@ -1,0 +1,1 @@
+"""Heuristic profiles, and the features that they weigh."""

@@ -1,0 +1,160 @@
+"""Heuristic profiles: which rules to use, and how to choose a supposition."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from tutor.english import listed
+from tutor.errors import InputError
+from tutor.formats.files import read_text
+from tutor.formats.loading import is_file
+from tutor.formats.yaml_document import Document, suggestion
+from tutor.oracle.problem import ENDLESS
+from tutor.reasoning.profiles.features import FEATURES
+from tutor.reasoning.rules import NAMES, RULES
+from tutor.reporting import mention
+
+FORMAT, VERSION = "tutor-profile", 3
+ESSENTIAL_RULES = tuple(name for name, rule in RULES.items() if rule.essential)
+MOST_WAYS = 5000
+RETIRED_RULES = ("claim", "blocked")
+
+SETTINGS = {
+    "most_ways": "the most ways that one step may list",
+    "heaviest": "the most load that one frame should have",
+    "patience": "the heaviest list of ways worth making, when several of them stay open",
+    "sole_patience": "the same, when just one stays open",
+    "pair_patience": "the same, for two strings together when several stay open",
+    "count_patience": "the heaviest count round a string that is worth making",
+    "strand_ways": "dismiss a way that closes off an area which pieces cannot fill",
+    "suppose_merges": "suppose joins and walls; if false, only placements",
+    "case_ways": "go through cases, where a string or piece has no more ways than this",
+    "weights_anywhere": "try colourings inside suppositions too, and not only on a board with no tiling",
+    "nesting": "the price of nesting: extra weight on the side that goes inside the supposition",
+    "shortlist": "look ahead on this many of the best suppositions; 0 for none",
+    "backtracking": "thousands of operations that a look ahead may spend on backtracking",
+    "retries": "other orders of steps to try, on the way to each dead end",
+    "playouts": "tries at lightening the first proof",
+}
+
+
+class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
+    rules: tuple[str, ...]
+    format: str = ""
+    description: str = ""
+    most_ways: Annotated[int, Meta(ge=1, le=12)] = 12
+    heaviest: Annotated[int, Meta(ge=6, le=1000)] = 12
+    patience: Annotated[int, Meta(ge=0, le=12)] = 12
+    sole_patience: Annotated[int, Meta(ge=1, le=12)] = 12
+    pair_patience: Annotated[int, Meta(ge=0, le=12)] = 12
+    count_patience: Annotated[int, Meta(ge=0, le=12)] = 12
+    strand_ways: bool = True
+    suppose_merges: bool = True
+    case_ways: Annotated[int, Meta(ge=0, le=100)] = 0
+    weights_anywhere: bool = False
+    nesting: Annotated[float, Meta(ge=0, le=1000)] = 0.0
+    shortlist: Annotated[int, Meta(ge=0, le=200)] = 0
+    backtracking: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    retries: Annotated[int, Meta(ge=0, le=100)] = 0
+    playouts: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    weights: dict[str, Annotated[float, Meta(ge=-1000, le=1000)]] = {}
+
+
+def profile_text(profile: Profile, made_by: str = "") -> str:
+    """Commented YAML, for a person to read and edit."""
+
+    def line(text: str, comment: str) -> str:
+        return f"{text:28}# {comment}"
+
+    lines = [f"# {text}" for text in made_by.splitlines()]
+    lines += [f"format: {FORMAT}/{VERSION}", f"description: {json.dumps(profile.description, ensure_ascii=False)}"]
+    lines += ["", "# The rules, in the order in which they are tried. `tutor rules` says what each does.", "rules:"]
+    lines += [*(f"  - {rule}" for rule in profile.rules), ""]
+    lines += [line(f"{key}: {json.dumps(getattr(profile, key))}", comment) for key, comment in SETTINGS.items()]
+    lines += ["", "# A supposition scores the sum of these weights times its features. The lowest score is tried."]
+    lines += ["weights:" if profile.weights else "weights: {}"]
+    lines += [line(f"  {name}: {weight:g}", FEATURES[name].meaning) for name, weight in profile.weights.items()]
+    return "\n".join(lines) + "\n"
+
+
+def whole_pieces() -> Profile:
+    """The classical method: try each placement on the cell or piece that has fewest, with no cap on ways."""
+    return Profile(
+        rules=("piece-supply", "nothing-fits", "only-way", "no-home", "one-home"),
+        most_ways=MOST_WAYS,
+        heaviest=ENDLESS,
+        sole_patience=ENDLESS,
+        strand_ways=False,
+        suppose_merges=False,
+        weights={"ways": 1.0},
+    )
+
+
+def bundled_profiles() -> list[str]:
+    entries = files("tutor.heuristics").iterdir()
+    return sorted(entry.name.removesuffix(".yaml") for entry in entries if entry.name.endswith(".yaml"))
+
+
+def load_profile(named: str | PathLike[str] | Profile = "default") -> Profile:
+    if isinstance(named, Profile):
+        return named
+    name = named if isinstance(named, str) else Path(named)
+    if name in bundled_profiles():
+        return _bundled(str(name))
+    if not is_file(name):
+        raise InputError(f"'{name}' is no file and no bundled profile{suggestion(str(name), bundled_profiles())}")
+    try:
+        return read_profile(read_text(name))
+    except InputError as error:
+        raise error.within(str(name)) from None
+
+
+@cache
+def _bundled(name: str) -> Profile:
+    return read_profile((files("tutor.heuristics") / f"{name}.yaml").read_text("utf-8"))
+
+
+def read_profile(text: str) -> Profile:
+    document = Document(text)
+    profile, version = document.record(Profile, FORMAT, VERSION), document.version(FORMAT, VERSION)
+    weights = {
+        "dead-end-load" if name == "dead-end-effort" else name: weight for name, weight in profile.weights.items()
+    }
+    for number, rule in enumerate(profile.rules):
+        if rule not in (*NAMES, *RETIRED_RULES):
+            raise InputError(f"unknown rule '{rule}'{suggestion(rule, NAMES)}", document.line(f"rules[{number}]"))
+        if rule in profile.rules[:number]:
+            raise InputError(f"the rule {rule} is listed twice", document.line(f"rules[{number}]"))
+    for rule in ESSENTIAL_RULES:
+        if rule not in profile.rules:
+            raise InputError(f"every profile needs the rule {rule}", document.line("rules"))
+    for feature in weights:
+        if feature not in FEATURES:
+            line = document.line(f"weights.{feature}")
+            raise InputError(f"unknown feature '{feature}'{suggestion(feature, list(FEATURES))}", line)
+    if retired := [rule for rule in profile.rules if rule in RETIRED_RULES]:
+        mention(f"The profile lists {listed(retired)}, which the tutor no longer has. Its other rules are used.")
+    rules = tuple(rule for rule in profile.rules if rule not in retired)
+    profile = replace(profile, format=f"{FORMAT}/{VERSION}", rules=rules, weights=weights)
+    return _from_version_1(profile) if version == 1 else profile
+
+
+def _from_version_1(profile: Profile) -> Profile:
+    """Its patiences count ways. Each becomes the load of a step that lists so many, if none cuts off an area."""
+
+    def load(ways: int, strings: int) -> int:
+        return min(12, strings * (1 + ways)) if ways else 0
+
+    return replace(
+        profile,
+        patience=load(profile.patience, 1),
+        sole_patience=load(profile.sole_patience, 1),
+        pair_patience=load(profile.pair_patience, 2),
+    )

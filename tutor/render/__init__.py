@@ -1,1 +1,0 @@
-"""Lays positions out as scenes, and draws them."""

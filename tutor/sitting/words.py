@@ -1,0 +1,93 @@
+"""What the tutor says to a player, whatever shows it."""
+
+from typing import NamedTuple
+
+from tutor.coaching.hints import STAGES, Hint
+from tutor.coaching.refutation import Refutation
+from tutor.coaching.verdicts import verdict_counts
+from tutor.english import counted
+from tutor.geometry.lattice import HEXAGONAL
+from tutor.pictures.positions import notes_on
+from tutor.pictures.way_pictures import WayPicture, way_picture
+from tutor.proof.game import Game
+from tutor.proof.knowledge import Flaw, Knowledge
+from tutor.proof.model import CONTRADICTION, Step
+from tutor.proof.names import stated
+from tutor.proof.ways import ways_of
+from tutor.sitting.puzzle import Notice, Sitting
+from tutor.story.frames import hint_frame
+
+MOST_WAYS_SHOWN = 200
+CRIB = (
+    "Drag, or press j and an arrow, to join cells. Click an edge, or press w and an arrow, for a wall. h gives a hint."
+)
+STAGE_NAMES = ("where to look", "the technique", "the reason")
+MISTAKE_NAMES = ("a wrong move", "more about it", "what to take back")
+NOTICES: dict[Notice, tuple[str, ...]] = {
+    "refused": ("Not possible", "{detail}"),
+    "no tiling": ("No {tiling}", "This dead end rests on no supposition, so the board has no {tiling}."),
+    "dead by mistake": ("A dead end", "Yes, and nothing is supposed, so a move was wrong. g goes back to before it."),
+    "no dead end": ("No dead end yet", "No rule shows a dead end here."),
+    "may insist": ("No dead end yet", "No rule shows a dead end here.", "d again keeps the opposite anyway."),
+    "right": ("Still right", "No mistake so far.", "{caveat}"),
+    "wrong": (
+        "Not any more",
+        "One of your moves was wrong.",
+        "g goes back to before the first, and n shows why it fails.",
+    ),
+    "went back": ("Back on track", "That took back {detail}. y would redo the wrong one."),
+    "not trivial": ("Nothing trivial", "No only exit, pocket or just enough room is left to play."),
+}
+
+
+class Said(NamedTuple):
+    heading: str
+    paragraphs: tuple[str, ...]
+    ways: tuple[WayPicture, ...] = ()
+
+
+def greeting(sitting: Sitting) -> Said:
+    game, puzzle = sitting.game, sitting.game.puzzle
+    if game.state.tiling:
+        onward = "N gives your next puzzle. Enter reviews this game, and t shows the tutor's proof."
+        return Said("Solved!", (verdict_counts(sitting.judged) * bool(sitting.judged), onward))
+    slants = "9 and 1 are a hexagon's other two directions." * (puzzle.lattice is HEXAGONAL)
+    opening = (
+        ["h gives a hint, and c checks your marks."] if game.at > 2 else [puzzle.task, *puzzle.remarks, CRIB, slants]
+    )
+    return Said("Your move", (*notes_on(game.state.known), *opening))
+
+
+def notice(sitting: Sitting) -> Said:
+    caveat = "That says nothing about what you are supposing." * bool(sitting.game.state.supposed)
+    terms = sitting.game.puzzle.game.nouns._asdict() | {"detail": sitting.detail, "caveat": caveat}
+    heading, *rest = (part.format_map(terms) for part in NOTICES[sitting.notice])
+    return Said(heading, tuple(rest))
+
+
+def hint_stage(hint: Hint, stage: int, known: Knowledge, full: bool) -> Said:
+    step, names = hint.step if stage == STAGES else None, MISTAKE_NAMES if hint.kind == "mistake" else STAGE_NAMES
+    text = hint.caption if step and hint.caption and not full else hint.stages[stage - 1]
+    last = "h plays it." if hint.move else "h goes back to before it." * (hint.kind == "mistake")
+    onward = f"h again gives {names[stage]}." if stage < STAGES and hint.kind != "solved" else last
+    return Said(f"Hint: {names[stage - 1]}", (text, onward), tuple(hint_frame(known, step).ways) if step else ())
+
+
+def why_not(game: Game, refutation: Refutation | None) -> Said:
+    """Where there are no steps to play out."""
+    if refutation:
+        move = f"Your move says that {stated(refutation.fact, game.puzzle)}."
+        return Said("Why not?", (f"{move} {refutation.idea}", "h says how to go on."))
+    agrees = game.puzzle.game.phrase("Nothing refutes your move: a {tiling} agrees with it.")
+    return Said("Why not?", (agrees if game.at else "Make a move first.",))
+
+
+def ways_at(known: Knowledge, name: str) -> Said:
+    try:
+        ways = ways_of(known, Step(0, "ways", "", "", (), (CONTRADICTION,), (name,)))
+    except Flaw:
+        return Said(f"Ways at {name}", ("There are too many to list.",))
+    ways.sort(key=lambda way: way.fate != "unexplained")
+    still = sum(way.fate == "unexplained" for way in ways)
+    pictures = tuple(way_picture(known, way) for way in ways[:MOST_WAYS_SHOWN])
+    return Said(f"Ways at {name}", (f"{counted(len(ways), 'way')} to cover {name}, and {still} still open.",), pictures)

@@ -1,0 +1,1 @@
+"""A proof as frames, trees and hints, in the order in which they are told."""

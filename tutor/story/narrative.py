@@ -1,0 +1,52 @@
+"""What every form of transcript says, in the order in which it says it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.english import listed
+from tutor.geometry.game_type import GameType
+from tutor.proof.model import Proof
+from tutor.reporting import Report, unheard
+from tutor.story.folding import at_detail
+from tutor.story.frames import Frame, frames
+
+MOST_WAYS_DRAWN = 48
+LEGEND = (
+    "Cells with one number are known to lie in one {piece}, and {labels}. Heavy lines are walls. "
+    "A step's moves are marked in red: a heavy wall, or a short link for a join. Crosses rule cells out."
+)
+
+
+class Story(NamedTuple):
+    proof: Proof
+    detail: str = "full"
+    report: Report = unheard
+    full: bool = False  # the full text, in place of captions
+
+    @property
+    def title(self) -> str:
+        return self.proof.puzzle.heading
+
+    def legend(self, template: str) -> str:
+        return legend(template, self.proof.puzzle.game)
+
+    def frames(self) -> Iterator[Frame]:
+        for frame in at_detail(frames(self.proof, self.full), self.detail):
+            self.report(f"Drawing step {frame.step.id:,}" if frame.step else "Drawing")
+            yield frame
+
+
+def legend(template: str, game: GameType) -> str:
+    return template.format(labels=game.phrase(game.legend), **game.nouns._asdict())
+
+
+def asides(frame: Frame) -> list[str]:
+    """What a reader needs beside the step's own words, where steps cannot be links."""
+    if not frame.full:
+        return frame.notes
+    rests = f"Rests on {'step' if len(frame.uses) == 1 else 'steps'} {listed(map(str, frame.uses))}."
+    return [
+        *frame.notes,
+        *[rests] * bool(frame.uses),
+        *[f"Supposing: {'; '.join(frame.supposed)}."] * bool(frame.supposing),
+    ]

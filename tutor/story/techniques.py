@@ -1,0 +1,42 @@
+"""Where a step looks, and what kind of argument it is, without giving it away."""
+
+from tutor.english import listed, sentence
+from tutor.geometry.game_type import GameType
+from tutor.geometry.puzzle import Puzzle
+from tutor.proof.model import Step
+from tutor.reasoning.rules import RULES
+
+GENERAL = {
+    "suppose": "Nothing simple follows, so suppose something and follow it to a dead end.",
+    "try": "A quick try. Suppose something there, and it fails at once, so the opposite is true.",
+    "choice": "Several {tilings} are left, so you may choose.",
+    "symmetry": "The board is symmetric, so its {tilings} are copies of one another, and you may choose between them.",
+    "weights": "Colour some cells dark, and compare their number with what the {pieces} can cover.",
+    "oracle": "Only a search by computer settles this.",
+}
+
+
+def focus_of(step: Step) -> tuple[str, ...]:
+    """Its own, or else the cells of the move that it asks for."""
+    move = step.suppose if step.suppose and not step.at_once else step.concludes[0]
+    return step.focus or move.cells
+
+
+def spot_of(step: Step, puzzle: Puzzle) -> tuple[str, ...]:
+    """A cell or two, a piece, or nothing if the step is about the whole board."""
+    if step.weights or step.by_symmetry or len(step.focus) == len(puzzle.cells):
+        return ()
+    return focus_of(step)[: 2 if step.by == "ways" else 1]
+
+
+def spot_words(step: Step, puzzle: Puzzle) -> str:
+    spot = spot_of(step, puzzle)
+    if spot and spot[0] not in puzzle.names:
+        return f"where {puzzle.game.the(*spot)} can go"
+    return listed(spot) if spot else "the whole board"
+
+
+def technique_words(step: Step, game: GameType) -> str:
+    if step.rule in RULES:
+        return f"{sentence(step.technique)}. {game.phrase(RULES[step.rule].summary)}"
+    return game.phrase(GENERAL.get("try" if step.at_once else step.rule, "")) or f"{sentence(step.technique)}."
