@@ -10,13 +10,19 @@ rules:
   - only-exit
   - pocket
   - bottleneck
-  - block
   - piece-taken
   - nothing-fits
   - only-way
   - no-home
   - common-cell
   - one-shape
+
+# Shapes that are known by sight. `tutor patterns` draws each.
+patterns:
+  - block
+  - square-pocket
+  - row-of-four
+  - nook
 
 most_ways: 6                # the most ways that one step may list
 heaviest: 12                # the most load that one frame should have

@@ -16,9 +16,6 @@ rules:
   - stranding-cut
   - remainders
   - stranding-join
-  - block
-  - row-of-four
-  - nook
   - piece-taken
   - nothing-fits
   - only-way
@@ -28,6 +25,29 @@ rules:
   - out-of-reach
   - one-shape
   - two-strings
+
+# Shapes that are known by sight. `tutor patterns` draws each.
+patterns:
+  - block
+  - square-pocket
+  - row-of-four
+  - p-pocket
+  - niche
+  - hook
+  - flat-p-pocket
+  - tunnel-mouth
+  - deep-well
+  - tunnel
+  - notch
+  - nook
+  - side-door
+  - trough
+  - corner-nook
+  - shelf
+  - crook
+  - notched-alley
+  - square-corner
+  - porch
 
 most_ways: 12               # the most ways that one step may list
 heaviest: 12                # the most load that one frame should have

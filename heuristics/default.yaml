@@ -17,9 +17,6 @@ rules:
   - stranding-cut
   - remainders
   - stranding-join
-  - block
-  - row-of-four
-  - nook
   - piece-taken
   - nothing-fits
   - only-way
@@ -30,12 +27,35 @@ rules:
   - one-shape
   - two-strings
 
+# Shapes that are known by sight. `tutor patterns` draws each.
+patterns:
+  - block
+  - square-pocket
+  - row-of-four
+  - p-pocket
+  - niche
+  - hook
+  - flat-p-pocket
+  - tunnel-mouth
+  - deep-well
+  - tunnel
+  - notch
+  - nook
+  - side-door
+  - trough
+  - corner-nook
+  - shelf
+  - crook
+  - notched-alley
+  - square-corner
+  - porch
+
 most_ways: 12               # the most ways that one step may list
 heaviest: 12                # the most load that one frame should have
 patience: 3                 # the heaviest list of ways worth making, when several of them stay open
 sole_patience: 5            # the same, when just one stays open
 pair_patience: 0            # the same, for two strings together when several stay open
-count_patience: 4           # the heaviest count round a string that is worth making
+count_patience: 6           # the heaviest count round a string that is worth making
 strand_ways: true           # dismiss a way that closes off an area which pieces cannot fill
 suppose_merges: true        # suppose joins and walls; if false, only placements
 case_ways: 12               # go through cases, where a string or piece has no more ways than this

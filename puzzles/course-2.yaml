@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Counting: a whole puzzle'
-grade: intro
-load: 12
-seal: scf3d3fc2
+grade: easy
+load: 13
+seal: s368bbb53
 board: |
   .#.....
   ###.##.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Listing ways: a whole puzzle'
 grade: easy
-load: 42
-seal: se5e72389
+load: 39
+seal: s54a7afd7
 board: |
   #.##....
   ####....

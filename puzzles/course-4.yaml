@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Pieces and dead ends: a whole puzzle'
-grade: medium
-load: 66
-seal: s6575469a
+grade: easy
+load: 61
+seal: sf6430e34
 board: |
   .##..###
   ###....#

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Supposing: a whole puzzle'
 grade: medium
-load: 58
-seal: sbd53e4e3
+load: 48
+seal: sd3f61b9f
 board: |
   .####...
   ####....

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Patterns: a whole puzzle'
 grade: medium
-load: 90
-seal: s10d58f90
+load: 81
+seal: sc346b2a0
 board: |
   #####.#...
   #######...

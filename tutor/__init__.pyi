@@ -1,5 +1,6 @@
 from .api.answers import count, count_by_pieces, tilings
 from .api.coaching import hint, open_steps, why
+from .api.heuristics import compare, mine, patterns, tune
 from .api.making import generate
 from .api.pictures import draw
 from .api.proofs import check, explain, grade, load_proofs, proof_json
@@ -13,6 +14,7 @@ __all__ = [
     "census",
     "check",
     "classes",
+    "compare",
     "count",
     "count_by_pieces",
     "draw",
@@ -22,8 +24,11 @@ __all__ = [
     "hint",
     "load",
     "load_proofs",
+    "mine",
     "open_steps",
+    "patterns",
     "proof_json",
     "tilings",
+    "tune",
     "why",
 ]

@@ -38,3 +38,8 @@ def duration(seconds: float, longest_unit: str = "year") -> str:
         if seconds >= 2 * length and length <= lengths[longest_unit]:
             return counted(round(seconds / length), unit)
     return counted(max(1, round(seconds)), "second")
+
+
+def spoken(name: str) -> str:
+    """'flat-p-pocket' is 'flat P pocket'."""
+    return " ".join(word.upper() if len(word) == 1 else word for word in printable(name).split("-"))

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Acorn
-grade: hard
-load: 61
-seal: sd331091a
+grade: medium
+load: 43
+seal: se510df5d
 board: |
   ....##.
   ##.###.

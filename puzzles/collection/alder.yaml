@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Alder
 grade: easy
-load: 78
-seal: sc7d059b4
+load: 71
+seal: s9ec82d13
 board: |
   ....##...
   ..#.#####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Amber
 grade: easy
-load: 67
-seal: sf6ba4bf8
+load: 68
+seal: sa1f220f6
 board: |
   ...##......
   ...##.#.##.

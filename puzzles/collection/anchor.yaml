@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Anchor
-grade: intro
-load: 16
-seal: s6cb06537
+grade: easy
+load: 15
+seal: s1b306424
 board: |
   .###...
   .####..

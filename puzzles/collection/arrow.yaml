@@ -4,7 +4,7 @@ title: Arrow
 lattice: triangular
 grade: intro
 load: 5
-seal: s56212244
+seal: s6ca905d0
 board: |
   ....###.#
   #########

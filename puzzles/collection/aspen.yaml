@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Aspen
 grade: hard
-load: 98
-seal: s5d45f201
+load: 92
+seal: s97e5961d
 board: |
   ##.#####
   .###.###

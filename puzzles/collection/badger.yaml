@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Badger
-grade: medium
-load: 94
-seal: s1e2e85d9
+grade: easy
+load: 66
+seal: sbe05bc2b
 board: |
   .......#..
   ########..

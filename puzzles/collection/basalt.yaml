@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Basalt
 grade: intro
 load: 6
-seal: s0a1684a4
+seal: s0ec81094
 board: |
   ..###..
   ####...

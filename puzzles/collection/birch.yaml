@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Birch
 grade: fiendish
-load: 1085
-seal: s8a35d8a5
+load: 1075
+seal: s55fdd8bb
 board: |
   .....####
   ......###

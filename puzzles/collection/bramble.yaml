@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Bramble
 grade: medium
-load: 43
-seal: s25d4a74a
+load: 42
+seal: sf356565f
 board: |
   ..###....
   .########

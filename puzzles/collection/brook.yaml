@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Brook
-grade: intro
+grade: easy
 load: 5
-seal: sdbc324d1
+seal: s3c3f0baa
 board: |
   .##.
   .##.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Cedar
 grade: medium
-load: 91
-seal: s5b445a68
+load: 82
+seal: s978432cd
 board: |
   .#####...
   .######..

@@ -4,7 +4,7 @@ title: Clove
 lattice: hexagonal
 grade: intro
 load: 3
-seal: sf64a496b
+seal: scdba6968
 board: |
   #####
   ##.#.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Clover
 grade: easy
-load: 35
-seal: sff1c5dc0
+load: 33
+seal: sdb08a241
 board: |
   ..###.##
   #####.##

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Cobble
 grade: medium
-load: 112
-seal: s81c90f70
+load: 88
+seal: sf42c94ba
 board: |
   ....####..
   .#######..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Comet
 grade: fiendish
-load: 1692
-seal: sd28aed36
+load: 1332
+seal: s9cd8a7d8
 board: |
   ###.......
   ####......

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Coral
 grade: medium
-load: 121
-seal: s06c72e66
+load: 109
+seal: sc77d131b
 board: |
   ..####...
   .######..

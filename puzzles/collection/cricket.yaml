@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Cricket
-grade: intro
-load: 10
-seal: sd21fc8dc
+grade: easy
+load: 9
+seal: s99c2c65d
 board: |
   .##.....
   .####..#

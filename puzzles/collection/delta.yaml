@@ -3,8 +3,8 @@ pieces: hexiamonds
 title: Delta
 lattice: triangular
 grade: easy
-load: 21
-seal: s0e1b05df
+load: 20
+seal: sdff4d452
 board: |
   ........###
   .#.########

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Dune
-grade: medium
-load: 54
-seal: saf458541
+grade: easy
+load: 51
+seal: s57ee94df
 board: |
   .......##.
   ...###.##.

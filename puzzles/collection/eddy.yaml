@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Eddy
-grade: medium
-load: 38
-seal: sa7c0adb4
+grade: easy
+load: 35
+seal: sdfd05864
 board: |
   ###.....
   .##...#.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Ember
-grade: easy
-load: 24
-seal: s4a860021
+grade: medium
+load: 20
+seal: s89f1d6ee
 board: |
   ##...
   ##...

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Falcon
 grade: easy
-load: 66
-seal: se2b46304
+load: 61
+seal: s26da4b0e
 board: |
   ###.##.###.
   ###########

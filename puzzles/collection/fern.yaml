@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Fern
-grade: intro
-load: 18
-seal: sbc95438c
+grade: easy
+load: 19
+seal: s43b9a34e
 board: |
   .###.###.
   .###.####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Fjord
 grade: hard
-load: 102
-seal: sbf0713a1
+load: 87
+seal: s155ebf79
 board: |
   ########..
   ########..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Flint
 grade: medium
-load: 25
-seal: s849ab7ea
+load: 26
+seal: sba868e53
 board: |
   ######.
   ######.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Garnet
 grade: medium
-load: 56
-seal: s693ba9a6
+load: 50
+seal: s5bf8112f
 board: |
   ....##..
   ..#####.

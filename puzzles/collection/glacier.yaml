@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Glacier
-grade: intro
-load: 23
-seal: s0d3684aa
+grade: easy
+load: 25
+seal: s51a602cc
 board: |
   .....#.....
   ...###.##..

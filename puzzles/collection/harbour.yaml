@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Harbour
 grade: easy
-load: 13
-seal: sbbeda6cf
+load: 11
+seal: s755cc854
 board: |
   ..##.
   .###.

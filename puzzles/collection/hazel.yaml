@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Hazel
 grade: easy
-load: 21
-seal: s35ab0352
+load: 20
+seal: sf9bbd6e2
 board: |
   ..##...
   ..#####

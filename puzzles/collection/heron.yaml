@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Heron
 grade: easy
-load: 72
-seal: s27a01c67
+load: 65
+seal: s1efc9c7b
 board: |
   ..##.##...
   ..########

@@ -4,7 +4,7 @@ title: Honey
 lattice: hexagonal
 grade: easy
 load: 19
-seal: se274f5a0
+seal: se920369a
 board: |
   ...#.
   ...##

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Ivy
 grade: hard
-load: 101
-seal: sfe221caf
+load: 111
+seal: s690227ce
 board: |
   .......###
   ..##..####

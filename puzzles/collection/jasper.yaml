@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Jasper
-grade: easy
+grade: medium
 load: 50
-seal: sdfe8ba50
+seal: s5fb2dcda
 board: |
   ..###..
   #######

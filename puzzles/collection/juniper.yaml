@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Juniper
 grade: easy
-load: 88
-seal: s8500fb84
+load: 78
+seal: s5cad189a
 board: |
   ..#####...
   ..######..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Kestrel
 grade: easy
-load: 43
-seal: sde00970c
+load: 37
+seal: s5b951725
 board: |
   #######.
   ########

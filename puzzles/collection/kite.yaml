@@ -2,9 +2,9 @@ format: tutor-puzzle/3
 pieces: hexiamonds
 title: Kite
 lattice: triangular
-grade: easy
-load: 35
-seal: se5c79020
+grade: medium
+load: 39
+seal: sc32c8187
 board: |
   ...####..
   .#.####..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lagoon
 grade: fiendish
-load: 551
-seal: se58742b7
+load: 577
+seal: sf5551d8f
 board: |
   ...#.....
   ..##.##..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lantern
 grade: medium
-load: 103
-seal: sffdfbf56
+load: 93
+seal: s8b95aea5
 board: |
   ..####....
   ..#####...

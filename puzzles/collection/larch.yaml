@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Larch
-grade: easy
-load: 32
-seal: s5d64122b
+grade: medium
+load: 27
+seal: se820e5cd
 board: |
   ..#...##
   ..######

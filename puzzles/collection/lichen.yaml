@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lichen
 grade: fiendish
-load: 742
-seal: s5551e984
+load: 638
+seal: s7f21bf2c
 board: |
   .#.#####..
   ##########

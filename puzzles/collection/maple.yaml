@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Maple
-grade: hard
+grade: fiendish
 load: 178
-seal: safd2c9b9
+seal: s69167ca6
 board: |
   ...#......
   .###......

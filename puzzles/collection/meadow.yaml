@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Meadow
 grade: easy
-load: 28
-seal: s162ad95d
+load: 24
+seal: s3a60d6a8
 board: |
   ..#####.
   ..######

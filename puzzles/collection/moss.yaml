@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Moss
-grade: hard
-load: 107
-seal: se2b69e05
+grade: medium
+load: 100
+seal: seead5b02
 board: |
   ##.......
   ##..###..

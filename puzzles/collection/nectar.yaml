@@ -3,8 +3,8 @@ pieces: tetrahexes
 title: Nectar
 lattice: hexagonal
 grade: easy
-load: 44
-seal: sb6cef455
+load: 46
+seal: s2397ba8a
 board: |
   .##....
   .#.....

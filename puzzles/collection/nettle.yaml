@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Nettle
 grade: easy
-load: 32
-seal: sb8bfd126
+load: 30
+seal: s3afca4d8
 board: |
   ....#..
   ....##.

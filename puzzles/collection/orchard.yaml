@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Orchard
 grade: medium
 load: 50
-seal: s75b1e587
+seal: s74f1c4bc
 board: |
   ..##....
   .####...

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Otter
 grade: medium
-load: 62
-seal: s08b6a2fe
+load: 51
+seal: sc39acc52
 board: |
   .######
   .######

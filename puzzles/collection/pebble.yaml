@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Pebble
 grade: intro
 load: 8
-seal: s4bc74dbe
+seal: s2a98423b
 board: |
   ##....
   ####..

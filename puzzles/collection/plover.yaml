@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Plover
-grade: medium
-load: 100
-seal: s09355b36
+grade: hard
+load: 101
+seal: s1f69a829
 board: |
   ####.###.
   #######..

@@ -3,8 +3,8 @@ pieces: tetrahexes
 title: Pollen
 lattice: hexagonal
 grade: medium
-load: 56
-seal: s3fe358da
+load: 53
+seal: sb0e5b1e4
 board: |
   ...####
   ..####.

@@ -3,8 +3,8 @@ pieces: hexiamonds
 title: Prism
 lattice: triangular
 grade: medium
-load: 41
-seal: s305889a2
+load: 39
+seal: s57b016ae
 board: |
   .......##.....
   .....#####.###

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Quartz
-grade: easy
-load: 75
-seal: se73e47e7
+grade: medium
+load: 65
+seal: s57743f2f
 board: |
   .....##..#.
   .....##.###

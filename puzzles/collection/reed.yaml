@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Reed
 grade: medium
-load: 46
-seal: s0e45f317
+load: 43
+seal: s0907e24a
 board: |
   .###...
   .###.##

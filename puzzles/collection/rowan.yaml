@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Rowan
 grade: intro
 load: 6
-seal: s017950de
+seal: sa16f08f8
 board: |
   ##..#
   #####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Sorrel
 grade: intro
-load: 8
-seal: s33747e04
+load: 7
+seal: s1ad42151
 board: |
   ##.####
   ######.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Sparrow
 grade: medium
-load: 66
-seal: s833f73a4
+load: 62
+seal: s2f9acada
 board: |
   .....####
   .....####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Thistle
 grade: medium
-load: 107
-seal: s19d1b173
+load: 106
+seal: se36ffcb4
 board: |
   ........#..
   ......###..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Tundra
 grade: hard
-load: 106
-seal: s058139bd
+load: 88
+seal: s82e723f6
 board: |
   ..##.#..
   .#####..

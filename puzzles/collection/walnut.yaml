@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Walnut
 grade: intro
 load: 11
-seal: s39b6f46e
+seal: s6314f8e8
 board: |
   ####...
   .###...

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Willow
 grade: easy
-load: 36
-seal: sa2283f58
+load: 41
+seal: sd3028dee
 board: |
   ###.....
   .#######

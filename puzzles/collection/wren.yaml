@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Wren
 grade: medium
-load: 75
-seal: s05e270b1
+load: 82
+seal: s28048b07
 board: |
   #####.#..
   #######..

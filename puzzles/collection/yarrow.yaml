@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Yarrow
 grade: hard
-load: 110
-seal: se0ed9eaa
+load: 93
+seal: s077ccda5
 board: |
   .....####
   ..##.####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Zephyr
 grade: easy
-load: 51
-seal: s84af08ab
+load: 45
+seal: s402bb428
 board: |
   ......#
   ..#####

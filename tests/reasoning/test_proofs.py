@@ -14,8 +14,10 @@ from tutor.formats.loading import bundled_names
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import walk
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile
 from tutor.reasoning.search.driver import Budget, find_line
+from tutor.reasoning.search.prices import QUICK_TRY_PRICE
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.telling.narration import narrate
@@ -85,8 +87,9 @@ def test_the_search_prices_proofs_as_the_checker_does():
     for puzzle in list(collection().values())[:40]:
         line = find_line(reasoner := Reasoner(Board(puzzle), load_profile()), Budget(), unheard).line
         steps = narrate(reasoner, line.steps, unheard).steps
-        load = vouch_for_steps(Knowledge.at_start(puzzle), steps, unheard).read(steps, True).figures.load
-        gaps.append(1 - load / line.price)
+        reading = vouch_for_steps(Knowledge.at_start(puzzle), steps, unheard).read(steps, True)
+        tries = sum(step.at_once for step in walk(reading.steps))
+        gaps.append(1 - (reading.figures.load + QUICK_TRY_PRICE * tries) / line.price)
     assert gaps.count(0) >= 38
     assert 0 <= min(gaps) <= max(gaps) < 0.07
 

@@ -3,7 +3,7 @@ from .catalogue import bundled, rules
 from .coaching import hint, open_steps, why
 from .covers import count_cover, solve_cover
 from .elections import districtings, election_census, new_elections, voters
-from .heuristics import advice, compare, soak, tune
+from .heuristics import advice, compare, mine, patterns, soak, tune
 from .making import boards, generate
 from .pictures import draw, paint, tree
 from .printing import handout, print_puzzles
@@ -36,9 +36,11 @@ __all__ = [
     "index",
     "load",
     "load_proofs",
+    "mine",
     "new_elections",
     "open_steps",
     "paint",
+    "patterns",
     "print_puzzles",
     "proof_json",
     "proofs_of",

@@ -1,5 +1,6 @@
 """Help from a position."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Unpack
 
@@ -72,7 +73,7 @@ def hint(
     move: Moves | None = None,
     *,
     level: Level = 3,
-    heuristic: File | Profile = "default",
+    heuristic: File | Profile | Mapping[str, Any] = "default",
     progress: Progress = None,
     **reading: Unpack[ReadingKeywords],
 ) -> GivenHint:
@@ -91,7 +92,7 @@ def open_steps(
     move: Moves | None = None,
     *,
     level: Level = 3,
-    heuristic: File | Profile = "default",
+    heuristic: File | Profile | Mapping[str, Any] = "default",
     progress: Progress = None,
     **reading: Unpack[ReadingKeywords],
 ) -> list[GivenHint]:
@@ -106,7 +107,7 @@ def why(
     puzzle: AnyPuzzle,
     move: Moves | None = None,
     *,
-    heuristic: File | Profile = "default",
+    heuristic: File | Profile | Mapping[str, Any] = "default",
     threads: Threads | None = None,
     progress: Progress = None,
     **reading: Unpack[ReadingKeywords],

@@ -1,10 +1,11 @@
 """Comparing, tuning and trying profiles."""
 
-from collections.abc import Callable, Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, NamedTuple, Unpack
+from typing import Annotated, Any, NamedTuple, Unpack
 
 from msgspec import Meta, structs
 
@@ -17,23 +18,36 @@ from tutor.api.arguments import (
     operation,
     report_to,
 )
-from tutor.api.puzzles import AnyPuzzle, subjects
+from tutor.api.puzzles import AnyPuzzle, board_of, subjects
 from tutor.audit import soak as soaking
-from tutor.english import printable
-from tutor.errors import InputError
-from tutor.formats.files import check_writable, write_text
+from tutor.english import counted, printable
+from tutor.errors import InputError, option
+from tutor.formats.files import check_writable, ending_of, write_text
 from tutor.formats.loading import puzzle_of
+from tutor.formats.pattern_files import pattern_data
+from tutor.geometry.patterns import Pattern
 from tutor.geometry.puzzle import Puzzle
+from tutor.pictures.figures import figure
+from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.processes import cores
-from tutor.reasoning.profiles.profile import Profile, bundled_profiles, load_profile, profile_text, whole_pieces
+from tutor.reasoning.profiles.profile import (
+    MOST_PATTERNS,
+    Profile,
+    bundled_profiles,
+    load_profile,
+    profile_text,
+    whole_pieces,
+)
 from tutor.reasoning.state.board import check_limits
 from tutor.reporting import Lines, Report, unheard
 from tutor.workshop import advice as advising
 from tutor.workshop import comparison, tuning
 from tutor.workshop.comparison import Score
+from tutor.workshop.mining import ranking
 from tutor.workshop.samples import sample_boards
 from tutor.workshop.workers import Mapper, workers
 
+Heuristic = File | Profile | Mapping[str, Any]
 Sample = Annotated[int, Meta(ge=2, le=100_000)]
 
 
@@ -42,51 +56,107 @@ class Advice(NamedTuple):
     advice: list[str]
 
 
-@dataclass
-class Comparison:
-    contenders: dict[str, Profile]
-    boards: int = 0
-    scores: dict[str, Score] = field(default_factory=dict)
-    left_out: dict[str, float] = field(default_factory=dict)  # what the first pays without each rule
+@operation
+def advice(heuristic: Heuristic = "by-eye") -> Advice:
+    return Advice(advising.habits(profile := load_profile(heuristic)), advising.advice(profile))
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A pattern. `uses` and `saving` are those of a mined one, on the boards that were held back."""
+
+    name: str
+    picture: list[str]
+    says: str
+    pattern: Pattern = field(repr=False)
+    uses: int | None = None
+    saving: int | None = None
+
+    @classmethod
+    def of(cls, pattern: Pattern, *worth: int) -> "Listed":
+        return cls(pattern.name, pattern_data(pattern)["picture"], pattern.says, pattern, *worth)
+
+    def _repr_svg_(self) -> str:
+        from tutor.documents.notebook import inline_svg
+
+        return inline_svg(figure(pattern_scene(self.pattern), axes=False))
 
 
 @operation
-def advice(heuristic: File | Profile = "by-eye") -> Advice:
-    return Advice(advising.habits(profile := load_profile(heuristic)), advising.advice(profile))
+def patterns(heuristic: Heuristic = "default") -> list[Listed]:
+    return list(map(Listed.of, load_profile(heuristic).patterns))
 
 
 @operation
 def compare(
     puzzles: Iterable[AnyPuzzle] = (),
+    output: File | None = None,
     *,
-    heuristic: Iterable[File | Profile] = (),
-    method: list[str] | None = None,
+    heuristic: Heuristic | Iterable[Heuristic] = (),
+    method: str | list[str] | None = None,
     leave_out: bool = True,
     boards: Sample = 16,
     seed: int = 0,
     threads: Threads | None = 1,
     max_steps: Whole | None = 5000,
     progress: Progress = None,
-    stopped: Callable[[Comparison], object] = unheard,
+    stopped: Callable[[list[Score]], object] = unheard,
     **reading: Unpack[ReadingKeywords],
-) -> Comparison:
+) -> list[Score]:
     """Methods and profiles on the same boards. If it is interrupted, `stopped` gets what was finished."""
-    usual = ["default"] if method else sorted(bundled_profiles(), key=lambda name: name != "default")
-    found = Comparison({_named(name, at): load_profile(name) for at, name in enumerate(heuristic or usual, 1)})
-    if "pieces" in (method or []) or not (heuristic or method):
-        found.contenders["pieces"] = whole_pieces()
-    try:
-        with _boards(puzzles, reading, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
-            found.boards, terms, first = len(chosen), (chosen, max_steps, mapper, report), next(iter(found.contenders))
-            found.scores.update(comparison.scores(found.contenders, *terms))
+    if output:
+        ending_of(Path(output), (".csv",))
+    methods = [method] if isinstance(method, str) else method or []
+    if strange := set(methods) - {"strings", "pieces"}:
+        raise InputError(f"{option('method')} must be 'strings' or 'pieces', not {strange.pop()[:40]!r}")
+    given: list[Any] = [heuristic] if isinstance(heuristic, str | os.PathLike | Profile | Mapping) else list(heuristic)
+    usual = ["default"] if methods else sorted(bundled_profiles(), key=lambda name: name != "default")
+    contenders = {_named(name, at): load_profile(name) for at, name in enumerate(given or usual, 1)}
+    contenders |= {"pieces": whole_pieces()} if "pieces" in methods or not (given or methods) else {}
+    scores = list[Score]()
+    with _boards(puzzles, reading, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
+        terms = list(chosen.values()), max_steps, mapper, report
+        try:
+            for name, profile in contenders.items():
+                found = comparison.score(name, profile, *terms)
+                scores.append(found.against(scores[0]) if scores else found)
+            if output:
+                write_text(Path(output), comparison.rows_text(scores, list(chosen), terms[0]))
             if leave_out:
-                found.left_out.update(
-                    comparison.costs_of_leaving_out(found.contenders[first], found.scores[first], *terms)
-                )
-    except KeyboardInterrupt:
-        stopped(found)
-        raise
-    return found
+                comparison.add_costs_of_leaving_out(contenders[scores[0].name], scores[0], *terms)
+        except KeyboardInterrupt:
+            stopped(scores)
+            raise
+    return scores
+
+
+@operation
+def mine(
+    puzzles: Iterable[AnyPuzzle] = (),
+    output: File | None = None,
+    *,
+    heuristic: Heuristic = "default",
+    boards: Sample = 120,
+    limit: Annotated[int, Meta(ge=1, le=MOST_PATTERNS)] = 10,
+    seed: int = 0,
+    threads: Threads | None = 1,
+    progress: Progress = None,
+    made_by: str = "",
+    **reading: Unpack[ReadingKeywords],
+) -> list[Listed]:
+    """New patterns, the best first. Any `output` gets the profile with them in it."""
+    base = load_profile(heuristic)
+    if output:
+        check_writable(Path(output))
+    with _boards(puzzles, reading, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
+        found = ranking.mine(
+            base, list(chosen.values()), min(limit, MOST_PATTERNS - len(base.patterns)), mapper, report
+        )
+    if output:
+        profile = structs.replace(base, patterns=(*base.patterns, *(it.pattern for it in found)))
+        about_it = f"{Path(_named(heuristic, 1)).stem}, with {counted(len(found), 'mined pattern')}."
+        write_text(Path(output), profile_text(structs.replace(profile, description=about_it), made_by))
+    return [Listed.of(it.pattern, it.uses, it.saving) for it in found]
 
 
 @operation
@@ -94,7 +164,7 @@ def tune(
     puzzles: Iterable[AnyPuzzle] = (),
     output: File | None = None,
     *,
-    heuristic: File | Profile = "plain",
+    heuristic: Heuristic = "plain",
     generations: Annotated[int, Meta(ge=1, le=100_000)] = 30,
     boards: Sample = 200,
     seed: int = 0,
@@ -108,9 +178,10 @@ def tune(
     if output:
         check_writable(Path(output))
     with _boards(puzzles, reading, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
-        tuned = tuning.tune(base, chosen, seed, generations, journal, mapper, report)
-    if output and not tuned.after.is_worse_than(tuned.before):
-        source = "a profile" if isinstance(heuristic, Profile) else Path(heuristic).stem
+        chosen_boards = list(chosen.values())
+        tuned = tuning.tune(base, chosen_boards, seed, generations, journal, mapper, report)
+    if output and tuned.profile:
+        source = Path(_named(heuristic, 1)).stem
         write_text(
             Path(output), profile_text(structs.replace(tuned.profile, description=f"Tuned from {source}."), made_by)
         )
@@ -126,18 +197,21 @@ def soak(
 
 
 def _named(heuristic: object, number: int) -> str:
-    return printable(str(heuristic)) if isinstance(heuristic, str | Path) else f"profile {number}"
+    return printable(str(heuristic)) if isinstance(heuristic, str | os.PathLike) else f"profile {number}"
 
 
 @contextmanager
 def _boards(
     puzzles: Iterable[AnyPuzzle], reading: ReadingKeywords, boards: int, seed: int, threads: int | None, report: Report
-) -> Iterator[tuple[list[Puzzle], Mapper]]:
-    """The boards to work on, and the workers."""
-    own = list(dict.fromkeys(puzzle_of(subject) for _, subject in subjects(puzzles, **reading)))
-    if not own and any(reading.values()):
-        raise InputError("the random boards are for pentominoes; for other pieces, give boards of your own")
-    for puzzle in own:
+) -> Iterator[tuple[dict[str, Puzzle], Mapper]]:
+    """The boards to work on, each once and by a name of its own, and the workers."""
+    named = {puzzle_of(subject): name for name, subject in reversed(subjects(puzzles, **reading))}
+    for puzzle in named:
         check_limits(puzzle)
+    own = {
+        name + f" ({at})" * (list(named.values()).count(name) > 1): it
+        for at, (it, name) in enumerate(reversed(named.items()), 1)
+    }
     with workers(cores(threads)) as mapper:
-        yield own or sample_boards(boards, seed, mapper, report), mapper
+        made = [] if own else sample_boards(boards, seed, mapper, report, board_of("1x1", reading).pool)
+        yield own or {f"random {number}": board for number, board in enumerate(made, 1)}, mapper

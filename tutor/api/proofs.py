@@ -1,7 +1,7 @@
 """Finding, grading, checking and saving proofs."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Unpack
@@ -53,7 +53,7 @@ def explain(
     puzzle: AnyPuzzle,
     *,
     method: Annotated[str, Literal["strings", "pieces"]] = "strings",
-    heuristic: File | Profile = "default",
+    heuristic: File | Profile | Mapping[str, Any] = "default",
     max_steps: Whole | None = 5000,
     think: Seconds = 0.0,
     playouts: Some = 0,
@@ -105,7 +105,7 @@ def transcript(stories: list[Story], form: str, output: Path | None, pictures: b
 def grade(
     puzzle: AnyPuzzle,
     *,
-    heuristic: File | Profile = "default",
+    heuristic: File | Profile | Mapping[str, Any] = "default",
     max_steps: Whole | None = 5000,
     progress: Progress = None,
     **reading: Unpack[ReadingKeywords],

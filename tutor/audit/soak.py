@@ -1,4 +1,4 @@
-"""Explains random boards of every kind, and holds each proof to the checker and the oracle."""
+"""Explains random boards of every kind, and holds each proof, and all that is shown of it, to the checker."""
 
 import random
 from collections import Counter
@@ -8,17 +8,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tutor.audit.reasons import false_reason
+from tutor.audit.stories import faults_in_hint, faults_in_story
+from tutor.coaching.coach import Coach
 from tutor.formats.proof_files import proof_json, read_proofs
 from tutor.formats.puzzle_files import puzzle_text
-from tutor.geometry.lattice import Cell, Lattice
-from tutor.geometry.pool import PoolSpec, make_pool
+from tutor.geometry.pool import PoolSpec
 from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.oracle.counting import count
 from tutor.proof.checker import check
-from tutor.proof.model import Proof
+from tutor.proof.game import Game
+from tutor.proof.model import Proof, concluded
 from tutor.reasoning.explain import explain
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile, whole_pieces
 from tutor.reporting import Report
+from tutor.workshop.samples import random_puzzle
 from tutor.workshop.workers import Mapper
 
 POOLS = {
@@ -36,6 +39,7 @@ POOLS = {
 OUTCOMES = ("unsolvable", "unique", "solved")
 MOST_PIECES = 8
 BOARDS_PER_JOB = 20
+DRAWN = 10  # One board in so many is drawn by every back end, and asked for a hint.
 
 
 class Soaked(NamedTuple):
@@ -63,7 +67,11 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
             proof = _explained(puzzle, profile, expected == "unique", number)
             verdict = check(read_proofs(proof_json(proof))[0])
             fault = verdict.reason or (proof.outcome != expected and f"'{proof.outcome}' should be '{expected}'")
-            fault = fault or _fault_in_reasons(puzzle, chance)
+            fault = (
+                fault
+                or _fault_in_reasons(puzzle, chance, number % 4 == 0)
+                or _fault_shown(proof, number % DRAWN == 0, chance)
+            )
             steps += verdict.figures.steps if verdict.figures else 0
         except Exception as error:
             fault = f"{type(error).__name__}: {error}"
@@ -72,11 +80,20 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
     return Soaked(outcomes, steps, failures)
 
 
-def _fault_in_reasons(puzzle: Puzzle, chance: random.Random) -> str:
-    """Of the board, of it with a piece laid at random, and of it beside a copy of itself."""
+def _fault_shown(proof: Proof, is_drawn: bool, chance: random.Random) -> str:
+    faults = list(faults_in_story(proof, is_drawn))
+    if is_drawn and proof.outcome != "unsolvable":
+        game = Game(proof.puzzle, given=concluded(proof.steps[: chance.randrange(len(proof.steps) + 1)]))
+        faults += faults_in_hint(Coach(proof.puzzle).hint(game.so_far()), game.state.known)
+    return "; ".join(faults[:3])
+
+
+def _fault_in_reasons(puzzle: Puzzle, chance: random.Random, varied: bool) -> str:
+    """Of the board. If `varied`, also of it with a piece laid at random, and of it beside a copy of itself."""
     laid = tuple(map(puzzle.placement, chance.sample(range(len(puzzle.table)), min(1, len(puzzle.table)))))
     beside = [(row, column + 2 * puzzle.box[1] + 2) for row, column in puzzle.cells]
-    for board in (puzzle, replace_fields(puzzle, placed=laid), puzzle_on([*puzzle.cells, *beside], puzzle.pool)):
+    others = [replace_fields(puzzle, placed=laid), puzzle_on([*puzzle.cells, *beside], puzzle.pool)]
+    for board in [puzzle, *others * varied]:
         if reason := false_reason(board):
             return f"'{reason}' is false of {'/'.join(board.picture(board.placed))}"
     return ""
@@ -88,29 +105,3 @@ def _explained(puzzle: Puzzle, profile: str, is_unique: bool, number: int) -> Pr
         return explain(puzzle, whole_pieces())
     heuristic = replace(load_profile(profile), weights_anywhere=number % 4 == 0)
     return explain(puzzle, heuristic, assume_unique=is_unique and number % 2 == 0)
-
-
-def random_puzzle(seed: float | str, spec: PoolSpec, pieces: int) -> Puzzle:
-    """Lays pieces close together, then sometimes moves a cell, which gives none, one or several tilings."""
-    chance, pool = random.Random(seed), make_pool(spec)
-    lattice, cells = pool.handling.lattice, set[Cell]()
-    stock = [piece for piece in pool.pieces for _ in range(piece.supply or pieces)]
-    for piece in chance.sample(stock, min(pieces, len(stock))):
-        options, spots = [], _border(lattice, cells) or [(40, 40)]
-        for _ in range(chance.choice([6, 40])):
-            spot, shape = chance.choice(spots), chance.choice(piece.orientations)
-            down, right = (a - b for a, b in zip(spot, chance.choice(shape), strict=True))
-            laid = {(row + down, column + right) for row, column in shape}
-            if not laid & cells and not (pool.handling.keeps_colour and (down + right) % 2):
-                options.append(cells | laid)
-        cells = min(options, key=lambda grown: len(_border(lattice, grown)), default=cells)
-    if len(cells) < 2:
-        return random_puzzle(f"{seed} again", spec, pieces + 1)
-    if chance.random() < 0.4:
-        cells.remove(chance.choice(sorted(cells)))
-        cells.add(chance.choice(_border(lattice, cells)))
-    return puzzle_on(cells, pool)
-
-
-def _border(lattice: Lattice, cells: set[Cell]) -> list[Cell]:
-    return sorted({near for cell in cells for near in lattice.neighbours(cell)} - cells)

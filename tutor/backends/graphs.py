@@ -57,7 +57,7 @@ def board_label(scene: Scene, *caption: str) -> str:
         for column in range(columns):
             look, mark = scene.looks.get((row, column)), ""
             if look:
-                mark = look.label or ("△▽"[is_dark((row, column))] if scene.lattice is TRIANGULAR else "")
+                mark = look.text or ("△▽"[is_dark((row, column))] if scene.lattice is TRIANGULAR else "")
             paint = f' BORDER="1" COLOR="#999999" BGCOLOR="{look.colour or PAPER}"' if look else ""
             cells.append(f'<TD COLSPAN="2" WIDTH="14" HEIGHT="14"{paint}>{_text(mark)}</TD>')
         table.append(f"<TR>{''.join(cells)}</TR>")

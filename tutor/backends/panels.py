@@ -40,8 +40,8 @@ def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
     blocks = [
         [
             *sketch_lines(way.scene, (rows, columns)),
-            Text(way.pieces, "bold"),
-            Text(way.fate, "" if way.fate == "fits" else "italic"),
+            Text(way.pieces, "bold strike" if way.is_out else "bold"),
+            Text(way.fate, "italic" * way.is_out),
         ]
         for way in shown
     ]

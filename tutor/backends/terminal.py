@@ -10,7 +10,9 @@ from tutor.backends.canvas import Canvas, Spot
 from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, column_name, is_dark
 from tutor.pictures.scene import CROSSED, FOCUS_COLOUR, Look, Scene, slanted_names
 
-HEAVY = {"│": "┃", "─": "━", "╱": "▞", "╲": "▚"}
+# For each tone: its walls in place of the plain ones, the mark of its joins, and its colour.
+PLAIN_WALLS = "│─╱╲"
+TONES = {"concluded": ("┃━▞▚", "+", "red"), "forced": ("║═▞▚", "~", "blue"), "supposed": ("┊┈??", "?", "blue")}
 EMPTY, SHADING = "·", "░"
 # Strings from the tenth on, which have one character like the rest.
 MORE_DIGITS = "αβγδεζθλμπσφψω"
@@ -109,18 +111,20 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
         _label(
             canvas,
             stencil.label,
-            look._replace(label=CROSSED) if cell in scene.crossed else look,
+            look._replace(label=CROSSED, number=0) if cell in scene.crossed else look,
             narrow,
             cell == scene.cursor,
         )
+        if any(cell in cells for cells in scene.outlines) and not narrow and len(look.text) < 2 and not look.lit:
+            for side, bracket in zip((-1, 1), "()", strict=True):
+                canvas.write(stencil.label[0], stencil.label[1] + side, bracket, f"bold {_fill(look)}")
         for other, strokes in zip(scene.lattice.neighbours(cell), stencil.edges, strict=True):
             edge = scene.edge(cell, other)
             targets |= dict.fromkeys(strokes if other in scene.looks else (), (cell, other))
             for (y, x), mark in strokes.items():
-                if frozenset((cell, other)) in scene.fresh:
-                    _fresh(
-                        canvas, (y, x), mark, edge == "wall", _fill(look), (y, x) == sorted(strokes)[len(strokes) // 2]
-                    )
+                if tone := scene.moves.get(frozenset((cell, other))):
+                    is_middle = (y, x) == sorted(strokes)[len(strokes) // 2]
+                    _move(canvas, (y, x), mark if edge == "wall" else "", tone, _fill(look), is_middle)
                 elif edge == "open" and scene.marks_open_edges:
                     canvas.write(y, x, ":", "green")
                 else:
@@ -128,29 +132,32 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
         for corner in stencil.corners:
             around[corner].append(look)
     for cell, text in scene.legible:
-        if cell != scene.cursor and cell not in scene.crossed and not scene.looks.get(cell, Look()).lit:
+        look = scene.looks.get(cell, Look())
+        if cell != scene.cursor and cell not in scene.crossed and not (look.lit or look.number or look.shaded):
             _printed(canvas, _stencil(scene, cell, narrow).label, text, narrow, cell not in scene.looks)
     for (y, x), looks in around.items():
         _corner(canvas, scene, y, x, looks)
-    _axes(canvas, scene, narrow)
+    if not scene.beyond and any(scene.box):
+        _axes(canvas, scene, narrow)
     top, left = canvas.corner
     return Picture(canvas.lines(), {(y - top, x - left): cells for (y, x), cells in targets.items()})
 
 
-def _fresh(canvas: Canvas, spot: Spot, stroke: str, is_wall: bool, fill: str, is_middle: bool) -> None:
-    """A new wall is heavy, and a new join has a plus on its edge."""
-    if is_wall:
-        canvas.write(*spot, HEAVY.get(stroke, stroke), "bold red")
+def _move(canvas: Canvas, spot: Spot, wall: str, tone: str, fill: str, is_middle: bool) -> None:
+    walls, join, colour = TONES[tone]
+    if wall:
+        canvas.write(*spot, walls[PLAIN_WALLS.index(wall)], f"bold {colour}")
     else:
-        canvas.write(*spot, "+" if is_middle else " ", f"bold {fill}")
+        canvas.write(*spot, join if is_middle else " ", f"bold {fill}")
 
 
 def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool, pointed: bool) -> None:
-    label, style = look.label[: 1 if narrow else 3] or EMPTY, _fill(look) or ("" if look.label else "dim")
-    if look.label.isdigit() and 9 < int(look.label) < 10 + len(MORE_DIGITS) and look.group is not None:
-        label = MORE_DIGITS[int(look.label) - 10]
+    label, style = look.text[: 1 if narrow else 3] or EMPTY, _fill(look) or ("" if look.text else "dim")
+    if not look.label and 9 < look.number < 10 + len(MORE_DIGITS):
+        label = MORE_DIGITS[look.number - 10]
     if look.mark or look.shaded or look.area:
         label = look.mark or (f"={look.area}"[-3:] if look.area and not narrow else SHADING)
+        label = f"{look.mark}:{look.label[0]}" if look.mark and look.label and not narrow else label
         look, style = look._replace(lit=bool(look.mark)), f"bold {_fill(look._replace(lit=bool(look.mark)))}"
     if (look.lit or pointed) and len(label) < 3 and not narrow:
         before, after = list("><" if pointed else 2 * SHADING if look.shaded else "[]")
@@ -170,7 +177,9 @@ def _printed(canvas: Canvas, spot: Spot, text: str, narrow: bool, on_hole: bool)
 
 def _corner(canvas: Canvas, scene: Scene, y: int, x: int, looks: list[Look]) -> None:
     beside = ((y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1))
-    arms = sum(1 << n for n, spot in enumerate(beside) if canvas.marks.get(spot, " ")[0] in list(("│┃", "─━")[n % 2]))
+    arms = sum(
+        1 << n for n, spot in enumerate(beside) if canvas.marks.get(spot, " ")[0] in list(("│┃║┊", "─━═┈")[n % 2])
+    )
     if len(looks) == scene.lattice.meeting and len({look.group for look in looks}) == 1 and looks[0].colour:
         canvas.write(y, x, " ", _fill(looks[0]))
     elif scene.lattice is SQUARE:
@@ -211,6 +220,6 @@ def sketch_lines(scene: Scene, window: tuple[range, range] | None = None) -> lis
                 mark = ("△▽" if look.group is None else "▲▼")[is_dark((row, column))]
                 line.append(mark, look.colour or "dim")
             else:
-                line.append((look.label[:2] or EMPTY).ljust(2), _fill(look) or "dim")
+                line.append((look.text[:2] or EMPTY).ljust(2, SHADING if look.shaded else " "), _fill(look) or "dim")
         lines.append(line)
     return lines

@@ -28,9 +28,8 @@ def hint(
     """Give the lightest next step from a position, or advice where many tilings are left."""
     from rich.text import Text
 
-    from tutor.backends.panels import way_lines
     from tutor.backends.terminal import board_lines
-    from tutor.documents.transcript import WIDTH
+    from tutor.documents.transcript import WIDTH, beside_lines
 
     subject = reading.subject(puzzle)
     with Status() as status:
@@ -41,7 +40,7 @@ def hint(
             given = {key: getattr(found, key) for key in ("marks", "rule", "move") if getattr(found, key) is not None}
             emit({key: getattr(found, key) for key in ("text", "caption", "focus", "level", "tilings_left")} | given)
         elif (frame := found.frame) and words is shared.Words.captions:
-            show([Text(found.caption), *board_lines(frame.scene), *way_lines(frame.ways, WIDTH), *[Text()] * every])
+            show([Text(found.caption), *board_lines(frame.scene), *beside_lines(frame, WIDTH), *[Text()] * every])
         else:
             print(found.text)
 

@@ -21,7 +21,12 @@ BAR = 16
 
 
 def remark(text: str) -> None:
-    _aside((CLEAR_LINE if sys.stderr.isatty() else "") + printable(text) + "\n")
+    _aside((CLEAR_LINE if sys.stderr.isatty() else "") + "".join(printable_row(row) + "\n" for row in text.split("\n")))
+
+
+def printable_row(row: str) -> str:
+    """A row of a picture keeps its blanks."""
+    return row if row.isprintable() else printable(row)
 
 
 def _aside(text: str) -> None:

@@ -1,4 +1,4 @@
-"""`tutor advice`, `tutor compare`, `tutor tune` and `tutor soak`."""
+"""The commands about profiles and patterns, and `tutor soak`."""
 
 import shlex
 import sys
@@ -9,15 +9,19 @@ from typer import Argument, Option
 
 from tutor import api
 from tutor.cli import options as shared
-from tutor.cli.console import Status, emit, remark, show_table
-from tutor.english import counted, printable
-from tutor.errors import Unmet
+from tutor.cli.console import Status, emit, remark, show, show_table
+from tutor.english import counted, listed, printable
+from tutor.errors import InputError, Unmet
 
 if TYPE_CHECKING:
-    from tutor.api.heuristics import Comparison
+    from tutor.api.heuristics import Listed
     from tutor.workshop.comparison import Score
 
 OwnBoards = Annotated[list[str] | None, Argument(metavar="[PUZZLE]...", help="Your boards; by default, random ones.")]
+ProfileOutput = Annotated[
+    Path, Option("--output", "-o", metavar="FILE", help="The profile to write.", show_default=False)
+]
+SCORE_KEYS = ("name", "boards", "load", "steps", "depth", "oracle_steps", "rules", "ratio", "interval", "left_out")
 Boards = Annotated[int, Option(metavar="N", help="How many random boards to make.")]
 
 
@@ -37,6 +41,9 @@ def compare(
         bool, Option("--leave-out/--no-leave-out", help="Measure the first profile without each rule that it used.")
     ] = True,
     boards: Boards = 16,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE.csv", help="A row for each board and contender.")
+    ] = None,
     seed: shared.Seed = 0,
     threads: shared.Threads = None,
     max_steps: shared.MaxSteps = 5000,
@@ -47,19 +54,54 @@ def compare(
 ) -> None:
     """Compare methods and profiles on the same boards, with what each rule is worth. By default, all of them."""
 
-    def stopped(found: "Comparison") -> None:
-        remark("Stopped early" + ", so this is only what was finished." * bool(found.scores))
+    def stopped(found: list["Score"]) -> None:
+        remark("Stopped early" + ", so this is only what was finished." * bool(found))
         _print_comparison(found, as_json)
 
     terms: dict[str, Any] = {"heuristic": heuristic or (), "method": method, "leave_out": leave_out, "boards": boards}
     terms |= {"seed": seed, "threads": threads, "max_steps": None if no_oracle else max_steps, **reading._asdict()}
     with Status() as status:
-        found = api.compare(puzzles or (), progress=status, stopped=stopped, **terms)
+        found = api.compare(puzzles or (), output, progress=status, stopped=stopped, **terms)
     _print_comparison(found, as_json)
 
 
+def patterns(
+    names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Just these, each with its proof.")] = None,
+    heuristic: Annotated[str, Option(metavar="NAME|FILE", help="The profile.")] = "default",
+    as_json: shared.Json = False,
+) -> None:
+    """Draw the patterns that a profile knows by sight."""
+    every = {found.name: found for found in api.patterns(heuristic)}
+    if unknown := [name for name in names or () if name not in every]:
+        raise InputError(f"the profile has no pattern '{unknown[0]}'; it has {listed(every) or 'none'}")
+    _print_patterns([every[name] for name in names or every], as_json, bool(names))
+
+
+def mine(
+    output: ProfileOutput,
+    puzzles: OwnBoards = None,
+    heuristic: Annotated[str, Option(metavar="NAME|FILE", help="The profile to start from.")] = "default",
+    boards: Boards = 120,
+    limit: Annotated[int, Option(metavar="N", help="The most patterns to add.")] = 10,
+    seed: shared.Seed = 0,
+    threads: shared.Threads = None,
+    as_json: shared.Json = False,
+    *,
+    reading: shared.ReadingOptions,
+) -> None:
+    """Find new patterns in proofs, ranked by the load that they save on a third of the boards, which is held back."""
+    terms: dict[str, Any] = {"heuristic": heuristic, "boards": boards, "limit": limit, "seed": seed, "threads": threads}
+    with Status() as status:
+        found = api.mine(puzzles or (), output, progress=status, made_by=_made_by(), **terms, **reading._asdict())
+    _print_patterns(found, as_json, False)
+    if found:
+        remark(f"{output} has {counted(len(found), 'new pattern')}. Give each a name and a sentence there.")
+    else:
+        remark(f"No new pattern saved anything on the boards held back, so {output} has none. More boards may help.")
+
+
 def tune(
-    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The profile to write.", show_default=False)],
+    output: ProfileOutput,
     puzzles: OwnBoards = None,
     heuristic: Annotated[str, Option(metavar="NAME|FILE", help="The profile to start from.")] = "plain",
     generations: Annotated[int, Option(metavar="N", help="A larger number resumes a run.")] = 30,
@@ -76,24 +118,23 @@ def tune(
     terms: dict[str, Any] = {"heuristic": heuristic, "generations": generations, "boards": boards, "seed": seed}
     terms |= {"threads": threads, "made_by": _made_by(), **reading._asdict()}
     with Status() as status:
-        tuned, held_back, before, after, curve = api.tune(puzzles or (), output, progress=status, **terms)
-    is_worse = after.is_worse_than(before)
+        found = api.tune(puzzles or (), output, progress=status, **terms)
     if as_json:
-        loads = {"load_before": before.load, "load_after": after.load}
-        emit({"profile": None if is_worse else str(output), "unseen": held_back, **loads, "curve": curve})
+        figures = {key: getattr(found, key) for key in ("unseen", "load_before", "load_after", "curve")}
+        emit({"profile": found.profile and str(output), **figures})
     else:
         print("Load on the training boards, against the starting profile:\n")
-        print(*chart_lines(curve, "generation"), sep="\n")
-        print(f"\nOn {counted(held_back, 'board')} that it did not train on:\n")
-        show_table(_score_rows({"before": before, "after": after}))
-    if is_worse:
+        print(*chart_lines(found.curve, "generation"), sep="\n")
+        print(f"\nOn {counted(found.unseen, 'board')} that it did not train on:\n")
+        show_table(_score_rows(found.scores))
+    if not found.profile:
         raise Unmet(
-            f"on the {counted(held_back, 'board')} held back, the tuned profile did worse than the one that it "
+            f"on the {counted(found.unseen, 'board')} held back, the tuned profile did worse than the one that it "
             f"started from, so {output} is not written. Its journal is kept: more --generations go on from there"
         )
     if not as_json:
         print()
-        _print_advice(*api.advice(tuned))
+        _print_advice(*api.advice(found.profile))
 
 
 def soak(
@@ -119,29 +160,54 @@ def _made_by() -> str:
     return f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"
 
 
-def _print_comparison(found: "Comparison", as_json: bool) -> None:
-    scores, costs = found.scores, found.left_out
-    for at, (name, score) in enumerate(scores.items() if as_json else ()):
-        emit({"name": name, "boards": found.boards, **score._asdict(), "left_out": {} if at else costs})
+def _print_patterns(every: list["Listed"], as_json: bool, with_proofs: bool) -> None:
+    from tutor.documents.transcript import pattern_lines
+    from tutor.formats.pattern_files import pattern_data
+
+    for found in every:
+        worth = {} if found.uses is None else {"uses": found.uses, "saving": found.saving}
+        if as_json:
+            emit(pattern_data(found.pattern) | worth)
+        else:
+            note = "It would do for {uses} arguments, and save a load of {saving}.".format_map(worth) if worth else ""
+            show(pattern_lines(found.pattern, note, with_proofs))
+
+
+def _print_comparison(scores: list["Score"], as_json: bool) -> None:
+    for score in scores if as_json else ():
+        emit({key: getattr(score, key) for key in (*SCORE_KEYS, "left_out_intervals")})
     if as_json or not scores:
         return
-    print(f"{counted(found.boards, 'board')}. Load is a geometric mean, and leaves out oracle steps.\n")
+    first, costs = scores[0], scores[0].left_out
+    print(f"{counted(first.boards, 'board')}. Load is a geometric mean, and leaves out oracle steps.")
+    print("Intervals are of 95%. A difference whose interval takes in 1, or 0%, may be noise.\n")
     show_table(_score_rows(scores))
-    paid = f", and what {next(iter(scores))} pays without each that it used and can spare" * bool(costs)
-    print(f"\nSteps that apply each rule{paid}.\n")
-    rows = [["rule", *scores, "left out" * bool(costs)]]
-    for rule in dict.fromkeys(rule for name in scores for rule in (*found.contenders[name].rules, "suppose")):
-        cost = f"{costs[rule]:+.1%}" if rule in costs else ""
-        rows.append([rule, *(f"{score.rules[rule]:,}" for score in scores.values()), cost])
+    paid = f", and what {first.name} pays without each that it used and can spare" * bool(costs)
+    print(f"\nSteps that apply each rule or pattern{paid}.\n")
+    rows = [["", *(score.name for score in scores), *["left out", "interval"] * bool(costs)]]
+    for rule in dict.fromkeys(rule for score in scores for rule, _ in score.rules.most_common()):
+        cost = [f"{costs[rule]:+.1%}", _between(first.left_out_intervals[rule], "+.1%")] if rule in costs else ["", ""]
+        rows.append([rule, *(f"{score.rules[rule]:,}" for score in scores), *cost * bool(costs)])
     show_table(rows)
 
 
-def _score_rows(scores: dict[str, "Score"]) -> list[list[str]]:
-    yardstick = next(iter(scores.values())).load
-    return [["", "load", "ratio", "mean steps", "deepest", "oracle steps"]] + [
-        [name, f"{load:,.1f}", f"{load / yardstick:.2f}", f"{steps:,.1f}", str(depth), str(oracle_steps)]
-        for name, (load, steps, depth, oracle_steps, _) in scores.items()
+def _score_rows(scores: list["Score"]) -> list[list[str]]:
+    return [["", "load", "ratio", "interval", "mean steps", "deepest", "oracle steps"]] + [
+        [
+            it.name,
+            f"{it.load:,.1f}",
+            f"{it.ratio:.2f}",
+            _between(it.interval, ".2f"),
+            f"{it.steps:,.1f}",
+            str(it.depth),
+            str(it.oracle_steps),
+        ]
+        for it in scores
     ]
+
+
+def _between(interval: tuple[float, float] | None, form: str) -> str:
+    return f"{interval[0]:{form}} to {interval[1]:{form}}" if interval else ""
 
 
 def _print_advice(habits: list[str], ranked: list[str]) -> None:

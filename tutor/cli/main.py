@@ -45,7 +45,15 @@ PANELS: dict[str | None, list[Callable[..., None]]] = {
     "Pictures": [pictures.tree, pictures.draw, pictures.print_],
     "Making puzzles": [generate.generate, census.census, census.boards],
     "Studies": [studies.classes, studies.twins, studies.rectangles],
-    "Heuristics": [catalogue.rules, heuristics.advice, heuristics.compare, heuristics.tune, heuristics.soak],
+    "Heuristics": [
+        catalogue.rules,
+        heuristics.patterns,
+        heuristics.advice,
+        heuristics.mine,
+        heuristics.compare,
+        heuristics.tune,
+        heuristics.soak,
+    ],
 }
 for panel, commands in PANELS.items():
     for command in commands:

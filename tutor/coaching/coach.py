@@ -25,7 +25,7 @@ from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
 from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.arguments.whole_areas import by_weights
 from tutor.reasoning.profiles.profile import Profile, load_profile
-from tutor.reasoning.rules import RULES
+from tutor.reasoning.rules import is_plain
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.reasoning.telling.suppositions import symmetry_step
@@ -45,10 +45,9 @@ class Coach:
     def __init__(self, puzzle: Puzzle, heuristic: str | Profile = "default") -> None:
         self.puzzle, self.profile = puzzle, load_profile(heuristic)
         self.syllabus = syllabus_for(puzzle)
-        rules = tuple(rule for rule in self.profile.rules if self.syllabus.has(rule))
         # A player would rather be shown a direct step than a supposition, even if it weighs a little more.
         patient = replace(self.profile, patience=max(self.profile.patience, 6), sole_patience=12, count_patience=12)
-        self.analysis = Analysis(puzzle, replace(patient, rules=rules, playouts=0))
+        self.analysis = Analysis(puzzle, replace(patient.keeping(self.syllabus.has), playouts=0))
 
     def reporting(self, report: Report) -> "Coach":
         self.analysis.report = report
@@ -134,7 +133,7 @@ class Coach:
         played: Facts = ()
         while True:
             direct = self.analysis.direct(state.facts + played)
-            plain = next((step for step in direct if RULES[step.found[0][0]].obvious), None)
+            plain = next((step for step in direct if is_plain(step.found[0][0])), None)
             if plain is None or any(step.is_dead_end and step.price == 1 for step in direct):
                 return Move("state", played, "auto") if played else None
             step = self.analysis.worded(state.facts + played, plain.step, 1)
@@ -239,6 +238,6 @@ class Coach:
             )
         else:
             step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)
-        if not step.suppose:
+        if not step.is_trial:
             vouch_for_steps(state.known, (step,), self._checking)
         return step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)

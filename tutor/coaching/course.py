@@ -13,6 +13,7 @@ from tutor.english import sentence
 from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.loading import load
+from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.proof_files import read_steps, step_data
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.formats.yaml_document import Document, suggestion
@@ -182,7 +183,7 @@ def _exercise(record: ExerciseRecord) -> Exercise:
         return tuple(read_fact(fact, "an exercise") for fact in records)
 
     others = tuple(OtherStep(rule, text, facts(concludes)) for rule, text, concludes in record.others)
-    puzzle, steps = build_puzzle(record.puzzle), read_steps(record.steps)
+    puzzle, steps = build_puzzle(record.puzzle), read_steps(record.steps, bundled_patterns())
     return Exercise(puzzle, facts(record.given), steps, facts(record.tiling), others)
 
 

@@ -32,7 +32,7 @@ SOLVED = Hint("solved", ("The board is solved.",) * STAGES, tilings_left=1)
 
 def step_hint(step: Step, technique: str, supposing: bool, puzzle: Puzzle) -> Hint:
     """`technique` says in general what the step's rule does."""
-    opened = None if step.at_once else step.suppose
+    opened = step.suppose if step.is_trial else None
     facts = (opened,) if opened else step.concludes
     focus, look = focus_of(step), f"Look at {spot_words(step, puzzle)}."
     reason, move = step.text if opened else step.at_length, Move("suppose" if opened else "state", facts, step.rule)

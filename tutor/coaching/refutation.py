@@ -21,7 +21,7 @@ class Refutation(NamedTuple):
             return puzzle.game.phrase("A search by computer finds no {tiling}, and there is no short reason why.")
         *lead, last = self.steps
         broke = what_broke_in(self.start.after(*concluded(lead)), last)
-        tried = [step.suppose for step in self.steps if step.suppose and not step.at_once]
+        tried = [step.suppose for step in self.steps if step.suppose and step.is_trial]
         if not tried:
             return f"Follow it for {len(self.steps)} steps, and it has {broke}." if lead else f"It has {broke}."
         say = Names(puzzle)

@@ -44,21 +44,21 @@ class Colouring(NamedTuple):
             values = sorted(set(named.values()) - {0})
             given = (f"{value} to {listed(name for name in named if named[name] == value)}" for value in values)
             start = f"Give {'; '.join(given)}: {self.total} in all."
-        return f"{start} {self._balance() or self._argument(self.area.sums(self.weights))}"
+        return f"{start} {self._balance() or self._argument(self.area.sums(self.weights), 'dark')}"
 
     @property
     def caption(self) -> str:
         """Where it would be too long, the pieces are lumped together, if that still proves it."""
-        start = "The shaded cells are dark." if self.is_dark_and_light else f"The numbers total {self.total}."
-        sums = self.area.sums(self.weights)
-        caption = f"{start} {self._balance() or self._argument(sums)}"
+        sums, ending = self.area.sums(self.weights), f"So it cannot be {self.area.puzzle.game.nouns.tiled}."
+        start = "" if self.is_dark_and_light else f"The numbers total {self.total}. "
+        caption = f"{start}{self._balance() or self._argument(sums, 'shaded')} {ending}"
         lumped = dict.fromkeys(sums, sorted({*chain(*sums.values())}))
         if len(caption.split()) > MOST_WORDS and not self.area.can_cover(self.total, lumped):
-            return f"{start} {self._argument(lumped)}"
-        return caption
+            return f"{start}{self._argument(lumped, 'shaded')} {ending}"
+        return caption if len(caption.split()) <= MOST_WORDS else caption.removesuffix(ending).strip()
 
-    def _argument(self, sums: Sums) -> str:
-        return f"{self._covering(sums)}. {self._ending(sums)}"
+    def _argument(self, sums: Sums, dark: str) -> str:
+        return f"{self._covering(sums, dark)}. {self._ending(sums)}"
 
     def _balance(self) -> str:
         """For pieces of several sizes, it is plainer to compare the dark cells with the light."""
@@ -84,7 +84,7 @@ class Colouring(NamedTuple):
         verb = "cover" if article == "the" and pieces[1:] else "covers"
         return f"{article} {listed(pool.names[piece] for piece in pieces)}", verb
 
-    def _covering(self, sums: Sums) -> str:
+    def _covering(self, sums: Sums, dark: str) -> str:
         """'Each L covers 1 or 3 dark cells'. The odd ones out come first."""
         game, groups, clauses = self.area.puzzle.game, _grouped(sums), list[str]()
         for found, pieces in sorted(groups.items(), key=lambda group: len(group[1])):
@@ -94,7 +94,7 @@ class Colouring(NamedTuple):
             if clauses:
                 clauses.append(f"{who} {either(found)}")
             elif self.is_dark_and_light:
-                clauses.append(f"{who} {verb} {either(found)} dark {'cell' if found == (1,) else 'cells'}")
+                clauses.append(f"{who} {verb} {either(found)} {dark} {'cell' if found == (1,) else 'cells'}")
             else:
                 clauses.append(f"{who} {verb} a total of {either(found)}")
         return sentence(", and ".join(clauses) if len(clauses) < 3 else "; ".join(clauses))
@@ -105,7 +105,7 @@ class Colouring(NamedTuple):
         some = (
             counted(count, nouns.piece, nouns.pieces) if unit else f"{nouns.pieces} that fill {len(area.cells)} cells"
         )
-        pieces = f"So {some} {'covers' if count == 1 else 'cover'}"
+        pieces = f"Then {some} {'covers' if count == 1 else 'cover'}"
         if least == most or not least <= total <= most:
             bound = least if least == most else f"at least {least}" if total < least else f"at most {most}"
             return f"{pieces} {bound}, not {total}."

@@ -90,7 +90,7 @@ def course_page(chosen: list[Lesson], paper: str, report: Report) -> bytes:
 def taught_proof(puzzle: Puzzle, report: Report) -> Proof:
     syllabus, profile = syllabus_for(puzzle), load_profile("plain")
     patient = replace(profile, patience=12, sole_patience=12, pair_patience=12, count_patience=12, playouts=0)
-    return prove(Board(puzzle), replace(patient, rules=tuple(filter(syllabus.has, profile.rules))), Budget(), report)
+    return prove(Board(puzzle), patient.keeping(syllabus.has), Budget(), report)
 
 
 def _whole_puzzle(proof: Proof, lesson: Lesson, pictures: Pictures) -> Data:

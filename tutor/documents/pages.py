@@ -18,16 +18,18 @@ from tutor.documents.former_course import WHOLE_COURSE
 from tutor.documents.templates import template
 from tutor.geometry.lattice import cell_name
 from tutor.pictures.drawing import Drawing, layer
-from tutor.pictures.figures import figure, free_pieces, way_figure
+from tutor.pictures.figures import figure, piece_row, way_figure
 from tutor.pictures.way_pictures import WayPicture
+from tutor.proof.model import HOMES_OF, WAYS_OF
 from tutor.proof.names import stated
 from tutor.reporting import Report
 from tutor.story.frames import Frame
 from tutor.story.narrative import MOST_WAYS_DRAWN
+from tutor.story.panels import Panel
 
 WEB = files("tutor.documents") / "web"
 IMPORT = re.compile(r'^import \{.*\} from "\./(.+)";\n', re.MULTILINE)
-BOARD_PIXELS, WAY_PIXELS, PIECE_PIXELS = 1.7, 0.6, 1.3  # in a unit
+BOARD_PIXELS, PANEL_PIXELS, WAY_PIXELS, PIECE_PIXELS = 1.7, 1.3, 0.6, 1.3  # in a unit
 
 
 class Pictures:
@@ -44,10 +46,14 @@ class Pictures:
 
     def way(self, way: WayPicture) -> Markup:
         cells = " ".join(cell_name(cell) for cell, look in way.scene.looks.items() if look.group is not None)
-        return self.inline(way_figure(way.scene), WAY_PIXELS, f"on {cells}")
+        return self.inline(way_figure(way.scene, way.is_out), WAY_PIXELS, f"on {cells}")
+
+    def panel(self, panel: Panel) -> Markup:
+        marks = (f"{look.mark}: {cell_name(cell)}" for cell, look in panel.scene.looks.items() if look.mark)
+        return self.inline(figure(panel.scene, axes=False), PANEL_PIXELS, "; ".join(marks) or "Part of the board")
 
     def free(self, frame: Frame) -> Markup:
-        width, height, parts = free_pieces(frame.after.index.pool, frame.free_pieces)
+        width, height, parts = piece_row(frame.after.index.pool, frame.free_pieces)
         return self.inline(Drawing(width, height, (layer(*parts),)), PIECE_PIXELS, " ".join(frame.free_pieces))
 
     def on_paper(self, drawing: Drawing, millimetres: float) -> Markup:
@@ -110,5 +116,5 @@ def _described(frame: Frame) -> str:
     if frame.kind == "end":
         facts = list(map(frame.after.index.placing, members(frame.after.finished)))
         return "; ".join(stated(fact, puzzle) for fact in facts) or "The board."
-    marks = [f"{name}: {' '.join(cells)}" for name, cells in frame.marks]
+    marks = [f"{name}: {' '.join(cells)}" for name, cells in frame.marks if name not in (WAYS_OF, HOMES_OF)]
     return "; ".join([*marks, *(stated(fact, puzzle) for fact in frame.facts)])

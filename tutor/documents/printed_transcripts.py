@@ -11,7 +11,7 @@ import jinja2
 from markupsafe import Markup
 from rich.text import Text
 
-from tutor.backends.panels import shape_lines, way_lines
+from tutor.backends.panels import shape_lines
 from tutor.backends.svg import svg
 from tutor.backends.terminal import board_lines
 from tutor.backends.tikz import PREAMBLE, latex, tikz_picture
@@ -19,15 +19,18 @@ from tutor.backends.typesetting import image, typeset_parts
 from tutor.documents import transcript as terminal
 from tutor.documents.templates import template
 from tutor.pictures.drawing import Drawing, in_rows, paragraph, scaled, stacked
-from tutor.pictures.figures import figure, free_pieces, way_figure
+from tutor.pictures.figures import figure, piece_row, way_figure
+from tutor.pictures.way_pictures import WayPicture
 from tutor.reporting import about
 from tutor.story.frames import Frame
 from tutor.story.narrative import LEGEND, MOST_WAYS_DRAWN, Story, asides
+from tutor.story.panels import Panel
 
 # On paper, in millimetres: the most that a unit measures, and the most room that a picture takes.
-BOARD_SCALE, BOARD_ROOM = 0.28, (72, 110)
-WAY_SCALE, WAY_ROOM = 0.12, (28, 28)
-FREE_ROOM = 0.26, (90, 40)
+BOARD_SCALE, BOARD_ROOM = 0.2, (44, 70)
+PANEL_SCALE, PANEL_ROOM = 0.19, (30, 40)
+WAY_SCALE, WAY_ROOM = 0.085, (20, 20)
+FREE_ROOM = 0.24, (80, 40)
 DEEPEST_BARS = 6
 FRAMES_IN_PART = 120
 
@@ -82,20 +85,44 @@ def frame_on_paper(frame: Frame, draw: Any) -> dict[str, Any]:
     def fitted(drawing: Drawing, scale: float, room: tuple[float, float]) -> Any:
         return draw(drawing, min(scale, room[0] / drawing.width, room[1] / drawing.height))
 
-    ways = [
-        {"picture": fitted(way_figure(way.scene), WAY_SCALE, WAY_ROOM), "pieces": way.pieces, "fate": way.fate}
-        for way in frame.ways[:MOST_WAYS_DRAWN]
-    ]
+    def small(ways: list[WayPicture]) -> list[dict[str, Any]]:
+        return [
+            {
+                "picture": fitted(way_figure(way.scene, way.is_out), WAY_SCALE, WAY_ROOM),
+                "pieces": way.pieces,
+                "fate": way.fate,
+            }
+            for way in ways[:MOST_WAYS_DRAWN]
+        ]
+
+    def strip(heading: str, panels: list[Panel]) -> dict[str, Any]:
+        drawn = [
+            {
+                "picture": fitted(figure(scene, axes=False), PANEL_SCALE, PANEL_ROOM),
+                "text": text,
+                "ways": small(ways),
+                "free": _free(free),
+            }
+            for text, scene, ways, free in panels
+        ]
+        return {"heading": heading, "panels": drawn}
+
+    is_key = frame.kind == "start" and frame.free_pieces
     return {
         "heading": frame.heading,
         "text": frame.text,
         "picture": fitted(figure(frame.scene), BOARD_SCALE, BOARD_ROOM),
-        "ways": ways,
-        "free": frame.free_pieces and fitted(free_pieces(frame.after.index.pool, frame.free_pieces), *FREE_ROOM),
+        "ways": small(frame.ways),
+        "strips": [strip(*entry) for entry in [("", frame.panels), *frame.lemmas] if entry[1]],
+        "free": fitted(piece_row(frame.after.index.pool, frame.free_pieces), *FREE_ROOM) if is_key else [],
         "chapter": frame.chapter,
-        "asides": asides(frame),
+        "asides": [_free(frame.free_pieces)] * bool(frame.free_pieces and not is_key) + asides(frame),
         "depth": min(len(frame.supposing), DEEPEST_BARS),
     }
+
+
+def _free(names: list[str]) -> str:
+    return f"Free: {' '.join(names)}." * bool(names)
 
 
 def _on_paper(story: Story, draw: Any) -> dict[str, Any]:
@@ -116,7 +143,7 @@ def _markdown_blocks(story: Story, folder: PictureFolder | None) -> Iterator[str
     if story.proof.puzzle.source:
         yield f"From: {_plain(story.proof.puzzle.source)}"
     for frame in story.frames():
-        pictures = [*board_lines(frame.scene), *way_lines(frame.ways, terminal.WIDTH - 20)]
+        pictures = [*board_lines(frame.scene), *terminal.beside_lines(frame, terminal.WIDTH - 20)]
         yield from [f"## {_plain(frame.chapter)}"] * bool(frame.chapter)
         if frame.kind == "start" and frame.free_pieces:
             pictures += [Text(), *shape_lines(frame.after.index.pool, frame.tray, terminal.WIDTH - 20)]
@@ -133,14 +160,33 @@ def _markdown_blocks(story: Story, folder: PictureFolder | None) -> Iterator[str
 
 
 def frame_figure(frame: Frame) -> Drawing:
-    """The board, with its ways and its free pieces beneath."""
-    ways = [
-        stacked(scaled(way_figure(way.scene), 0.4), paragraph(f"{way.pieces} {way.fate}", 8, 70))
-        for way in frame.ways[:MOST_WAYS_DRAWN]
-    ]
-    below = [in_rows(ways, 6, min(len(ways), 6))] if ways else []
-    below += [free_pieces(frame.after.index.pool, frame.free_pieces)] if frame.free_pieces else []
+    """The board, with its small pictures and its free pieces beneath."""
+    below = [*_ways_figure(frame.ways), *panels_figure(frame.panels)]
+    for heading, panels in frame.lemmas:
+        below += [paragraph(heading, 9, 300, bold=True), *panels_figure(panels)]
+    below += [piece_row(frame.after.index.pool, frame.free_pieces)] if frame.free_pieces else []
     return stacked(figure(frame.scene), *below, gap=6, margin=3)
+
+
+def panels_figure(panels: list[Panel]) -> list[Drawing]:
+    drawn = [
+        stacked(
+            scaled(figure(scene, axes=False), 0.8),
+            paragraph(f"{text} {_free(free)}", 9, 170),
+            *_ways_figure(ways, 4),
+            gap=2,
+        )
+        for text, scene, ways, free in panels
+    ]
+    return [in_rows(drawn, 8, min(3, len(drawn)))] if drawn else []
+
+
+def _ways_figure(ways: list[WayPicture], across: int = 6) -> list[Drawing]:
+    drawn = [
+        stacked(scaled(way_figure(way.scene, way.is_out), 0.4), paragraph(f"{way.pieces} {way.fate}", 8, 60))
+        for way in ways[:MOST_WAYS_DRAWN]
+    ]
+    return [in_rows(drawn, 6, min(len(drawn), across))] if drawn else []
 
 
 def _plain(text: str) -> str:

@@ -7,13 +7,17 @@ from rich.text import Text
 
 from tutor.backends.panels import shape_lines, side_by_side, way_lines
 from tutor.backends.terminal import board_lines
+from tutor.geometry.patterns import Pattern
+from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story, asides
+from tutor.story.panels import Panel, proof_panels
 
 WIDTH = 100
 LEGEND = (
-    "Lines are walls. Cells with one number lie in one {piece}; {labels}. "
-    "A step's new walls are heavy, and its new joins have a +."
+    "Lines are walls, and strings too large to share a {piece} have one at once. Cells with one number lie in one "
+    "{piece}; {labels}. A step concludes + for a join and ┃ for a wall. It supposes ? or ┊, which forces ~ or ║. "
+    "[A] is what a caption points to, ░ is shaded, =4 counts such cells, ( ) is a pattern, and × is cut off or out."
 )
 NARROWEST_TEXT = 36
 DEEPEST_INDENT = 4
@@ -38,6 +42,33 @@ def transcript(story: Story, width: int = WIDTH) -> Iterator[Text]:
         yield Text("\n").join(lines)
 
 
+def beside_lines(frame: Frame, width: int) -> list[Text]:
+    """Its small pictures: its ways, its panels, and the proofs of the patterns that it introduces."""
+    lines = [*way_lines(frame.ways, width), *panel_lines(frame.panels, width)]
+    for heading, panels in frame.lemmas:
+        lines += [Text(), Text(f"{heading}:", "bold"), *panel_lines(panels, width)]
+    return lines
+
+
+def panel_lines(panels: list[Panel], width: int) -> list[Text]:
+    lines = []
+    for text, scene, ways, free in panels:
+        board = board_lines(scene, width)
+        beside = width - max(line.cell_len for line in board) - 2
+        room = beside if beside >= NARROWEST_TEXT - 12 else width
+        words = [*map(Text, textwrap.wrap(text, room)), *way_lines(ways, room)]
+        words += [Text(f"Free: {' '.join(free)}", "dim")] * bool(free)
+        lines += [Text(), *(side_by_side([board, words]) if room == beside else [*words, *board])]
+    return lines
+
+
+def pattern_lines(pattern: Pattern, note: str, with_proof: bool) -> list[Text]:
+    board = board_lines(pattern_scene(pattern))
+    said = [Text(line) for text in (pattern.says, note) for line in textwrap.wrap(text, 60)]
+    lines = side_by_side([[Text(" " * 21), *board], [Text(), Text(pattern.name, "bold"), *said]])
+    return lines + panel_lines(proof_panels(pattern), WIDTH) * with_proof
+
+
 def plain_text(stories: list[Story]) -> bytes:
     return "".join(f"{block.plain}\n" for story in stories for block in transcript(story)).encode()
 
@@ -46,7 +77,7 @@ def _frame_lines(frame: Frame, width: int) -> list[Text]:
     board = board_lines(frame.scene, width)
     beside = width - max(line.cell_len for line in board) - 3
     room = beside if beside >= NARROWEST_TEXT else width
-    words = [Text(frame.heading, "bold"), *map(Text, textwrap.wrap(frame.text, room)), *way_lines(frame.ways, room)]
+    words = [Text(frame.heading, "bold"), *map(Text, textwrap.wrap(frame.text, room)), *beside_lines(frame, room)]
     if frame.free_pieces and frame.kind == "start":
         words += [Text(), *shape_lines(frame.after.index.pool, frame.tray, room)]
     elif frame.free_pieces:

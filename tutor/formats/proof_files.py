@@ -1,7 +1,7 @@
 """Proofs as JSON."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,7 +10,9 @@ import msgspec
 from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version, read_text, source_name
+from tutor.formats.pattern_files import pattern_data, pattern_from
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, seal_of
+from tutor.geometry.patterns import Pattern
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import GRADES
 from tutor.proof.model import Outcome, Proof, Step
@@ -35,6 +37,7 @@ class ProofRecord(msgspec.Struct):
     grade: Any = None
     seal: Any = None
     assumes: Literal["unique"] | None = None
+    patterns: list[dict[str, Any]] = []
 
 
 def proof_json(proof: Proof) -> str:
@@ -53,6 +56,8 @@ def proof_json(proof: Proof) -> str:
         }
         parts = chapters(proof)
         data |= {"plan": plan(proof, parts), "chapters": [{"step": part.step, "title": part.title} for part in parts]}
+    if drawn := dict.fromkeys(step.drawn for step in proof.walk()).keys() - {None}:
+        data["patterns"] = sorted((pattern_data(it) for it in drawn if it), key=lambda it: str(it["name"]))
     return json.dumps(data | {"steps": [step_data(step) for step in proof.steps]})
 
 
@@ -94,18 +99,22 @@ def _proof(data: object) -> Proof:
     record = msgspec.convert(data, ProofRecord)
     puzzle = build_puzzle(record.puzzle)
     grade = record.grade if record.grade in GRADES and record.seal == seal_of(puzzle, record.grade) else None
+    steps = read_steps(record.steps, {it.name: it for it in map(pattern_from, record.patterns)})
     return Proof(
         puzzle,
         record.outcome,
-        read_steps(record.steps),
+        steps,
         assumes=record.assumes,
         grade=grade,
         is_grade_due=bool(record.grade and not grade),
     )
 
 
-def read_steps(records: list[dict[str, Any]]) -> tuple[Step, ...]:
-    return msgspec.convert([_as_fields(record, 0) for record in records], tuple[Step, ...])
+def read_steps(records: list[dict[str, Any]], patterns: dict[str, Pattern]) -> tuple[Step, ...]:
+    def with_pattern(step: Step) -> Step:
+        return replace(step, steps=tuple(map(with_pattern, step.steps)), drawn=patterns.get(step.pattern))
+
+    return tuple(map(with_pattern, msgspec.convert([_as_fields(record, 0) for record in records], tuple[Step, ...])))
 
 
 def _as_fields(record: dict[str, Any], depth: int) -> dict[str, Any]:
@@ -114,6 +123,7 @@ def _as_fields(record: dict[str, Any], depth: int) -> dict[str, Any]:
         raise RecursionError
     own, place = msgspec.convert(record, _OwnForms), f"step {record.get('id')}"
     return record | {
+        "drawn": None,
         "concludes": [read_fact(fact, place) for fact in own.concludes],
         "suppose": None if own.suppose is None else read_fact(own.suppose, place),
         "steps": [_as_fields(inner, depth + 1) for inner in own.steps],
@@ -123,7 +133,17 @@ def _as_fields(record: dict[str, Any], depth: int) -> dict[str, Any]:
 
 def step_data(step: Step) -> dict[str, Any]:
     data: dict[str, Any] = {"id": step.id, "by": step.by, "rule": step.rule, "uses": step.uses, "text": step.text}
-    optional = ("also", "caption", "marks", "closing_caption", "same_as", "at_once", "by_symmetry")
+    optional = (
+        "also",
+        "caption",
+        "marks",
+        "closing_caption",
+        "same_as",
+        "at_once",
+        "by_symmetry",
+        "pattern",
+        "told_with",
+    )
     data |= {key: getattr(step, key) for key in optional if getattr(step, key)}
     data |= {key: dict(getattr(step, key)) for key in ("weights", "moves") if getattr(step, key)}
     if step.by in ("counting", "ways", "uniqueness"):

@@ -105,7 +105,7 @@ def _ungraded(record: PuzzleRecord, line: Locator, is_bare: bool) -> Puzzle:
         return _with_voters(record, record.voters, line)
     if record.board is None:
         raise InputError("the puzzle has no 'board'")
-    spec = _pool_spec(record, line)
+    spec = pool_spec(record, line)
     with _near(line("shapes") or line("counts") or line("pieces")):
         pool = make_pool(spec)
         spec = replace(spec, all_pieces=True, gaps=None) if record.gaps else spec
@@ -209,7 +209,7 @@ def lattice_named(name: str) -> str:
     return name
 
 
-def _pool_spec(record: PuzzleRecord, line: Locator) -> PoolSpec:
+def pool_spec(record: PuzzleRecord, line: Locator) -> PoolSpec:
     pieces = record.pieces
     if isinstance(pieces, list):
         pieces = ("" if all(len(name) == 1 for name in pieces) else "+").join(pieces)

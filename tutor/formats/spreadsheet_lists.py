@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tutor.english import listed
@@ -21,11 +22,17 @@ FORMULA = r"'*[-=+@]"
 
 
 def list_text(puzzles: list[Puzzle]) -> str:
-    rows = list(map(_row, puzzles))
-    columns = list(dict.fromkeys([*FIRST_COLUMNS, *(key for row in rows for key in row)]))
+    return table_text(list(map(_row, puzzles)), FIRST_COLUMNS)
+
+
+def table_text(rows: Sequence[Mapping[str, object]], first_columns: tuple[str, ...] = ()) -> str:
+    columns = list(dict.fromkeys([*first_columns, *(key for row in rows for key in row)]))
     writer = csv.DictWriter(sheet := io.StringIO(), columns, lineterminator="\n")
     writer.writeheader()
-    writer.writerows(rows)
+    for row in rows:
+        writer.writerow(
+            {key: f"'{it}" if isinstance(it, str) and re.match(FORMULA, it) else it for key, it in row.items()}
+        )
     return sheet.getvalue()
 
 
@@ -64,11 +71,7 @@ def _row(puzzle: Puzzle) -> dict[str, str]:
     is_lettered &= sum(len(cells) for _, cells in puzzle.placed) < len(puzzle.cells)
     data["board"] = "/".join(puzzle.picture(puzzle.placed if is_lettered else ()))
     texts = {key: value if isinstance(value, str) else json.dumps(value) for key, value in data.items()}
-    return {
-        key: "'" * bool(re.match(FORMULA, text)) + text
-        for key, text in texts.items()
-        if key != "placed" or not is_lettered
-    }
+    return {key: text for key, text in texts.items() if key != "placed" or not is_lettered}
 
 
 def _keys(row: dict[str, str], line: int) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tutor.flooding import components
 
@@ -11,6 +12,12 @@ Point = tuple[int, int]
 
 def cell_name(cell: Cell) -> str:
     return f"{column_name(cell[1])}{cell[0] + 1}"
+
+
+@lru_cache(maxsize=4096)
+def cell_at(name: str) -> Cell:
+    letters = name.rstrip("0123456789")
+    return int(name[len(letters) :]) - 1, sum(26**at * (ord(mark) - 96) for at, mark in enumerate(letters[::-1])) - 1
 
 
 def column_name(column: int) -> str:

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
-from math import cos, pi, sin
+from itertools import pairwise, product
+from math import cos, dist, pi, sin
 from statistics import fmean
 
 from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, Lattice, Point, column_name
@@ -35,10 +35,12 @@ from tutor.proof.model import STAR
 EDGE = {SQUARE: 20.0, TRIANGULAR: 32.0, HEXAGONAL: 13.0}
 CELL, HOLE = "#fbf9f2", "#a9a9a9"
 GRID, SPENT, FRESH, OPEN, WAY = "#b4b4b4", "#e2e2e2", "#c43d00", "#117733", "#1f4477"
+PALE_WAY = "#8fa9cc"
 WALL_WIDTH, FRESH_WIDTH, LABEL_SIZE, AXIS_SIZE, RING, DOT = 2.0, 3.8, 11.0, 9.0, 7.0, 1.0
 MARGIN, AXIS_ROOM = 3.0, 12.0
+SUPPOSED, BAND, BAND_WIDTH = "#0050c8", "#ffd21f", 7.0
 FADE_STEPS, PRINTED_WIDTH = 6, 17.0
-DISC, PIECE_SCALE, PIECES_ACROSS = 6.3, 0.22, 12
+DISC, PIECE_SCALE, PIECES_ACROSS = 6.3, 0.26, 12
 
 Side = tuple[Point, Point]
 
@@ -46,18 +48,21 @@ Side = tuple[Point, Point]
 def figure(scene: Scene, axes: bool = True) -> Drawing:
     lattice, cells = scene.lattice, tuple(scene.looks)
     lit = tuple(cell for cell, look in scene.looks.items() if look.lit)
-    parts: list[Part] = [_ground(lattice, cells), *([_slant_guides(cells)] if axes and lattice is HEXAGONAL else [])]
+    parts: list[Part] = [
+        _ground(lattice, cells, scene.beyond),
+        *([_slant_guides(cells)] if axes and lattice is HEXAGONAL else []),
+    ]
     if bare := [cell for cell in lit if not scene.looks[cell].colour]:
         parts.append(Path(outline(lattice, bare), FOCUS_COLOUR, opacity=0.7))
-    parts += _printed(scene)
     groups, shut, beneath = _groups(scene), set(), len(parts)
     for (look, _), group in groups.items():
         walled = all(scene.edge(cell, other) == "wall" for cell, other in _border(lattice, group))
         shut |= set(group) if walled else set()
         # One that draws its own walls goes on top, or its neighbours would cover half of each.
         parts.insert(len(parts) if walled else beneath, _patch(lattice, tuple(group), look.colour or PAPER, walled))
-    parts += _shading(scene)
-    plain = {cell: look.label for cell, look in scene.looks.items() if look.label and not (look.mark or look.area)}
+    parts += [Path(outline(lattice, cells), None, BAND, BAND_WIDTH, opacity=0.85) for cells in scene.outlines]
+    parts += [*_shading(scene), *_threads(scene), *_printed(scene)]
+    plain = {cell: look.label for cell, look in scene.looks.items() if look.label}
     for group in [*groups.values(), [cell for cell in plain if not scene.looks[cell].colour]]:
         labelled_cells = tuple((cell, plain[cell]) for cell in group if cell in plain)
         parts += [_labels(lattice, labelled_cells)] if labelled_cells else []
@@ -68,7 +73,7 @@ def figure(scene: Scene, axes: bool = True) -> Drawing:
     return _framed(scene, [*parts, *_crosses(scene), *_fades(scene)], axes)
 
 
-def free_pieces(pool: Pool, names: Iterable[str]) -> Drawing:
+def piece_row(pool: Pool, names: Iterable[str]) -> Drawing:
     """Each under its letter."""
     shapes = [_piece_figure(pool, name) for name in names]
     return in_rows(shapes, 5, min(len(shapes), PIECES_ACROSS))
@@ -81,7 +86,10 @@ def _piece_figure(pool: Pool, name: str) -> Drawing:
         key=lambda shape: (max(c for _, c in shape) + 1) // 2 * 100 + shape[-1][0],
     )
     scene = Scene(pool.handling.lattice, (0, 0), dict.fromkeys(shape, Look()))
-    small = scaled(_framed(scene, [_patch(scene.lattice, shape, GRID, True)], False), PIECE_SCALE)
+    small = scaled(
+        _framed(scene, [_patch(scene.lattice, shape, SPENT, True), _seams(scene.lattice, shape, INK)], False),
+        PIECE_SCALE,
+    )
     return stacked(paragraph(name, AXIS_SIZE, 60), small)
 
 
@@ -111,20 +119,36 @@ def _shading(scene: Scene) -> list[Part]:
     return [layer(veil, Path(strokes, None, GREY, 0.6))] if cells else []
 
 
+def _threads(scene: Scene) -> list[Part]:
+    """A line through each string's cells, dotted where it has parts that do not touch."""
+    lattice, lines, leaps = scene.lattice, [], []
+    for group in {look.group for look in scene.looks.values() if look.number}:
+        cells = [cell for cell, look in scene.looks.items() if look.group == group]
+        lines += [
+            _link(scene, cell, near) for cell in cells for near in lattice.neighbours(cell) if cell < near in cells
+        ]
+        for part, other in pairwise(lattice.parts(cells)):
+            leaps.append(min((_link(scene, *pair) for pair in product(part, other)), key=lambda line: dist(*line)))
+    paths = Path(tuple(sorted(lines)), None, GREY, 1.1), Path(tuple(sorted(leaps)), None, GREY, 0.9, dash=1.6)
+    return [layer(path) for path in paths if path.lines]
+
+
 def _marks(scene: Scene) -> list[Part]:
-    """A letter stands on a yellow disc, and a count on a dark one."""
+    """A letter stands on a yellow disc, and a count on a dark one. They move to a corner rather than hide anything."""
     lattice, parts = scene.lattice, list[Part]()
     for cell, look in scene.looks.items():
         x, y = centre(lattice, cell)
         if look.mark:
-            sign = (
-                Path((_star(x, y),), INK)
-                if look.mark == STAR
-                else Labels((((x, y), look.mark),), LABEL_SIZE - 1, INK, "bold")
+            spot, scale = ((x - 6.5, y - 6.5), 0.75) if look.label or cell in scene.crossed else ((x, y), 1.0)
+            letter = Labels(((spot, look.mark),), scale * (LABEL_SIZE - 1), INK, "bold")
+            parts.append(
+                layer(
+                    Rings((spot,), scale * DISC, 0.6, FOCUS_COLOUR),
+                    Path((_star(*spot),), INK) if look.mark == STAR else letter,
+                )
             )
-            parts.append(layer(Rings(((x, y),), DISC, 0.6, FOCUS_COLOUR), sign))
         if look.area:
-            spot, scale = ((x + 6, y + 6), 0.65) if look.mark else ((x, y), 1.0)
+            spot, scale = ((x + 6, y + 6), 0.7) if look.mark or look.label else ((x, y), 1.0)
             number = Labels(((spot, str(look.area)),), scale * (LABEL_SIZE - 2), PAPER, "bold")
             parts.append(layer(Rings((spot,), scale * DISC, 0.6, INK), number))
     return parts
@@ -137,14 +161,29 @@ def _star(x: float, y: float) -> tuple[Spot, ...]:
     return *corners, corners[0]
 
 
-def way_figure(scene: Scene) -> Drawing:
-    """To be shown very small: the way is dark, and what is out of play is grey."""
+def way_figure(scene: Scene, is_out: bool = False) -> Drawing:
+    """To be shown very small: the way is dark, and what is out of play is grey. One that is out is struck through."""
     lattice = scene.lattice
     spent = tuple(cell for cell, look in scene.looks.items() if look.faded)
-    parts: list[Part] = [_ground(lattice, tuple(scene.looks))]
+    parts: list[Part] = [_ground(lattice, tuple(scene.looks), scene.beyond)]
     parts += [_patch(lattice, spent, SPENT, False)] if spent else []
-    laid = [_patch(lattice, tuple(group), WAY, True) for group in _groups(scene).values()]
-    return _framed(scene, [layer(*parts, *_edges(scene, set())), *laid, *_crosses(scene)], False)
+    parts = [layer(*parts, *_edges(scene, set()))]
+    is_coloured = any(look.shaded for look in scene.looks.values())
+    for group in map(tuple, _groups(scene).values()):
+        parts += [
+            _patch(lattice, group, PALE_WAY if is_out or is_coloured else WAY, True),
+            _seams(lattice, group, PAPER),
+        ]
+    drawing = _framed(scene, [*parts, *_shading(scene), *_crosses(scene)], False)
+    stroke = Path((((2, drawing.height - 2), (drawing.width - 2, 2)),), None, FRESH, 2.4)
+    return drawing._replace(parts=(*drawing.parts, *[stroke] * is_out))
+
+
+@lru_cache(maxsize=4096)
+def _seams(lattice: Lattice, cells: tuple[Cell, ...], colour: str) -> Inset:
+    """So that a piece shows its cells."""
+    sides = [_side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell) if other in cells]
+    return layer(*[Path(_lines(lattice, sides), None, colour, 1.2)] * bool(sides))
 
 
 def centre(lattice: Lattice, cell: Cell) -> Spot:
@@ -203,9 +242,9 @@ def _lines(lattice: Lattice, sides: Iterable[Side]) -> tuple[tuple[Spot, ...], .
 
 
 @lru_cache(maxsize=16)
-def _ground(lattice: Lattice, cells: tuple[Cell, ...]) -> Inset:
+def _ground(lattice: Lattice, cells: tuple[Cell, ...], beyond: frozenset[Cell]) -> Inset:
     sides = [_side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell)]
-    holes = [Path(outline(lattice, hole), HOLE) for hole in _enclosed(lattice, cells)]
+    holes = [Path(outline(lattice, hole), HOLE) for hole in ([] if beyond else _enclosed(lattice, cells))]
     ground = Path(outline(lattice, cells), CELL)
     return layer(*holes, ground, Path(_lines(lattice, sides), None, GRID, 0.5))
 
@@ -242,19 +281,31 @@ def _edges(scene: Scene, shut: set[Cell]) -> list[Part]:
         undecided = [_side(lattice, *pair) for pair in pairs if scene.edge(*pair) == "open"]
         parts.append(Path(_lines(lattice, undecided), None, OPEN, 1.4, dash=2.5))
     parts.append(_rim(lattice, tuple((a, b) for a, b in pairs if b not in scene.looks and not scene.is_beyond(b))))
-    inner = [(a, b) for a, b in map(sorted, scene.walls) if a in scene.looks and b in scene.looks]
+    inner = [(a, b) for a, b in pairs if frozenset((a, b)) in scene.walls and (a < b or b not in scene.looks)]
+    inner = [
+        (a, b) for a, b in inner if (b in scene.looks or scene.is_beyond(b)) and frozenset((a, b)) not in scene.moves
+    ]
     if walls := [_side(lattice, a, b) for a, b in inner if a not in shut and b not in shut]:
         parts.append(layer(Path(_lines(lattice, walls), None, INK, WALL_WIDTH)))
-    fresh = sorted(map(sorted, scene.fresh))
-    if built := [_side(lattice, a, b) for a, b in fresh if scene.edge(a, b) == "wall"]:
-        parts.append(Path(_lines(lattice, built), None, FRESH, FRESH_WIDTH))
-    if joins := [_link(centre(lattice, a), centre(lattice, b)) for a, b in fresh if scene.edge(a, b) == "joined"]:
-        parts.append(Path(tuple(joins), None, FRESH, 2.2))
+    for tone, colour, dash in (("concluded", FRESH, 0.0), ("forced", SUPPOSED, 0.0), ("supposed", SUPPOSED, 3.6)):
+        moves = sorted((a, b) for edge, its in scene.moves.items() if its == tone for a, b in [sorted(edge)])
+        joins = [(a, b) for a, b in moves if scene.edge(a, b) == "joined"]
+        if built := [_side(lattice, a, b) for a, b in moves if (a, b) not in joins and b in lattice.neighbours(a)]:
+            parts += [Path(_lines(lattice, built), None, PAPER, WALL_WIDTH + 0.4)] * bool(dash)
+            parts.append(Path(_lines(lattice, built), None, colour, FRESH_WIDTH - 1.2 * bool(dash), dash=dash))
+        if joins:
+            parts.append(
+                Path(tuple(_link(scene, a, b) for a, b in joins), None, colour, 2.4 - 0.4 * bool(dash), dash=0.8 * dash)
+            )
     return parts
 
 
-def _link(one: Spot, other: Spot) -> tuple[Spot, ...]:
-    return tuple((one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share) for share in (0.38, 0.62))
+def _link(scene: Scene, one: Cell, other: Cell) -> tuple[Spot, ...]:
+    """From centre to centre, short of anything that is written there."""
+    (x, y), (to_x, to_y) = ends = centre(scene.lattice, one), centre(scene.lattice, other)
+    printed = dict(scene.printed)
+    start, end = (5.5 / dist(*ends) * bool(scene.looks[cell].label or cell in printed) for cell in (one, other))
+    return tuple((x + (to_x - x) * share, y + (to_y - y) * share) for share in (start, 1 - end))
 
 
 def _crosses(scene: Scene) -> list[Part]:

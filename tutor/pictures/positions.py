@@ -1,16 +1,18 @@
 """What is known about a board, as a scene, a tray and notes."""
 
+from itertools import count
 from typing import NamedTuple
 
 from tutor.bits import has, lowest, members, size
 from tutor.english import listed
 from tutor.geometry.puzzle import Puzzle
-from tutor.pictures.scene import PALETTE, Scene, look_of, piece_colour, placed_scene
+from tutor.pictures.scene import STRING_COLOURS, Scene, look_of, piece_colour, placed_scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, concluded
 
 # Each string's number, which gives it its colour and its label for as long as it lasts.
 Groups = dict[int, int]
+MOST_FREE_SHOWN = 36
 
 
 class TrayPiece(NamedTuple):
@@ -25,6 +27,16 @@ def tray_of(known: Knowledge) -> tuple[TrayPiece, ...]:
         left = None if supply is None else max(0, supply - size(known.finished & known.index.homes[name]))
         tray.append(TrayPiece(name, left, piece_colour(known.index.pool, name)))
     return tuple(tray)
+
+
+def free_pieces(known: Knowledge) -> list[str]:
+    """Nothing where they have no names, or are too many to take in."""
+    index = known.index
+    if len(index.homes) > MOST_FREE_SHOWN or not index.puzzle.game.has_named_pieces:
+        return []
+    spoken_for = {name for name, homes in index.homes.items() if homes & known.taken}
+    spoken_for |= {piece for _, piece in known.named if index.supply[piece] == 1}
+    return [name for name, left, _ in tray_of(known) if left != 0 and name not in spoken_for]
 
 
 def notes_on(known: Knowledge) -> list[str]:
@@ -44,26 +56,33 @@ def final_position(proof: Proof) -> Knowledge:
     return Knowledge.at_start(proof.puzzle).after(*concluded(proof.steps))
 
 
-def position_scene(
-    known: Knowledge, groups: Groups | None = None, lit: int = 0, earlier: Knowledge | None = None
-) -> Scene:
+def position_scene(known: Knowledge, groups: Groups | None = None, lit: int = 0) -> Scene:
     groups = groups or regrouped({}, known)
     index, puzzle = known.index, known.index.puzzle
     pieces = {index.footprint[number]: puzzle.placement(number) for number in members(known.finished)}
     named = {known.string[cell]: piece for cell, piece in known.named if puzzle.game.has_named_pieces}
-    looks, walls, fresh = {}, set(), set()
+    looks, walls = {}, set()
+    colours = _string_colours({string: group for string, group in groups.items() if string not in pieces}, known)
     for number, cell in enumerate(puzzle.cells):
         string = known.string[number]
         look = look_of(puzzle, cell, groups.get(string), pieces.get(string))
         if string in named and string not in pieces:
-            look = look._replace(label=named[string], paint=piece_colour(puzzle.pool, named[string]))
-        looks[cell] = look._replace(lit=has(lit, number))
-        shut = index.adjacent[number] & ~known.links[number]
-        walls |= {frozenset((cell, puzzle.cells[other])) for other in members(shut)}
-        if earlier:
-            decided = index.adjacent[number] & (string & ~earlier.string[number] | shut & earlier.links[number])
-            fresh |= {frozenset((cell, puzzle.cells[other])) for other in members(decided)}
-    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls), frozenset(fresh), printed=puzzle.labels)
+            look = look._replace(label=puzzle.game.mark(cell) or named[string], number=0)
+        looks[cell] = look._replace(lit=has(lit, number), paint=look.paint or colours.get(string))
+        walls |= {
+            frozenset((cell, puzzle.cells[other])) for other in members(index.adjacent[number] & ~known.links[number])
+        }
+    return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls), printed=puzzle.labels)
+
+
+def _string_colours(groups: Groups, known: Knowledge) -> dict[int, str]:
+    """Each keeps its own, unless an older string that it has come to touch has that."""
+    found: dict[int, str] = {}
+    for string, group in sorted(groups.items(), key=lambda entry: entry[1]):
+        beside = {colour for other, colour in found.items() if other & known.index.border(string)}
+        turn = group % len(STRING_COLOURS)
+        found[string] = min(STRING_COLOURS[turn:] + STRING_COLOURS[:turn], key=beside.__contains__)
+    return found
 
 
 def start_scene(puzzle: Puzzle) -> Scene:
@@ -71,7 +90,7 @@ def start_scene(puzzle: Puzzle) -> Scene:
 
 
 def regrouped(groups: Groups, known: Knowledge) -> Groups:
-    """A string keeps the number of its largest part. A new one takes a colour unlike its neighbours'."""
+    """A string keeps the number of its largest part."""
     index = known.index
     finished = {index.footprint[number] for number in members(known.finished)}
     named = {known.string[cell] for cell, _ in known.named}
@@ -83,7 +102,5 @@ def regrouped(groups: Groups, known: Knowledge) -> Groups:
             found[string] = groups[max(parts, key=size)]
     for string in strings:
         if string not in found:
-            beside = {group % len(PALETTE) for other, group in found.items() if other & index.border(string)}
-            free = [group for group in range(len(strings) + len(PALETTE)) if group not in found.values()]
-            found[string] = min(free, key=lambda group: group % len(PALETTE) in beside)
+            found[string] = next(group for group in count() if group not in found.values())
     return found

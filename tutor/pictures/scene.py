@@ -1,7 +1,7 @@
 """A position laid out for drawing. Back ends know scenes, and nothing of proofs."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -10,13 +10,16 @@ from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 
 Edge = Literal["wall", "open", "joined"]
+Tone = Literal["supposed", "forced", "concluded"]  # What is forced holds only under a supposition.
 
 # The first six and the eighth are from Paul Tol's light scheme for colour-blind readers. All take black labels.
-# Every string also has a label and an outline, so no meaning rests on colour.
+# Every piece also has a letter, and every string a line or a number, so no meaning rests on colour.
 PALETTE = (
     "#77aadd", "#ee8866", "#44bb99", "#ffaabb", "#bbcc33", "#99ddff",
     "#c8a2e0", "#aaaa00", "#d9b38c", "#a8e6b0", "#e07aa8", "#b0b0c8",
 )  # fmt: skip
+# Paler, so that no string has the colour of a piece.
+STRING_COLOURS = ("#cfe2f7", "#fbd9c9", "#c9ecd9", "#ecd9f7", "#eef0b8", "#fcd6e3", "#d5f1f5", "#e6dccb")
 FOCUS_COLOUR, GAP_COLOUR = "#ffe680", "#ffffff"
 CROSSED = "×"
 
@@ -25,17 +28,22 @@ class Look(NamedTuple):
     """Cells with one `group` lie in one string. Groups are numbered from 0, and pick their colour."""
 
     group: int | None = None
-    label: str = ""
+    label: str = ""  # its piece's name, or the game's own letter
     lit: bool = False
     faded: bool = False  # no longer in play
     paint: str | None = None  # in place of the group's colour
-    mark: str = ""  # a caption's letter or star, in place of the label
+    mark: str = ""  # a caption's letter
     shaded: bool = False
     area: int = 0  # the size of the one that a caption counts, on one of its cells
+    number: int = 0  # of its string, for back ends that cannot draw a line through that
 
     @property
     def colour(self) -> str | None:
         return self.paint or (None if self.group is None else PALETTE[self.group % len(PALETTE)])
+
+    @property
+    def text(self) -> str:
+        return self.label + (str(self.number) if self.number else "")
 
 
 @dataclass(frozen=True)
@@ -44,7 +52,9 @@ class Scene:
     box: tuple[int, int]
     looks: dict[Cell, Look]
     walls: frozenset[frozenset[Cell]] = field(default_factory=frozenset)
-    fresh: frozenset[frozenset[Cell]] = field(default_factory=frozenset)  # edges that have just been decided
+    moves: dict[frozenset[Cell], Tone] = field(default_factory=dict)  # joins and walls to draw the eye to
+    outlines: tuple[tuple[Cell, ...], ...] = ()  # of patterns
+    beyond: frozenset[Cell] = field(default_factory=frozenset)  # places that are left out, and may be cells
     crossed: frozenset[Cell] = field(default_factory=frozenset)  # cut off, or under a placement that is ruled out
     fading: frozenset[str] = field(default_factory=frozenset)  # sides, such as 'north', beyond which the board goes on
     marks_open_edges: bool = False
@@ -54,7 +64,7 @@ class Scene:
     def edge(self, cell: Cell, other: Cell) -> Edge:
         """Between a cell of the board and a neighbouring place on the lattice."""
         if other not in self.looks and self.is_beyond(other):
-            return "open"
+            return "wall" if frozenset((cell, other)) in self.walls else "open"
         if other not in self.looks or frozenset((cell, other)) in self.walls:
             return "wall"
         group = self.looks[cell].group
@@ -62,16 +72,31 @@ class Scene:
 
     @property
     def legible(self) -> list[tuple[Cell, str]]:
-        """What is printed on holes and on bare cells."""
-        return [
-            (cell, text) for cell, text in self.printed if self.looks.get(cell, Look())._replace(lit=False) == Look()
-        ]
+        """What is printed on holes, and on cells that nothing hides."""
+        looks = ((cell, text, self.looks.get(cell, Look())) for cell, text in self.printed)
+        return [(cell, text) for cell, text, look in looks if not (look.label or look.mark or look.area)]
 
     def is_beyond(self, place: Cell) -> bool:
         """Does it lie past a side that fades?"""
         (row, column), (rows, columns) = place, self.box
         past = {"north": row < 0, "south": row >= rows, "west": column < 0, "east": column >= columns}
-        return any(past[side] for side in self.fading)
+        return place in self.beyond or any(past[side] for side in self.fading)
+
+
+def cropped(scene: Scene, cells: Collection[Cell], margin: int = 1) -> Scene:
+    """To the rows and columns of those cells, with a margin."""
+    if not cells:
+        return scene
+    rows, columns = (range(min(axis) - margin, max(axis) + margin + 1) for axis in zip(*cells, strict=True))
+    looks = {cell: look for cell, look in scene.looks.items() if cell[0] in rows and cell[1] in columns}
+    return replace(
+        scene,
+        looks=looks,
+        moves={edge: tone for edge, tone in scene.moves.items() if edge <= looks.keys()},
+        crossed=scene.crossed.intersection(looks),
+        beyond=scene.beyond.union(scene.looks.keys() - looks.keys()),
+        printed=tuple(label for label in scene.printed if label[0] in looks),
+    )
 
 
 def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) -> Scene:
@@ -107,7 +132,7 @@ def look_of(puzzle: Puzzle, cell: Cell, group: int | None = None, laid: Placemen
             game.mark(cell) + laid.piece * game.has_named_pieces,
             paint=game.paint(laid.cells) or piece_colour(puzzle.pool, laid.piece),
         )
-    return Look(group, game.mark(cell) + ("" if group is None else str(group + 1)))
+    return Look(group, game.mark(cell), number=0 if group is None else group + 1)
 
 
 def slanted_names(cells: Collection[Cell]) -> list[tuple[str, Cell, Cell]]:

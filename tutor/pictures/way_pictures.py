@@ -1,11 +1,15 @@
 """A step's ways as small pictures, each with what becomes of it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.bits import has, members, size
-from tutor.pictures.scene import Look, Scene, sketch_name
+from tutor.english import counted
+from tutor.geometry.lattice import Cell, cell_at
+from tutor.pictures.positions import position_scene
+from tutor.pictures.scene import Look, Scene, cropped, sketch_name
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import Step
+from tutor.proof.model import HOMES_OF, SHADED, WAYS_OF, Step
 from tutor.proof.ways import Way, ways_of
 
 FATES = {
@@ -15,7 +19,8 @@ FATES = {
     "taken": "taken",
     "excluded": "failed earlier",
 }
-MOST_CASES = 12
+MOST_CASES, MOST_SAMPLES = 24, 4
+LARGEST_AREA_SHOWN = 10
 
 
 class WayPicture(NamedTuple):
@@ -23,30 +28,82 @@ class WayPicture(NamedTuple):
     pieces: str
     fate: str
 
+    @property
+    def is_out(self) -> bool:
+        return self.fate.split()[0] not in ("fits", "now", "later", "covers")
+
 
 def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
-    """Those that stand come first. A supposed case comes with its rivals: at its mark, or of its piece."""
-    if step.by == "ways":
-        return [way_picture(known, way) for way in sorted(ways_of(known, step), key=lambda way: way.fate != "stands")]
-    if not (step.suppose and step.suppose.kind == "place" and step.caption):
+    """Those that stand come first."""
+    if step.pattern:
         return []
-    index, supposed = known.index, known.index.placement(step.suppose)
-    rivals = index.over[index.cell(step.marks[0].cells[0])] if step.marks else index.homes[index.piece[supposed]]
-    cases = sorted(members(known.usable & rivals), key=lambda way: way != supposed)
+    if step.by == "ways":
+        return way_row(known, sorted(ways_of(known, step), key=lambda way: way.fate != "stands"))
+    return _samples(known, step) if step.weights or step.rule == "colours" else _cases(known, step)
+
+
+def way_row(known: Knowledge, ways: list[Way]) -> list[WayPicture]:
+    """All cropped alike."""
+    index, puzzle = known.index, known.index.puzzle
+    finished = union(index.footprint[number] for number in members(known.finished))
+    ground = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(puzzle.cells)}
+    bare, pictures = replace(position_scene(known), looks=ground, printed=()), []
+    shown = puzzle.cells_in(union(index.footprint[number] for way in ways for number in way.placements))
+    shown += puzzle.cells_in(union(way.stranded for way in ways if size(way.stranded) <= LARGEST_AREA_SHOWN))
+    for way in ways:
+        looks, names = dict(ground), [index.piece[number] for number in way.placements]
+        for group, number in enumerate(way.placements):
+            for cell in puzzle.cells_in(index.footprint[number]):
+                looks[cell] = Look(group, puzzle.game.mark(cell) or sketch_name(puzzle.pool, index.piece[number]))
+        scene = cropped(replace(bare, looks=looks, crossed=frozenset(puzzle.cells_in(way.stranded))), shown)
+        pictures.append(WayPicture(scene, "+".join(names) * puzzle.game.has_named_pieces, _fate(known, way)))
+    return pictures
+
+
+def _fate(known: Knowledge, way: Way) -> str:
+    if way.fate == "taken" and not any(has(known.taken, number) for number in way.placements):
+        return f"needs {way.out} twice"
+    if way.fate == "taken" and way.placements[1:]:
+        return f"{way.out} taken"
+    return FATES.get(way.fate) or f"cuts off {size(way.stranded)}"
+
+
+def _cases(known: Knowledge, step: Step) -> list[WayPicture]:
+    """A supposed case among its rivals: those that have failed, itself, and those to come."""
+    index, marks = known.index, dict(step.marks)
+    if not (step.suppose and step.suppose.kind == "place" and marks.keys() & {WAYS_OF, HOMES_OF}):
+        return []
+    supposed = index.placement(step.suppose)
+    rivals = index.over[index.cell(marks[WAYS_OF][0])] if WAYS_OF in marks else index.homes[index.piece[supposed]]
+    cases = sorted(
+        members(known.fitting & ~known.taken & rivals), key=lambda it: (not has(known.excluded, it), it != supposed)
+    )
+    ways = [Way((case,), "excluded" if has(known.excluded, case) else "stands") for case in cases[: MOST_CASES + 1]]
+    pictures = way_row(known, ways * (len(cases) <= MOST_CASES))
     return [
-        way_picture(known, Way((way,), "stands"))._replace(fate="now" if way == supposed else "later")
-        for way in cases * (len(cases) <= MOST_CASES)
+        picture if picture.is_out else picture._replace(fate="now" if case == supposed else "later")
+        for picture, case in zip(pictures, cases, strict=False)
     ]
 
 
-def way_picture(known: Knowledge, way: Way) -> WayPicture:
-    index, puzzle = known.index, known.index.puzzle
-    finished = union(index.footprint[number] for number in members(known.finished))
-    looks = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(puzzle.cells)}
-    for group, number in enumerate(way.placements):
-        for cell in puzzle.cells_in(index.footprint[number]):
-            looks[cell] = Look(group, puzzle.game.mark(cell) or sketch_name(puzzle.pool, index.piece[number]))
-    crossed = frozenset(puzzle.cells_in(way.stranded))
-    fate = FATES.get(way.fate) or f"cuts off {size(way.stranded)}"
-    pieces = "+".join(index.piece[number] for number in way.placements if puzzle.game.has_named_pieces)
-    return WayPicture(Scene(puzzle.lattice, puzzle.box, looks, crossed=crossed), pieces, fate)
+def _samples(known: Knowledge, step: Step) -> list[WayPicture]:
+    """Pieces lying on a colouring: one for each sum, with the odd ones out first, and then other ways round."""
+    index, area = known.index, known.index.cells(step.focus)
+    weights = dict(step.weights) or {name: 1 for mark in step.marks if mark.name == SHADED for name in mark.cells}
+    is_plain, kinds = set(weights.values()) <= {0, 1}, dict[tuple[int, tuple[Cell, ...]], int]()
+    for number in members(known.usable & index.overlapping(area) & ~index.overlapping(index.everywhere & ~area)):
+        fact = index.placing(number)
+        form = index.pool.handling.normal(map(cell_at, fact.cells))
+        kinds.setdefault((sum(weights.get(name, 0) for name in fact.cells), form), number)
+    sums = [total for total, _ in kinds]
+    ranked = sorted(enumerate(kinds), key=lambda entry: (sums[: entry[0]].count(entry[1][0]), sums.count(entry[1][0])))
+    pictures = []
+    for _, (total, form) in ranked[: max(2, min(MOST_SAMPLES, len(set(sums))))]:
+        (picture,) = way_row(known, [Way((kinds[total, form],), "stands")])
+        looks = {
+            cell: look._replace(shaded=is_plain and bool(weights.get(index.puzzle.names[index.puzzle.number[cell]])))
+            for cell, look in picture.scene.looks.items()
+        }
+        fate = f"covers {counted(total, 'shaded cell') if is_plain else total}"
+        pictures.append(picture._replace(scene=replace(picture.scene, looks=looks), fate=fate))
+    return pictures

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tutor.bits import members
 from tutor.english import listed, sentence, spelt
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import Proof, Step, concluded, walk
+from tutor.proof.model import Proof, Step, concluded, told, walk
 from tutor.proof.names import Names, at
 
 # In steps. A chapter ends with a finished piece, once it is long enough and the work moves elsewhere.
@@ -26,19 +26,19 @@ def chapters(proof: Proof) -> list[Chapter]:
     for step, following in zip(proof.steps, [*proof.steps[1:], None], strict=False):
         run.append(step)
         known = known.after(*step.concludes)
-        length, laid = len(list(walk(run))), list(members(known.finished & ~finished))
+        length, laid = len(list(told(run))), list(members(known.finished & ~finished))
         part = say.part(union(known.index.footprint[number] for number in laid) or _cells(run, known))
         if following:
             moves_on = length >= SHORTEST and say.part(_cells([following], known)) != part
-            opens_trial = following.suppose and not following.at_once and not step.suppose
-            if not laid or not (moves_on or opens_trial or length >= LONGEST):
+            opens_trial = following.is_trial and not step.supposes
+            if not laid or following.told_with is not None or not (moves_on or opens_trial or length >= LONGEST):
                 continue
         title = _title([known.index.piece[number] for number in laid], part, say)
         if not following and proof.outcome == "unsolvable":
             title = f"Nothing works {at(part)}"
         elif not following and found and len(laid) > 2:
             title = "The rest falls into place"
-        trials = sum(len(list(walk(step.steps))) for step in run if not step.at_once)
+        trials = sum(len(list(walk(step.steps))) for step in run if step.is_trial)
         found.append(Chapter(run[0].id, title, part, trials))
         run, finished = [], known.finished
     return found
@@ -50,16 +50,27 @@ def plan(proof: Proof, parts: list[Chapter]) -> str:
     nouns = proof.puzzle.game.nouns
     if len(proof.steps) == 1 and proof.steps[0].weights:
         return f"There is no {nouns.tiling}, and one picture shows why."
-    first, *later = list(dict.fromkeys(chapter.part for chapter in parts))[:MOST_PARTS_PLANNED]
+    start = Names(proof.puzzle).part(_cells([proof.steps[0]], Knowledge.at_start(proof.puzzle)))
+    first, *later = list(dict.fromkeys([start, *(chapter.part for chapter in parts)]))[:MOST_PARTS_PLANNED]
+    tries = sum(step.supposes for step in told(proof.steps))
     route = f"We start {at(first)}" + (f", and go on to {listed(later, 'and then')}." if later else ".")
-    hardest = max(parts, key=lambda chapter: chapter.trials)
-    if hardest.trials:
-        trial = f"The hard part is {at(hardest.part)}, where we follow wrong turnings to their dead ends."
+    if any(chapter.trials for chapter in parts):
+        trial = f"The hard part is {at(hardest_part(proof))}, where we follow wrong turnings to their dead ends."
     elif proof.outcome == "solved" and not proof.is_only_tiling:
         trial = "Where there is a choice, we just choose."
+    elif tries:
+        trial = f"{sentence(spelt(tries))} {'steps try' if tries > 1 else 'step tries'} something that fails at once."
+    elif any(step.by == "oracle" for step in proof.steps):
+        trial = "A search by computer settles the hardest part."
     else:
         trial = "Each step can be seen directly."
     return " ".join([*[f"There is no {nouns.tiling}."] * (proof.outcome == "unsolvable"), route, trial])
+
+
+def hardest_part(proof: Proof) -> str:
+    """Where the longest supposition is made."""
+    step = max((step for step in proof.steps if step.is_trial), key=lambda step: len(list(told(step.steps))))
+    return Names(proof.puzzle).part(_cells([step], Knowledge.at_start(proof.puzzle)))
 
 
 def _cells(steps: list[Step], known: Knowledge) -> int:

@@ -19,8 +19,9 @@ from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.load import Mistold, Reader
 from tutor.proof.model import CONTRADICTION, Figures, Outcome, Proof, Step, walk
 from tutor.proof.names import stated
+from tutor.proof.patterns import check_pattern
 from tutor.proof.symmetric_choices import copies, lose_nothing
-from tutor.proof.tariff import Cost
+from tutor.proof.tariff import JUMP, Cost
 from tutor.proof.uniqueness import uniqueness_cost
 from tutor.proof.ways import ways_cost
 from tutor.proof.weights import weights_cost
@@ -127,6 +128,10 @@ class Checker:
         counts |= {"load": sum(loads.values()), "heaviest": max(loads.values(), default=0), "nesting": reader.nesting}
         return Reading(told, loads, Figures(**counts))
 
+    def load_of(self, step: Step) -> int:
+        """With its block, and with no jump to it."""
+        return self.read((step,), True).figures.load - JUMP
+
     def block(self, known: Knowledge, steps: tuple[Step, ...], depth: int, earlier: Earlier) -> Knowledge | None:
         """What is known after the steps, or None if they end in a contradiction."""
         self.tally["depth"] = max(self.tally["depth"], depth)
@@ -137,6 +142,8 @@ class Checker:
             self._check_form(step, earlier)
             self._rests_on[step.id] = bit_set(step.uses)
             self._justify(known, step, depth, earlier)
+            if step.pattern:
+                check_pattern(known, step)
             if self.uses:
                 self._check_uses(step, depth, earlier)
             if step.concludes == (CONTRADICTION,):

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from tutor.geometry.puzzle import GRADES as GRADES
 from tutor.proof.model import Proof, walk
+from tutor.proof.tariff import HEAVIEST
 
-SCALE = 2  # Raised whenever a board would get another grade or load, so that stored ones are found again.
-HEAVIEST_IN_INTRO, HEAVIEST = 6, 12
+SCALE = 3  # Raised whenever a board would get another grade or load, so that stored ones are found again.
+HEAVIEST_IN_INTRO = 6
 MOST_SUPPOSITIONS_IN_MEDIUM = 3
 
 
@@ -29,9 +30,9 @@ class Techniques(NamedTuple):
 
 def techniques_of(proof: Proof) -> Techniques:
     assert proof.figures
-    supposed = [step for step in proof.walk() if step.suppose and not step.at_once]
-    nested = any(inner.suppose and not inner.at_once for step in supposed for inner in walk(step.steps))
-    only_counting = all(step.by == "counting" for step in proof.steps)
+    supposed = [step for step in proof.walk() if step.is_trial]
+    nested = any(inner.is_trial for step in supposed for inner in walk(step.steps))
+    only_counting = all(step.by == "counting" and not step.pattern for step in proof.steps)
     return Techniques(only_counting, proof.figures.heaviest, len(supposed), nested or proof.figures.oracle_steps > 0)
 
 

@@ -5,24 +5,29 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from tutor.bits import members
+from tutor.bits import members, size
 from tutor.flooding import around
 from tutor.geometry.facts import Fact
 from tutor.geometry.symmetry import plain_symmetries
 from tutor.proof.knowledge import Index
-from tutor.proof.model import Step, walk
+from tutor.proof.model import CONTRADICTION, SHADED, Step, walk
 from tutor.proof.tariff import (
     AT_ONCE,
     EXCLUSION,
     FURTHER_CASE,
+    GOING_ON,
+    HEAVIEST,
     JUMP,
     MOST_STEPS_AT_ONCE,
+    MOST_TOLD_TOGETHER,
     NEAR,
+    PATTERN_LOAD,
     RECALL,
     Cost,
     supposing_load,
 )
 
+COUNTS_THAT_GO_ON = ("stranding-cut", "remainders")
 Motion = dict[str, str]  # where a symmetry takes each cell; empty for none
 
 
@@ -47,28 +52,57 @@ class Reader:
 
     def read(self, steps: tuple[Step, ...], depth: int = 0) -> tuple[Step, ...]:
         self.nesting = max(self.nesting, depth)
-        read, last_case = [], 0
+        read, frame, last_case = [], list[Step](), 0
         for step in steps:
             step = self._folded(step) if self.folding else self._as_marked(step)
             case = self.index.cells(step.suppose.cells) if step.suppose and step.suppose.kind == "place" else 0
             jump, self._in_sight = self._look_at(step, self._in_sight)
-            self.frame_loads[step.id] = self._price(step, depth, bool(case & last_case)) + jump + _exclusions(step)
-            last_case = case
+            load, last_case = self._price(step, depth, bool(case & last_case)) + jump + _exclusions(step), case
+            going_on = load if step.pattern else GOING_ON
+            fits = self._goes_on(frame, step) and self.frame_loads[frame[0].id] + going_on <= HEAVIEST
+            if self.folding and fits:
+                step = replace(step, told_with=frame[0].id, same_as=None)
+            if step.told_with is not None and not (fits and step.told_with == frame[0].id):
+                raise Mistold(step.id, f"it does not go on with the argument of step {step.told_with}")
+            frame = [step] if step.told_with is None else [*frame, step]
+            self.frame_loads[frame[0].id] = self.frame_loads[frame[0].id] + going_on if frame[1:] else load
             if step.suppose and not step.in_one_frame:
                 step = replace(step, steps=self.read(step.steps, depth + 1))
-            for motion in self._motions if step.by in ("counting", "ways", "supposing") else ():
+            for motion in self._motions if step.by in ("counting", "ways", "supposing") and not step.pattern else ():
                 self._told[_skeleton(step, motion)].append((step, motion))
             read.append(step)
         return tuple(read)
 
+    def _goes_on(self, frame: list[Step], step: Step) -> bool:
+        """Is it the same pattern again, or the same count at the cells just decided, with a few cells more or less?"""
+        if not 0 < len(frame) < MOST_TOLD_TOGETHER or (frame[0].rule, frame[0].pattern) != (step.rule, step.pattern):
+            return False
+        if step.pattern:
+            return CONTRADICTION not in step.concludes
+        pair, cells = (frame[-1], step), self.index.cells
+        shaded = [[cells(mark.cells) for mark in it.marks if mark.name == SHADED] for it in pair]
+        if not all(len(areas) == len(it.concludes) == 1 for areas, it in zip(shaded, pair, strict=True)):
+            return False
+        (last,), (fact,), change = frame[-1].concludes, step.concludes, size(shaded[0][0] ^ shaded[1][0])
+        return (
+            step.rule in COUNTS_THAT_GO_ON
+            and bool(cells(last.cells) & cells(fact.cells))
+            and change <= self.index.pool.unit * (fact.kind == "merge")
+        )
+
     def _price(self, step: Step, depth: int, further_case: bool) -> int:
         if step.same_as is not None:
             return RECALL
+        if step.pattern:
+            return PATTERN_LOAD
         if step.suppose:
             return self._block_load(step) if step.at_once else FURTHER_CASE if further_case else supposing_load(depth)
         return self.costs[step.id].load
 
     def _folded(self, step: Step) -> Step:
+        step = replace(step, same_as=None, told_with=None)
+        if step.pattern:
+            return step
         at_once = self._is_quick(step) and len(step.steps) <= MOST_STEPS_AT_ONCE
         weight = self._block_load(step) if at_once else AT_ONCE if step.suppose else self.costs[step.id].load
         if weight > RECALL and (earlier := next(self._models(step), None)):
@@ -85,6 +119,7 @@ class Reader:
     def _is_quick(self, step: Step) -> bool:
         return (
             bool(step.suppose)
+            and not step.pattern
             and not any(inner.suppose or inner.moves or inner.weights for inner in step.steps)
             and self._block_load(step) <= AT_ONCE
         )
@@ -93,7 +128,7 @@ class Reader:
         load, in_sight = 0, self._look_at(step, 0)[1]
         for inner in step.steps:
             jump, in_sight = self._look_at(inner, in_sight)
-            load += self.costs[inner.id].load + jump + _exclusions(inner)
+            load += (PATTERN_LOAD if inner.pattern else self.costs[inner.id].load) + jump + _exclusions(inner)
         return load
 
     def _models(self, step: Step) -> Iterator[int]:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tutor.displays import displayed
-from tutor.english import counted, printable
+from tutor.english import counted, spoken
 from tutor.geometry.facts import Fact
+from tutor.geometry.patterns import Pattern
 from tutor.geometry.puzzle import Puzzle
 
 Argument = Literal["counting", "ways", "supposing", "choice", "oracle", "uniqueness"]
@@ -17,7 +18,9 @@ Outcome = Literal["unique", "solved", "unsolvable"]
 CONTRADICTION = Fact("contradiction")
 
 
-STAR, SHADED, COUNTED = "★", "shaded", "counted"
+STAR, SHADED, COUNTED, OUTLINED = "★", "shaded", "counted", "outlined"
+# These are not drawn. They say whose cases a supposition goes through: those of a cell, or of its own piece.
+WAYS_OF, HOMES_OF = "ways of", "homes of"
 
 
 class Mark(NamedTuple):
@@ -49,13 +52,26 @@ class Step:
     closing_caption: str = ""
     same_as: int | None = None
     at_once: bool = False
+    pattern: str = ""
+    told_with: int | None = None  # the step whose frame tells this one too
+    drawn: Pattern | None = None  # that pattern itself
 
     def __repr__(self) -> str:
         return f"<Step {self.id}, {self.rule}: {self.text[:80]}{'...' * (len(self.text) > 80)}>"
 
     @property
     def in_one_frame(self) -> bool:
-        return self.suppose is not None and (self.at_once or self.same_as is not None)
+        return self.suppose is not None and (self.at_once or self.same_as is not None or bool(self.pattern))
+
+    @property
+    def supposes(self) -> bool:
+        """As the reader sees it. A pattern's proof may suppose too, and the reader need not."""
+        return self.suppose is not None and not self.pattern
+
+    @property
+    def is_trial(self) -> bool:
+        """A supposition that has to be followed, as it neither fails at once nor is known by sight."""
+        return self.supposes and not self.at_once
 
     @property
     def is_free_choice(self) -> bool:
@@ -64,7 +80,8 @@ class Step:
     @property
     def at_length(self) -> str:
         """Its text, with that of its block and its closing."""
-        return " ".join([self.text, *(step.at_length for step in self.steps), self.closing]).strip()
+        block = () if self.pattern else (*(step.at_length for step in self.steps), self.closing)
+        return " ".join([self.text, *block]).strip()
 
     @property
     def technique(self) -> str:
@@ -118,18 +135,25 @@ class Proof:
 
     def rules(self) -> Counter[str]:
         """In how many steps each rule is applied, in order of first use."""
-        return Counter(rule for step in self.walk() for rule in (step.rule, *step.also))
+        return Counter(rule for step in told(self.steps) for rule in (step.rule, *step.also))
 
 
 def technique(rule: str) -> str:
     """A rule's name, as it is spoken."""
-    return "a search by computer" if rule == "oracle" else " ".join(printable(rule).split("-"))
+    return "a search by computer" if rule == "oracle" else spoken(rule)
 
 
 def walk(steps: Iterable[Step]) -> Iterator[Step]:
     for step in steps:
         yield step
         yield from walk(step.steps)
+
+
+def told(steps: Iterable[Step]) -> Iterator[Step]:
+    """The same, without the steps that prove a pattern."""
+    for step in steps:
+        yield step
+        yield from () if step.pattern else told(step.steps)
 
 
 def concluded(steps: Iterable[Step]) -> tuple[Fact, ...]:

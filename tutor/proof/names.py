@@ -6,7 +6,7 @@ from statistics import fmean
 from tutor.bits import bit_set, members, single, size
 from tutor.english import counted, listed
 from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_name, is_dark
+from tutor.geometry.lattice import Cell, cell_name, is_dark
 from tutor.geometry.puzzle import Puzzle
 
 # Areas up to this size are named cell by cell.
@@ -34,6 +34,9 @@ class Names:
 
     def cell(self, cell: int) -> str:
         return self._names[cell]
+
+    def place(self, cell: int) -> Cell:
+        return self._cells[cell]
 
     def of(self, cells: int) -> tuple[str, ...]:
         return tuple(self._names[cell] for cell in sorted(members(cells), key=self._cells.__getitem__))

@@ -10,9 +10,12 @@ REMAINDERS = 2
 EXCLUSION = 2  # keeping in mind a placement that is ruled out, which the board cannot show
 FURTHER_CASE = 1
 RECALL = 2
+PATTERN_LOAD = 2
+GOING_ON = 1  # a count that goes on from the last
+MOST_TOLD_TOGETHER, HEAVIEST = 4, 12  # in one frame
 JUMP, NEAR = 1, 2  # for a step with nothing within so many cells of the last
 AT_ONCE = 4  # the most that a supposition's block may weigh, to be told in one frame
-MOST_STEPS_AT_ONCE = 3  # A fourth would weigh little enough, but one caption could not give all the reasons.
+MOST_STEPS_AT_ONCE = 3  # panels in a strip
 
 
 def counting_load(area: Cells) -> int:

@@ -51,7 +51,12 @@ class Direct(NamedTuple):
     @property
     def ease(self) -> tuple[int, int, int]:
         """Lower is easier: the rules are listed from the plainest."""
-        return self.price, max([*NAMES, "suppose"].index(rule) for rule, _ in self.found), len(self.found)
+        return self.price, max(_plainness(rule) for rule, _ in self.found), len(self.found)
+
+
+def _plainness(rule: str) -> int:
+    """Patterns come after the rules."""
+    return NAMES.index(rule) if rule in NAMES else len(NAMES) + (rule == "suppose")
 
 
 def openings(steps: Iterable[Direct]) -> list[Direct]:
@@ -88,7 +93,9 @@ class Analysis:
     def _taken(self, position: Snapshot, step: Numbers) -> Direct:
         self.reasoner.go_to(position)
         price, rows = self.reasoner.take(step), self.reasoner.results()
-        return Direct(step, price, [(NAMES[row[FactRow.slot("rule")]], self.board.fact(row)) for row in rows])
+        return Direct(
+            step, price, [(self.reasoner.rule_names[row[FactRow.slot("rule")]], self.board.fact(row)) for row in rows]
+        )
 
     def _at_other_exits(self, position: Snapshot, first: Direct, exits: set[int]) -> list[Direct]:
         """A count round a string stops at the first exit that it decides. A player may have seen another."""
@@ -152,4 +159,5 @@ class Analysis:
         self.reasoner.go_to(position)
         for fact in facts:
             position = self.reasoner.assuming(position, self.board.choosing(fact), True)
-        return position
+        self.reasoner.view.position.sets.counted = 0  # A hint stands alone.
+        return self.reasoner.here()

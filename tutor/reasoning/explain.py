@@ -78,7 +78,7 @@ def prove(board: Board, profile: Profile, budget: Budget, report: Report, assume
         raise InputError(puzzle.game.phrase("this board has several {tilings}, so it cannot be assumed to have one"))
     interrupted = False
     if not tilings and profile.strand_ways and (step := by_weights(reasoner, about(report, "Trying colourings"))):
-        narration = Narration((step,), {})
+        narration = Narration((step,), {}, {})
     else:
         found = find_line(reasoner, budget, report, choices_by_symmetry(board, asking) if tilings > 1 else ())
         narration = narrate(reasoner, found.line.steps, about(report, "Putting the proof into words"))

@@ -8,14 +8,14 @@ from tutor.coaching.verdicts import verdict_counts
 from tutor.english import counted
 from tutor.geometry.lattice import HEXAGONAL
 from tutor.pictures.positions import notes_on
-from tutor.pictures.way_pictures import WayPicture, way_picture
+from tutor.pictures.way_pictures import WayPicture, way_row
 from tutor.proof.game import Game
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
 from tutor.proof.ways import ways_of
 from tutor.sitting.puzzle import Notice, Sitting
-from tutor.story.frames import hint_frame
+from tutor.story.frames import Frame, hint_frame
 
 MOST_WAYS_SHOWN = 200
 CRIB = (
@@ -44,6 +44,7 @@ class Said(NamedTuple):
     heading: str
     paragraphs: tuple[str, ...]
     ways: tuple[WayPicture, ...] = ()
+    frame: Frame | None = None  # whose small pictures go with it
 
 
 def greeting(sitting: Sitting) -> Said:
@@ -70,7 +71,7 @@ def hint_stage(hint: Hint, stage: int, known: Knowledge, full: bool) -> Said:
     text = hint.caption if step and hint.caption and not full else hint.stages[stage - 1]
     last = "h plays it." if hint.move else "h goes back to before it." * (hint.kind == "mistake")
     onward = f"h again gives {names[stage]}." if stage < STAGES and hint.kind != "solved" else last
-    return Said(f"Hint: {names[stage - 1]}", (text, onward), tuple(hint_frame(known, step).ways) if step else ())
+    return Said(f"Hint: {names[stage - 1]}", (text, onward), frame=hint_frame(known, step) if step else None)
 
 
 def why_not(game: Game, refutation: Refutation | None) -> Said:
@@ -89,5 +90,5 @@ def ways_at(known: Knowledge, name: str) -> Said:
         return Said(f"Ways at {name}", ("There are too many to list.",))
     ways.sort(key=lambda way: way.fate != "unexplained")
     still = sum(way.fate == "unexplained" for way in ways)
-    pictures = tuple(way_picture(known, way) for way in ways[:MOST_WAYS_SHOWN])
+    pictures = tuple(way_row(known, ways[:MOST_WAYS_SHOWN]))
     return Said(f"Ways at {name}", (f"{counted(len(ways), 'way')} to cover {name}, and {still} still open.",), pictures)

@@ -6,14 +6,14 @@ from itertools import groupby
 
 from tutor.bits import members
 from tutor.english import counted, listed
-from tutor.proof.model import Step, walk
+from tutor.proof.model import Step, told
 from tutor.proof.names import stated
-from tutor.reasoning.rules import RULES
+from tutor.reasoning.rules import is_plain
 from tutor.story.frames import Frame
 
 
 def is_obvious(step: Step) -> bool:
-    return all(name in RULES and RULES[name].obvious for name in (step.rule, *step.also))
+    return all(map(is_plain, (step.rule, *step.also)))
 
 
 def at_detail(frames: Iterable[Frame], detail: str) -> Iterable[Frame]:
@@ -31,7 +31,7 @@ def refutations_folded(frames: Iterable[Frame], is_hidden: Callable[[Step], bool
             yield frame
         elif frame.step is hiding and hiding.suppose:
             supposed = stated(hiding.suppose, frame.after.index.puzzle)
-            length = counted(len(list(walk(hiding.steps))), "step")
+            length = counted(len(list(told(hiding.steps))), "step")
             text = f"Suppose {supposed}, and follow that for {length}. {frame.text}"
             yield replace(frame, kind="refutation", text=text, run=(hiding,), chapter=chapter)
             hiding, chapter = None, ""
@@ -49,8 +49,10 @@ def runs_folded(frames: Iterable[Frame], may_join: Callable[[Step], bool], by_ch
     for (joining, _), group in groupby(frames, joins):
         run = list(group) if joining else []
         if len(run) > 1:
-            steps = tuple(frame.step for frame in run if frame.step)
-            folded = replace(run[-1], kind="run", before=run[0].before, run=steps, chapter=run[0].chapter)
+            steps = tuple(step for frame in run for step in frame.run or [frame.step] if step)
+            folded = replace(
+                run[-1], kind="run", before=run[0].before, run=steps, chapter=run[0].chapter, introduces=()
+            )
             yield replace(folded, text=_summary(folded))
         else:
             yield from run or group  # noqa: B031

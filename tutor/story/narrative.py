@@ -12,8 +12,11 @@ from tutor.story.frames import Frame, frames
 
 MOST_WAYS_DRAWN = 48
 LEGEND = (
-    "Cells with one number are known to lie in one {piece}, and {labels}. Heavy lines are walls. "
-    "A step's moves are marked in red: a heavy wall, or a short link for a join. Crosses rule cells out."
+    "Cells that a thin line links are a string, and lie in one {piece}; {labels}. Heavy lines are walls, and strings "
+    "too large to share a {piece} have one at once. Red marks what a step concludes, dashed blue what it supposes, "
+    "and solid blue what that forces. A caption points to letters on yellow discs, and to hatched cells, which a dark "
+    "disc counts. A yellow band outlines a pattern. Crosses mark cells that are cut off, or a {piece} that is out. "
+    "Small pictures show each way that a {piece} could lie, and are struck through once it is out."
 )
 
 

@@ -30,7 +30,7 @@ def _deductions(steps: list[Step], proof: Proof) -> Iterator[str]:
     first, puzzle = steps[0], proof.puzzle
     last = technique_words(first, puzzle.game)
     yield f"Look at {spot_words(first, puzzle)}. {last}"
-    yield first.at_length if first.at_once else first.text + " Follow that to a dead end." * bool(first.suppose)
+    yield first.at_length if first.at_once else first.text + " Follow that to a dead end." * first.is_trial
     for step in _key_steps(steps, proof):
         if step is not first:
             how = technique_words(step, puzzle.game)
@@ -54,7 +54,7 @@ def _conclusion(step: Step, puzzle: Puzzle) -> str:
     said = stated(step.concludes[0], puzzle)
     if step.concludes == (CONTRADICTION,):
         said = f"the board has no {puzzle.game.nouns.tiling}"
-    if step.suppose and not step.at_once:
+    if step.is_trial:
         said += f", as the opposite fails in {counted(len(list(walk(step.steps))), 'step')}"
     return f"Show that {said}."
 

@@ -18,8 +18,8 @@ GENERAL = {
 
 def focus_of(step: Step) -> tuple[str, ...]:
     """Its own, or else the cells of the move that it asks for."""
-    move = step.suppose if step.suppose and not step.at_once else step.concludes[0]
-    return step.focus or move.cells
+    move = step.suppose if step.suppose and step.is_trial else step.concludes[0]
+    return move.cells or step.focus if step.pattern else step.focus or move.cells
 
 
 def spot_of(step: Step, puzzle: Puzzle) -> tuple[str, ...]:
@@ -37,6 +37,8 @@ def spot_words(step: Step, puzzle: Puzzle) -> str:
 
 
 def technique_words(step: Step, game: GameType) -> str:
+    if step.drawn:
+        return f"A pattern: {step.technique}. {step.drawn.says}"
     if step.rule in RULES:
         return f"{sentence(step.technique)}. {game.phrase(RULES[step.rule].summary)}"
     return game.phrase(GENERAL.get("try" if step.at_once else step.rule, "")) or f"{sentence(step.technique)}."

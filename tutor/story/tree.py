@@ -1,11 +1,12 @@
 """A proof as a tree of positions, folded to a budget of nodes."""
 
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tutor.english import counted, printable, sentence
+from tutor.pictures.marking import with_moves
 from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import Scene
 from tutor.proof.knowledge import Knowledge
@@ -44,9 +45,9 @@ def proof_tree(proof: Proof, frames: list[Frame], budget: int = DEFAULT_NODES, f
         return Tree(proof.puzzle.heading, nodes)
     shown, last = _unfolded(proof.steps, budget)
     folded = refutations_folded(frames, lambda step: step.id not in shown)
-    nodes = _nodes(proof, list(runs_folded(folded, lambda step: not step.suppose or step.id >= last)))
+    nodes = _nodes(proof, list(runs_folded(folded, lambda step: not step.supposes or step.id >= last)))
     steps = list(proof.walk())
-    hidden = sum(step.suppose is not None and step.id not in shown for step in steps)
+    hidden = sum(step.supposes and step.id not in shown for step in steps)
     remark = f"{counted(len(steps), 'step')} folded into {counted(len(nodes), 'node')}"
     return Tree(
         proof.puzzle.heading, nodes, remark + (f", with {counted(hidden, 'refutation')} cut short." if hidden else ".")
@@ -55,7 +56,7 @@ def proof_tree(proof: Proof, frames: list[Frame], budget: int = DEFAULT_NODES, f
 
 def _size(steps: tuple[Step, ...]) -> int:
     """The most nodes that a block takes, with its runs and its refutations folded."""
-    kinds = groupby(steps, lambda step: 2 if step.suppose else int(step.concludes == (CONTRADICTION,)))
+    kinds = groupby(steps, lambda step: 2 if step.supposes else int(step.concludes == (CONTRADICTION,)))
     return sum(kind * len(list(group)) or 1 for kind, group in kinds)
 
 
@@ -65,12 +66,12 @@ def _unfolded(steps: tuple[Step, ...], budget: int) -> tuple[set[int], float]:
     if spare < 0:
         kept = max(count for count in range(len(steps)) if count == 0 or _size(steps[:count]) <= budget - FEWEST_NODES)
         return set(), steps[kept].id
-    shown, waiting = set(), [step for step in steps if step.suppose]
+    shown, waiting = set(), [step for step in steps if step.supposes]
     for step in waiting:
         if _size(step.steps) <= spare:
             spare -= _size(step.steps)
             shown.add(step.id)
-            waiting += [inner for inner in step.steps if inner.suppose]
+            waiting += [inner for inner in step.steps if inner.supposes]
     return shown, float("inf")
 
 
@@ -88,7 +89,7 @@ def _nodes(proof: Proof, frames: list[Frame]) -> list[Node]:
         # A placement that is ruled out changes no picture, so the next move branches from the same one.
         if frame.step.suppose and frame.kind in ("closing", "refutation") and frame.facts[0].kind == "exclude":
             continue
-        here = Node(frame, frame.scene, here, _move(frame), supposed=frame.opens, dead=frame.is_dead_end)
+        here = Node(frame, _unmarked(frame), here, _move(frame), supposed=frame.opens, dead=frame.is_dead_end)
         if here.dead:
             why = _why_dead(frame.before, frame.step) if following.kind == "closing" else _short(frame.full_text)
             here.caption = f"Dead end: {why}"
@@ -101,11 +102,16 @@ def _nodes(proof: Proof, frames: list[Frame]) -> list[Node]:
     return nodes
 
 
+def _unmarked(frame: Frame) -> Scene:
+    """A node has no caption, so it has no marks that one would point to."""
+    return replace(frame, full=True).scene
+
+
 def _refuted(frame: Frame, parent: Node) -> Node:
     assert frame.step
     assert frame.step.suppose
     inside = frame.before.after(frame.step.suppose)
-    scene = position_scene(inside, None, 0, frame.before)
+    scene = with_moves(position_scene(inside), frame.before, [frame.step.suppose], "supposed")
     move = f"{frame.step.id}. Suppose {stated(frame.step.suppose, inside.index.puzzle)}"
     *lead, last = frame.step.steps
     why = _why_dead(inside.after(*concluded(lead)), last)
@@ -119,7 +125,7 @@ def _move(frame: Frame) -> str:
     placing = f", finishing {pieces}" if pieces else ""
     if frame.kind == "run":
         return frame.heading + placing
-    if frame.step.suppose:
+    if frame.step.supposes:
         return f"{frame.step.id}. Suppose {fact}" if frame.opens else f"So {fact}"
     place = f" at {frame.step.focus[0]}" if frame.step.focus else ""
     return printable(f"{frame.step.id}. {sentence(frame.step.technique)}{place}{placing}")

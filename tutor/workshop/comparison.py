@@ -1,16 +1,15 @@
 """Sets methods and profiles side by side on the same boards."""
 
 from collections import Counter
-from collections.abc import Iterator
-from statistics import fmean, geometric_mean
-from typing import NamedTuple
+from dataclasses import asdict, dataclass, field, replace
+from math import exp, log
+from statistics import fmean, geometric_mean, stdev
 
-from msgspec.structs import replace
-
+from tutor.formats.spreadsheet_lists import table_text
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Figures
 from tutor.reasoning.explain import prove
-from tutor.reasoning.profiles.profile import Profile
+from tutor.reasoning.profiles.profile import ESSENTIAL_RULES, Profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
@@ -18,55 +17,78 @@ from tutor.reasoning.state.steps import PAIR
 from tutor.reporting import Report, unheard
 from tutor.workshop.workers import Mapper
 
+# Student's t for 95% intervals, from 1 degree of freedom up.
+T_VALUES = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)
+Interval = tuple[float, float] | None  # None for a single board
 
-class Score(NamedTuple):
-    load: float  # a geometric mean
-    steps: float
-    depth: int
-    oracle_steps: int
-    rules: Counter[str]
+
+@dataclass
+class Score:
+    name: str
+    each: list[Figures] = field(repr=False)  # for each board
+    rules: Counter[str] = field(repr=False)
+    ratio: float = 1.0  # of its load to the first contender's
+    interval: Interval = None
+    left_out: dict[str, float] = field(default_factory=dict, repr=False)  # the share of load that each would add
+    left_out_intervals: dict[str, Interval] = field(default_factory=dict, repr=False)
+
+    def __post_init__(self) -> None:
+        self.boards, self.load = len(self.each), geometric_mean(max(1, it.load) for it in self.each)
+        self.steps, self.depth = fmean(it.steps for it in self.each), max(it.depth for it in self.each)
+        self.oracle_steps = sum(it.oracle_steps for it in self.each)
+
+    def against(self, first: "Score") -> "Score":
+        """Board by board, which takes most of the noise out."""
+        logs = [
+            log(max(1, ours.load) / max(1, theirs.load)) for ours, theirs in zip(self.each, first.each, strict=True)
+        ]
+        if not (freedom := len(logs) - 1):
+            return replace(self, ratio=exp(logs[0]))
+        t = T_VALUES[freedom - 1] if freedom <= len(T_VALUES) else 1.96 + 2.5 / freedom
+        middle, margin = fmean(logs), t * stdev(logs) / len(logs) ** 0.5
+        return replace(self, ratio=exp(middle), interval=(exp(middle - margin), exp(middle + margin)))
 
     def is_worse_than(self, other: "Score") -> bool:
         return (self.oracle_steps, self.load) > (other.oracle_steps, other.load)
 
 
-def scores(
-    contenders: dict[str, Profile], boards: list[Puzzle], max_steps: int | None, mapper: Mapper, report: Report
-) -> Iterator[tuple[str, Score]]:
-    for name, profile in contenders.items():
-        yield name, score(profile, boards, max_steps, mapper, report, f"Trying {name}")
-
-
-def costs_of_leaving_out(
+def add_costs_of_leaving_out(
     profile: Profile, whole: Score, boards: list[Puzzle], max_steps: int | None, mapper: Mapper, report: Report
-) -> Iterator[tuple[str, float]]:
-    """The extra load without each rule that the profile used, and can spare."""
-    for rule in profile.rules:
-        if whole.rules[rule] and not RULES[rule].essential:
+) -> None:
+    """Of each rule or pattern that the profile used, and can spare."""
+    for name in profile.techniques:
+        if whole.rules[name] and name not in ESSENTIAL_RULES:
             # Any other rule on pairs would bring that look back.
             gone = {
-                rule,
-                *(other for other in profile.rules if rule == "two-strings" and RULES[other].looks[0] == PAIR),
+                name,
+                *(other for other in profile.rules if name == "two-strings" and RULES[other].looks[0] == PAIR),
             }
-            lesser = replace(profile, rules=tuple(other for other in profile.rules if other not in gone))
-            yield rule, score(lesser, boards, max_steps, mapper, report, f"Leaving out {rule}").load / whole.load - 1
+            lesser = profile.keeping(lambda other: other not in gone)  # noqa: B023
+            found = score(f"without {name}", lesser, boards, max_steps, mapper, report).against(whole)
+            whole.left_out[name] = found.ratio - 1
+            whole.left_out_intervals[name] = found.interval and (found.interval[0] - 1, found.interval[1] - 1)
 
 
 def score(
-    profile: Profile, boards: list[Puzzle], max_steps: int | None, mapper: Mapper, report: Report, doing: str
+    name: str, profile: Profile, boards: list[Puzzle], max_steps: int | None, mapper: Mapper, report: Report
 ) -> Score:
     figures, rules = [], Counter[str]()
     for found, used in mapper(_measure, ((board, profile, max_steps) for board in boards)):
         figures.append(found)
         rules += used
-        report(f"{doing}: board {len(figures)} of {len(boards)}")
-    return Score(
-        geometric_mean(max(1, found.load) for found in figures),
-        fmean(found.steps for found in figures),
-        max(found.depth for found in figures),
-        sum(found.oracle_steps for found in figures),
-        rules,
-    )
+        report(f"Measuring {name}: board {len(figures)} of {len(boards)}")
+    return Score(name, figures, rules)
+
+
+def rows_text(scores: list[Score], names: list[str], boards: list[Puzzle]) -> str:
+    """A .csv with a row for each board and contender."""
+    rows = [
+        {"puzzle": name, "board": "/".join(board.board), "contender": score.name, **asdict(figures)}
+        for at, (name, board) in enumerate(zip(names, boards, strict=True))
+        for score in scores
+        for figures in [score.each[at]]
+    ]
+    return table_text(rows)
 
 
 def _measure(job: tuple[Puzzle, Profile, int | None]) -> tuple[Figures, Counter[str]]:

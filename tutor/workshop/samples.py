@@ -1,24 +1,39 @@
-"""Random pentomino boards with one tiling, for training and comparing profiles."""
+"""Random boards, for training, comparing and trying profiles."""
 
 import random
 
-from tutor.geometry.lattice import SQUARE
-from tutor.geometry.pool import PoolSpec, make_pool
-from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.lattice import SQUARE, Cell, Lattice
+from tutor.geometry.pool import Pool, PoolSpec, make_pool
+from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.oracle.counting import count
 from tutor.reporting import Report
 from tutor.workshop.workers import Mapper
 
 # Rows, columns and pieces, taken in turn. One board in four is full-size, as those take ten times as long.
 SIZES = ((5, 7, 6), (6, 7, 7), (6, 6, 5), (6, 8, 8), (7, 7, 8), (8, 8, 10), (9, 9, 12), (8, 10, 12))
+MOST_PIECES, MOST_CELLS, ATTEMPTS = 10, 72, 60
 
 
-def sample_boards(number: int, seed: int, mapper: Mapper, report: Report) -> list[Puzzle]:
-    boards = []
-    for board in mapper(sample_board, ((seed, index) for index in range(number))):
+def sample_boards(number: int, seed: int, mapper: Mapper, report: Report, pool: Pool) -> list[Puzzle]:
+    is_usual, boards = pool.distinct_pentominoes and len(pool.pieces) == 12, []
+    jobs = ((seed, index, *[pool] * (not is_usual)) for index in range(number))
+    for board in mapper(sample_board if is_usual else _other_board, jobs):
         boards.append(board)
         report(f"Making boards: {len(boards)} of {number}")
     return boards
+
+
+def _other_board(job: tuple[int, int, Pool]) -> Puzzle:
+    """For other pieces: the first of some boards that has one tiling, or else the one with fewest."""
+    seed, index, pool = job
+    most = min(MOST_PIECES, MOST_CELLS // pool.largest, sum(piece.supply or MOST_PIECES for piece in pool.pieces))
+    pieces, tried = max(1, most - index % (1 + most // 2)), []
+    for attempt in range(ATTEMPTS):
+        board = random_puzzle(f"board {seed} {index} {attempt}", pool.spec, pieces)
+        if (found := count(board, limit=20).found) == 1:
+            return board
+        tried.append((found or 99, attempt, board))
+    return min(tried)[2]
 
 
 def sample_board(seed_and_index: tuple[int, int]) -> Puzzle:
@@ -31,3 +46,29 @@ def sample_board(seed_and_index: tuple[int, int]) -> Puzzle:
         cells = tuple(sorted(chance.sample(box, pool.unit * pieces)))
         if len(SQUARE.parts(cells)) == 1 and count(Puzzle(cells, (rows, columns), pool), limit=2).tilings == 1:
             return Puzzle(cells, (rows, columns), pool)
+
+
+def random_puzzle(seed: float | str, spec: PoolSpec, pieces: int) -> Puzzle:
+    """Lays pieces close together, then sometimes moves a cell, which gives none, one or several tilings."""
+    chance, pool = random.Random(seed), make_pool(spec)
+    lattice, cells = pool.handling.lattice, set[Cell]()
+    stock = [piece for piece in pool.pieces for _ in range(piece.supply or pieces)]
+    for piece in chance.sample(stock, min(pieces, len(stock))):
+        options, spots = [], _border(lattice, cells) or [(40, 40)]
+        for _ in range(chance.choice([6, 40])):
+            spot, shape = chance.choice(spots), chance.choice(piece.orientations)
+            down, right = (a - b for a, b in zip(spot, chance.choice(shape), strict=True))
+            laid = {(row + down, column + right) for row, column in shape}
+            if not laid & cells and not (pool.handling.keeps_colour and (down + right) % 2):
+                options.append(cells | laid)
+        cells = min(options, key=lambda grown: len(_border(lattice, grown)), default=cells)
+    if len(cells) < 2:
+        return random_puzzle(f"{seed} again", spec, pieces + 1)
+    if chance.random() < 0.4:
+        cells.remove(chance.choice(sorted(cells)))
+        cells.add(chance.choice(_border(lattice, cells)))
+    return puzzle_on(cells, pool)
+
+
+def _border(lattice: Lattice, cells: set[Cell]) -> list[Cell]:
+    return sorted({near for cell in cells for near in lattice.neighbours(cell)} - cells)

@@ -8,11 +8,12 @@ import hashlib
 import json
 import random
 import warnings
+from dataclasses import dataclass, field
 from itertools import count
 from math import exp, log
 from pathlib import Path
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -22,7 +23,7 @@ from tutor.errors import InputError
 from tutor.formats.files import check_version, read_text, sparing_inputs, write_text
 from tutor.geometry.puzzle import Puzzle
 from tutor.reasoning.profiles.features import FEATURES
-from tutor.reasoning.profiles.profile import Profile
+from tutor.reasoning.profiles.profile import Profile, profile_text
 from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
 from tutor.reasoning.search.prices import for_tuning
 from tutor.reasoning.search.reasoner import Reasoner
@@ -65,12 +66,14 @@ class Journal(msgspec.Struct):
         return [exp(fmean(generation.candidates) - generation.base) for generation in self.generations]
 
 
-class Tuned(NamedTuple):
-    profile: Profile
-    held_back: int
-    before: Score  # on the boards that were held back
-    after: Score
-    curve: list[float]
+@dataclass(frozen=True)
+class Tuned:
+    profile: Profile | None = field(repr=False)  # None if it did worse on the boards that were held back
+    unseen: int
+    load_before: float
+    load_after: float
+    curve: list[float] = field(repr=False)
+    scores: list[Score] = field(repr=False)
 
 
 def tune(
@@ -88,17 +91,18 @@ def tune(
     tuner = Tuner(base, boards[len(unseen) :], seed, journal)
     if tuner.journal.generations:
         mention(f"Resuming after generation {len(tuner.journal.generations)}, from {journal}.")
-    before = score(base, unseen, DEFAULT_MAX_STEPS, mapper, report, "Testing the starting profile")
+    before = score("before", base, unseen, DEFAULT_MAX_STEPS, mapper, report)
     tuned = tuner.run(generations, mapper, report)
-    after = score(tuned, unseen, DEFAULT_MAX_STEPS, mapper, report, "Testing the tuned profile")
-    return Tuned(tuned, len(unseen), before, after, tuner.journal.curve()[:generations])
+    after = score("after", tuned, unseen, DEFAULT_MAX_STEPS, mapper, report).against(before)
+    kept, curve = None if after.is_worse_than(before) else tuned, tuner.journal.curve()[:generations]
+    return Tuned(kept, len(unseen), before.load, after.load, curve, [before, after])
 
 
 class Tuner:
     def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path | None) -> None:
         self.base, self.boards, self.seed, self.journal_path = base, boards, seed, journal_path
         self.size = len(WHOLE) + 1 + len(base.weights)
-        setup = json.dumps([msgspec.to_builtins(replace(base, format="")), [board.key for board in boards], seed])
+        setup = json.dumps([profile_text(base), [board.key for board in boards], seed])
         self.journal = Journal(f"{FORMAT}/{VERSION}", hashlib.sha256(setup.encode()).hexdigest(), [])
         if journal_path and journal_path.exists():
             self.journal = self._resumed(journal_path)

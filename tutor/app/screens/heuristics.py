@@ -1,5 +1,6 @@
 """Change a profile's rules and weights, see the load change, tune it and save it."""
 
+from functools import partial
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
@@ -11,8 +12,11 @@ from tutor.app.screens.exporting import offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.app.widgets.dialogs import Choice
 from tutor.errors import InputError
+from tutor.formats.pattern_files import bundled_patterns
 from tutor.geometry.game_type import TILING
+from tutor.geometry.patterns import Pattern
 from tutor.geometry.puzzle import Puzzle
+from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.reasoning.profiles.features import FEATURES
 from tutor.reasoning.profiles.profile import (
     SETTINGS,
@@ -35,13 +39,13 @@ WEIGHT_STRIDE = 0.25
 class HeuristicsScreen(MenuScreen):
     HEADING = "Heuristics"
     HELP = (
-        "A profile says which rules the tutor uses, and how it chooses what to suppose. After each change, the top"
-        " line gives the load on some sample boards."
+        "A profile says which rules and patterns the tutor uses, and how it chooses what to suppose. After each"
+        " change, the top line gives the load on some sample boards."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,plus", "adjust(1)", "More", key_display="→", tooltip="Raise a number, or try a rule later"),
         Binding("left,minus", "adjust(-1)", "Less", key_display="←", tooltip="Lower a number, or try a rule sooner"),
-        Binding("space", "switch", "On/off", tooltip="Switch a rule or a setting on or off"),
+        Binding("space", "switch", "On/off", tooltip="Switch a rule, a pattern or a setting on or off"),
         Binding("o", "load", "Open", tooltip="Start from a bundled profile"),
         Binding("t", "tune", "Tune", tooltip="Run the tuner for a few generations"),
         Binding("s", "save", "Save", tooltip="Save the profile as a file"),
@@ -52,6 +56,7 @@ class HeuristicsScreen(MenuScreen):
         super().__init__()
         self.profile = load_profile(heuristic)
         self.first_load = self.load_now = 0.0
+        self._patterns = dict(bundled_patterns())
         self._boards: dict[int, Puzzle] = {}
 
     def on_mount(self) -> None:
@@ -65,13 +70,21 @@ class HeuristicsScreen(MenuScreen):
             ("Settings", "setting"): [(n, f"{n:18}{getattr(profile, n)!s:>7}", about) for n, about in SETTINGS.items()],
             ("Weights", "weight"): [(n, f"{n:18}{profile.weights.get(n, 0):7.2f}", _about(n)) for n in FEATURES],
         }
+        self._patterns |= {pattern.name: pattern for pattern in profile.patterns}
         entries = []
         for (heading, kind), rows in groups.items():
             entries += [
                 Entry(heading),
                 *(Entry(line, about, self.action_switch, None, (kind, n)) for n, line, about in rows),
             ]
+            entries += [Entry("Patterns"), *map(self._pattern_entry, self._patterns.values())] * (kind == "rule")
         return entries
+
+    def _pattern_entry(self, pattern: Pattern) -> Entry:
+        line = f"[{'x' if pattern in self.profile.patterns else ' '}] {pattern.name}"
+        return Entry(
+            line, f"{pattern.says}\n", self.action_switch, partial(pattern_scene, pattern), ("pattern", pattern.name)
+        )
 
     def show_status(self, text: str) -> None:
         self.query_one(".title", Static).update(f"Heuristics. {text}")
@@ -81,6 +94,9 @@ class HeuristicsScreen(MenuScreen):
         if kind == "rule":
             others = tuple(rule for rule in self.profile.rules if rule != name)
             self._change(rules=others if name in self.profile.rules else (*others, name))
+        elif kind == "pattern":
+            kept = set(self.profile.patterns) ^ {self._patterns[name]}
+            self._change(patterns=tuple(pattern for pattern in self._patterns.values() if pattern in kept))
         elif kind == "setting" and isinstance(getattr(self.profile, name), bool):
             self._change(**{name: not getattr(self.profile, name)})
 
@@ -111,9 +127,9 @@ class HeuristicsScreen(MenuScreen):
             return api.tune(boards, heuristic=base, generations=GENERATIONS, progress=report)
 
         def judge(tuned: Tuned) -> None:
-            if is_worse := tuned.after.is_worse_than(tuned.before):
+            if not tuned.profile:
                 self.notify("The tuned profile did worse on the boards that were held back, so yours is kept.")
-            self._adopt(base if is_worse else tuned.profile)
+            self._adopt(tuned.profile or base)
 
         self.ask(run, judge)
 
@@ -149,7 +165,7 @@ class HeuristicsScreen(MenuScreen):
             found = api.compare(
                 self._sampled(range(SAMPLES), report), heuristic=[profile], leave_out=False, progress=report
             )
-            return next(iter(found.scores.values())).load
+            return found[0].load
 
         def show(load_now: float) -> None:
             self.first_load, self.load_now = self.first_load or load_now, load_now

@@ -14,6 +14,7 @@ from tutor.backends.panels import way_lines
 from tutor.bits import lowest, size
 from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.verdicts import Judged
+from tutor.documents.transcript import beside_lines
 from tutor.english import printable
 from tutor.geometry.lattice import cell_name
 from tutor.proof.model import technique
@@ -71,11 +72,12 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
             self.call_next(self.greet)
 
     def greet(self) -> None:
-        heading, paragraphs, _ = words.greeting(self.sitting)
+        heading, paragraphs, *_ = words.greeting(self.sitting)
         self.say(heading, *paragraphs, pictures=[] if self.game.state.tiling else self.shapes())
 
     def tell(self, said: words.Said) -> None:
-        self.say(said.heading, *said.paragraphs, pictures=way_lines(list(said.ways), self.words_width))
+        more = beside_lines(said.frame, self.words_width) if said.frame else []
+        self.say(said.heading, *said.paragraphs, pictures=[*way_lines(list(said.ways), self.words_width), *more])
 
     def draw(self) -> None:
         super().draw()

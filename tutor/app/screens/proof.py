@@ -12,7 +12,7 @@ from tutor.app.screens.exporting import export_proof
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.dialogs import Choice
 from tutor.app.widgets.outline import Outline
-from tutor.backends.panels import way_lines
+from tutor.documents.transcript import beside_lines
 from tutor.english import counted
 from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.positions import regrouped, start_scene
@@ -35,8 +35,9 @@ A string is a set of cells known to lie in one piece. Each step joins strings, o
 When nothing follows directly, we suppose something and follow it to a dead end. Then the opposite is true.
 
   1 2 3  strings, which keep their colour     F L P  which piece it is
-  [A] [★]  what the caption points to         │ ─    walls
-  ░=4░   shaded cells, and how many           F      gives the full text"""
+  [A] [B]  what the caption points to         │ ─    walls
+  ░=4░   shaded cells, and how many           (·)    a pattern's cells
+  + ┃ concluded     ? ┊ supposed     ~ ║ forced by that     × cut off, or out"""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space,enter", "step(1)", "Next", key_display="→", tooltip="The next step, into suppositions"),
         Binding("left,backspace", "step(-1)", "Back", key_display="←", tooltip="The step before"),
@@ -114,7 +115,12 @@ When nothing follows directly, we suppose something and follow it to a dead end.
 
     def action_why(self) -> None:
         """A supposition that is closed by now is shown at its closing, where its opposite was kept."""
-        latest = {frame.step.id: at for at, frame in enumerate(self.frames[: self.at]) if frame.step}
+        latest = {
+            it: at
+            for at, frame in enumerate(self.frames[: self.at])
+            if frame.step
+            for it in (frame.step.id, *frame.ids)
+        }
         places = [latest[used] for used in self.frame.uses] if self.frames else []
 
         def go(chosen: int) -> None:
@@ -177,7 +183,7 @@ When nothing follows directly, we suppose something and follow it to a dead end.
             frame.heading,
             Text(frame.chapter, "bold"),
             text,
-            pictures=[*way_lines(frame.ways, self.words_width), *notes],
+            pictures=[*beside_lines(frame, self.words_width), *notes],
         )
 
     def _explained(self, report: Lines, seconds: int = 0) -> tuple[Proof, list[Frame]]:

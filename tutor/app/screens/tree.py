@@ -58,8 +58,9 @@ class TreeScreen(TutorScreen):
         step, kind = node.frame.step, node.frame.kind
         if not step:
             return 0
-        closed = step.suppose and not node.supposed and kind != "step"
-        return self._places[step.id, "refutation" if step.in_one_frame else "closing" if closed else "step"]
+        closed = step.supposes and not node.supposed and kind != "step"
+        kind = "refutation" if step.supposes and step.in_one_frame else "closing" if closed else "step"
+        return self._places[step.id, kind]
 
     def action_budget(self, factor: float) -> None:
         self.budget = budget = max(FEWEST_NODES, min(MOST_NODES, round(self.budget * factor)))

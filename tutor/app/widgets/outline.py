@@ -47,9 +47,9 @@ class Outline(Tree[Step], can_focus=False):
         return node
 
     def _add_steps(self, parent: TreeNode[Step], steps: tuple[Step, ...]) -> None:
-        for step in steps:
+        for step in (step for step in steps if step.told_with is None):
             what = step.technique
-            if step.suppose and self._puzzle:
+            if step.suppose and step.supposes and self._puzzle:
                 what = f"{'try' if step.in_one_frame else 'suppose'} {stated(step.suppose, self._puzzle)}"
             elif step.focus:
                 what += f" at {step.focus[0]}"

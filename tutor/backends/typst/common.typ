@@ -4,29 +4,38 @@
 #let grey = rgb("#555555")
 
 #let picture(it) = image(bytes(it.svg), format: "svg", width: it.width * 1mm, height: it.height * 1mm)
-
-#let way(it) = box(inset: (right: 2mm, top: 1.5mm), align(center, stack(
-  spacing: 1mm, picture(it.picture), text(8pt, strong(it.pieces) + " " + it.fate),
+#let way(it) = box(inset: (right: 1.2mm, top: 1mm), align(center, stack(
+  spacing: 0.6mm, picture(it.picture), text(0.72em, strong(it.pieces) + " " + it.fate),
 )))
+#let ways(some) = if some.len() > 0 { block(above: 1mm, below: 1mm, par(leading: 0.5mm, some.map(way).join())) }
+#let aside(words) = if words != "" { block(above: 1.6mm, text(0.82em, grey, words)) }
+#let strip(it) = {
+  if it.heading != "" { block(above: 2mm, below: 1mm, sticky: true, text(0.9em, emph(it.heading))) }
+  for panel in it.panels {
+    block(above: 1mm, breakable: false, grid(columns: (auto, 1fr), column-gutter: 2mm, picture(panel.picture), {
+      if panel.text != "" { block(inset: (top: 1mm), text(0.9em, panel.text)) }
+      ways(panel.ways)
+      aside(panel.free)
+    }))
+  }
+}
 
-// A step beside its board, with a bar for each open supposition.
+// A step beside its board, with its strips beneath, and a bar for each open supposition.
 #let step(it, more: none) = {
-  let body = block(width: 100%, breakable: it.ways.len() > 16, inset: (y: 2.2mm), grid(
-    columns: (auto, 1fr),
-    column-gutter: 5mm,
-    picture(it.picture),
-    {
-      block(below: 2mm, inset: (top: 1mm), strong(it.heading))
-      par(it.text)
-      if it.ways.len() > 0 { block(above: 1mm, par(it.ways.map(way).join())) }
-      if it.free != () { block(above: 3.5mm, stack(spacing: 1mm, text(8pt, grey, "Free pieces"), picture(it.free))) }
-      if it.asides.len() > 0 { block(above: 2.5mm, text(8.5pt, grey, it.asides.join(" "))) }
-      more
-    },
-  ))
+  let body = block(width: 100%, inset: (y: 1.2mm), {
+    block(breakable: it.ways.len() > 16, below: 0mm, grid(columns: (auto, 1fr), column-gutter: 2.5mm, picture(it.picture), {
+      block(below: 1.6mm, inset: (top: 1mm), strong(it.heading))
+      par(leading: 0.5em, it.text)
+      ways(it.ways)
+      aside(it.asides.join(" ", default: ""))
+    }))
+    if it.free != () { block(above: 2mm, picture(it.free)) }
+    it.strips.map(strip).join()
+    more
+  })
   for _ in range(it.depth) {
-    body = block(width: 100%, spacing: 0mm, stroke: (left: 0.6pt + grey), inset: (left: 2.2mm), body)
+    body = block(width: 100%, spacing: 0mm, stroke: (left: 0.6pt + grey), inset: (left: 1.4mm), body)
   }
   if it.chapter != "" { heading(level: 2, it.chapter) }
-  block(spacing: 0mm, breakable: it.ways.len() > 16, body)
+  block(spacing: 0mm, breakable: it.ways.len() > 16 or it.strips.any(strip => strip.heading != ""), body)
 }

@@ -9,7 +9,7 @@ const drawLate = (frame) =>
   frame.querySelectorAll("template").forEach((late) => late.replaceWith(late.content));
 
 export function openTranscript() {
-  const frames = all("article"), blocks = /** @type {HTMLDetailsElement[]} */ (all("details"));
+  const frames = all("article"), blocks = /** @type {HTMLDetailsElement[]} */ (all("details.block"));
   const chapters = /** @type {HTMLSelectElement} */ (byId("chapters"));
   let here = frames[0], isList = false;
 
@@ -43,7 +43,7 @@ export function openTranscript() {
   }
 
   /** @param {HTMLElement} frame */
-  const isShown = (frame) => !frame.closest("details:not([open])");
+  const isShown = (frame) => !frame.closest("details.block:not([open])");
 
   /** @param {number} direction */
   function step(direction) {
@@ -75,15 +75,15 @@ export function openTranscript() {
   addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target), link = target.closest("a[href]"), frame = target.closest("article");
     if (frame) show(frame, false);
-    if (target.closest("summary")) setTimeout(folded);
+    if (target.closest(".block > summary")) setTimeout(folded);
     if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     location.hash = address(link.getAttribute("href")?.slice(1) ?? "");
   });
   addEventListener("hashchange", follow);
   addEventListener("beforeprint", () => {
-    blocks.forEach((block) => (block.open = true));
     frames.forEach(drawLate);
+    all("details").forEach((block) => block.setAttribute("open", ""));
   });
   addEventListener("afterprint", follow);
   byId("back").onclick = () => step(-1);

@@ -89,6 +89,7 @@ def _members(builder: Any, value: Any) -> Any:
 
 for _function in (operator.and_, operator.iand):
     _define(_function, (CELLS, CELLS), CELLS, ir.IRBuilder.and_)
+_define(operator.xor, (CELLS, CELLS), CELLS, ir.IRBuilder.xor)
 for _function in (operator.or_, operator.ior):
     _define(_function, (CELLS, CELLS), CELLS, ir.IRBuilder.or_)
 _define(operator.invert, (CELLS,), CELLS, ir.IRBuilder.not_)

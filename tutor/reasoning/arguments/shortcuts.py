@@ -15,13 +15,14 @@ DeadEndFinder = Callable[[Knowledge, float], Step | None]
 
 def cut_short(narration: Narration, start: Knowledge, loads: dict[int, int], find: DeadEndFinder) -> Narration:
     """`loads` has that of each step which is a frame."""
-    puzzle = start.index.puzzle
+    puzzle, replaced = start.index.puzzle, set[int]()
 
     def cut(steps: tuple[Step, ...], known: Knowledge, earlier: tuple[int, ...]) -> tuple[Step, ...]:
         kept: list[Step] = []
         for at, step in enumerate(steps):
             to_come = sum(loads.get(later.id, 0) for later in walk(steps[at:]))
             if steps[-1].concludes == (CONTRADICTION,) and (found := find(known, to_come - JUMP)):
+                replaced.add(steps[-1].id)
                 return (*kept, replace(found, id=steps[-1].id, uses=earlier))
             if step.suppose and step.steps[0].id in loads:
                 block = cut(step.steps, known.after(step.suppose), (*earlier, step.id))
@@ -34,8 +35,9 @@ def cut_short(narration: Narration, start: Knowledge, loads: dict[int, int], fin
 
     steps = cut(narration.steps, start, ())
     ids = {step.id: number for number, step in enumerate(walk(steps), 1)}
-    one_frame = {ids[old]: captions for old, captions in narration.one_frame.items() if old in ids}
-    return Narration(_renumbered(steps, ids), one_frame)
+    tellers = {ids[old]: teller for old, teller in narration.tellers.items() if old in ids.keys() - replaced}
+    trials = {ids[old]: trial for old, trial in narration.trials.items() if old in ids}
+    return Narration(_renumbered(steps, ids), tellers, trials)
 
 
 def _renumbered(steps: tuple[Step, ...], ids: dict[int, int]) -> tuple[Step, ...]:

@@ -64,8 +64,7 @@ class GaveUp(Exception):
 class Player:
     def __init__(self, board: Board, syllabus: Syllabus = EVERYTHING, report: Report = unheard) -> None:
         self.syllabus, self.report, profile = syllabus, report, load_profile("by-eye")
-        rules = tuple(rule for rule in profile.rules if syllabus.has(rule))
-        self.reasoner = Reasoner(board, replace(profile, rules=rules, case_ways=0))
+        self.reasoner = Reasoner(board, replace(profile.keeping(syllabus.has), case_ways=0))
 
     def play(self, seed: int, ceiling: str = GRADES[-1], given: tuple[Fact, ...] = ()) -> Run:
         """It gives up rather than go past the ceiling, or past what it has been taught."""

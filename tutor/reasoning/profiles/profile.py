@@ -1,11 +1,12 @@
 """Heuristic profiles: which rules to use, and how to choose a supposition."""
 
 import json
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
@@ -15,7 +16,9 @@ from tutor.english import listed
 from tutor.errors import InputError
 from tutor.formats.files import read_text
 from tutor.formats.loading import is_file
+from tutor.formats.pattern_files import bundled_patterns, pattern_from, pattern_text, proved, read_patterns
 from tutor.formats.yaml_document import Document, suggestion
+from tutor.geometry.patterns import Pattern
 from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.profiles.features import FEATURES
 from tutor.reasoning.rules import NAMES, RULES
@@ -23,7 +26,8 @@ from tutor.reporting import mention
 
 FORMAT, VERSION = "tutor-profile", 3
 ESSENTIAL_RULES = tuple(name for name, rule in RULES.items() if rule.essential)
-MOST_WAYS = 5000
+MOST_WAYS, MOST_PATTERNS = 5000, 100
+HERE = Path()
 RETIRED_RULES = ("claim", "blocked")
 
 SETTINGS = {
@@ -65,6 +69,16 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
     retries: Annotated[int, Meta(ge=0, le=100)] = 0
     playouts: Annotated[int, Meta(ge=0, le=100_000)] = 0
     weights: dict[str, Annotated[float, Meta(ge=-1000, le=1000)]] = {}
+    patterns: tuple[Any, ...] = ()  # In a file these are names, paths or keys; once it is read, they are patterns.
+
+    @property
+    def techniques(self) -> tuple[str, ...]:
+        return *self.rules, *(pattern.name for pattern in self.patterns)
+
+    def keeping(self, wanted: Callable[[str], bool]) -> "Profile":
+        """With just some of its rules and patterns."""
+        patterns = tuple(pattern for pattern in self.patterns if wanted(pattern.name))
+        return replace(self, rules=tuple(filter(wanted, self.rules)), patterns=patterns)
 
 
 def profile_text(profile: Profile, made_by: str = "") -> str:
@@ -77,6 +91,14 @@ def profile_text(profile: Profile, made_by: str = "") -> str:
     lines += [f"format: {FORMAT}/{VERSION}", f"description: {json.dumps(profile.description, ensure_ascii=False)}"]
     lines += ["", "# The rules, in the order in which they are tried. `tutor rules` says what each does.", "rules:"]
     lines += [*(f"  - {rule}" for rule in profile.rules), ""]
+    lines += [
+        "# Shapes that are known by sight. `tutor patterns` draws each.",
+        "patterns:" + " []" * (not profile.patterns),
+    ]
+    for pattern in profile.patterns:
+        own = pattern.name if bundled_patterns().get(pattern.name) == pattern else pattern_text(pattern).strip()
+        lines += ["  - " + own.replace("\n", "\n    ")]
+    lines += [""]
     lines += [line(f"{key}: {json.dumps(getattr(profile, key))}", comment) for key, comment in SETTINGS.items()]
     lines += ["", "# A supposition scores the sum of these weights times its features. The lowest score is tried."]
     lines += ["weights:" if profile.weights else "weights: {}"]
@@ -102,16 +124,18 @@ def bundled_profiles() -> list[str]:
     return sorted(entry.name.removesuffix(".yaml") for entry in entries if entry.name.endswith(".yaml"))
 
 
-def load_profile(named: str | PathLike[str] | Profile = "default") -> Profile:
+def load_profile(named: str | PathLike[str] | Mapping[str, Any] | Profile = "default") -> Profile:
     if isinstance(named, Profile):
         return named
+    if isinstance(named, Mapping):
+        return read_profile(json.dumps(dict(named), default=str))
     name = named if isinstance(named, str) else Path(named)
     if name in bundled_profiles():
         return _bundled(str(name))
     if not is_file(name):
         raise InputError(f"'{name}' is no file and no bundled profile{suggestion(str(name), bundled_profiles())}")
     try:
-        return read_profile(read_text(name))
+        return read_profile(read_text(name), Path(name).parent)
     except InputError as error:
         raise error.within(str(name)) from None
 
@@ -121,14 +145,15 @@ def _bundled(name: str) -> Profile:
     return read_profile((files("tutor.heuristics") / f"{name}.yaml").read_text("utf-8"))
 
 
-def read_profile(text: str) -> Profile:
+def read_profile(text: str, folder: Path = HERE) -> Profile:
+    """Files of patterns are looked for in the folder."""
     document = Document(text)
     profile, version = document.record(Profile, FORMAT, VERSION), document.version(FORMAT, VERSION)
     weights = {
         "dead-end-load" if name == "dead-end-effort" else name: weight for name, weight in profile.weights.items()
     }
     for number, rule in enumerate(profile.rules):
-        if rule not in (*NAMES, *RETIRED_RULES):
+        if rule not in (*NAMES, *RETIRED_RULES, *bundled_patterns()):
             raise InputError(f"unknown rule '{rule}'{suggestion(rule, NAMES)}", document.line(f"rules[{number}]"))
         if rule in profile.rules[:number]:
             raise InputError(f"the rule {rule} is listed twice", document.line(f"rules[{number}]"))
@@ -141,9 +166,36 @@ def read_profile(text: str) -> Profile:
             raise InputError(f"unknown feature '{feature}'{suggestion(feature, list(FEATURES))}", line)
     if retired := [rule for rule in profile.rules if rule in RETIRED_RULES]:
         mention(f"The profile lists {listed(retired)}, which the tutor no longer has. Its other rules are used.")
-    rules = tuple(rule for rule in profile.rules if rule not in retired)
-    profile = replace(profile, format=f"{FORMAT}/{VERSION}", rules=rules, weights=weights)
+    rules = tuple(rule for rule in profile.rules if rule in NAMES)
+    patterns = [bundled_patterns()[rule] for rule in profile.rules if rule in bundled_patterns()]
+    for number, entry in enumerate(profile.patterns):
+        try:
+            patterns += _patterns_in(entry, folder, [*NAMES, "suppose", *(pattern.name for pattern in patterns)])
+        except InputError as error:
+            raise error if error.source else InputError(error.cause, document.line(f"patterns[{number}]")) from None
+        if len(patterns) > MOST_PATTERNS:
+            raise InputError(f"a profile may have up to {MOST_PATTERNS} patterns", document.line("patterns"))
+    profile = replace(profile, format=f"{FORMAT}/{VERSION}", rules=rules, weights=weights, patterns=tuple(patterns))
     return _from_version_1(profile) if version == 1 else profile
+
+
+def _patterns_in(entry: object, folder: Path, names_in_use: list[str]) -> list[Pattern]:
+    if not isinstance(entry, str):
+        found = [proved(pattern_from(entry))]
+    elif entry in bundled_patterns():
+        found = [bundled_patterns()[entry]]
+    elif is_file(folder / entry):
+        try:
+            found = read_patterns(read_text(folder / entry))
+        except InputError as error:
+            raise error.within(str(folder / entry)) from None
+    else:
+        hint = suggestion(entry, list(bundled_patterns()))
+        raise InputError(f"'{entry[:60]}' is no bundled pattern, and no file beside the profile{hint}")
+    for at, pattern in enumerate(found):
+        if pattern.name in (*names_in_use, *(other.name for other in found[:at])):
+            raise InputError(f"a rule or an earlier pattern is named '{pattern.name}' already")
+    return found
 
 
 def _from_version_1(profile: Profile) -> Profile:

@@ -18,9 +18,6 @@ NAMES = [
     "stranding-cut",
     "remainders",
     "stranding-join",
-    "block",
-    "row-of-four",
-    "nook",
     "piece-taken",
     "nothing-fits",
     "only-way",
@@ -34,3 +31,7 @@ NAMES = [
 
 RULES: dict[str, Rule] = {name: import_module(f"{__name__}.{name.replace('-', '_')}").RULE for name in NAMES}
 APPLY = {name: Kernel(rule.apply, __name__) for name, rule in RULES.items()}
+
+
+def is_plain(rule: str) -> bool:
+    return rule in RULES and RULES[rule].obvious

@@ -54,5 +54,4 @@ RULE = Rule(
     Bottleneck,
     one_size,
     glance=AT_A_GLANCE,
-    gist="tight spaces",
 )

@@ -92,11 +92,16 @@ def caption(reason: Reason[Imbalance]) -> str:
     (area, most, by_parity), say = reason.seen, reason.say
     more, fewer = sorted((area & say.dark, area & ~say.dark), key=size, reverse=True)
     start = f"As a checkerboard, this has {reason.pen.shade(more)} and {reason.pen.count(fewer) or 'no'} others."
-    if by_parity or most > size(area) // say.unit:
-        return f"{start} The {say.pieces} cannot make up {'just ' * by_parity}that difference."
-    return (
-        f"{start} But each {say.piece} here covers {'only one more of either' if most else 'as many of each'} colour."
-    )
+    uneven = [piece for piece in say.puzzle.pool.pieces if piece.imbalance > say.unit % 2]
+    odd_ones = say.the(*(piece.name for piece in uneven)) if len(uneven) <= 3 else f"some {say.pieces}"
+    if by_parity and uneven:
+        total = sum(piece.imbalance * (piece.supply or 0) for piece in uneven)
+        why = f"Only {odd_ones} can tip that, by {total}{', give or take fours' * (total > 2)}"
+    elif most > size(area) // say.unit * (say.unit % 2):
+        why = f"Even with {odd_ones}, the difference can be {most} at most"
+    else:
+        why = f"Each {say.piece} here covers {'only one more of either' if most else 'as many of each'}"
+    return f"{start} {why}. So it cannot be {say.puzzle.game.nouns.tiled}."
 
 
 def two_coloured(pool: Pool) -> bool:

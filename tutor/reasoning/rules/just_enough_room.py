@@ -22,7 +22,7 @@ def words(reason: Reason[Area]) -> str:
 
 def caption(reason: Reason[Area]) -> str:
     if reason.earlier:
-        return "Then it has just enough room left."
+        return "Then it can reach just enough cells, and takes them."
     reach = reason.seen.cells & ~reason.string
     return f"{reason.it} can reach only {reason.pen.shade(reach)}: just enough for a {reason.say.piece}."
 
@@ -38,5 +38,4 @@ RULE = Rule(
     one_size,
     obvious=True,
     glance=AT_A_GLANCE,
-    gist="tight spaces",
 )

@@ -25,7 +25,7 @@ def words(reason: Reason[Area]) -> str:
 def caption(reason: Reason[Area]) -> str:
     if reason.seen.cells == reason.say.everywhere:
         return f"The board has {reason.pen.count(reason.seen.cells)} cells, which is no multiple of {reason.say.unit}."
-    return f"That cuts off {reason.cannot_fill(reason.seen.cells)}."
+    return f"Walls cut off {reason.cannot_fill(reason.seen.cells)}."
 
 
 RULE = Rule("odd-area", __doc__, (AREA,), apply, words, caption, Area, one_size)

@@ -11,29 +11,23 @@ from tutor.reasoning.state.view import NOTHING, View, conclude
 
 
 def apply(view: View) -> None:
-    take_shared_piece(view)
-
-
-@helper
-def take_shared_piece(view: View) -> None:
-    board, position = view.board, view.position
     for n in range(view.subject_count if view.open_count else 0):
         cell, pieces = view.subjects[n].cell, view.subjects[n].pieces
-        if cell != NOTHING and size(pieces) == 1 and position.sets.leads & position.string[cell]:
-            unclaimed = (
-                board.kinds[lowest(pieces)].most == 1 and not position.holder[lowest(pieces)] & position.string[cell]
-            )
-            if unclaimed or _narrows(view, cell, pieces):
-                conclude(view, IS, cell, 0, pieces)
+        if cell != NOTHING and size(pieces) == 1 and is_news(view, cell, pieces):
+            conclude(view, IS, cell, 0, pieces)
 
 
 @helper
-def _narrows(view: View, cell: int, pieces: Cells) -> bool:
-    """Does some other piece still fit over the cell?"""
-    board = view.board
+def is_news(view: View, cell: int, piece: Cells) -> bool:
+    """That the cell lies in the piece: would it use the piece up, or rule another out?"""
+    board, position = view.board, view.position
+    if not position.sets.leads & position.string[cell]:
+        return False
+    if board.kinds[lowest(piece)].most == 1 and not position.holder[lowest(piece)] & position.string[cell]:
+        return True
     for word in range(board.spots[cell].first_word, board.spots[cell].end_word):
-        for bit in members(view.position.fitting[word] & board.over[cell][word]):
-            if not has(pieces, board.piece[64 * word + bit]):
+        for bit in members(position.fitting[word] & board.over[cell][word]):
+            if not has(piece, board.piece[64 * word + bit]):
                 return True
     return False
 

@@ -28,7 +28,7 @@ def words(reason: Reason[Exit]) -> str:
 def caption(reason: Reason[Exit]) -> str:
     if reason.earlier:
         return (
-            "And so on, along the marked joins." * (reason.earlier == 1)
+            "Then again only one, at each marked join." * (reason.earlier == 1)
             if reason.again
             else "Then it has only one way on."
         )
@@ -46,5 +46,4 @@ RULE = Rule(
     one_size,
     obvious=True,
     glance=RUNS_ON,
-    gist="single exits",
 )

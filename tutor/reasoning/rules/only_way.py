@@ -10,7 +10,7 @@ from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, said_by_the_ways
 from tutor.reasoning.state.facts import PLACE
 from tutor.reasoning.state.steps import PAIR, WAYS
-from tutor.reasoning.state.view import NOTHING, View, conclude, contradict
+from tutor.reasoning.state.view import NOTHING, View, conclude
 
 
 def apply(view: View) -> None:
@@ -23,19 +23,6 @@ def place_sole_ways(view: View) -> None:
         sole = view.subjects[n].sole
         if sole != NOTHING and view.position.sets.leads & view.board.footprint[sole]:
             conclude(view, PLACE, sole, 0, NO_CELLS)
-
-
-@helper
-def take_what_is_left(view: View) -> None:
-    """For a pattern: a dead end if it has no way left, or its one way."""
-    if view.open_count:
-        place_sole_ways(view)
-    else:
-        contradict(view)
-
-
-def what_was_left(reason: Reason[Any]) -> str:
-    return "So nothing fits there." if reason.is_contradiction else words(reason)
 
 
 def words(reason: Reason[Any]) -> str:

@@ -1,16 +1,20 @@
 """Marks cells for a caption. Naming a mark is what puts it in the picture, so the two cannot disagree."""
 
 from tutor.bits import size
-from tutor.proof.model import COUNTED, SHADED, STAR, Mark
+from tutor.proof.model import COUNTED, OUTLINED, SHADED, Mark
 from tutor.proof.names import Names
 
 LETTERS = "ABCDEHJKMQRΓΔΘΛΞ"
 
 
 class Pen:
-    def __init__(self, say: Names) -> None:
+    def __init__(self, say: Names, earlier: "Pen | None" = None) -> None:
+        """In a strip of pictures, a string keeps the letter that an earlier pen gave it."""
         self._say, self._drawn = say, list[tuple[str, int]]()
-        self._unused = [letter for letter in LETTERS if letter not in say.puzzle.pool.names]
+        self._lettered: list[tuple[str, int]] = earlier._lettered[:] if earlier else []
+        self._unused: list[str] = (
+            earlier._unused[:] if earlier else [it for it in LETTERS if it not in say.puzzle.pool.names]
+        )
 
     @property
     def marks(self) -> tuple[Mark, ...]:
@@ -19,21 +23,24 @@ class Pen:
     def name(self, cells: int) -> str:
         """The letter on these cells. A string that has grown keeps its letter."""
         for name, marked in self._drawn:
-            if marked & cells and name not in (SHADED, COUNTED):
+            if len(name) == 1 and marked & cells:
                 return name
-        self._drawn.append((self._unused.pop(0), cells))
+        drawn = dict(self._drawn)
+        kept = (name for name, marked in self._lettered if not marked & ~cells and name not in drawn)
+        self._drawn.append((next(kept, "") or self._unused.pop(0), cells))
+        self._lettered.append(self._drawn[-1])
         return self._drawn[-1][0]
 
-    def star_next(self) -> None:
-        self._unused.insert(0, STAR)
-
     def shade(self, *areas: int) -> str:
-        """'the 4 shaded cells', or for two areas 'the 4 + 3 shaded cells'. A marked string goes by its letter."""
-        if named := [name for name, marked in self._drawn if (marked,) == areas and name not in (SHADED, COUNTED)]:
+        """'the 4 shaded cells', or for two areas 'the 4+3 shaded cells'. A marked string goes by its letter."""
+        if named := [name for name, marked in self._drawn if (marked,) == areas and len(name) == 1]:
             return named[0]
         self._drawn += [(SHADED, area) for area in areas]
-        sizes = " + ".join(str(size(area)) for area in areas)
+        sizes = "+".join(str(size(area)) for area in areas)
         return "the shaded cell" if sizes == "1" else f"the {sizes} shaded cells"
+
+    def outline(self, cells: int) -> None:
+        self._drawn.append((OUTLINED, cells))
 
     def count(self, cells: int) -> int:
         """Writes their number on them, with no shading."""

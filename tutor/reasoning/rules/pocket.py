@@ -33,9 +33,9 @@ def words(reason: Reason[Pocket]) -> str:
 
 
 def caption(reason: Reason[Pocket]) -> str:
-    if reason.earlier:
-        return "What that traps joins too."
     alone = size(reason.seen.cells) == 1
+    if reason.earlier:
+        return f"That traps {reason.pen.shade(reason.seen.cells)}, which {'joins' if alone else 'join'} too."
     trapped = f"{reason.pen.shade(reason.seen.cells)} {'is' if alone else 'are'} trapped behind {reason.it}"
     return f"{trapped}, so it joins." if alone else f"{trapped}: too few alone, so they join."
 
@@ -51,5 +51,4 @@ RULE = Rule(
     one_size,
     obvious=True,
     glance=AT_A_GLANCE,
-    gist="trapped cells",
 )

@@ -32,8 +32,6 @@ class Reason(Generic[Seen]):
     # In a step by ways.
     way_count: int = 0
     open_count: int = 0
-    all_taken: bool = False
-    listing: str = ""  # what became of them, as a caption says it
 
     @property
     def seen(self) -> Seen:
@@ -65,7 +63,7 @@ class Reason(Generic[Seen]):
         )
         if string.bit_count() + sum(side.bit_count() % unit for side in odd[:-1]) > unit:
             odd.pop()
-        spare = " + ".join(str(side.bit_count() % unit) for side in odd)
+        spare = "+".join(str(side.bit_count() % unit) for side in odd)
         if odd[-1].bit_count() < unit:
             return f"{self.pen.shade(*odd)} too"
         return f"{spare} of {self.pen.shade(*odd)}, to leave multiples of {unit}"

@@ -1,13 +1,23 @@
 """In a narrow passage, a string must take from each side just that side's remainder."""
 
-from tutor.bits import members, single, size
+from tutor.bits import NO_CELLS, members, single, size
 from tutor.english import listed
 from tutor.proof.tariff import REMAINDERS, counting_load
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.rules.stranding_join import joining_load
 from tutor.reasoning.state.steps import STRING
-from tutor.reasoning.state.view import View, chosen_doors, contradict, note, part, pay, subject
+from tutor.reasoning.state.view import (
+    View,
+    chosen_doors,
+    contradict,
+    last_decided,
+    note,
+    part,
+    pay,
+    pay_to_count,
+    subject,
+)
 
 
 def apply(view: View) -> None:
@@ -16,17 +26,15 @@ def apply(view: View) -> None:
         owed += size(view.sides[n]) % unit
         counted, largest = counted + counting_load(view.sides[n]), max(largest, counting_load(view.sides[n]))
     load = REMAINDERS + counted - largest
-    if not pay(view, load - 1):
-        return
     if size(subject(view)) + owed > unit:
-        if contradict(view):
+        if pay(view, load - 1) and contradict(view):
             for n in range(view.side_count):
                 note(view, Area(view.sides[n]))
         return
     for n in range(view.side_count):
         side = view.sides[n]
-        for cell in members(side & chosen_doors(view)):
-            if size(view.position.string[cell]) > size(side) % unit and part(view, view.focus, single(cell)):
+        for cell in members(side & chosen_doors(view) if pay_to_count(view, load - 1, side, 0) else NO_CELLS):
+            if size(view.position.string[cell]) > size(side) % unit and part(view, last_decided(view), single(cell)):
                 note(view, Area(side))
                 pay(view, min(load, joining_load(view, cell, False)) - 1)
                 return
@@ -59,4 +67,12 @@ def caption(reason: Reason[Area]) -> str:
     return f"{start}. To leave a multiple of {say.unit} it takes just {spare}, and {other} is larger: a wall."
 
 
-RULE = Rule("remainders", __doc__, (STRING,), apply, words, caption, Area, one_size, gist="area counts")
+def together(reasons: list[Reason[Area]]) -> str:
+    (side,), unit, subject = reasons[0].seen, reasons[0].say.unit, reasons[0].it
+    start = f"Only {subject} leads to {reasons[0].pen.shade(side)}"
+    if spare := size(side) % unit:
+        return f"{start}. To leave a multiple of {unit} it takes just {spare}, so walls keep larger strings out."
+    return f"{start}. That is a multiple of {unit}, so it takes none: walls."
+
+
+RULE = Rule("remainders", __doc__, (STRING,), apply, words, caption, Area, one_size, together=together)

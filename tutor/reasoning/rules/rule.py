@@ -20,11 +20,6 @@ def one_size(pool: Pool) -> bool:
     return pool.unit > 0
 
 
-def pentominoes(pool: Pool) -> bool:
-    """Under their own letters."""
-    return pool.distinct_pentominoes and not pool.spec.shapes
-
-
 def said_by_the_ways(reason: Reason[Any]) -> str:
     """A caption for a rule that adds nothing to the list of ways."""
     return ""
@@ -43,7 +38,6 @@ class Rule:
     holds_for: Callable[[Pool], bool] = always
     price: int = 1  # its load, beside what it pays for counting and the ways that its step lists
     glance: int = 0  # AT_A_GLANCE or RUNS_ON, if it joins cells for a load of 1
-    gist: str = "the few ways left"  # what forces its moves, inside a supposition that is told at once
-    by_sight: bool = False  # a pattern, whose caption says as much of `reason.listing` as it needs
+    together: Callable[[list[Reason[Any]]], str] | None = None  # the caption of several steps whose count goes on
     obvious: bool = False  # folded in a brief transcript, and played by 'auto'
     essential: bool = False  # without it, some positions could be neither finished nor refuted

@@ -3,11 +3,22 @@
 from typing import NamedTuple
 
 from tutor.bits import Cells, size
+from tutor.english import listed
 from tutor.proof.tariff import CELLS_PER_POINT
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import STRING
-from tutor.reasoning.state.view import View, chosen_doors, doors, is_one_string, join, note, pay, subject
+from tutor.reasoning.state.view import (
+    View,
+    chosen_doors,
+    doors,
+    is_one_string,
+    join,
+    last_decided,
+    note,
+    pay_to_count,
+    subject,
+)
 
 
 class Cut(NamedTuple):
@@ -23,7 +34,9 @@ def apply(view: View) -> None:
             for other in range(view.side_count):
                 rest |= view.sides[other] & ~side
             shut = rest if size(rest) < size(side) and size(rest) % view.board.unit else side
-            if pay(view, size(shut) // CELLS_PER_POINT) and join(view, view.focus, link):
+            if pay_to_count(view, size(shut) // CELLS_PER_POINT, shut, view.board.unit) and join(
+                view, last_decided(view), link
+            ):
                 note(view, Cut(link, shut))
                 return
 
@@ -41,4 +54,10 @@ def caption(reason: Reason[Cut]) -> str:
     return f"Parting {reason.it} from {reason.pen.name(link)} would cut off {reason.cannot_fill(side)}. So they join."
 
 
-RULE = Rule("stranding-cut", __doc__, (STRING,), apply, words, caption, Cut, one_size, gist="area counts")
+def together(reasons: list[Reason[Cut]]) -> str:
+    first, *later = (reason.seen.side for reason in reasons)
+    cut_off = f"{reasons[0].pen.shade(first)}, or {listed((str(size(side)) for side in later), 'or')}"
+    return f"A wall at any marked join would cut off {cut_off}: no multiple of {reasons[0].say.unit}."
+
+
+RULE = Rule("stranding-cut", __doc__, (STRING,), apply, words, caption, Cut, one_size, together=together)

@@ -70,4 +70,4 @@ def caption(reason: Reason[Area]) -> str:
     return f"Joined, {both} must take {more}: too many for one {reason.say.piece}. So, a wall."
 
 
-RULE = Rule("stranding-join", __doc__, (STRING,), apply, words, caption, Area, one_size, gist="area counts")
+RULE = Rule("stranding-join", __doc__, (STRING,), apply, words, caption, Area, one_size)

@@ -6,9 +6,10 @@ from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct
 from tutor.oracle.engine import next_random, random_below
 from tutor.oracle.problem import ENDLESS
+from tutor.reasoning.patterns.matcher import aim, next_match, take_stock
 from tutor.reasoning.search.looks import price_of
 from tutor.reasoning.state.position import count_common, count_over, is_solved
-from tutor.reasoning.state.steps import AREA, HOMES, LOOK_COUNT, PAIR, STRING, WAYS, StepRow
+from tutor.reasoning.state.steps import AREA, HOMES, LOOK_COUNT, PAIR, PATTERN, STRING, WAYS, StepRow
 from tutor.reasoning.state.view import NOTHING, View
 
 LONGEST_RUN = 500
@@ -28,6 +29,7 @@ class Agenda(Struct):
     price: int
     listable: Cells  # the strings with few enough ways to list
     is_counted: int  # whether that and the counts are of this position
+    spent: Cells  # the pieces that were taken when patterns were last looked for
     retries: int  # other orders to try, on the way to a dead end
     random: int  # 0 to take the nearest and lightest step first, or a seed to vary the order
 
@@ -42,7 +44,8 @@ def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
     if thorough:
         for piece in range(board.piece_count):
             agenda.homes[piece] = NOTHING
-    swept, view.uses_patience = 0, 1
+    take_stock(view)
+    swept, view.uses_patience, agenda.spent = 0, 1, view.spent
     while agenda.count < agenda.longest and not view.dead_end and not is_solved(board, position):
         _notice_changes(view, agenda)
         step = agenda.steps[agenda.count]
@@ -53,6 +56,7 @@ def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
         elif thorough and swept < agenda.count:
             # A new wall can make a bottleneck far away.
             agenda.pending[GLANCE] = agenda.pending[STRING] = agenda.pending[WAYS] = board.everywhere
+            agenda.pending[PATTERN] = board.everywhere
             swept = agenda.count
         else:
             break
@@ -69,6 +73,7 @@ def _notice_changes(view: View, agenda: Agenda) -> None:
     agenda.pending[STRING] |= nearby
     agenda.pending[WAYS] |= nearby
     agenda.pending[PAIR] |= changed
+    agenda.pending[PATTERN] |= around(view.board.near, changed)
 
 
 @helper
@@ -83,6 +88,8 @@ def _next_step(view: View, agenda: Agenda, step: StepRow, thorough: bool) -> boo
         return True
     if _by_ways(view, agenda, step, not _now_and_then(agenda, 3)):
         return True
+    if not _now_and_then(agenda, 3) and _by_patterns(view, agenda, step):
+        return True
     for n in range(agenda.look_count):
         look = step.look = agenda.order[n]
         if look == STRING:
@@ -95,6 +102,24 @@ def _next_step(view: View, agenda: Agenda, step: StepRow, thorough: bool) -> boo
             found = look == PAIR and thorough and _by_pairs(view, agenda, step)
         if found:
             return True
+    return _by_patterns(view, agenda, step)
+
+
+@helper
+def _by_patterns(view: View, agenda: Agenda, step: StepRow) -> bool:
+    if not view.patterns.orientation_count or not agenda.pending[PATTERN]:
+        return False
+    take_stock(view)
+    if view.spent != agenda.spent:
+        agenda.pending[PATTERN], agenda.spent = view.open_cells, view.spent
+    agenda.pending[PATTERN] &= view.open_cells
+    while agenda.pending[PATTERN]:
+        anchor = _pick(view, agenda, agenda.pending[PATTERN])
+        number = next_match(view, anchor, view.patterns.first_spot[anchor])
+        if number >= 0:
+            aim(view, step, anchor, number)
+            return price_of(view, step) > 0
+        agenda.pending[PATTERN] &= ~single(anchor)
     return False
 
 

@@ -14,7 +14,7 @@ from tutor.oracle.problem import ENDLESS
 from tutor.processes import cores
 from tutor.reasoning.search.choices import Opening, choose_until_unique
 from tutor.reasoning.search.lines import joined
-from tutor.reasoning.search.ordering import reordered
+from tutor.reasoning.search.ordering import gathered, reordered
 from tutor.reasoning.search.prices import without_oracle
 from tutor.reasoning.search.prover import Prover, TooLong
 from tutor.reasoning.search.reasoner import Line, Reasoner
@@ -73,7 +73,7 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
         if not thinking:
             raise
         return Found(thinker.best, solvable, interrupted=True)
-    return Found(thinker.best, solvable)
+    return Found(gathered(reasoner, thinker.best) if reasoner.profile.playouts else thinker.best, solvable)
 
 
 def is_quickly_refuted(reasoner: Reasoner, most_price: float, pulse: Report, may_nest: bool = True) -> bool:

@@ -3,12 +3,13 @@
 from tutor.bits import NO_CELLS, Cells, lowest, single
 from tutor.native.jit import Kernel, helper
 from tutor.native.structs import call
+from tutor.reasoning.patterns.matcher import apply_pattern
 from tutor.reasoning.rules.rule import RUNS_ON
-from tutor.reasoning.search.prices import listing_price, look_at
+from tutor.reasoning.search.prices import listing_price, settle_price
 from tutor.reasoning.search.ways import reopen_harmless, survey_pair, survey_piece, survey_string
 from tutor.reasoning.state.areas import area_of, first_side, room_of, side_of
 from tutor.reasoning.state.facts import IS, MERGE, OPENING, PLACE, SPLIT
-from tutor.reasoning.state.steps import AREA, HOMES, PAIR, STRING, WAYS, StepRow
+from tutor.reasoning.state.steps import AREA, HOMES, PAIR, PATTERN, STRING, WAYS, StepRow
 from tutor.reasoning.state.view import NOTHING, RuleList, View, doors, make_room, subject
 
 MOST_ARGUMENTS = 2
@@ -24,8 +25,10 @@ def run_step(view: View) -> None:
         step.first_wanted + step.wanted_count if step.wanted_count else 0,
     )
     rules, view.way_marks, view.spots = view.rule_lists[step.look], NO_CELLS, NO_CELLS
-    view.most_paid = view.heaviest
-    if step.look == AREA:
+    view.most_paid, view.counted = view.heaviest, NO_CELLS
+    if step.look == PATTERN:
+        apply_pattern(view)
+    elif step.look == AREA:
         view.spots = view.area = area_of(view.board, view.position, view.focus)
         _apply_first(view, rules, False)
     elif step.look == STRING:
@@ -35,8 +38,9 @@ def run_step(view: View) -> None:
     elif _survey(view, step):
         _list_ways(view, rules)
     if view.price:
-        view.spots |= _named(view)
-        view.jump = look_at(view, view.spots)
+        named = _named(view)
+        view.spots |= named
+        settle_price(view, named)
 
 
 @helper
@@ -141,7 +145,7 @@ def _apply(view: View, rules: RuleList, n: int) -> bool:
         make_room(view, OPENING, 1)[0] = subject(view)
     call(rules.address[n], view)
     if view.facts == facts:
-        view.found, view.noted_count = found, noted
+        view.found, view.noted_count, view.counted = found, noted, NO_CELLS
     else:
         view.price = max(view.price, rules.price[n] + view.paid)
     return view.facts > facts

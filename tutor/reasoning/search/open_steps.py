@@ -2,11 +2,11 @@
 
 from tutor.bits import NO_CELLS, lowest, members, single, size
 from tutor.native.jit import helper
-from tutor.proof.tariff import AT_ONCE, MOST_STEPS_AT_ONCE
+from tutor.reasoning.patterns.matcher import aim, next_match, take_stock
 from tutor.reasoning.search.deduce import LONGEST_RUN, Agenda, count_ways, deduce
 from tutor.reasoning.search.looks import price_of
 from tutor.reasoning.search.ranking import Ranking, begin_try, ready_for_tries
-from tutor.reasoning.search.replay import trim_run
+from tutor.reasoning.search.replay import is_quick, trim_run
 from tutor.reasoning.state.facts import MERGE, SPLIT
 from tutor.reasoning.state.position import restore
 from tutor.reasoning.state.steps import AREA, HOMES, PAIR, STRING, SUPPOSE, WAYS, StepRow
@@ -30,6 +30,7 @@ def list_direct(view: View, agenda: Agenda, ranking: Ranking) -> None:
     for piece in range(board.piece_count if _is_in_force(agenda, HOMES) else 0):
         if position.used[piece] < board.kinds[piece].least:
             _consider(view, ranking, HOMES, piece, 0)
+    _list_patterns(view, ranking)
 
 
 @helper
@@ -53,6 +54,24 @@ def _is_in_force(agenda: Agenda, look: int) -> bool:
 def _consider(view: View, ranking: Ranking, look: int, first: int, second: int) -> None:
     step = ranking.candidates[ranking.count]
     step.look, step.kind, step.first, step.second, step.depth = look, 0, first, second, 0
+    step.rule = 0
+    _weigh(view, ranking, step)
+
+
+@helper
+def _list_patterns(view: View, ranking: Ranking) -> None:
+    take_stock(view)
+    for anchor in members(view.open_cells):
+        number = next_match(view, anchor, view.patterns.first_spot[anchor])
+        while number >= 0:
+            aim(view, ranking.candidates[ranking.count], anchor, number)
+            ranking.candidates[ranking.count].depth = 0
+            _weigh(view, ranking, ranking.candidates[ranking.count])
+            number = next_match(view, anchor, number + 1)
+
+
+@helper
+def _weigh(view: View, ranking: Ranking, step: StepRow) -> None:
     if price_of(view, step):
         _keep(ranking, view.price + view.jump)
         restore(view.position, ranking.start)
@@ -89,6 +108,7 @@ def _try_both(view: View, agenda: Agenda, ranking: Ranking, one: int, other: int
     for kind in (MERGE, SPLIT):
         step = ranking.candidates[ranking.count]
         step.look, step.kind, step.first, step.second, step.depth = SUPPOSE, kind, one, other, 0
+        step.rule = 0
         load = quick_try(view, agenda, ranking, step)
         if load:
             _keep(ranking, load)
@@ -106,7 +126,7 @@ def quick_try(view: View, agenda: Agenda, ranking: Ranking, step: StepRow) -> in
     if view.dead_end:
         restore(position, ranking.supposed)
         price = trim_run(view, ranking.replay, agenda.steps, agenda.count, 1)
-        if price <= AT_ONCE and ranking.replay.count <= MOST_STEPS_AT_ONCE:
+        if is_quick(view, ranking.replay, price):
             load = price + jump
     restore(position, ranking.start)
     return load

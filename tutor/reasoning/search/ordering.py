@@ -5,13 +5,15 @@ from itertools import pairwise
 
 import numpy as np
 
+from tutor.proof.tariff import JUMP
 from tutor.reasoning.search.lines import deeper
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
-from tutor.reasoning.state.steps import CHOICE, DEPTH, LOOK, ORACLE, SUPPOSE, Steps
+from tutor.reasoning.state.steps import CHOICE, DEPTH, LOOK, ORACLE, PATTERN, SUPPOSE, StepRow, Steps
 from tutor.reporting import Report
 
 REACH = 6  # how far a step may move, with a supposition and its block counted as one
 MOST_WORK = 400_000
+RULE = StepRow.slot("rule")
 
 
 def reordered(reasoner: Reasoner, line: Line, report: Report) -> Line:
@@ -41,6 +43,27 @@ def reordered(reasoner: Reasoner, line: Line, report: Report) -> Line:
     # A block that is lighter by itself may have lost an argument that another recalls.
     moved = reasoner.replay(reasoner.start, improved(reasoner.start, line.steps, 0), 0)
     return moved if moved and moved.price < line.price else line
+
+
+def gathered(reasoner: Reasoner, line: Line) -> Line:
+    """Brings the uses of a pattern together, to be told in one frame, wherever that costs no more than a jump."""
+
+    def pattern_of(unit: Steps) -> int:
+        return int(unit[0, RULE]) if unit[0, LOOK] == PATTERN else 0
+
+    for at in range(len(line.steps)):
+        units = _units(line.steps)
+        if at >= len(units) or not pattern_of(units[at]):
+            continue
+        for place in range(at - 1, -1, -1):
+            if units[place][0, LOOK] in (CHOICE, ORACLE):
+                break
+            if pattern_of(units[place]) == pattern_of(units[at]):
+                moved = [*units[: place + 1], units[at], *units[place + 1 : at], *units[at + 1 :]]
+                found = reasoner.replay(reasoner.start, np.concatenate(moved), 0)
+                line = found if found and found.price <= line.price + JUMP else line
+                break
+    return line
 
 
 def _units(steps: Steps) -> list[Steps]:

@@ -1,13 +1,27 @@
-"""What steps cost. The search, the trimmer and the tuner all minimise the sum of these prices, which is load."""
+"""What steps cost. The search, the trimmer and the tuner all minimise the sum of these prices, which is load.
+
+Two surcharges come on top, for what load lets off too lightly.
+"""
 
 from tutor.bits import NO_CELLS, Cells, single, size
 from tutor.flooding import around
 from tutor.native.jit import helper
-from tutor.proof.tariff import FURTHER_CASE, JUMP, PIECE_SCAN, counting_load, supposing_load
+from tutor.proof.tariff import (
+    FURTHER_CASE,
+    GOING_ON,
+    HEAVIEST,
+    JUMP,
+    MOST_TOLD_TOGETHER,
+    PIECE_SCAN,
+    counting_load,
+    supposing_load,
+)
 from tutor.reasoning.state.position import holds
 from tutor.reasoning.state.steps import HOMES, ORACLE
 from tutor.reasoning.state.view import OPEN, STRANDS, STUCK, View
 
+# Beyond its load. A way that is struck out in a list, or a shape known by sight, reads better than a try.
+QUICK_TRY_PRICE = 2
 # For each point by which a supposition is too heavy for one frame, through being nested so deep.
 OVERWEIGHT_PRICE = 10
 # So high that any proof without an oracle step is preferred.
@@ -36,8 +50,26 @@ def look_at(view: View, spots: Cells) -> int:
     """Moves the reader's eyes, and returns the price of that."""
     sets = view.position.sets
     price = 0 if spots & sets.in_sight else JUMP
-    sets.in_sight, sets.last_case = around(view.board.near, spots), NO_CELLS
+    sets.in_sight, sets.last_case, sets.counted = around(view.board.near, spots), NO_CELLS, NO_CELLS
     return price
+
+
+@helper
+def settle_price(view: View, named: Cells) -> None:
+    """Adds any jump. A count that goes on from the last is told in its frame, for little."""
+    sets, slack = view.position.sets, view.slack
+    is_like = (
+        sets.last_rule == view.rule and sets.decided & named != NO_CELLS and size(sets.counted ^ view.counted) <= slack
+    )
+    has_room = sets.told < MOST_TOLD_TOGETHER and sets.load + GOING_ON <= HEAVIEST
+    goes_on = view.counted != NO_CELLS and sets.counted != NO_CELLS and is_like and has_room
+    view.jump = look_at(view, view.spots | named)
+    view.alone = view.price + view.jump
+    if goes_on:
+        view.price, view.jump, sets.told, sets.load = GOING_ON, 0, sets.told + 1, sets.load + GOING_ON
+    else:
+        sets.told, sets.load = 1, view.alone
+    sets.counted, sets.decided, sets.last_rule = view.counted, named, view.rule
 
 
 @helper

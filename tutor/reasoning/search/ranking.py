@@ -8,10 +8,10 @@ from tutor.native.structs import Row, Struct, after, copy
 from tutor.oracle.bitsets import Bitsets, branch, explore
 from tutor.oracle.engine import next_random, random_below
 from tutor.oracle.problem import ENDLESS
-from tutor.proof.tariff import AT_ONCE, FURTHER_CASE, JUMP, MOST_STEPS_AT_ONCE, PIECE_SCAN, RECALL
+from tutor.proof.tariff import AT_ONCE, FURTHER_CASE, JUMP, PIECE_SCAN, RECALL
 from tutor.reasoning.search.deduce import Agenda, count_ways, deduce
 from tutor.reasoning.search.prices import supposition_price
-from tutor.reasoning.search.replay import Replay, assume, recall, trim_run
+from tutor.reasoning.search.replay import Replay, assume, is_quick, recall, trim_run
 from tutor.reasoning.state.areas import area_of, first_side
 from tutor.reasoning.state.facts import MERGE, SPLIT
 from tutor.reasoning.state.position import count_common, count_over, holds, is_solved, restore, save
@@ -155,7 +155,7 @@ def _backtrack(view: View, ranking: Ranking, region: Cells, work: int) -> int:
 def _offer(ranking: Ranking, look: int, first: int, second: int, score: float) -> None:
     if ranking.count < ranking.capacity:
         step = ranking.candidates[ranking.count]
-        step.look, step.kind, step.first, step.second = look, MERGE, first, second
+        step.look, step.kind, step.first, step.second, step.rule = look, MERGE, first, second, 0
         if ranking.noise:
             ranking.random = next_random(ranking.random)
             score += ranking.noise * random_below(ranking.random, 1000) / 1000
@@ -364,7 +364,7 @@ def _probe(view: View, agenda: Agenda, ranking: Ranking, step: StepRow, region: 
     if view.dead_end or is_solved(board, position):
         restore(position, ranking.supposed)
         estimate = float(max(1, trim_run(view, ranking.replay, agenda.steps, agenda.count, 0)))
-        if estimate > AT_ONCE or ranking.replay.count > MOST_STEPS_AT_ONCE:
+        if not is_quick(view, ranking.replay, int(estimate)):
             beyond = max(0.1, estimate - AT_ONCE)
             estimate = AT_ONCE + _bounded_exp(weights.dead_end + weights.dead_end_load * log(beyond))
     else:

@@ -11,6 +11,8 @@ from tutor.oracle import bitsets, pockets
 from tutor.oracle.bitsets import Bitsets, unpacked
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import JUMP
+from tutor.reasoning.patterns.matcher import find_spots
+from tutor.reasoning.patterns.tables import tables
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import APPLY, NAMES, RULES
 from tutor.reasoning.search.dead_ends import lighten
@@ -65,6 +67,8 @@ class Reasoner:
         position = Position(board)
         self._data = position.array("data")
         rules = [RULES[name] for name in profile.rules if RULES[name].holds_for(board.puzzle.pool)]
+        self.patterns = tuple(pattern for pattern in profile.patterns if pattern.holds_for(board.puzzle.pool))
+        self.rule_names = [*NAMES, *(pattern.name for pattern in self.patterns)]
         order = list(dict.fromkeys(rule.looks[0] for rule in rules))
         rule_lists = []
         for look in LOOKS:
@@ -83,10 +87,12 @@ class Reasoner:
             sides=np.zeros((board.cell_count, 2), np.int64),
             ways=WayRow.blanks(profile.most_ways + 1),
             subjects=SubjectRow.blanks(2),
+            patterns=tables(self.patterns, board),
             runner=RUN_STEP.address,
             results=FactRow.blanks(64 * board.words + 8 * board.cell_count),
             noted=np.zeros((16 * board.cell_count, 2), np.int64),
         )
+        _find_spots(self.view)
         self.agenda = Agenda(
             order=np.array(order, np.int64),
             look_count=len(order),
@@ -287,6 +293,11 @@ def _learn_facts(view: View, count: int) -> None:
     for n in range(count):
         fact = view.fact_table[view.known[n]]
         learn(view.board, view.position, fact.kind, fact.first, fact.second, fact.pieces)
+
+
+@kernel
+def _find_spots(view: View) -> None:
+    find_spots(view)
 
 
 @kernel

@@ -7,10 +7,10 @@ from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import AT_ONCE, MOST_STEPS_AT_ONCE, RECALL
 from tutor.reasoning.search.looks import price_of
 from tutor.reasoning.search.memory import Memory, enter, is_told, mixed, step_key
-from tutor.reasoning.search.prices import look_at, statement_price, supposition_price
+from tutor.reasoning.search.prices import QUICK_TRY_PRICE, look_at, statement_price, supposition_price
 from tutor.reasoning.state.facts import EXCLUDE, IS, MERGE, PLACE, SPLIT, opposite_kind
 from tutor.reasoning.state.position import can_join, holds, is_solved, learn, restore, save
-from tutor.reasoning.state.steps import CHOICE, STATING, SUPPOSE, StepRow
+from tutor.reasoning.state.steps import CHOICE, PATTERN, STATING, SUPPOSE, StepRow
 from tutor.reasoning.state.view import NOTHING, View
 
 FAILED = ENDLESS
@@ -58,6 +58,7 @@ def assume(view: View, step: StepRow, true: bool) -> None:
     if true:
         view.jump = look_at(view, _cells_of(view, step))
     else:
+        view.position.sets.counted = NO_CELLS
         view.position.sets.last_case = _cells_of(view, step) if step.kind == PLACE else NO_CELLS
 
 
@@ -140,7 +141,23 @@ def _add_step(view: View, memory: Memory, block: Block, stated: bool) -> None:
             price = RECALL
         elif price > RECALL:
             enter(memory, key, view.way_marks, price, NOTHING, NOTHING)
-    block.price, block.weight = block.price + price + view.jump, block.weight + view.price + view.jump
+    block.price, block.weight = block.price + price + view.jump, block.weight + (price if stated else view.alone)
+    block.nested |= not stated and view.look == PATTERN and _has_block(view)
+
+
+@helper
+def _has_block(view: View) -> bool:
+    """A quick try cannot hold a pattern that is proved by supposing."""
+    return view.patterns.rows[view.step.rule - 1].has_block != 0
+
+
+@helper
+def is_quick(view: View, state: Replay, price: int) -> bool:
+    """Of the steps that have just been trimmed: could they be told at once?"""
+    for n in range(state.count):
+        if state.steps[n].look == PATTERN and view.patterns.rows[state.steps[n].rule - 1].has_block:
+            return False
+    return price <= AT_ONCE and state.count <= MOST_STEPS_AT_ONCE
 
 
 @helper
@@ -176,6 +193,7 @@ def _close(view: View, state: Replay, depth: int) -> None:
         price = RECALL
     elif price > RECALL:
         enter(memory, block.key, block.way_marks, block.weight, block.opened_kept, state.kept_count)
+    price += QUICK_TRY_PRICE if at_once and not state.recalled else 0
     outer.price, outer.weight, outer.nested = outer.price + price + block.jump, outer.weight + block.weight, 1
     outer.key, outer.way_marks = mixed(outer.key, block.key), outer.way_marks | block.way_marks
     restore(view.position, state.before[depth])

@@ -1,6 +1,6 @@
 """Areas, sides and room: where strings can reach through their exits."""
 
-from tutor.bits import NO_CELLS, Cells, highest, lowest, members, single, size
+from tutor.bits import NO_CELLS, Cells, lowest, members, single, size
 from tutor.flooding import around, flood
 from tutor.native.jit import helper
 from tutor.reasoning.state.board import Board
@@ -52,12 +52,3 @@ def room_of(board: Board, position: Position, string: Cells, barred: Cells) -> C
                 edge &= ~single(cell)
         reached |= edge
     return reached
-
-
-@helper
-def extent(board: Board, cells: Cells) -> tuple[int, int]:
-    """The rows and columns of the box round them."""
-    left = right = board.spots[lowest(cells)].column
-    for cell in members(cells):
-        left, right = min(left, board.spots[cell].column), max(right, board.spots[cell].column)
-    return board.spots[highest(cells)].row - board.spots[lowest(cells)].row + 1, right - left + 1

@@ -16,6 +16,11 @@ class CellSets(Struct):
     changed: Cells  # cells whose strings or exits have changed
     in_sight: Cells  # those near the last step
     last_case: Cells  # the placement that the last step refuted, if it did
+    counted: Cells  # by the last step, if its count could go on
+    decided: Cells  # the cells in that step's fact
+    last_rule: int
+    told: int  # the steps in its frame,
+    load: int  # and their load
 
 
 class Position(Struct):
@@ -37,7 +42,7 @@ class Position(Struct):
         singles = pack([1 << cell for cell in range(cells)])
         everything = np.bitwise_or.reduce(board.array("homes"), axis=0)
         parts = {
-            "sets": pack([board.everywhere, board.everywhere, 0, 0]),
+            "sets": CellSets(leads=board.everywhere, changed=board.everywhere).numbers,
             "string": singles,
             "apart": np.zeros_like(singles),
             "exits": singles | board.array("adjacent") if board.largest > 1 else singles,

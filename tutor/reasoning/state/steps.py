@@ -6,12 +6,13 @@ from tutor.native.jit import helper
 from tutor.native.structs import Struct
 from tutor.reasoning.state.facts import IS, FactRow, opposite_kind
 
-# What a step looks at: a closed area, the counts round a string, a string's ways, two strings' ways, a piece's homes.
-AREA, STRING, WAYS, PAIR, HOMES = LOOKS = range(5)
+# What a step looks at: a closed area, the counts round a string, a string's ways, two strings' ways, a piece's homes,
+# or a pattern.
+AREA, STRING, WAYS, PAIR, HOMES, PATTERN = LOOKS = range(6)
 LOOK_COUNT = len(LOOKS)
 COUNTING = (AREA, STRING)
 # Steps that state a fact instead.
-SUPPOSE, CHOICE, ORACLE = STATING = (5, 6, 7)
+SUPPOSE, CHOICE, ORACLE = STATING = (6, 7, 8)
 
 BY_SYMMETRY = 1  # as the rule of a choice
 Steps = Numbers
@@ -26,7 +27,9 @@ class StepRow(Struct):
     kind: int  # with `first`, `second` and `pieces`, the fact that it states
     pieces: Cells
     depth: int
-    rule: int  # 1 more than the number of the rule to try first round a string, toward the cell `second`; or 0
+    rule: (
+        int  # 1 more than the number of the rule to try first round a string, toward the cell `second`, or of a pattern
+    )
     first_wanted: int  # in `view.fact_table`
     wanted_count: int
 

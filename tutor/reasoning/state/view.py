@@ -6,6 +6,7 @@ from tutor.native.structs import Row, Struct, after, store
 from tutor.proof import tariff
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE, RECORD, SPLIT, FactRow
+from tutor.reasoning.state.patterns import Patterns
 from tutor.reasoning.state.position import Position, can_join, learn
 from tutor.reasoning.state.steps import StepRow
 
@@ -68,13 +69,23 @@ class View(Struct):
     open_count: int
     subjects: Row[SubjectRow]
     subject_count: int
+    patterns: Patterns
+    open_cells: Cells  # What the matcher notes of a position: cells in no finished piece,
+    joined: Cells  # those in strings,
+    walled: Cells  # those with a wall,
+    spent: Cells  # and the pieces that are taken.
+    matched: int  # the spot
+
     # The step under way.
+    counted: Cells  # by a count that the next step might go on from
+    slack: int
     runner: int  # the address of `looks.run_step`
     step: StepRow
     price: int
     paid: int  # by the rule under way, beside its own price
     most_paid: int
     jump: int
+    alone: int  # its price and its jump, if it stood alone
     spots: Cells  # that the step names
     way_marks: Cells  # two bits at random for each way: one if it fits, and one if it is live
     rule: int
@@ -154,6 +165,22 @@ def pay(view: View, load: int) -> bool:
     """Adds what a rule has to count to its price. False if that is too much for one step."""
     view.paid = load
     return load < view.most_paid
+
+
+@helper
+def pay_to_count(view: View, load: int, cells: Cells, slack: int) -> bool:
+    """The same for a count that can go on from the last, if that differs by no more cells than `slack`."""
+    sets = view.position.sets
+    view.counted, view.slack = cells, slack
+    is_like = sets.last_rule == view.rule and size(sets.counted ^ cells) <= slack
+    return pay(view, load) or (is_like and sets.counted != NO_CELLS and load < view.heaviest)
+
+
+@helper
+def last_decided(view: View) -> int:
+    """A cell of the string in focus: one that the last step named, if there is one."""
+    named = subject(view) & view.position.sets.decided
+    return lowest(named) if named and view.position.sets.counted else view.focus
 
 
 @helper

@@ -11,6 +11,8 @@ def what_broke(step: Step, string: str, say: Names) -> str:
     """`string` names the string of the step's first cell, if it has one."""
     if step.weights or step.moves:
         return "left an area whose weights cannot add up" if step.weights else "allowed a second solution"
+    if step.pattern:
+        return f"made the pattern '{step.technique}', which is a dead end"
     if step.rule in RULES and AREA in RULES[step.rule].looks and step.focus:
         area = bit_set(map(say.number.__getitem__, step.focus))
         return f"closed off {say.region(area)}, which no {say.pieces} can fill"

@@ -1,6 +1,7 @@
 """Turns a trimmed line into the steps of a proof. The words come last, in the user's orientation."""
 
 from dataclasses import replace
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from tutor.bits import size
@@ -23,6 +24,7 @@ from tutor.reasoning.state.steps import (
     LOOK,
     ORACLE,
     PAIR,
+    PATTERN,
     STATING,
     STRING,
     SUPPOSE,
@@ -30,23 +32,37 @@ from tutor.reasoning.state.steps import (
     Steps,
     stated_fact,
 )
-from tutor.reasoning.state.view import TAKEN
 from tutor.reasoning.telling import suppositions
-from tutor.reasoning.telling.captions import Caption, Deduction, Reasons, in_fewer_frames
+from tutor.reasoning.telling.captions import Deduction, Reasons, Teller, caption_of, together
 from tutor.reasoning.telling.dead_ends import what_broke
+from tutor.reasoning.telling.pattern_steps import Sighting, length_of
 from tutor.reasoning.telling.position_copy import PositionCopy
 from tutor.reasoning.telling.support import Support, SupportedStep, kept
-from tutor.reasoning.telling.trials import TrialCaptions
+from tutor.reasoning.telling.trials import Cases, TrialCaptions, cases_for
 from tutor.reasoning.telling.ways import WayWords
 from tutor.reporting import Report
 
 
 class Narration(NamedTuple):
     steps: tuple[Step, ...]
-    one_frame: dict[int, tuple[Caption, Caption]]  # for each supposition, if it is told at once or recalled
+    # By their steps' ids, for telling those afresh once it is known which share a frame.
+    tellers: dict[int, Teller]
+    trials: dict[int, TrialCaptions]
 
     def as_marked(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-        return in_fewer_frames(steps, self.one_frame)
+        """Gives their captions to steps that are marked as quick, as repeats or as told together."""
+        retold = []
+        for step in steps:
+            run = [self.tellers.get(it.id) for it in steps if step.id in (it.id, it.told_with)]
+            if step.supposes and not step.in_one_frame:
+                step = replace(step, steps=self.as_marked(step.steps))
+            elif step.supposes:
+                block = [teller for inner in step.steps if (teller := self.tellers.get(inner.id))]
+                step = self.trials[step.id].in_one_frame(step, block * (len(block) == len(step.steps)))
+            elif len(counts := [teller for teller in run if isinstance(teller, Deduction)]) > 1:
+                step = together(counts, counts[0].reasons[0][1].say).on(step)
+            retold.append(step)
+        return tuple(retold)
 
 
 def narrate(reasoner: Reasoner, steps: Steps, report: Report, most_facts: int | None = None) -> Narration:
@@ -58,7 +74,7 @@ def narrate(reasoner: Reasoner, steps: Steps, report: Report, most_facts: int | 
     try:
         reasoner.go_to(reasoner.start)
         narrator = Narrator(support, report)
-        return Narration(narrator.block(support.entries), narrator.one_frame)
+        return Narration(narrator.block(support.entries), narrator.tellers, narrator.trials)
     finally:
         reasoner.view.noting = 0
 
@@ -67,55 +83,59 @@ class Narrator:
     def __init__(self, support: Support, report: Report) -> None:
         self.support, self.reasoner, self.report = support, support.reasoner, report
         self.board, self.say = self.reasoner.board, self.reasoner.board.names
-        self.ids = {entry: number for number, entry in enumerate(kept(support.entries), 1)}
+        entries = list(kept(support.entries))
+        self.ids = dict(zip(entries, accumulate(map(self._length, entries), initial=1), strict=False))
         self.source = {fact: number for entry, number in self.ids.items() for fact in (*entry.facts, entry.supposed)}
         self.choices: list[int] = []
         self.last_string = ""  # in the focus of the last deduction
-        self.deductions: dict[int, Deduction] = {}
-        self.one_frame: dict[int, tuple[Caption, Caption]] = {}
+        self.tellers: dict[int, Teller] = {}
+        self.trials: dict[int, TrialCaptions] = {}
 
     def block(self, entries: list[SupportedStep]) -> tuple[Step, ...]:
-        entries, steps = [entry for entry in entries if entry.facts], []
-        cases = [0, *map(self._case_cells, entries), 0, 0]
+        entries, steps, cases = [entry for entry in entries if entry.facts], [], None
+        tried = [int(it.step[FIRST]) if (it.step[LOOK], it.step[KIND]) == (SUPPOSE, PLACE) else None for it in entries]
         for at, entry in enumerate(entries):
-            if entry.step[LOOK] != SUPPOSE:
+            in_turn = [
+                placement for placement in takewhile(lambda it: it is not None, tried[at:]) if placement is not None
+            ]
+            cases = cases_for(in_turn, PositionCopy(self.reasoner), self.board, cases) if in_turn else None
+            if entry.step[LOOK] == SUPPOSE:
+                steps.append(self._supposition(entry, cases))
+            elif entry.step[LOOK] == PATTERN:
+                steps.append(self._pattern(entry))
+            else:
                 steps.append(self._stated(entry) if entry.step[LOOK] in STATING else self._deduction(entry))
-                continue
-            shared, earlier = cases[at + 1], steps[-1].suppose if cases[at] else None
-            for side in (reversed(cases[: at + 1]), cases[at + 2 :]):
-                for cells in side:
-                    if not cells & shared:
-                        break
-                    shared &= cells
-            steps.append(self._supposition(entry, shared, earlier))
         return tuple(steps)
 
-    def _case_cells(self, entry: SupportedStep) -> int:
-        is_case = entry.step[LOOK] == SUPPOSE and entry.step[KIND] == PLACE
-        return self.board.cells_of(entry.step[FIRST]) if is_case else 0
+    def _length(self, entry: SupportedStep) -> int:
+        step = StepRow.viewing(entry.step)
+        return length_of(self.reasoner.patterns[step.rule - 1]) if step.look == PATTERN else 1
+
+    def _pattern(self, entry: SupportedStep) -> Step:
+        self.last_string = self.say.string(PositionCopy(self.reasoner).string(entry.step[FIRST]))
+        self.support.run(entry, entry.facts)
+        sighting = self.tellers[self.ids[entry]] = Sighting.last_of(self.reasoner, entry.step[FIRST])
+        uses = tuple(sorted({self.source[fact] for fact in entry.support}))
+        return caption_of(sighting, self.say)[0].on(sighting.step(self.ids[entry], self._facts(entry), uses))
 
     def _facts(self, entry: SupportedStep) -> tuple[Fact, ...]:
         self.report()
         return tuple(self.board.fact(self.support.table[fact]) for fact in entry.facts)
 
-    def _supposition(self, entry: SupportedStep, cases: int, earlier: Fact | None) -> Step:
+    def _supposition(self, entry: SupportedStep, cases: Cases | None) -> Step:
         number, row, before = self.ids[entry], stated_fact(entry.step), self.reasoner.here()
         position, concludes = PositionCopy(self.reasoner), self._facts(entry)
-        text, trial = (
-            suppositions.opening(row, position, self.board),
-            TrialCaptions(row, position, self.board, cases, earlier),
-        )
+        text = suppositions.opening(row, position, self.board)
+        trial = self.trials[number] = TrialCaptions(row, position, self.board, cases)
         self.reasoner.assuming(before, entry.step, True)
         steps = self.block(entry.block)
         closing = suppositions.closing(
             what_broke(steps[-1], self.last_string, self.say), concludes[0], self.board.puzzle
         )
         self.reasoner.assuming(before, entry.step, False)
-        block = None if any(step.suppose for step in steps) else [self.deductions[step.id] for step in steps]
-        self.one_frame[number] = trial.in_one_frame(block, False), trial.in_one_frame(block, True)
         uses = tuple(sorted({used for step in steps for used in step.uses if used < number}))
         step = Step(number, "supposing", "suppose", text, uses, concludes, (), self.board.fact(row), steps, closing)
-        return _captioned(replace(step, closing_caption=trial.closing()), trial.opening())
+        return trial.opening().on(replace(step, closing_caption=trial.closing()))
 
     def _stated(self, entry: SupportedStep) -> Step:
         """The tilings that the oracle searches depend on the choices so far, and on nothing else."""
@@ -129,7 +149,7 @@ class Narrator:
         else:
             self.choices.append(number)
             step = Step(number, "choice", "choice", suppositions.choice(facts[0], puzzle.game), uses, facts)
-        return _captioned(step, suppositions.stated_caption(facts[0], step.by == "choice", self.say))
+        return suppositions.stated_caption(facts[0], step.by == "choice", self.say).on(step)
 
     def _deduction(self, entry: SupportedStep) -> Step:
         step, say, before = StepRow.viewing(entry.step), self.say, PositionCopy(self.reasoner)
@@ -149,7 +169,6 @@ class Narrator:
             by, ways = "ways", WayWords(self.reasoner.view, before)
             for _, reason in reasons:
                 reason.way_count, reason.open_count, reason.string = len(ways.ways), ways.open_count, sum(ways.strings)
-                reason.all_taken = len(ways.with_fate(TAKEN)) == len(ways.ways) > 0
             cells, deduction = (
                 [step.first, step.second] if step.look == PAIR else [step.first],
                 Deduction(reasons, ways),
@@ -160,10 +179,9 @@ class Narrator:
         uses = tuple(sorted({self.source[fact] for fact in entry.support}))
         also = tuple(dict.fromkeys(rule.name for rule, _ in reasons if rule.name != name))
         number, text = self.ids[entry], " ".join(filter(None, sentences))
-        self.deductions[number] = deduction
-        return _captioned(
-            Step(number, by, name, text, uses, self._facts(entry), tuple(focus), also=also), deduction.caption()
-        )
+        self.tellers[number] = deduction
+        told = Step(number, by, name, text, uses, self._facts(entry), tuple(focus), also=also)
+        return caption_of(deduction, say)[0].on(told)
 
     def _finished(self, step: StepRow, before: PositionCopy, after: PositionCopy) -> str:
         grown, ways = after.string(step.first), after.ways(step.first)
@@ -188,7 +206,3 @@ class Narrator:
                 reason.facts.append(self.board.fact(row))
                 reason.parted += [after.string(result.second)] if result.kind == SPLIT else []
         return reasons
-
-
-def _captioned(step: Step, caption: Caption) -> Step:
-    return replace(step, caption=caption.text, marks=caption.marks)

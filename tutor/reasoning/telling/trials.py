@@ -1,114 +1,133 @@
 """Captions for a supposition: why it is made here, how it closes, and the whole of it in one frame."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
+from typing import NamedTuple
 
-from tutor.bits import lowest, members, size
-from tutor.english import listed, sentence, spelt
-from tutor.geometry.facts import Fact
+from tutor.bits import has, lowest, members, size
+from tutor.english import listed, spelt
 from tutor.geometry.table import Numbers
+from tutor.proof.model import HOMES_OF, WAYS_OF, Mark, Step
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.ranking import SEEN_WAYS
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import MERGE, PLACE, FactRow
-from tutor.reasoning.telling.captions import MOST_WORDS, Caption, Deduction
+from tutor.reasoning.telling.captions import Caption, Teller, caption_of
 from tutor.reasoning.telling.position_copy import PositionCopy
 
-RECALLING_WORDS = 4  # 'As in step 12.'
-SAME_WAY = "It fails in the same way."
+
+class Cases(NamedTuple):
+    """What some cases are the cases of: a cell, or else a piece."""
+
+    cell: int | None
+    piece: int | None = None
+    is_further: bool = False  # they have been listed already
+
+    def has(self, placement: int, board: Board) -> bool:
+        return (
+            self.piece == board.array("piece")[placement]
+            if self.cell is None
+            else has(board.cells_of(placement), self.cell)
+        )
+
+
+def cases_for(placements: list[int], position: PositionCopy, board: Board, earlier: Cases | None = None) -> Cases:
+    """For the first of these, which are tried in turn: the subject that most share, and that has fewest ways."""
+    first, *later = placements
+    if earlier and earlier.has(first, board):
+        return earlier._replace(is_further=True)
+    piece = int(board.array("piece")[first])
+    subjects = [(Cases(cell), len(position.ways(cell))) for cell in members(board.cells_of(first))]
+    subjects += [(Cases(None, piece), len(position.homes(piece)))] * bool(board.array("kinds")[piece, 0])
+
+    def merit(entry: tuple[Cases, int]) -> tuple[bool, int, int]:
+        cases, ways = entry
+        shared = next((at for at, other in enumerate(later) if not cases.has(other, board)), len(later))
+        return ways > SEEN_WAYS, ways - 3 * shared, -size(position.string(cases.cell or 0))
+
+    return min(subjects, key=merit)[0]
 
 
 class TrialCaptions:
-    def __init__(
-        self, row: Numbers, position: PositionCopy, board: Board, cases: int = 0, earlier: Fact | None = None
-    ) -> None:
-        """`cases` are the cells that it shares with the cases beside it, and `earlier` is the case just before."""
+    def __init__(self, row: Numbers, position: PositionCopy, board: Board, cases: Cases | None = None) -> None:
         self.fact, self.position, self.board, self.say = FactRow.viewing(row), position, board, board.names
-        self.is_case = self.fact.kind == PLACE
-        if self.is_case:
-            self.piece = board.piece_on(self.fact.first)
-            self.further = bool(earlier and set(earlier.cells) & set(board.fact(row).cells))
-            self.same_piece = bool(earlier and earlier.pieces == (self.piece,))
-            self.cell = min(members(cases or board.cells_of(self.fact.first)), key=self._tightness)
-        else:
+        self.cases = (cases or cases_for([self.fact.first], position, board)) if self.fact.kind == PLACE else None
+        if not self.cases:
             self.cell, self.other = sorted((self.fact.first, self.fact.second), key=self._tightness)
             if len(position.exits(self.other)) == 2 != len(position.exits(self.cell)):
                 self.cell, self.other = self.other, self.cell
 
     def opening(self) -> Caption:
         pen = Pen(self.say)
-        text = self._case(pen, True) + "." if self.is_case else f"{self._clue(pen)} Suppose {self._edge(pen)}."
-        return Caption(text, pen.marks)
+        return self._caption(pen, "" if self.cases else self._clue(pen), self._start(pen))
 
     def closing(self) -> str:
         """It points to the opening's letters."""
-        if self.is_case:
+        if self.cases:
             return f"Dead end, so that {self._placed} is out."
         both = listed(self._ends(Pen(self.say)))
         return f"Dead end, so a wall parts {both}." if self.fact.kind == MERGE else f"Dead end, so {both} join."
 
-    def in_one_frame(self, block: list[Deduction] | None, recalled: bool) -> Caption:
-        """`block` is None if there are suppositions in it."""
-        for caption in self._retellings(block, recalled):
-            if len(caption.text.split()) <= MOST_WORDS - RECALLING_WORDS * recalled:
-                return caption
-        if caption.fits:
-            return caption
-        pen, upshot = Pen(self.say), SAME_WAY if recalled else "That leads to a dead end."
-        return Caption(" ".join(filter(None, [self._start(pen, False), upshot, self._ending])), pen.marks)
-
-    def _retellings(self, block: list[Deduction] | None, recalled: bool) -> Iterator[Caption]:
-        """From the fullest to the shortest."""
-        gists = list(dict.fromkeys(step.reasons[0][0].gist for step in (block or [])[:-1]))
-        leads = (
-            [sentence(f"{listed(gists)} force the marked moves."), "That forces the marked moves."] if gists else [""]
-        )
-        for lead, (brief, full) in product(leads, ((0, True), (0, False), (1, False), (2, False))):
+    def in_one_frame(self, step: Step, block: list[Teller]) -> Step:
+        """One step goes into its caption, and each of several gets a panel. A repeat points back instead."""
+        if step.same_as is not None and (len(block) != 1 or step.steps[0].supposes):
             pen = Pen(self.say)
-            start = self._start(pen, full and not recalled)
-            pen.star_next()
-            upshot = block[-1].sentences(pen, brief) if block else [SAME_WAY]
-            yield Caption(" ".join(filter(None, [start, lead, *upshot, self._ending])), pen.marks)
+            return self._caption(pen, self._start(pen), f"That fails as in step {step.same_as}.", self._ending).on(step)
+        if len(block) > 1:
+            pen = Pen(self.say)
+            whole, panels = self._caption(pen, self._start(pen), "That fails.", self._ending), []
+            for inner, teller in zip(step.steps, block, strict=True):
+                caption, pen = caption_of(teller, self.say, pen)
+                panels.append(caption.on(inner))
+            return whole.on(replace(step, steps=tuple(panels)))
+        for brief, is_listed in product(range(3), (True, False)):
+            pen = Pen(self.say)
+            start = self._start(pen, is_listed)
+            if (whole := self._caption(pen, start, *block[0].sentences(pen, brief), self._ending)).fits:
+                break
+        return whole.on(step)
 
-    def _start(self, pen: Pen, with_reason: bool) -> str:
-        return f"{self._case(pen, False, with_reason)}." if self.is_case else f"Suppose {self._edge(pen)}."
+    def _caption(self, pen: Pen, *sentences: str) -> Caption:
+        marks, say = pen.marks, self.say
+        if self.cases and self.cases.cell is None:
+            marks += (Mark(HOMES_OF, say.of(self.board.cells_of(self.fact.first))),)
+        elif self.cases and self.cases.cell is not None:
+            marks += (Mark(WAYS_OF, (say.cell(self.cases.cell),)),)
+        return Caption(" ".join(filter(None, sentences)), marks)
+
+    def _start(self, pen: Pen, is_listed: bool = True) -> str:
+        if not (cases := self.cases):
+            one, other = self._ends(pen)
+            return (
+                f"Suppose {one} joins {other}."
+                if self.fact.kind == MERGE
+                else f"Suppose a wall between {one} and {other}."
+            )
+        if cases.is_further or not is_listed:
+            return f"{'Next, this' if cases.is_further else 'Try this'} {self._placed}."
+        if cases.cell is None:
+            homes = len(self.position.homes(cases.piece or 0))
+            return f"The {self._placed} has {spelt(homes)} home{'s' * (homes > 1)} left. Try this one."
+        spot, ways = pen.name(self.position.string(cases.cell)), len(self.position.ways(cases.cell))
+        return f"{spot} has {spelt(ways)} way{'s' * (ways > 1)} left. Try this {self._placed}."
 
     @property
     def _ending(self) -> str:
-        return "" if self.is_case else "So, a wall." if self.fact.kind == MERGE else "So they join."
+        return "So it is out." if self.cases else "So, a wall." if self.fact.kind == MERGE else "So they join."
 
     @property
     def _placed(self) -> str:
-        return self.piece if self.say.puzzle.game.has_named_pieces else self.say.piece
-
-    def _case(self, pen: Pen, with_pictures: bool, with_reason: bool = True) -> str:
-        ways, number = len(self.position.ways(self.cell)), int(self.board.array("piece")[self.fact.first])
-        if (homes := len(self.position.homes(number))) < ways and self.board.array("kinds")[number, 0]:
-            if self.same_piece:
-                return f"Next, try this {self.piece}"
-            return f"The {self.piece} has {spelt(homes)} homes left. " * with_reason + f"Try this {self.piece}"
-        spot = pen.name(self.position.string(self.cell))
-        if self.further or not with_reason:
-            return f"{'Next at' if self.further else 'At'} {spot}, try this {self._placed}"
-        if with_pictures and ways <= SEEN_WAYS:
-            return f"There are only {spelt(ways)} ways to cover {spot}. Try this {self._placed} first"
-        return f"{'Little fits' if ways <= SEEN_WAYS else 'Something must go'} at {spot}. Try this {self._placed}"
+        return self.board.piece_on(self.fact.first) if self.say.puzzle.game.has_named_pieces else self.say.piece
 
     def _clue(self, pen: Pen) -> str:
         (one, other), position = self._ends(pen), self.position
-        exits, sides = (
-            len(position.exits(self.cell)),
-            position.sides(position.string(self.cell) | position.string(self.other)),
-        )
+        exits = len(position.exits(self.cell))
+        sides = position.sides(position.string(self.cell) | position.string(self.other))
         if exits != 2 and len(sides) > 1:
             return f"{one} and {other} guard the only way to {pen.shade(min(sides, key=size))}."
         if exits != 2 and len(position.ways(self.cell)) <= SEEN_WAYS:
             return f"Little fits at {one}."
         return f"{one} has {'just ' * (exits <= 3)}{spelt(exits)} {'exits' if exits > 1 else 'exit'}."
-
-    def _edge(self, pen: Pen) -> str:
-        one, other = self._ends(pen)
-        return f"{one} joins {other}" if self.fact.kind == MERGE else f"a wall between {one} and {other}"
 
     def _ends(self, pen: Pen) -> tuple[str, str]:
         return pen.name(self.position.string(self.cell)), pen.name(self.position.string(self.other))

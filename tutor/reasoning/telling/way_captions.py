@@ -10,8 +10,8 @@ from tutor.reasoning.telling.ways import WayWords
 MOST_NAMED = 3
 
 
-def way_caption(ways: WayWords, pen: Pen, brief: bool) -> str:
-    """If `brief`, it names no piece that is out."""
+def way_caption(ways: WayWords, pen: Pen, brief: int) -> str:
+    """If `brief`, it names no piece that is out. At 2 it leaves all that to the pictures' own labels."""
     say, left = ways.say, ways.with_fate(OPEN)
     names = list(map(pen.name, ways.strings))
     why = (
@@ -19,6 +19,7 @@ def way_caption(ways: WayWords, pen: Pen, brief: bool) -> str:
         if brief or ways.look in (HOMES, PAIR) or not say.puzzle.game.has_named_pieces
         else _by_name(ways)
     )
+    why = "" if brief == 2 and len(left) > 1 else why
     if ways.look == HOMES:
         homes = f"{spelt(len(left))} {'homes' if len(left) > 1 else 'home'}"
         return f"The {ways.board.piece_names[ways.focus]} must be used, and has {homes} left{f': {why}' * bool(why)}."
@@ -38,7 +39,7 @@ def way_caption(ways: WayWords, pen: Pen, brief: bool) -> str:
     if len(left) == 1:
         piece = say.the(ways.board.piece_on(left[0].first))
         return f"{subject} must be {piece}: {why}." if why else f"only {piece} fits over {subject}, and only like this."
-    return f"{subject} can be covered in {_ways(len(left))}{f', as {why}' * bool(why)}."
+    return f"{subject} can be covered in {_ways(len(left))}{f': {why}' * bool(why)}."
 
 
 _ALL_TAKEN = {1: "it is taken", 2: "both are taken", 3: "all are taken"}

@@ -65,7 +65,7 @@ class Trial(NamedTuple):
 
 
 def check_rule(name: str | None) -> None:
-    if name is not None and name not in (rules := [*load_profile().rules, "suppose"]):
+    if name is not None and name not in (rules := [*load_profile().techniques, "suppose"]):
         raise InputError(f"the default profile has no rule '{name}'{suggestion(name, rules)}")
 
 

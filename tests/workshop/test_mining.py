@@ -1,0 +1,30 @@
+import csv
+
+import tutor
+from tutor.formats.pattern_files import bundled_patterns, proved
+from tutor.reasoning.profiles.profile import load_profile
+
+BARE = {"rules": list(load_profile().rules), "patterns": ["block"], "patience": 3, "sole_patience": 5}
+
+
+def test_it_finds_the_commonest_corner_and_writes_a_profile_that_uses_it(tmp_path):
+    (best,) = tutor.mine(["coral", "orchard", "flint"], tmp_path / "mined.yaml", heuristic=BARE, limit=1)
+    assert best.picture == tutor.patterns()[1].picture == [".##.", "x##x", ".xx."]
+    assert best.pattern.essence == bundled_patterns()["square-pocket"].essence
+    assert min(best.uses, best.saving) > 0
+    assert best.name in tutor.explain("coral", heuristic=tmp_path / "mined.yaml").rules()
+
+
+def test_it_mines_other_lattices():
+    found = tutor.mine(heuristic=BARE | {"patterns": []}, pieces="hexiamonds", boards=6, limit=2)
+    assert found
+    assert {proved(it.pattern).pool.handling.lattice.name for it in found} == {"triangular"}
+
+
+def test_compare_gives_a_row_for_each_board_and_an_interval(tmp_path):
+    names = ["coral", "orchard", "flint"]
+    first, other = tutor.compare(names, tmp_path / "rows.csv", heuristic=["default", BARE], leave_out=False)
+    rows = list(csv.DictReader((tmp_path / "rows.csv").read_text("utf-8-sig").splitlines()))
+    assert [int(row["load"]) for row in rows] == [it.each[at].load for at in range(3) for it in (first, other)]
+    assert other.interval[0] < other.ratio < other.interval[1]
+    assert round(other.ratio, 6) == round(other.load / first.load, 6)

@@ -1,0 +1,97 @@
+"""A pattern: a few cells with their joins and walls, and what follows there whatever lies round them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tutor.english import spoken
+from tutor.flooding import components
+from tutor.geometry.facts import Fact
+from tutor.geometry.lattice import Cell, cell_at, cell_name
+from tutor.geometry.pool import Pool, PoolSpec, make_pool
+
+LONGEST_SIDE = 5
+Edge = tuple[Cell, Cell]
+Image = dict[Cell, Cell]  # where a turn or a flip takes each place of the pattern
+
+
+@dataclass(frozen=True)
+class Pattern:
+    name: str
+    says: str
+    spec: PoolSpec
+    cells: tuple[Cell, ...]
+    joins: tuple[Edge, ...]
+    walls: tuple[Edge, ...]  # from a cell to a place beside it, which is a hole or lies in another piece
+    taken: tuple[str, ...]
+    follows: tuple[Fact, ...]
+
+    @property
+    def pool(self) -> Pool:
+        return make_pool(self.spec)
+
+    @property
+    def title(self) -> str:
+        return spoken(self.name)
+
+    @cached_property
+    def places(self) -> list[Cell]:
+        return sorted({*self.cells, *(place for _, place in self.walls)})
+
+    @cached_property
+    def strings(self) -> list[tuple[Cell, ...]]:
+        """Single cells too."""
+        pairs = {*self.joins, *(pair[::-1] for pair in self.joins)}
+        found = components(self.cells, lambda cell: (other for one, other in pairs if one == cell))
+        return sorted(tuple(sorted(string)) for string in found)
+
+    @property
+    def anchors(self) -> Edge:
+        """The cells of its first conclusion, which say where it is."""
+        named = list(map(cell_at, self.follows[0].cells)) or [self.cells[0]]
+        return named[0], named[-1]
+
+    @cached_property
+    def images(self) -> list[Image]:
+        """One for each orientation that looks different."""
+        handling, found = self.pool.handling, {}
+        for motion in range(handling.lattice.turns * (1 + handling.flips)):
+            image = dict(zip(self.places, handling.slid(handling.lattice.moved(self.places, motion)), strict=True))
+            moved = self.moved(image.__getitem__)
+            found[moved.essence, moved.anchors] = image
+        return list(found.values())
+
+    @cached_property
+    def essence(self) -> tuple[object, ...]:
+        """Alike for two that say the same of the same places, and fit for sorting."""
+        walls = {tuple(sorted(wall)) for wall in self.walls}
+        follows = ((kind, tuple(sorted(map(cell_at, cells))), pieces) for kind, cells, pieces in self.follows)
+        return tuple(self.strings), tuple(sorted(walls)), tuple(sorted(self.taken)), tuple(sorted(follows))
+
+    def moved(self, move: Callable[[Cell], Cell]) -> "Pattern":
+        return replace(
+            self,
+            cells=tuple(map(move, self.cells)),
+            joins=tuple((move(one), move(other)) for one, other in self.joins),
+            walls=tuple((move(one), move(other)) for one, other in self.walls),
+            follows=tuple(moved_fact(fact, move) for fact in self.follows),
+        )
+
+    def holds_for(self, pool: Pool) -> bool:
+        """It holds for its own pieces, and so for any choice among them."""
+        own = {piece.name: piece for piece in self.pool.pieces}
+        named = {piece for fact in self.follows for piece in fact.pieces}
+        return (
+            pool.handling.lattice is self.pool.handling.lattice
+            and named <= set(pool.names)
+            and all(
+                (ours := own.get(piece.name))
+                and set(piece.orientations) <= set(ours.orientations)
+                and (not ours.supply or 0 < (piece.supply or 0) <= ours.supply)
+                for piece in pool.pieces
+            )
+        )
+
+
+def moved_fact(fact: Fact, move: Callable[[Cell], Cell]) -> Fact:
+    return fact._replace(cells=tuple(cell_name(move(cell_at(name))) for name in fact.cells))

@@ -1,0 +1,174 @@
+"""The one matcher, which serves every pattern."""
+
+from tutor.bits import NO_CELLS, Cells, has, members, single
+from tutor.native.jit import helper, inlined
+from tutor.proof.tariff import PATTERN_LOAD
+from tutor.reasoning.rules.one_shape import is_news
+from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE
+from tutor.reasoning.state.patterns import CELL, CLOSED, COVERED, FOCUS, JOINED, MARGIN, SHUT, WALLED, Spot
+from tutor.reasoning.state.position import can_join, count_over
+from tutor.reasoning.state.steps import PATTERN, StepRow
+from tutor.reasoning.state.view import View, conclude, contradict
+
+
+@helper
+def _at(view: View, anchor: int, down: int, right: int) -> int:
+    place = view.board.spots[anchor]
+    return view.patterns.grid[place.row + MARGIN + down][place.column + MARGIN + right]
+
+
+@helper
+def find_spots(view: View) -> None:
+    """Once for a board: wherever it has a pattern's cells."""
+    patterns, count = view.patterns, 0
+    for anchor in range(view.board.cell_count):
+        parity = (view.board.spots[anchor].row + view.board.spots[anchor].column) % 2
+        for number in range(patterns.orientation_count):
+            lying, spot = patterns.orientations[number], patterns.spots[count]
+            spot.orientation, spot.pattern = number, lying.pattern
+            count += lying.parity != 1 - parity and _fill(view, spot, anchor)
+        patterns.first_spot[anchor + 1] = count
+
+
+@helper
+def _fill(view: View, spot: Spot, anchor: int) -> bool:
+    lying = view.patterns.orientations[spot.orientation]
+    spot.cells = spot.joined = spot.walled = NO_CELLS
+    for number in range(lying.first_term, lying.first_fact + 1):
+        term = view.patterns.terms[number]
+        one, spot.second = (
+            _at(view, anchor, term.down, term.right),
+            _at(view, anchor, term.other_down, term.other_right),
+        )
+        if one < 0:
+            return False
+        if term.kind == CELL:
+            spot.cells |= single(one)
+        elif term.kind == JOINED:
+            spot.joined |= single(one) | single(spot.second)
+        elif term.kind == WALLED and spot.second >= 0:
+            spot.walled |= single(one)
+    return True
+
+
+@helper
+def take_stock(view: View) -> None:
+    """What lets most spots be passed over at a glance."""
+    board, position = view.board, view.position
+    view.open_cells = view.joined = view.walled = view.spent = NO_CELLS
+    for lead in members(position.sets.leads):
+        string = position.string[lead]
+        view.open_cells |= string
+        view.joined |= NO_CELLS if string == single(lead) else string
+        for cell in members(string):
+            view.walled |= single(cell) if board.adjacent[cell] & ~position.exits[lead] else NO_CELLS
+    for piece in range(board.piece_count):
+        most = board.kinds[piece].most
+        if position.holder[piece] and (most == 1 or position.used[piece] >= most):
+            view.spent |= single(piece)
+
+
+@helper
+def next_match(view: View, anchor: int, first: int) -> int:
+    """The first spot of the anchor, from this one on, that gives something new; or -1. Stock must have been taken."""
+    patterns = view.patterns
+    for number in range(first, patterns.first_spot[anchor + 1]):
+        if _is_likely(view, patterns.spots[number]) and _gives(view, patterns.spots[number], anchor):
+            return number
+    return -1
+
+
+@inlined
+def _is_likely(view: View, spot: Spot) -> bool:
+    missing = spot.cells & ~view.open_cells | spot.joined & ~view.joined | spot.walled & ~view.walled
+    return not missing and not view.patterns.rows[spot.pattern].taken & ~view.spent
+
+
+@helper
+def aim(view: View, step: StepRow, anchor: int, number: int) -> None:
+    spot = view.patterns.spots[number]
+    step.look, step.kind, step.first, step.second, step.rule = PATTERN, 0, anchor, spot.second, spot.pattern + 1
+
+
+@helper
+def _gives(view: View, spot: Spot, anchor: int) -> bool:
+    board, position, patterns = view.board, view.position, view.patterns
+    lying, is_new = patterns.orientations[spot.orientation], False
+    for number in range(lying.first_fact, lying.end_term):
+        term = patterns.terms[number]
+        one, other = _at(view, anchor, term.down, term.right), _at(view, anchor, term.other_down, term.other_right)
+        if term.kind == IS:
+            is_new |= (
+                is_news(view, one, patterns.rows[spot.pattern].named) and count_over(board, position.live, one) > 0
+            )
+        elif term.kind == CONTRADICTION or can_join(board, position, one, other):
+            is_new = True
+        elif has(position.string[one], other) != (term.kind == MERGE):
+            return False  # That is a dead end, which the rules will find.
+    return (
+        is_new and _matches(view, spot, anchor) and not _has_home(view, patterns.rows[spot.pattern].taken, spot.cells)
+    )
+
+
+@helper
+def _matches(view: View, spot: Spot, anchor: int) -> bool:
+    position, lying = view.position, view.patterns.orientations[spot.orientation]
+    shut = covered = view.spots = NO_CELLS
+    for number in range(lying.first_term, lying.first_fact):
+        term = view.patterns.terms[number]
+        one, other = _at(view, anchor, term.down, term.right), _at(view, anchor, term.other_down, term.other_right)
+        if term.kind == JOINED and not has(position.string[one], other):
+            return False
+        if term.kind == WALLED and other >= 0 and has(position.exits[one], other):
+            return False
+        view.spots |= single(one) if term.kind == FOCUS else NO_CELLS
+        shut |= single(one) if term.kind == SHUT else NO_CELLS
+        covered |= single(one) if term.kind == COVERED else NO_CELLS
+        if term.kind == CLOSED:
+            # The pattern's proof counts this area, and a string that leads out of it would spoil that.
+            for cell in members(shut):
+                if position.string[cell] & ~shut and not position.string[cell] & covered:
+                    return False
+            shut = covered = NO_CELLS
+    return True
+
+
+@helper
+def _has_home(view: View, pieces: Cells, cells: Cells) -> bool:
+    board = view.board
+    for piece in members(pieces):
+        for cell in members(cells):
+            for word in range(board.spots[cell].first_word, board.spots[cell].end_word):
+                if view.position.live[word] & board.homes[piece][word] & board.over[cell][word]:
+                    return True
+    return False
+
+
+@helper
+def apply_pattern(view: View) -> None:
+    """The step names the pattern and its two anchors."""
+    step, patterns = view.step, view.patterns
+    take_stock(view)
+    for number in range(patterns.first_spot[step.first], patterns.first_spot[step.first + 1]):
+        spot = patterns.spots[number]
+        is_meant = spot.pattern + 1 == step.rule and spot.second == step.second
+        if is_meant and _is_likely(view, spot) and _gives(view, spot, step.first):
+            view.rule, view.matched = patterns.first_rule + spot.pattern, number
+            _conclude(view, spot, step.first)
+            if view.facts:
+                view.price = PATTERN_LOAD
+                return
+
+
+@helper
+def _conclude(view: View, spot: Spot, anchor: int) -> None:
+    lying, named = view.patterns.orientations[spot.orientation], view.patterns.rows[spot.pattern].named
+    for number in range(lying.first_fact, lying.end_term):
+        term = view.patterns.terms[number]
+        one, other = _at(view, anchor, term.down, term.right), _at(view, anchor, term.other_down, term.other_right)
+        if term.kind == CONTRADICTION:
+            contradict(view)
+        elif term.kind == IS:
+            conclude(view, IS, one, 0, named)
+        elif can_join(view.board, view.position, one, other):
+            conclude(view, term.kind, one, other, NO_CELLS)

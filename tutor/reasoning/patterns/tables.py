@@ -1,0 +1,81 @@
+"""Writes patterns out as the terms that the matcher reads."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from tutor.bits import bit_set
+from tutor.geometry.lattice import Cell, cell_at
+from tutor.geometry.patterns import Pattern
+from tutor.geometry.table import Numbers
+from tutor.native.cells import pack
+from tutor.proof.pattern_proofs import PatternProof, proof_of
+from tutor.reasoning.rules import NAMES
+from tutor.reasoning.state.board import Board
+from tutor.reasoning.state.facts import KINDS
+from tutor.reasoning.state.patterns import CELL, CLOSED, COVERED, FOCUS, JOINED, MARGIN, SHUT, WALLED, Patterns, Spot
+
+
+def proof(pattern: Pattern) -> PatternProof:
+    if not (found := proof_of(pattern)):
+        raise AssertionError(f"the pattern {pattern.name} has no proof")
+    return found
+
+
+def tables(patterns: tuple[Pattern, ...], board: Board) -> Patterns:
+    terms, orientations = _written(patterns)
+    rows, columns = board.array("spots")[:, :2].T + MARGIN
+    grid = np.full((rows.max() + MARGIN + 1, columns.max() + MARGIN + 1), -1, np.int64)
+    grid[rows, columns] = np.arange(board.cell_count)
+
+    def pieces(names: tuple[str, ...]) -> int:
+        return bit_set(number for number, name in enumerate(board.piece_names) if name in names)
+
+    about = [
+        [*pack([pieces(it.taken), pieces(it.follows[0].pieces)]).ravel(), bool(proof(it).supposed)] for it in patterns
+    ]
+    return Patterns(
+        terms=terms,
+        orientations=orientations,
+        orientation_count=len(orientations),
+        rows=np.array(about, np.int64),
+        first_rule=len(NAMES),
+        grid=grid,
+        spots=np.empty((len(orientations) * board.cell_count + 1, Spot.slot_count), np.int64),
+        first_spot=np.zeros(board.cell_count + 1, np.int64),
+    )
+
+
+@lru_cache(maxsize=64)
+def _written(patterns: tuple[Pattern, ...]) -> tuple[Numbers, Numbers]:
+    terms, orientations = list[tuple[int, ...]](), []
+    for number, pattern in enumerate(patterns):
+        asked = _asked(pattern)
+        facts = [(KINDS.index(fact.kind), *_ends(fact.cells, pattern)) for fact in pattern.follows]
+        for image in pattern.images:
+            (row, column), first = image[pattern.anchors[0]], len(terms)
+            for kind, one, other in asked + facts:
+                terms.append(
+                    (kind, image[one][0] - row, image[one][1] - column, image[other][0] - row, image[other][1] - column)
+                )
+            parity = -1 if pattern.pool.handling.lattice.slides_freely else (row + column) % 2
+            orientations.append((number, parity, first, first + len(asked), len(terms)))
+    return np.array(terms, np.int64), np.array(orientations, np.int64)
+
+
+def _asked(pattern: Pattern) -> list[tuple[int, Cell, Cell]]:
+    terms = [(CELL, cell, cell) for cell in pattern.cells]
+    terms += [(JOINED, *edge) for edge in pattern.joins] + [(WALLED, *edge) for edge in pattern.walls]
+    supposed, steps = proof(pattern)
+    here = steps[0].before
+    terms += [] if supposed else [(FOCUS, cell, cell) for cell in here.cells_in(bit_set(steps[0].focus))]
+    for area, covered in sorted({(area, covered & here.cells) for step in steps for area, covered in step.closed}):
+        terms += [
+            (kind, cell, cell) for kind, cells in ((SHUT, area), (COVERED, covered)) for cell in here.cells_in(cells)
+        ]
+        terms.append((CLOSED, *pattern.anchors))
+    return terms
+
+
+def _ends(names: tuple[str, ...], pattern: Pattern) -> tuple[Cell, Cell]:
+    return (cell_at(names[0]), cell_at(names[-1])) if names else pattern.anchors

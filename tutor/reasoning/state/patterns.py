@@ -1,0 +1,54 @@
+"""A profile's patterns as rows of numbers, and the spots on one board where each could ever match."""
+
+from tutor.bits import Cells
+from tutor.native.structs import Grid, Row, Struct
+
+# What a term asks. A fact's own kind says that it follows.
+CELL, JOINED, WALLED, FOCUS, SHUT, COVERED, CLOSED = range(10, 17)
+MARGIN = 12  # round the board, so that every term has a place
+
+
+class Term(Struct):
+    """About one or two places, counted from the pattern's first anchor."""
+
+    kind: int
+    down: int
+    right: int
+    other_down: int
+    other_right: int
+
+
+class Orientation(Struct):
+    pattern: int
+    parity: int  # of the cells that it can be anchored at, or -1 for all
+    first_term: int
+    first_fact: int
+    end_term: int
+
+
+class Spot(Struct):
+    """An orientation at a cell."""
+
+    orientation: int
+    pattern: int
+    second: int  # its other anchor
+    cells: Cells
+    joined: Cells  # those that must be in strings
+    walled: Cells  # those that need a wall which is not the board's own
+
+
+class PatternRow(Struct):
+    taken: Cells
+    named: Cells  # the piece that it concludes
+    has_block: int
+
+
+class Patterns(Struct):
+    terms: Row[Term]
+    orientations: Row[Orientation]
+    orientation_count: int
+    rows: Row[PatternRow]
+    first_rule: int  # Patterns are numbered on from the rules.
+    grid: Grid[int]  # the cell at each place, or -1
+    spots: Row[Spot]
+    first_spot: Row[int]  # [cell], and one more

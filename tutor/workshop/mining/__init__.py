@@ -1,0 +1,1 @@
+"""Finds patterns in the tutor's own proofs."""
