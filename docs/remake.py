@@ -12,11 +12,14 @@ from tutor.app.tutor_app import TutorApp
 from tutor.backends.svg import svg
 from tutor.cli.main import execute
 from tutor.coaching.course import lessons
+from tutor.documents.printed_transcripts import frame_figure, panels_figure
 from tutor.formats.files import write_text
 from tutor.geometry.game_type import TILING
 from tutor.pictures.drawing import in_grid, paragraph, stacked
 from tutor.pictures.figures import figure
+from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.story.narrative import LEGEND, Story, legend
+from tutor.story.panels import proof_panels
 
 DOCS = Path(__file__).parent
 COMMANDS = {
@@ -40,12 +43,18 @@ def guide() -> str:
         rules = ", ".join(f"`{rule}`" for rule in lesson.about.rules)
         parts += [f"## {lesson.about.title}", f"**{lesson.about.idea}**" + f" ({rules})" * (not lesson.about.told)]
         parts += [lesson.about.text.strip(), f"![{lesson.about.title}](pictures/{lesson.name}.svg)"]
-        parts.append(f"> {' '.join(frame.text for frame in lesson.exercises[0].worked())}")
+        said = [lesson.exercises[0].pieces_note, *(frame.text for frame in lesson.exercises[0].worked())]
+        parts.append(f"> {' '.join(said).strip()}")
+        for pattern in lesson.patterns:
+            parts += [f"`{pattern.name}`: {pattern.says}", f"![Its proof](pictures/why-{pattern.name}.svg)"]
     return "\n\n".join(parts) + "\n"
 
 
 def strip(frames, words: bool = False) -> str:
-    panels = [stacked(figure(frame.scene), paragraph(frame.text * words, 9, 200), gap=4) for frame in frames]
+    drawn = [frame_figure(frame) if len(frames) == 1 else figure(frame.scene) for frame in frames]
+    panels = [
+        stacked(it, paragraph(frame.text * words, 9, 200), gap=4) for it, frame in zip(drawn, frames, strict=True)
+    ]
     return svg(stacked(in_grid(panels, gap=12, aspect=1.4), margin=6))
 
 
@@ -66,6 +75,11 @@ if __name__ == "__main__":
     write_text(folder / "techniques.md", guide())
     for lesson in lessons():
         write_text(pictures / f"{lesson.name}.svg", strip(lesson.exercises[0].worked()))
+        for pattern in lesson.patterns:
+            proved = stacked(
+                figure(pattern_scene(pattern), axes=False), *panels_figure(proof_panels(pattern)), gap=8, margin=6
+            )
+            write_text(pictures / f"why-{pattern.name}.svg", svg(proved))
     write_text(
         pictures / "transcript.svg", strip(list(Story(tutor.explain(tutor.load("minotaur-p5"))).frames())[1:-1], True)
     )

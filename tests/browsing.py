@@ -5,6 +5,8 @@ import re
 import zlib
 from base64 import b64decode
 
+import pytest
+
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
@@ -25,7 +27,8 @@ def swipe(page, *points):
 
 
 def tap_cell(page, cell):
-    page.locator("#board").scroll_into_view_if_needed()
+    if not in_view(page, f"#cell-{cell}"):
+        page.evaluate("document.getElementById('board').scrollIntoView()")
     page.touchscreen.tap(**middle(page, f"#cell-{cell}"))
 
 
@@ -53,3 +56,28 @@ def said(page):
 
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+
+
+UPRIGHT = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = UPRIGHT | {"viewport": {"width": 844, "height": 390}}
+both_ways_up = pytest.mark.parametrize("device", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+
+
+def in_view(page, selector):
+    """All of it, and under no bar."""
+    return page.locator(selector).first.evaluate("""(it) => {
+        const box = it.getBoundingClientRect(), bars = [...document.querySelectorAll("#bar, nav, header.live")];
+        const isUnder = (bar) => !bar.contains(it) && bar.offsetHeight
+            && box.bottom > bar.getBoundingClientRect().top + 1 && box.top < bar.getBoundingClientRect().bottom - 1;
+        return box.width + box.height > 0 && box.top >= -1 && box.left >= 0 && box.bottom <= innerHeight + 1
+            && box.right <= innerWidth && !bars.some(isUnder);
+    }""")
+
+
+def spoken(page, cell):
+    return page.get_attribute(f"#cell-{cell}", "aria-label")
+
+
+def settled(page):
+    page.wait_for_selector("#said:not(:has-text('Searching for'))", state="attached")
+    return said(page)

@@ -1,8 +1,10 @@
 import io
+import json
 import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -48,6 +50,20 @@ def _program(*names):
     return found
 
 
+@pytest.fixture
+def in_node():
+    """Runs one of the jobs in `documents/replay.js` on the pages' own modules."""
+    program = _program("node")
+
+    def replayed(job, data):
+        words = [program, str(Path(__file__).parent / "documents" / "replay.js"), job]
+        done = subprocess.run(words, input=json.dumps(data), capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    return replayed
+
+
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright
@@ -62,7 +78,7 @@ def visit(browser, tmp_path):
     """Opens a page, and afterwards insists that it raised no error and fetched nothing."""
     errors, requests, contexts = [], set(), []
 
-    def open_page(content, script="", **device):
+    def open_page(content, script="", plays=True, **device):
         (tmp_path / "page.html").write_bytes(content)
         contexts.append(browser.new_context(**device))
         page = contexts[-1].new_page()
@@ -71,14 +87,14 @@ def visit(browser, tmp_path):
         page.on("pageerror", lambda error: errors.append(error))
         page.on("request", lambda request: requests.add(request.url.partition("#")[0]))
         page.goto((tmp_path / "page.html").as_uri())
-        page.wait_for_selector("body.ready")
+        page.wait_for_selector("body.ready" if plays else "body")
         return page
 
     yield open_page
     for context in contexts:
         context.close()
     assert errors == []
-    assert requests == {(tmp_path / "page.html").as_uri()}
+    assert {url for url in requests if not url.startswith("blob:")} == {(tmp_path / "page.html").as_uri()}
 
 
 @pytest.fixture

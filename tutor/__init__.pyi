@@ -1,4 +1,5 @@
 from .api.answers import count, count_by_pieces, tilings
+from .api.classroom import results
 from .api.coaching import hint, open_steps, why
 from .api.heuristics import compare, mine, patterns, tune
 from .api.making import generate
@@ -28,6 +29,7 @@ __all__ = [
     "open_steps",
     "patterns",
     "proof_json",
+    "results",
     "tilings",
     "tune",
     "why",

@@ -43,3 +43,11 @@ def duration(seconds: float, longest_unit: str = "year") -> str:
 def spoken(name: str) -> str:
     """'flat-p-pocket' is 'flat P pocket'."""
     return " ".join(word.upper() if len(word) == 1 else word for word in printable(name).split("-"))
+
+
+def distinct(titles: list[str]) -> list[str]:
+    """Those that are alike are numbered."""
+    return [
+        f"{title} ({titles[: at + 1].count(title)})" if titles.count(title) > 1 else title
+        for at, title in enumerate(titles)
+    ]

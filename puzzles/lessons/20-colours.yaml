@@ -2,12 +2,12 @@ format: tutor-lesson/1
 title: "A dead end: checkerboard colours"
 rules: [colours]
 dead_end: true
-of_area: true
-idea: A closed area must be no more lopsided in its colours than its pieces can be.
+paints: true
+idea: Paint every second cell dark. If the pieces cannot cover just that many dark cells, there is no tiling.
 text: |
-  Colour the board like a checkerboard. Every pentomino covers three cells of one colour and two of the other,
-  except the X, which covers four and one.
+  Take two opposite corners off a chessboard, and try to cover it with dominoes. Each domino covers one dark cell and
+  one light. But both corners had the same colour, so the two colours no longer match in number.
 
-  So two pieces can make up a difference of 2 between the colours, or 4 if one is the X. A closed area that is more
-  lopsided than its pieces can be is a dead end.
-task: This position is a dead end. Point to the area whose colours are too lopsided.
+  The same works for other pieces. Every pentomino covers three cells of one colour and two of the other, except the
+  X, which covers four and one. An area that is more lopsided than its pieces can be is a dead end.
+task: The open cells cannot be tiled. Paint some of them dark, so that counting the dark cells shows why.

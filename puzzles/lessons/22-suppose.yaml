@@ -9,4 +9,4 @@ text: |
   end, everything since the supposition goes, and you keep its opposite as a fact.
 
   A good supposition starts a run of forced moves. Try a string with just two exits, or a narrow passage.
-task: Suppose something, follow it to a dead end, and point to that. Then you keep the opposite.
+task: Follow the supposition to a dead end. Then you keep its opposite.

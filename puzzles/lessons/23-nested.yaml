@@ -9,4 +9,4 @@ text: |
   opposite holds only as long as the first does, and you go on from there.
 
   Keep track of what is open. Stay near the first supposition, where its effects are strongest.
-task: Suppose something, and suppose again if you must, until you can keep the opposite of the first.
+task: Follow each supposition to a dead end, until you can keep the opposite of the first.

@@ -1,13 +1,13 @@
 format: tutor-lesson/1
-title: "A pattern: the block"
+title: "The block"
 rules: [block]
-dead_end: true
 group: Patterns
 after: no-room
-idea: A string that is a 2x2 block can only be the P.
+idea: A string that holds a 2x2 block is the P.
 text: |
-  Only one pentomino has four cells in a square. So as soon as a string is a 2x2 block, it uses up the P, even if
-  you cannot yet tell where its fifth cell goes.
+  A pattern is a small shape that you learn by sight, so that you need not work it out each time. It holds however it
+  is turned or flipped, and whatever lies round it.
 
-  If the P is taken already, the position is a dead end. This is the commonest pattern of all.
-task: This position is a dead end. Point to the block.
+  The first is the block. Only one pentomino has four cells in a square. So such a string uses up the P, even before
+  you know where its fifth cell goes.
+task: Find the block, and name its piece.

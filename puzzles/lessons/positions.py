@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from math import prod
 from typing import NamedTuple
 
@@ -11,17 +12,18 @@ from msgspec.structs import replace as with_fields
 
 import tutor
 from tutor.bits import bit_set, has, members, single, size
-from tutor.coaching.coach import Coach
-from tutor.coaching.course import Exercise, Lesson, lessons
+from tutor.coaching.coach import patient
+from tutor.coaching.course import Lesson, lesson_named, lessons
 from tutor.formats.loading import bundled_names
+from tutor.formats.pattern_files import bundled_patterns
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle, puzzle_on
-from tutor.proof.game import Game, holds, open_edges
+from tutor.proof.game import holds, open_edges
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step, walk
 from tutor.reasoning.analysis import Analysis, Direct, Facts
 from tutor.reasoning.arguments.whole_areas import weights_step
-from tutor.reasoning.profiles.profile import Profile
+from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.prover import Prover
 from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
@@ -30,7 +32,7 @@ from tutor.reporting import unheard
 from tutor.workshop.generation.outlines import Outlines
 from tutor.workshop.samples import sample_board
 
-WALKS, WRONG_TURNINGS = 3, 3
+WALKS, WRONG_TURNINGS, BEST = 3, 3, 3
 LONGEST_REFUTATION = {1: 5, 2: 16}
 
 
@@ -50,7 +52,7 @@ def small_board(chance: random.Random) -> Puzzle:
             continue
         outlines, tiling = Outlines(whole), next(tutor.tilings(whole))
         pieces = [bit_set(map(whole.number.get, cells)) for _, cells in tiling]
-        count = min(len(pieces), chance.choice([3, 4, 4, 5, 5, 6, 6, 7, 8]))
+        count = min(len(pieces), chance.choice([4, 5, 5, 6, 6, 7, 7, 8]))
         parts = filter(outlines.is_connected, (union(chance.sample(pieces, count)) for _ in range(30)))
         if (part := min(parts, key=outlines.ugliness, default=None)) is None:
             continue
@@ -62,13 +64,18 @@ def small_board(chance: random.Random) -> Puzzle:
             return puzzle
 
 
+def profile_of(names: tuple[str, ...]) -> Profile:
+    patterns = tuple(bundled_patterns()[name] for name in names if name not in RULES)
+    return Profile(tuple(name for name in names if name in RULES), patterns=patterns)
+
+
 class Explorer:
     def __init__(self, puzzle: Puzzle, chance: random.Random) -> None:
         self.puzzle, self.chance, self.start = puzzle, chance, Knowledge.at_start(puzzle)
-        self.lessons = [lesson for lesson in lessons() if lesson.about.rules[0] in RULES and not lesson.about.told]
-        self.analyses = {lesson.name: Analysis(puzzle, Profile(lesson.about.rules)) for lesson in self.lessons}
+        self.lessons = [it for it in lessons() if not (it.about.told or it.about.depth or it.name == "weights")]
+        self.analyses = {lesson.name: Analysis(puzzle, profile_of(lesson.about.rules)) for lesson in self.lessons}
         # A lesson's supposition is a join or a wall, which takes one gesture.
-        self.whole = Analysis(puzzle, with_fields(Coach(puzzle).analysis.reasoner.profile, case_ways=0))
+        self.whole = Analysis(puzzle, with_fields(patient(load_profile()), case_ways=0, patterns=()))
 
     def steps(self, lesson: Lesson, facts: Facts, dead_end: bool) -> list[Direct]:
         found = self.analyses[lesson.name].direct(facts, pairs="two-strings" in lesson.about.rules)
@@ -83,7 +90,7 @@ class Explorer:
                 found.append((lesson, steps))
         return found
 
-    def walk(self, given: int) -> Iterator[Found]:
+    def walk(self, given: int, wanted: list[Lesson]) -> Iterator[Found]:
         """From a few true facts to the tiling, always by the plainest technique."""
         index = self.start.index
         tiling = [
@@ -94,12 +101,12 @@ class Explorer:
         while not (known := self.start.after(*facts)).is_tiling():
             needed = [] if len(facts) < given else self.needed(facts, False)
             yield from self.found(needed, facts, False)
-            for _ in range(WRONG_TURNINGS * (self.chance.random() < 0.4)):
+            for _ in range(WRONG_TURNINGS * (self.chance.random() < 0.4) * any(it.about.dead_end for it in wanted)):
                 yield from self.wrong_turning(facts, known)
-            if needed:
+            if needed and not needed[0][0].patterns:
                 facts += self.chance.choice(needed[0][1]).facts
                 continue
-            if len(facts) >= given:
+            if len(facts) >= given and any(it.about.depth for it in wanted):
                 yield from self.supposing(facts, known)
             if not (true := [fact for fact in open_edges(known) if holds(solved, fact)]):
                 return
@@ -125,14 +132,13 @@ class Explorer:
                 form = union(known.string[index.cell(cell)] for cell in named)
                 shape = self.puzzle.pool.handling.canonical(tuple(self.puzzle.cells_in(form))) if form else facts
                 weight = first.price // 4 + len(first.found) // 5
-                if lesson.name == "nook":  # One is hard to see once strings run through it.
-                    weight += sum(size(known.string[cell]) > 1 for cell in members(form)) // 2
+                weight += len(steps) // 3  # With many right moves, a guess would hit one.
                 yield Found(lesson.name, self.rank(known, weight), shape, self.puzzle, facts)
 
     def rank(self, known: Knowledge, weight: int) -> tuple[int, ...]:
         """Best where the step is light, and the board is small but far from solved."""
         open_cells = sum(string.bit_count() < 5 for string in known.string)
-        return open_cells < 10, weight, abs(len(self.puzzle.cells) - 22) // 5, -open_cells
+        return open_cells < 10, weight, abs(len(self.puzzle.cells) - 27) // 6, -open_cells
 
     def supposing(self, facts: Facts, known: Knowledge) -> Iterator[Found]:
         if self.whole.direct(facts, pairs=True):
@@ -158,25 +164,26 @@ class Explorer:
         return narrate(reasoner, min(fit, key=lambda line: line[1])[2], unheard).steps[0] if fit else None
 
 
-def open_board(number: int) -> list[Found]:
+def open_board(number: int, names: list[str]) -> list[Found]:
     """Only on a roomy board does no single supposition fail."""
     explorer, facts = Explorer(sample_board((number, number % 3)), random.Random(number)), ()
     while steps := explorer.whole.direct(facts, pairs=True):
         facts += steps[0].facts
     known = explorer.start.after(*facts)
     quick = known.is_tiling() or explorer.whole.quick_tries(facts)
-    return [] if quick else [one for one in explorer.supposing(facts, known) if one.lesson == "nested"]
+    return [] if quick else [one for one in explorer.supposing(facts, known) if one.lesson in names]
 
 
-def on_board(number: int) -> list[Found]:
-    """The best for each lesson."""
-    chance = random.Random(number)
+def on_board(number: int, names: list[str]) -> list[Found]:
+    """The best few for each of those lessons."""
+    chance, wanted = random.Random(number), list(map(lesson_named, names))
     explorer = Explorer(small_board(chance), chance)
-    found = [one for walk_number in range(WALKS) for one in explorer.walk(4 * walk_number)]
-    return list({one.lesson: one for one in sorted(found, key=lambda one: one.rank, reverse=True)}.values())
+    found = sorted((one for at in range(WALKS) for one in explorer.walk(4 * at, wanted)), key=lambda one: one.rank)
+    names = [*names, *(rule for lesson in wanted if lesson.about.told for rule in lesson.about.rules)]
+    return [one for name in names for one in [it for it in found if it.lesson == name][:BEST]]
 
 
-def lopsided(number: int) -> list[Found]:
+def lopsided(number: int, names: list[str]) -> list[Found]:
     """Play seldom leads to an area that only its colours rule out. So one is grown, and pieces are laid round it."""
     chance, frame = random.Random(number), tutor.load("7x8")
     index = Knowledge.at_start(frame).index
@@ -205,19 +212,22 @@ def lopsided(number: int) -> list[Found]:
     )
     explorer = Explorer(Puzzle(tuple(frame.cells_in(board)), frame.box, frame.pool), chance)
     found = explorer.found(explorer.needed(facts, True), facts, True)
-    return [one._replace(rank=(len(facts), *one.rank)) for one in found if one.lesson == "colours"]
+    return [one._replace(rank=(len(facts), *one.rank)) for one in found if one.lesson in names]
 
 
-def colourings() -> Iterator[Exercise]:
-    """Rectangles, whole or less a cell, that a pattern other than the checkerboard rules out."""
+def colourings(checkered: bool) -> Iterator[Found]:
+    """Rectangles, less a cell or two, that the checkerboard rules out, or else that only another pattern does."""
     sizes = sorted(((rows, columns) for rows in range(4, 8) for columns in range(rows, 9)), key=prod)
-    for rows, columns in sizes:
-        for pieces in ("tetrominoes:L", "trominoes:I", "tetrominoes:I", "tetrominoes:O", "pentominoes:I"):
-            frame = tutor.load(f"{rows}x{columns}", pieces=pieces, repeat=True)
-            for gap in (None, (0, 0), (1, 1)):
-                puzzle = replace(frame, cells=tuple(cell for cell in frame.cells if cell != gap))
-                if puzzle.pool.can_fill(len(puzzle.cells)) and not Coach(puzzle).dead_ends(Game(puzzle).state):
-                    step = weights_step(Knowledge.at_start(puzzle), unheard, solving=False)
-                    if step and "checkerboard" not in step.text:
-                        yield Exercise(puzzle, (), (step,))
-                        break
+    sets = (
+        ("dominoes", "tetrominoes:T")
+        if checkered
+        else ("tetrominoes:L", "trominoes:I", "tetrominoes:I", "tetrominoes:O")
+    )
+    for (rows, columns), pieces in product(sizes, sets):
+        frame = tutor.load(f"{rows}x{columns}", pieces=pieces, repeat=True)
+        for gaps in ([], [(0, 0)], [(1, 1)], [(0, 0), (rows - 1, columns - 1)], [(0, 0), (2, 2)]):
+            puzzle = replace(frame, cells=tuple(cell for cell in frame.cells if cell not in gaps))
+            step = weights_step(Knowledge.at_start(puzzle), unheard, solving=False)
+            if step and ("checkerboard" in step.text) == checkered:
+                yield Found("colours" if checkered else "weights", (False, len(puzzle.cells) // 10), pieces, puzzle, ())
+                break

@@ -1,125 +1,178 @@
-"""Finds each lesson's exercises, and stores them with all that is needed to answer a move."""
+"""Sets each lesson's exercises afresh. It keeps their positions while they are fit, and searches for any that lack."""
 
+import lzma
 import random
-from collections import Counter, defaultdict
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, partial
+from itertools import count
 from pathlib import Path
 
 import tutor
 from puzzles.lessons.positions import Explorer, Found, colourings, lopsided, on_board, open_board
-from tutor.coaching.course import Exercise, OtherStep, exercise_json, lesson_named, lessons
-from tutor.coaching.refutation import Refutation
-from tutor.formats.files import write_text
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_name
+from tutor.bits import members
+from tutor.coaching import painting
+from tutor.coaching.course import Lesson, lesson_named, lessons
+from tutor.coaching.exercises import Exercise, exercise_json, to_mark
+from tutor.coaching.feedback import Answers
+from tutor.coaching.questions import question
+from tutor.coaching.setting import Setter, near_moves
+from tutor.formats.files import write_bytes
 from tutor.geometry.symmetry import congruence_key
 from tutor.proof.game import holds, open_edges
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Step
-from tutor.proof.names import stated
-from tutor.reasoning.analysis import Facts, openings
-from tutor.reasoning.rules import RULES
-from tutor.story.techniques import spot_words
+from tutor.proof.model import told
+from tutor.reasoning.arguments.whole_areas import weights_step
+from tutor.reporting import unheard
 from tutor.workshop.workers import workers
 
-SEARCHES, KEPT = {on_board: 300, lopsided: 80, open_board: 1600}, 10
-LONGEST_REASON = 40  # words
+KEPT, BATCH, MOST_BOARDS = 7, 40, 4000
+LUCKIEST = 0.085  # the chance that blind moves do an exercise. At 0.1, they would pass one lesson in 117.
+MOST_ALIKE = 2  # exercises of a lesson with one answer
+SEARCHES = {"nested": open_board, "colours": lopsided}
 
 
-def names_no_piece(one: Found) -> bool:
-    return all(fact.kind != "is" for fact in one.facts)
+def stored_in(lesson: Lesson) -> Path:
+    return Path(__file__).with_name(f"{lesson.stem}.jsonl.xz")
 
 
-def varied(found: list[Found], examples: set[object]) -> list[Found]:
-    """One of each form in turn, on different boards. The first is on a board that is no other lesson's example."""
-    seen, turns = Counter(), {}
-    for one in sorted(found, key=lambda one: one.rank):
-        key = congruence_key(one.puzzle)
-        if key not in turns and key not in examples:
-            turns[key] = (one.rank[0], seen[one.form], one.rank), one
-            seen[one.form] += 1
-    chosen = [one for _, one in sorted(turns.values(), key=lambda turn: turn[0])][:KEPT]
-    examples.add(congruence_key(chosen[0].puzzle))
-    return chosen
-
-
-def exercise(found: Found) -> Exercise:
-    lesson, explorer, facts = lesson_named(found.lesson), Explorer(found.puzzle, random.Random()), found.facts
+def exercise_at(found: Found) -> Exercise | None:
+    """None if it is not fit for its lesson."""
+    lesson, facts, known = lesson_named(found.lesson), found.facts, Knowledge.at_start(found.puzzle).after(*found.facts)
+    if any(fact.kind == "is" for fact in facts) and not lesson.syllabus.has("one-shape"):
+        return None
+    if lesson.about.paints:
+        step = weights_step(known, unheard, solving=False)
+        dark = known.index.cells(name for name, weight in step.weights if weight) if step else 0
+        is_fit = dark and len(step.focus) + 5 * known.finished.bit_count() == len(found.puzzle.cells)
+        is_fit = is_fit and painting.judged(known, dark).asked
+        return Setter(found.puzzle).exercise(facts, (step,)) if is_fit else None
+    if not (goals := goals_at(found, lesson)):
+        return None
+    exercise = Setter(found.puzzle, lesson.syllabus).exercise(facts, goals)
     if lesson.about.depth:
-        steps = (explorer.refutation(facts),)
-    else:
-        direct = explorer.steps(lesson, facts, lesson.about.dead_end)
-        steps = tuple(explorer.analyses[lesson.name].worded(facts, step.step) for step in direct)
+        return exercise if all(stage.is_dead_end or to_mark(stage.goals[0]) for stage in exercise.stages) else None
     if lesson.about.dead_end:
-        return Exercise(found.puzzle, facts, steps)
-    tiling = tuple(
-        Fact("place", tuple(map(cell_name, cells)), (piece,)) for piece, cells in next(tutor.tilings(found.puzzle))
-    )
-    return Exercise(found.puzzle, facts, steps, tiling, () if lesson.about.depth else others(explorer, facts))
+        return exercise
+    answers = Answers(exercise, 0)
+    replies = [answers.to((fact,)) for fact in near_moves(known, goals)]
+    is_answered = all(reply.objection for reply in replies if reply.verdict == "wrong")
+    return exercise if is_answered and 0 < luck(answers) <= LUCKIEST else None
 
 
-def others(explorer: Explorer, facts: Facts) -> tuple[OtherStep, ...]:
-    """The lightest step for each thing that can be shown."""
-    analysis, known, found, shown = explorer.whole, explorer.start.after(*facts), [], set()
-    for step in openings([*analysis.direct(facts), *analysis.quick_tries(facts)]):
-        after = known.after(*step.facts)
-        if news := {fact for fact in (*open_edges(known), *step.facts) if holds(after, fact)} - shown:
-            shown |= news
-            is_try = step.found[0][0] == "suppose"
-            told = (
-                analysis.tried(facts, step.step).steps[0]
-                if is_try
-                else analysis.worded(facts, step.step, len(step.found))
-            )
-            found.append(OtherStep(told.rule, main_idea(known, told), told.concludes))
-    return tuple(found)
+def goals_at(found: Found, lesson: Lesson) -> tuple:
+    explorer, facts = Explorer(found.puzzle, random.Random()), found.facts
+    if lesson.about.depth:
+        step = explorer.refutation(facts)
+        return (step,) if step and lesson.about.depth == 1 + any(it.suppose for it in told(step.steps)) else ()
+    if lesson.about.told:
+        steps = [
+            it
+            for it in explorer.analyses["only-exit"].direct(facts) + explorer.whole.direct(facts)
+            if len(it.facts) == 1
+        ]
+        kind = found.form if isinstance(found.form, str) else "merge"
+        return tuple(
+            explorer.whole.worded(facts, it.step)
+            for it in steps
+            if it.facts[0].kind == kind and it.found[0][0] in lesson.about.rules
+        )[:1]
+    direct = explorer.steps(lesson, facts, lesson.about.dead_end)
+    return tuple(explorer.analyses[lesson.name].worded(facts, step.step) for step in direct)
 
 
-def main_idea(known: Knowledge, step: Step) -> str:
-    """The learner may not have met its technique yet, and is in the middle of another."""
-    puzzle = known.index.puzzle
-    if step.suppose:
-        refutation = Refutation(step.suppose, known.after(step.suppose), step.steps)
-        return f"Suppose {stated(step.suppose, puzzle)}. {refutation.idea}"
-    if len(step.text.split()) <= LONGEST_REASON:
-        return step.text
-    return f"To see why, look at {spot_words(step, puzzle)}. {puzzle.game.phrase(RULES[step.rule].summary)}"
+def luck(answers: Answers) -> float:
+    """The chance of blind moves of the best kind. It is 0 if moves between neighbours cannot do the exercise."""
+    start, verdicts = answers.start, {fact: answers.to((fact,)) for fact in open_edges(answers.start)}
+    rights = [fact for fact, reply in verdicts.items() if reply.verdict == "right"]
+    if to_mark(answers.stage.goals[0])[0].kind == "is":
+        return LUCKIEST  # A question follows.
+    if not all(holds(start.after(*rights), fact) for fact in to_mark(answers.stage.goals[0])):
+        return 0
+
+    def chance(kinds: tuple[str, ...]) -> float:
+        slips = sum(reply.is_slip and fact.kind in kinds for fact, reply in verdicts.items())
+
+        @cache
+        def onward(known: Knowledge) -> float:
+            left = [fact for fact in rights if fact.kind in kinds and not holds(known, fact)]
+            if answers.goal_made(known):
+                return 1
+            return sum(onward(known.after(fact)) for fact in left) / max(1, len(left) + slips)
+
+        return onward(start) if len(rights) < 12 else 1
+
+    return max(map(chance, (("merge",), ("split",), ("merge", "split"))))
 
 
-def first_moves(found: dict[str, list[Found]], rules: tuple[str, ...], examples: set[object]) -> list[Exercise]:
-    """For the lesson that tells its moves: one of each kind in turn, where little is marked yet."""
-    kinds = []
-    for name in rules:
-        small = (one for one in found[name] if len(one.puzzle.pool.names) == 12 and len(one.puzzle.cells) <= 25)
-        plain = filter(names_no_piece, small)
-        made = map(
-            exercise,
-            sorted(
-                (one for one in plain if congruence_key(one.puzzle) not in examples), key=lambda one: len(one.facts)
-            )[:40],
-        )
-        kinds.append([one._replace(steps=one.steps[:1]) for one in made if len(one.steps[0].concludes) == 1])
-    return [kinds[0].pop(0), *(one for group in zip(*kinds, strict=False) for one in group)][:KEPT]
+def answers_in(exercise: Exercise, lesson: Lesson) -> list[object]:
+    """What a guesser might get right by habit, or a learner find dull if it came again."""
+    known, goal = exercise.game().state.known, exercise.step
+    if lesson.about.paints:
+        return [exercise.puzzle.pool.names, ("dark", sum(weight for _, weight in goal.weights))]
+    if lesson.about.depth or lesson.about.told:
+        return [goal.concludes[0].kind] * lesson.about.told
+    after, asked = known.after(*goal.concludes), question(known, goal)
+    laid = [known.index.piece[place] for place in members(after.finished & ~known.finished)]
+    return [*laid, *([asked.answer] if asked else []), *[goal.rule] * (len(lesson.patterns) > 1)]
 
 
-def main() -> None:
-    found, examples = defaultdict(list), set()
+def candidates(lesson: Lesson) -> list[Found]:
+    """Those that need no search."""
+    kept = lesson.exercises if stored_in(lesson).exists() else []
+    found = [Found(lesson.name, (), it.step.concludes[0].kind, it.puzzle, it.given) for it in kept]
+    if lesson.name == "colours":
+        found.insert(0, Found(lesson.name, (), "", replace(tutor.load("mutilated-chessboard"), title=""), ()))
+    return found + (list(colourings(lesson.name == "colours")) if lesson.about.paints else [])
+
+
+def searched(needy: list[Lesson], boards: range, mapper) -> Iterator[Found]:
+    for search in {SEARCHES.get(lesson.name, on_board) for lesson in needy}:
+        for found in (
+            one for batch in mapper(partial(search, names=[it.name for it in needy]), boards) for one in batch
+        ):
+            yield found
+            if found.lesson in lessons()[0].about.rules and len(found.puzzle.pool.names) == 12:
+                kind = {"only-exit": "merge", "stranding-join": "split"}.get(found.lesson, "place")
+                yield found._replace(lesson=lessons()[0].name, form=kind)
+
+
+def main(seeds: list[Found] = ()) -> None:
+    chosen, examples = {lesson.name: [] for lesson in lessons()}, set()
+
+    def is_wanted(found: Found) -> bool:
+        kept, key = chosen[found.lesson], congruence_key(found.puzzle)
+        boards = {(congruence_key(it.puzzle), it.puzzle.pool.names) for it in kept}
+        return len(kept) < KEPT and (key, found.puzzle.pool.names) not in boards and (kept or key not in examples)
+
+    def consider(some: list[Found], mapper) -> None:
+        some = [found for found in some if is_wanted(found)]
+        for start in range(0, len(some), BATCH):
+            batch = list(filter(is_wanted, some[start : start + BATCH]))
+            for found, exercise in zip(batch, mapper(exercise_at, batch), strict=True):
+                lesson, kept = lesson_named(found.lesson), chosen[found.lesson]
+                given = Counter(answer for it in kept[1:] for answer in answers_in(it, lesson))
+                most = MOST_ALIKE + 2 * (len(lesson.patterns) > 1 and not lesson.about.dead_end)
+                if (
+                    exercise
+                    and is_wanted(found)
+                    and all(given[it] < most + 2 * (it in lesson.about.rules) for it in answers_in(exercise, lesson))
+                ):
+                    examples.update([] if kept else [congruence_key(found.puzzle)])
+                    kept.append(exercise)
+
     with workers(2) as mapper:
-        for search, boards in SEARCHES.items():
-            for number, batch in enumerate(mapper(search, range(boards)), 1):
-                print(f"Board {number} of {boards}", end="\r", flush=True)
-                for one in batch:
-                    found[one.lesson].append(one)
-    for lesson in sorted(lessons(), key=lambda lesson: lesson.about.told):
-        if lesson.about.told:
-            kept = first_moves(found, lesson.about.rules, examples)
-        elif lesson.name == "weights":
-            kept = list(islice(colourings(), KEPT))
-        else:
-            fit = [one for one in found[lesson.name] if lesson.syllabus.has("one-shape") or names_no_piece(one)]
-            kept = list(map(exercise, varied(fit, examples))) if fit else []
-        write_text(Path(__file__).with_name(f"{lesson.stem}.jsonl"), "".join(exercise_json(one) + "\n" for one in kept))
-        print(f"{lesson.name}: {len(kept)} of {len(found[lesson.name])}")
+        consider([*(found for lesson in lessons() for found in candidates(lesson)), *seeds], mapper)
+        for first in count(0, BATCH):
+            needy = [lesson for lesson in lessons() if len(chosen[lesson.name]) < KEPT]
+            print(f"After {first} boards:", *(f"{it.name} {len(chosen[it.name])}" for it in needy), flush=True)
+            for lesson in (lesson for lesson in lessons() if chosen[lesson.name]):
+                write_bytes(stored_in(lesson), lzma.compress(b"\n".join(map(exercise_json, chosen[lesson.name]))))
+            if not needy or first >= MOST_BOARDS:
+                return
+            found = sorted(searched(needy, range(first, first + BATCH), mapper), key=lambda one: one.rank)
+            consider(found, mapper)
 
 
 if __name__ == "__main__":

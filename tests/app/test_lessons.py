@@ -1,11 +1,12 @@
 import pytest
 
 from tests.boards import sampled
+from tests.learners import right_deed
 from tests.piloting import running
 from tutor.app.screens.lessons import ExerciseScreen
 from tutor.coaching.course import SET_IN_LESSON, lessons
 from tutor.coaching.progress import Record
-from tutor.proof.game import holds
+from tutor.formats.fact_records import read_fact
 
 
 async def make(player, fact):
@@ -25,32 +26,22 @@ async def make(player, fact):
             await player.press("J" if fact.kind == "merge" else "W")
 
 
-async def follow(player, step):
-    if step.suppose:
-        await player.press("s")
-        await make(player, step.suppose)
-        for inner in step.steps:
-            await follow(player, inner)
-    elif step.concludes[0].kind == "contradiction":
-        name = step.focus[0]
-        await (player.take_up(name) if name.isupper() else player.walk_to(player.cell(name)))
-        sitting = player.screen.sitting
-        await player.press("d")
-        while asked := sitting.asked and sitting.asked[0]:
-            await player.press(*["down"] * asked.options.index(asked.answer), "enter")
-    else:
-        for fact in step.concludes:
-            if player.heading != "Right!" and not holds(player.screen.game.state.known, fact):
-                await make(player, fact)
-
-
 async def solve(player):
-    await follow(player, player.screen.sitting.exercise.steps[0])
+    sitting = player.screen.sitting
+    while not (sitting.shown and sitting.is_last_stage):
+        deed = right_deed(sitting)
+        if deed.does == "marks":
+            await make(player, read_fact(deed.adds[0], ""))
+        elif deed.does == "answer":
+            await player.press(*["down"] * sitting.asked[0].options.index(*deed.names), "enter")
+        for name in deed.names if deed.does in ("point", "paint") else ():
+            await (player.take_up(name) if name.isupper() else player.click(player.cell(name)))
+        await player.press(*{"point": "d", "paint": "d", "on": ["enter"]}.get(deed.does, ""))
     assert player.heading == "Right!"
     await player.press("enter")
 
 
-@pytest.mark.parametrize("lesson", sampled(lessons(), 7), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", [*sampled(lessons(), 7)], ids=lambda lesson: lesson.name)
 async def test_every_lesson_can_be_finished(lesson):
     async with running() as player:
         await player.choose("The course")
@@ -73,8 +64,8 @@ async def test_a_wrong_move_is_turned_away_and_leads_to_a_drill():
         await player.choose("The course")
         await player.press("down", "d")
         for _ in range(player.screen.sitting.round.length):
-            await make(player, player.screen.sitting.exercise.steps[0].concludes[0].opposite(()))
-            assert "No: " in player.shown()
+            await make(player, player.screen.sitting.exercise.step.concludes[0].opposite(()))
+            assert "Your wall is dashed" in " ".join(player.shown().split())
             assert player.screen.game.at == 0
             await player.press(*"hhhh", "enter")
         await player.press("escape")

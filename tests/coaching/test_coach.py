@@ -16,7 +16,7 @@ from tutor.flooding import around
 from tutor.formats.game_files import game_json, read_game, read_move
 from tutor.geometry.facts import Fact
 from tutor.proof.checker import Checker
-from tutor.proof.game import Game, Move, Refused
+from tutor.proof.game import Game, Move, Refused, holds
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.telling.narration import Narration
 
@@ -142,7 +142,7 @@ def test_an_unsound_hint_is_never_given(monkeypatch):
 
 def test_a_refutation_that_stops_short_is_never_given(monkeypatch):
     history, coach = played("minotaur-s2", "split b6 c6")
-    monkeypatch.setattr(Analysis, "settled", lambda *terms: Narration((), {}))
+    monkeypatch.setattr(Analysis, "settled", lambda *terms: Narration((), {}, {}))
     with pytest.raises(Unmet, match="no dead end"):
         coach.why_not(history, 0)
 
@@ -163,8 +163,15 @@ def test_a_hint_is_about_where_the_player_is_working():
     assert len(set(spots)) > 1
 
 
-def test_a_review_shows_the_deduction_that_was_there():
-    history, coach = played("minotaur-s2", "merge b6 c6")
-    (guess,) = coach.review(history)
-    assert guess.verdict == "lucky guess"
-    assert Checker(history.states[0].known).block(history.states[0].known, (guess.missed,), 0, {})
+def test_a_review_argues_each_move_itself():
+    first = tutor.explain("minotaur-s2").steps[0].concludes[0]
+    for words, verdict in (("merge b6 c6", "lucky guess"), ("split b6 c6", "mistake")):
+        history, coach = played("minotaur-s2", words)
+        (move,) = coach.review(history)
+        fact, _, steps = coach.argument(move.grounds, move.claims)
+        assert (move.verdict, fact, steps[-1].concludes[0].kind) == (
+            verdict,
+            Fact("split", ("b6", "c6")),
+            "contradiction",
+        )
+    assert holds(history.states[0].known.after(*coach.argument((), (first,)).concludes), first)

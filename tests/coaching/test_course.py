@@ -1,44 +1,102 @@
+import re
 from collections import Counter
 
+import numpy as np
 import pytest
 from pypdf import PdfReader
 
 import tutor
+from tests.learners import each_lesson, textbook_colourings
 from tutor.bits import lowest
+from tutor.coaching import painting
 from tutor.coaching.coach import Coach
 from tutor.coaching.course import SET_IN_LESSON, lesson_named, lessons, technique_of
 from tutor.coaching.feedback import Answers
-from tutor.english import listed
+from tutor.coaching.questions import question
+from tutor.coaching.setting import near_moves
 from tutor.geometry.symmetry import congruence_key
-from tutor.proof.checker import Checker
-from tutor.proof.game import Game, open_edges
-from tutor.proof.model import walk
+from tutor.proof.checker import vouch_for_steps
+from tutor.proof.game import Game, holds, open_edges
+from tutor.proof.model import told, walk
+from tutor.proof.weights import open_area
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.grading.player import Player
 from tutor.reasoning.profiles.profile import Profile, load_profile
+from tutor.reasoning.rules import RULES
 from tutor.reasoning.state.board import Board
+from tutor.reporting import unheard
+from tutor.story.strips import played_out
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize(**each_lesson)
 def test_every_exercise_is_sound_and_shows_its_technique(lesson):
-    assert len(lesson.exercises) >= 2 * SET_IN_LESSON
+    assert len(lesson.exercises) > 2 * SET_IN_LESSON
     for exercise in lesson.exercises:
+        known, step = exercise.game().state.known, exercise.step
+        assert Coach(exercise.puzzle).analysis.is_solvable(exercise.given) != lesson.about.dead_end
+        assert vouch_for_steps(known, (step,), unheard).read((step,)).figures.nesting == lesson.about.depth
+        assert step.rule in (["weights"] if lesson.about.paints else lesson.about.rules)
+        assert len(list(walk([step]))) <= 16
+
+
+@pytest.mark.parametrize(
+    "lesson", [it for it in lessons() if not (it.about.dead_end or it.about.depth)], ids=lambda it: it.name
+)
+def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_played_out(lesson):
+    verdicts = Counter()
+    for exercise in lesson.exercises:
+        answers, analysis = Answers(exercise, 0), Coach(exercise.puzzle).analysis
+        start, near = answers.start, near_moves(answers.start, answers.stage.goals)
+        own = Analysis(exercise.puzzle, load_profile().keeping(lesson.about.rules.__contains__)).direct(exercise.given)
+        for fact in open_edges(start):
+            verdicts[(reply := answers.to((fact,))).verdict] += 1
+            assert (reply.verdict != "wrong") == analysis.is_solvable((*exercise.given, fact))
+            if not lesson.about.told and any(holds(start.after(*it.facts), fact) for it in own if not it.is_dead_end):
+                assert reply.verdict == "right"
+            if reply.verdict == "wrong" and fact in near:
+                vouch_for_steps(start.after(reply.objection.fact), reply.objection.steps, unheard, refuting=True)
+                strip = played_out(start, *reply.objection)
+                assert "supposed" in strip[0].scene.moves.values()
+                assert "That is a dead end" in strip[-1].text
+    assert min(verdicts["right"], verdicts["wrong"]) >= len(lesson.exercises)
+
+
+@pytest.mark.parametrize(
+    "lesson", [it for it in lessons() if it.about.dead_end and not it.about.paints], ids=lambda it: it.name
+)
+def test_a_question_has_one_right_option_and_a_reason_against_each_other(lesson):
+    answers = Counter()
+    for exercise in lesson.exercises[1:]:
         known = exercise.game().state.known
-        assert Coach(exercise.puzzle).analysis.is_solvable(exercise.given) != exercise.is_dead_end
-        for step in exercise.steps:
-            checker = Checker(known)
-            checker.block(known, (step,), 0, {})
-            assert step.rule in lesson.about.rules
-            assert checker.tally["depth"] == lesson.about.depth
-        assert len(list(walk(exercise.steps[:1]))) <= 16
+        for asked in (question(known, goal) for goal in exercise.stages[0].goals):
+            assert all(asked.reasons[option] for option in asked.options if option != asked.answer)
+            if said := re.match(r"Which of these has the shape to fit over (\w+)", asked.prompt):
+                ways = known.fitting & known.index.over[known.index.cell(said[1])]
+                assert [it for it in asked.options if ways & known.index.homes[it]] == [asked.answer]
+        answers[question(known, exercise.step).answer] += 1
+    assert max(answers.values()) <= 2
 
 
-@pytest.mark.parametrize("lesson", lessons()[2:], ids=lambda lesson: lesson.name)
+def test_any_colouring_that_works_wins_and_any_other_is_defeated_by_a_piece():
+    assert len(lesson_named("colours").exercises[0].puzzle.cells) == 62
+    found = Counter()
+    for exercise in [*lesson_named("colours").exercises, *lesson_named("weights").exercises]:
+        known = exercise.game().state.known
+        area = open_area(known, known.index.cells(exercise.step.focus))
+        for names in textbook_colourings(exercise.step.focus):
+            weights = np.array([known.index.puzzle.names[cell] in names for cell in area.cells], np.int64)
+            _, asked, piece = painting.judged(known, known.index.cells(names))
+            assert (bool(asked), not piece) == (area.is_refuted_by(weights),) * 2 or not names
+            found[bool(asked)] += 1
+    assert min(found[True], found[False]) > 14
+
+
+@pytest.mark.parametrize("lesson", [it for it in lessons()[2:] if not it.about.paints], ids=lambda it: it.name)
 def test_no_easier_technique_would_do(lesson):
     for exercise in lesson.exercises:
-        analysis = Analysis(exercise.puzzle, Profile(lesson.easier_rules))
+        analysis = Analysis(exercise.puzzle, Profile(tuple(rule for rule in lesson.easier_rules if rule in RULES)))
         easier = analysis.direct(exercise.given, pairs="two-strings" in lesson.easier_rules)
-        assert [step.found for step in easier if step.is_dead_end == exercise.is_dead_end] == []
+        assert [step.found for step in easier if step.is_dead_end == lesson.about.dead_end] == []
 
 
 def test_the_examples_differ_and_the_exercises_vary():
@@ -46,7 +104,7 @@ def test_the_examples_differ_and_the_exercises_vary():
     pieces = set()
     for exercise in lesson_named("just-enough-room").exercises:
         start = exercise.game().state.known
-        pieces.add(start.index.piece[lowest(start.after(*exercise.steps[0].concludes).finished & ~start.finished)])
+        pieces.add(start.index.piece[lowest(start.after(*exercise.step.concludes).finished & ~start.finished)])
     assert len(pieces) >= 5
 
 
@@ -56,32 +114,22 @@ def test_a_scripted_player_finishes_each_groups_puzzle_with_what_has_been_taught
     coach = Coach(game.puzzle)
     while not game.state.tiling:
         hint = coach.hint(game.so_far())
-        assert {rule for step in walk([hint.step]) for rule in (step.rule, *step.also)} <= set(syllabus.rules)
+        assert {rule for step in told([hint.step]) for rule in (step.rule, *step.also)} <= set(syllabus.rules)
         game.play(hint.move)
         assert len(game.state.supposed) <= syllabus.depth
     assert Player(Board(game.puzzle), syllabus).play(0).left == 0
 
 
-def test_the_reply_answers_the_move_that_was_made():
-    verdicts = Counter()
-    for exercise in lesson_named("pocket").exercises:
-        answers, analysis = Answers(exercise), Coach(exercise.puzzle).analysis
-        for fact in open_edges(exercise.game().state.known):
-            reply = answers.to((fact,))
-            verdicts[reply.verdict] += 1
-            assert (reply.verdict != "wrong") == analysis.is_solvable((*exercise.given, fact))
-            assert reply.verdict not in ("wrong", "guess") or listed(fact.cells) in reply.text
-    assert set(verdicts) == {"right", "other", "guess", "wrong"}
-
-
 def test_every_rule_that_a_hint_can_name_has_a_lesson():
-    assert [rule for rule in (*load_profile().rules, "suppose") if not technique_of(rule)] == []
+    assert [rule for rule in (*load_profile().techniques, "suppose") if not technique_of(rule)] == []
 
 
 def test_the_handout_has_the_same_lessons(run, tmp_path):
     assert run("handout", "-o", tmp_path / "course.pdf").status == 0
     text = " ".join(" ".join(page.extract_text() for page in PdfReader(tmp_path / "course.pdf").pages).split())
     assert [lesson.name for lesson in lessons() if text.count(lesson.about.title) < 2] == []
+    assert [words for words in ("Point to", "Paint some", "Tap") if words in text] == []
+    assert "The only piece is the" in text
     assert "did you mean 'pocket'" in run("handout", "pockets", "-o", tmp_path / "one.pdf").err
 
 
@@ -90,19 +138,12 @@ def test_no_exercise_names_a_string_before_that_is_taught():
     assert not [one for lesson in before for one in lesson.exercises if one.game().state.known.named]
 
 
-def test_another_technique_is_told_by_its_main_idea():
-    others = [step for lesson in lessons() for exercise in lesson.exercises for step in exercise.others]
-    assert "suppose" in {step.rule for step in others}
-    assert max(len(step.text.split()) for step in others) <= 40
-
-
 def test_each_wall_round_a_full_side_is_by_the_lessons_own_technique():
     verdicts = []
     for exercise in lesson_named("remainders").exercises:
-        marks = dict(exercise.steps[0].marks)
+        marks = dict(exercise.step.marks)
         if len(marks["shaded"]) % 5 == 0:
             edges = (fact for fact in open_edges(exercise.game().state.known) if fact.kind == "split")
             walls = [wall for wall in edges if all(set(wall.cells) & set(marks[end]) for end in ("A", "shaded"))]
-            verdicts.append([Answers(exercise).to((wall,)).verdict for wall in walls])
-    assert max(map(len, verdicts)) > 1
+            verdicts.append([Answers(exercise, 0).to((wall,)).verdict for wall in walls])
     assert {verdict for some in verdicts for verdict in some} == {"right"}

@@ -98,12 +98,12 @@ def test_a_damaged_store_is_set_aside(opened, stored, damage):
 
 def test_a_newer_store_is_left_alone(opened, stored):
     with closing(sqlite3.connect(stored)) as connection:
-        connection.executescript("UPDATE format SET name = 'tutor-progress/3'")
+        connection.executescript("UPDATE format SET name = 'tutor-progress/4'")
     before, progress = stored.read_bytes(), opened()
     progress.finish_lesson("strings")
     assert stored.read_bytes() == before
     assert progress.finished_lessons() == {"strings"}
-    assert ["tutor-progress/3, from a newer version" in warning for warning in opened.warnings] == [True]
+    assert ["tutor-progress/4, from a newer version" in warning for warning in opened.warnings] == [True]
 
 
 def test_with_nowhere_to_save_it_says_so(opened, data_folder):

@@ -1,14 +1,32 @@
 """The playable booklet, in a real browser."""
 
 import json
+import textwrap
+from dataclasses import replace
 from io import BytesIO
+from itertools import islice
 
 import pytest
 from pypdf import PdfReader
 
 import tutor
 from tests.boards import AWKWARD_TITLE
-from tests.browsing import PHONE, data_of, fits, middle, reload, said, swipe, tap_cell, walk_to
+from tests.browsing import (
+    PHONE,
+    UPRIGHT,
+    both_ways_up,
+    data_of,
+    fits,
+    in_view,
+    middle,
+    reload,
+    said,
+    settled,
+    spoken,
+    swipe,
+    tap_cell,
+    walk_to,
+)
 from tutor.coaching.library import collection
 
 VOTERS = "G.G.G/G...G/...../.G.G./G...G"
@@ -23,9 +41,9 @@ def printed(run, tmp_path):
     return make
 
 
-def pieces_of(content, number=0, tiling=0):
-    puzzle = data_of(content)["parts"][number]
-    return puzzle["board"], [puzzle["board"]["placements"][place] for place in puzzle["tilings"][tiling]]
+def pieces_of(content):
+    puzzle = data_of(content)["parts"][0]
+    return puzzle["board"], [puzzle["board"]["placements"][place] for place in puzzle["proved"]]
 
 
 @pytest.mark.parametrize("name", ["course-1", "delta", "honey", VOTERS])
@@ -77,7 +95,7 @@ def lie_as(page, content, piece, cells, turn, flip):
 @pytest.mark.parametrize("name", ["3x5", "delta"])
 def test_solve_by_keys_with_any_tiling(visit, printed, name):
     content = printed(name)
-    page, (board, pieces) = visit(content), pieces_of(content, tiling=-1)
+    page, (board, pieces) = visit(content), pieces_of(content)
     for piece, *cells in pieces:
         page.keyboard.type("p" + data_of(content)["pools"][0][piece]["name"])
         walk_to(
@@ -127,21 +145,154 @@ def test_hints_lead_from_a_wrong_move_to_the_end(visit, printed, name):
         for cell in (one, other):
             page.mouse.click(**middle(page, f"#cell-{cell}"))
     page.click("#check")
-    assert said(page).startswith(("Not any more", "Yes") if name == "3x5" else "Not any more")
+    assert settled(page).startswith(("Not any more", "Yes") if name == "3x5" else "Not any more")
     for _ in range(400):
-        if "Solved" in said(page):
+        if "Solved" in settled(page):
             break
-        page.keyboard.press("h")
+        page.click("#options button") if page.is_visible("#options button") else page.keyboard.press("h")
     assert "Solved" in said(page)
 
 
-def test_where_it_cannot_know_it_says_so(visit, printed, monkeypatch):
-    monkeypatch.setattr("tutor.documents.booklet.MOST_STORED", 1)
-    page = visit(printed("3x5"))
-    for cell in (0, 14):
-        page.mouse.click(**middle(page, f"#cell-{cell}"))
-    page.click("#check")
-    assert "cannot know" in said(page)
+def lay(page, content, piece, cells):
+    page.keyboard.type("p" + data_of(content)["pools"][0][piece]["name"])
+    cell = lie_as(page, content, piece, cells, lambda: page.keyboard.press("r"), lambda: page.keyboard.press("f"))
+    walk_to(page, pieces_of(content)[0], cell)
+    page.keyboard.press("Enter")
+
+
+def test_a_hint_goes_on_from_the_players_own_tiling_and_keeps_their_pieces(visit, printed):
+    content, puzzle = printed("6x10"), tutor.load("6x10")
+    page, tiling = visit(content), next(islice(tutor.tilings(puzzle), 3000, None))
+    for piece, cells in tiling[:10]:
+        lay(page, content, puzzle.pool.names.index(piece), [puzzle.number[cell] for cell in cells])
+    page.keyboard.press("c")
+    assert settled(page).startswith("Yes")
+    heard, laid = [], page.locator("[aria-label*=finished]")
+    while laid.count() == 50:
+        page.keyboard.press("h")
+        heard.append(settled(page))
+    assert laid.count() >= 55
+    left = tutor.count(replace(puzzle, placed=tiling[:10])).tilings
+    assert heard[1].startswith("Several" if left > 1 else "Just one")
+
+
+@both_ways_up
+def test_hint_stays_under_the_finger_and_is_drawn_on_the_players_board(visit, printed, device):
+    content = printed("flint")
+    page, (_, pieces) = visit(content, **device), pieces_of(content)
+    lay(page, content, pieces[-1][0], pieces[-1][1:])
+    spot = middle(page, "#hint")
+    for _ in range(3):
+        assert (in_view(page, "#hint"), middle(page, "#hint")) == (True, spot)
+        page.touchscreen.tap(**spot)
+    assert all(in_view(page, it) for it in ("#board", "#board .concluded", "#said"))
+    assert "finished" in spoken(page, pieces[-1][1])
+    before = page.get_attribute("#board", "aria-activedescendant")
+    for key in ("ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowUp"):
+        page.keyboard.press(key)
+    assert page.get_attribute("#board", "aria-activedescendant") != before
+
+
+def test_only_its_own_button_takes_moves_back(visit, printed):
+    page = visit(printed("3x5"), **UPRIGHT)
+    page.tap("[data-tool=split]")
+    for cell in (0, 1, 0, 5):
+        tap_cell(page, cell)
+    for button in ("#hint", "#check", "#hint", "#hint"):
+        page.tap(button)
+    assert "walled off from b1, a2" in spoken(page, 0)
+    assert in_view(page, "#options button")
+    page.tap("#options button")
+    assert spoken(page, 0).endswith("walled off from b1")
+
+
+@pytest.mark.parametrize("deaf", ["", "addEventListener('storage', (event) => event.stopImmediatePropagation())"])
+def test_a_move_in_an_older_tab_loses_nothing(visit, printed, deaf):
+    older = visit(printed("3x5"), deaf, **UPRIGHT)
+    newer = older.context.new_page()
+    newer.goto(older.url)
+    newer.wait_for_selector("body.ready")
+    for page, cells in ((newer, (0, 1, 1, 2)), (older, (10, 11))):
+        for cell in cells:
+            tap_cell(page, cell)
+    reload(newer)
+    assert (spoken(newer, 0), spoken(newer, 10)) == ("a1, joined to b1, c1", "a3, joined to b3")
+    for _ in range(2):
+        newer.tap("#undo")
+    assert spoken(newer, 0) == "a1, joined to b1"
+
+
+def test_erasing_a_wall_spares_the_string_and_no_wall_leaps(visit, printed):
+    page = visit(printed("3x5"), **UPRIGHT)
+    for tool, cells in (("merge", (0, 1)), ("split", (0, 5, 3, 14))):
+        page.tap(f"button[data-tool={tool}]")
+        for cell in cells:
+            tap_cell(page, cell)
+    page.tap("[data-tool=erase]")
+    page.touchscreen.tap(**middle(page, "[data-edge='0 5']"))
+    assert spoken(page, 0) == "a1, joined to b1"
+    assert page.evaluate("Object.values(localStorage).join()").count('"does":"marks"') == 3
+
+
+def test_moving_a_piece_is_one_move_and_starting_again_keeps_the_tick(visit, printed):
+    content = printed("3x5")
+    page, (_, pieces) = visit(content, **UPRIGHT), pieces_of(content)
+    page.tap("#tray button >> nth=4")
+    page.tap("#lay")
+    laid = [cell for cell in range(15) if "finished" in spoken(page, cell)]
+    swipe(page, *(middle(page, f"#cell-{cell}") for cell in (laid[0], laid[0] + 1, 8)))
+    assert [cell for cell in range(15) if "finished" in spoken(page, cell)] not in (laid, [])
+    page.wait_for_timeout(400)  # The browser takes a tap straight after a swipe as one that stops a fling.
+    page.tap("#undo")
+    assert [cell for cell in range(15) if "finished" in spoken(page, cell)] == laid
+    page.tap("#undo")
+    for piece, *cells in pieces:
+        lay(page, content, piece, cells)
+    page.tap("#clear")
+    assert (spoken(page, 0), page.inner_text("#parts option")[0]) == ("a1", "✓")
+
+
+def test_a_piece_that_is_used_twice_is_named(visit, printed):
+    page = visit(printed("3x5"), **UPRIGHT)
+    for row in range(3):
+        swipe(page, *(middle(page, f"#cell-{5 * row + column}") for column in range(5)))
+    assert (said(page), page.is_disabled("#tray button >> nth=1")) == ("The I is used too often.", True)
+
+
+@pytest.mark.parametrize("how", [{"java_script_enabled": False}, {"script": "delete window.DecompressionStream"}])
+def test_where_it_cannot_play_it_shows_the_paper_form(visit, printed, how):
+    page = visit(printed("canyon", "canyon"), plays=False, **how, **UPRIGHT)
+    assert "here is its paper form" in page.inner_text("main")
+    assert page.locator(".boards header svg").first.is_visible()
+    box = page.locator(".boards > div > svg").first.bounding_box()
+    assert 0 < box["y"] < 500
+    assert box["x"] + box["width"] <= 390
+    assert [text.split("\n")[0].strip() for text in page.locator(".boards h2").all_inner_texts()] == [
+        "1. Canyon (1)",
+        "2. Canyon (2)",
+    ]
+
+
+def test_work_is_handed_in_as_a_file_and_as_a_code(visit, printed, run, tmp_path):
+    content = printed("course-1", "canyon")
+    page, (_, pieces) = visit(content, **UPRIGHT), pieces_of(content)
+    page.tap("#hint")
+    for piece, *cells in pieces:
+        lay(page, content, piece, cells)
+    page.tap("#handing summary")
+    page.fill("#pupil", "Zoë <b>")
+    with page.expect_download() as download:
+        page.tap("#hand-in")
+    assert in_view(page, "#code")
+    (tmp_path / "mail.txt").write_text(
+        "Here it is:\n> " + "\n> ".join(textwrap.wrap(page.input_value("#code"), 60, break_on_hyphens=False))
+    )
+    for sent in (download.value.path(), tmp_path / "mail.txt"):
+        rows = [json.loads(line) for line in run("results", sent, "--json").out.splitlines()]
+        assert [(row["name"], row["solved"], row["hints"]) for row in rows] == [
+            ("Zoë <b>", True, 1),
+            ("Zoë <b>", False, 0),
+        ]
 
 
 def test_it_prints_as_worksheets_and_text_stays_text(visit, printed):
@@ -153,7 +304,9 @@ def test_it_prints_as_worksheets_and_text_stays_text(visit, printed):
         True
     ] * 4
     page.emulate_media(media="print")
-    assert page.locator(".boards svg >> nth=0").bounding_box()["width"] / 96 * 25.4 == pytest.approx(118.5, abs=1)
+    assert page.locator(".boards > div > svg >> nth=0").bounding_box()["width"] / 96 * 25.4 == pytest.approx(
+        118.5, abs=1
+    )
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """The HTML transcript, in a real browser."""
 
 import json
+import re
 from io import BytesIO
 
 import pytest
@@ -8,7 +9,7 @@ from pypdf import PdfReader
 
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
-from tests.browsing import PHONE, fits, reload, swipe
+from tests.browsing import PHONE, UPRIGHT, both_ways_up, fits, in_view, middle, reload, swipe
 from tutor.documents.exports import transcript_file
 from tutor.story.narrative import Story
 
@@ -40,9 +41,9 @@ def test_arrow_keys_step_through_it_all(opened, proof):
 
 
 def test_the_place_is_kept_in_the_address(opened, proof):
-    page, first = opened(Story(proof, full=True)), next(step for step in proof.steps if step.suppose)
+    page, first = opened(Story(proof, full=True)), next(step for step in proof.steps if step.supposes)
     last = first.steps[-1]
-    for _ in range(last.id):
+    while not heading(page).startswith(f"Step {last.id}:"):
         page.keyboard.press("ArrowRight")
     assert page.inner_text("#place") == f"Step {last.id} of {proof.figures.steps}"
     assert f"Supposing: {first.id}." in page.inner_text("article.here")
@@ -54,11 +55,11 @@ def test_the_place_is_kept_in_the_address(opened, proof):
     assert heading(page).startswith(f"Step {last.id}:")
 
     page.click("#list")
-    page.click("summary >> nth=0")
-    page.wait_for_selector(f"#s{first.id}-end.here")
+    page.click(".block > summary >> nth=0")
+    page.wait_for_url(re.compile(f"#s{first.id}-end/list"))
     reload(page)
     assert heading(page) == f"End of supposition {first.id}"
-    assert page.locator("details:not([open])").count() == 1
+    assert page.locator(".block:not([open])").count() == 1
 
 
 def test_a_link_to_a_closed_supposition_goes_to_its_conclusion(opened, proof):
@@ -120,3 +121,39 @@ def test_the_full_text_is_one_key_away(opened, proof):
     assert proof.steps[0].text not in page.inner_text("#s1")
     page.keyboard.press("f")
     assert proof.steps[0].text in page.inner_text("#s1")
+
+
+@both_ways_up
+def test_a_link_to_a_conclusion_opens_there_with_its_marks_in_view(opened, proof, device):
+    page, quick = opened(Story(proof), **device), next(step for step in proof.steps if step.at_once)
+    trial = next(step for step in proof.steps if step.is_trial)
+    for place, shown in ((f"s{trial.id}-end/list", f"s{trial.id}-end"), (f"s{quick.id}-end", f"s{quick.id}")):
+        page.goto(f"{page.url.partition('#')[0]}#{place}")
+        reload(page)
+        assert page.get_attribute("article.here", "id") == shown
+        assert in_view(page, f"#{shown} > svg")
+
+
+def test_in_the_list_scrolling_is_the_place_and_folding_moves_nothing(opened, proof):
+    page, trial = opened(Story(proof), **UPRIGHT), next(step for step in proof.steps if step.is_trial)
+    page.tap("#list")
+    page.evaluate("document.querySelector('.block').scrollIntoView({block: 'center'})")
+    page.wait_for_url(re.compile("#s[1-9]"))
+    assert trial.id - 6 <= int(page.get_attribute("article.here", "id")[1:]) <= trial.id
+    page.evaluate("document.querySelector('.block > summary').scrollIntoView({block: 'center'})")
+    before = middle(page, ".block > summary >> nth=0")
+    page.touchscreen.tap(**before)
+    assert middle(page, ".block > summary >> nth=0") == pytest.approx(before, abs=1)
+    assert page.get_attribute("article.here", "id") == f"s{trial.id}-end"
+
+
+def test_the_address_changes_no_faster_than_safari_allows(opened, proof):
+    page = opened(Story(proof))
+    changes, seconds = page.evaluate("""() => {
+        let changes = 0;
+        const start = performance.now();
+        history.replaceState = () => changes++;
+        for (let at = 0; at < 200; at++) document.getElementById(at % 2 ? "back" : "next").click();
+        return [changes, (performance.now() - start) / 1000];
+    }""")
+    assert changes <= 1 + seconds * 100 / 30

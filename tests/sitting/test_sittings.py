@@ -1,18 +1,30 @@
 """Play with no screen."""
 
 import random
+from itertools import product
+from math import prod
 
 import pytest
 
 import tutor
+from tests.learners import Guesser, each_lesson, right_deed, sitting_for
 from tutor.coaching.course import SET_IN_LESSON, lesson_named, lessons
-from tutor.coaching.progress import Progress, Record
+from tutor.coaching.library import learners_rating
+from tutor.coaching.progress import Progress, Record, Slot
+from tutor.coaching.setting import second_tries
+from tutor.formats.game_files import game_json, read_game
+from tutor.formats.hand_ins import Event
 from tutor.geometry.facts import Fact
-from tutor.proof.game import Move, open_edges
+from tutor.proof.game import Game, Move
+from tutor.reporting import unheard
 from tutor.sitting.hand import Hand
 from tutor.sitting.lesson import LessonSitting
-from tutor.sitting.puzzle import sit_down
+from tutor.sitting.puzzle import Sitting, sit_down
+from tutor.sitting.replays import after_event
 from tutor.sitting.rounds import LessonRound, MixedDrill
+from tutor.sitting.words import greeting
+
+GUESSES = 150
 
 
 @pytest.fixture
@@ -76,58 +88,55 @@ def test_a_win_is_credited_once(progress):
     assert progress.records() == credited
 
 
+def solve(sitting):
+    while not (sitting.shown and sitting.is_last_stage):
+        after_event(sitting, right_deed(sitting))
+
+
 def test_an_exercise_with_a_slip_is_made_up_for(progress):
     sitting = LessonSitting(LessonRound([lesson_named("only-exit")], progress))
-    sitting.attempt(lambda: Move("state", (sitting.exercise.steps[0].concludes[0].opposite(()),)))
+    sitting.attempt(lambda: Move("state", (sitting.exercise.step.concludes[0].opposite(()),)))
     for _ in range(SET_IN_LESSON + 1):
         assert progress.finished_lessons() == set()
-        sitting.attempt(lambda: Move("state", sitting.exercise.steps[0].concludes))
-        sitting.next_exercise()
+        solve(sitting)
+        sitting.go_on()
     assert progress.records() == {"only-exit": Record(alone=SET_IN_LESSON, missed=1)}
     assert progress.finished_lessons() == {"only-exit"}
 
 
-def move_at_random(sitting, chance):
-    state, about = sitting.game.state, sitting.lesson.about
-    edges, index = open_edges(state.known), state.known.index
-    if sitting.asked:
-        sitting.answer(chance.choice(sitting.asked[0].options))
-    elif about.dead_end or (state.supposed and (not edges or chance.random() < 0.5)):
-        sitting.claim_dead_end(chance.choice([*index.puzzle.names, *index.homes]))
-    else:
-        action = "suppose" if about.depth and not state.supposed else "state"
-        sitting.attempt(lambda: Move(action, (chance.choice(edges),)))
+@pytest.mark.slow
+@pytest.mark.parametrize(**each_lesson)
+def test_a_guesser_passes_no_more_than_one_run_in_a_hundred(lesson):
+    """It goes at each exercise until it is done or spoilt. A pass takes three clean ones before three spoilt."""
+    guesser, chance, sitting, odds = Guesser(lesson), random.Random(0), sitting_for(lesson), []
+    for sitting.exercise in lesson.exercises[1:]:
+        clean = 0
+        for _ in range(GUESSES):
+            sitting.at, sitting.result = 0, "alone"
+            sitting.begin(sitting.exercise.game(0))
+            while sitting.result == "alone" and not (sitting.shown and sitting.is_last_stage):
+                after_event(sitting, Event("on") if sitting.shown else guesser.deed(sitting, chance))
+            clean += sitting.result == "alone"
+        odds.append(clean / GUESSES)
+    runs = (run for run in product((0, 1), repeat=5) if sum(run) >= SET_IN_LESSON)
+    assert sum(prod(p if won else 1 - p for p, won in zip(odds, run, strict=False)) for run in runs) <= 0.01
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
-def test_random_moves_fail_each_lesson(progress, lesson):
-    """Once an exercise is spoilt, hints finish it."""
-    for seed in range(3):
-        sitting, chance = LessonSitting(LessonRound([lesson], progress)), random.Random(seed)
-        while True:
-            while not sitting.praise and sitting.result == "alone":
-                move_at_random(sitting, chance)
-            sitting.go_to(0)
-            while not sitting.praise:
-                sitting.next_hint()
-            if not sitting.next_exercise():
-                break
-        assert sitting.round.ending.startswith("Not passed")
-    assert progress.finished_lessons() == set()
+def test_only_the_first_hint_of_a_lesson_is_free_and_it_says_nothing_of_where(progress):
+    sitting = LessonSitting(LessonRound([lesson := lesson_named("pocket")], progress))
+    sitting.next_hint()
+    assert (sitting.hint.stages[0], sitting.result) == (lesson.about.idea, "alone")
+    sitting.next_hint()
+    assert sitting.result == "helped"
 
 
-def test_a_supposition_is_refuted_only_with_the_reason(progress):
-    sitting = LessonSitting(LessonRound([lesson_named("suppose")], progress))
-    step = sitting.exercise.steps[0]
-    sitting.attempt(lambda: Move("suppose", (step.suppose,)))
-    assert not sitting.attempt(lambda: Move("refute"))
-    for inner in step.steps[:-1]:
-        sitting.attempt(lambda inner=inner: Move("state", inner.concludes))
-    sitting.claim_dead_end(step.steps[-1].focus[0])
-    assert not sitting.praise
-    sitting.answer(sitting.asked[0].answer)
-    assert sitting.praise
-    assert progress.records() == {"suppose": Record(alone=1)}
+def test_a_wrong_option_gets_its_reason_and_the_question_stays(progress):
+    sitting = LessonSitting(LessonRound([lesson_named("odd-area")], progress))
+    sitting.claim_dead_end((goal := sitting.part.goals[0]).focus[0])
+    asked = sitting.asked[0]
+    sitting.answer(next(option for option in asked.options if option != asked.answer))
+    assert (sitting.asked[0], sitting.result) == (asked, "missed")
+    assert all(name in sitting.detail for name in goal.focus)
 
 
 def test_a_mixed_drill_names_no_technique_and_returns_to_a_weak_one(progress):
@@ -136,12 +145,54 @@ def test_a_mixed_drill_names_no_technique_and_returns_to_a_weak_one(progress):
     sitting, set_from = LessonSitting(MixedDrill(progress, random.Random(0))), []
     for number in range(4):
         set_from.append(sitting.lesson)
-        assert sitting.task == "Find a step that follows, and make it."
+        assert sitting.task.endswith("Find a step that follows, and make it.")
         if number == 0:
-            sitting.attempt(lambda: Move("state", (sitting.exercise.steps[0].concludes[0].opposite(()),)))
-        sitting.attempt(lambda: Move("state", sitting.exercise.steps[0].concludes))
-        sitting.next_exercise()
+            sitting.attempt(lambda: Move("state", (sitting.exercise.step.concludes[0].opposite(()),)))
+        solve(sitting)
+        sitting.go_on()
     assert set_from[0] is set_from[2] is not set_from[1]
+
+
+def test_a_blunder_that_was_undone_is_reviewed_and_comes_back_in_the_mixed_drill(progress):
+    sitting = sit_down(tutor.load("course-2"), progress)
+    sitting.next_hint()
+    sitting.attempt(lambda: Move("state", (sitting.hint.move.facts[0].opposite(()),)))
+    blunder = sitting.game.moves[0].facts[0]
+    sitting.go_to(0)
+    while not sitting.game.state.tiling:
+        sitting.next_hint()
+    assert [it.claims for it in sitting.judged if it.verdict == "mistake" and it.is_undone] == [(blunder,)]
+    assert read_game(game_json(sitting.game)).undone == sitting.game.undone
+    assert "1 mistake" in greeting(sitting).paragraphs[0]
+    drill = LessonSitting(MixedDrill(progress, random.Random(0), second_tries(progress.mistakes(4), unheard)))
+    assert drill.game.puzzle.key == sitting.game.puzzle.key
+    assert drill.task.startswith("You went wrong here")
+    drill.attempt(lambda: Move("state", drill.part.goals[0].concludes))
+    assert (drill.result, progress.mistakes(4)) == ("alone", {})
+
+
+def test_the_rating_rises_only_with_what_is_solved_unaided(progress):
+    ratings = []
+    for name, is_helped in (("clove", True), ("clove", False), ("fern", False), ("arrow", False)):
+        sitting = Sitting(Game(tutor.load(name)), progress, Slot())
+        for step in tutor.explain(name).steps:
+            sitting.attempt(lambda step=step, by="pocket" * is_helped: Move("state", step.concludes, by))
+        ratings.append(learners_rating(progress.unaided()))
+    assert 0 == ratings[0] < ratings[1] < ratings[2] < ratings[3]
+
+
+def test_a_dead_end_that_is_rightly_claimed_is_named(progress):
+    sitting = sit_down(tutor.load("3x5"), progress)
+    play(sitting, "state", "split a1 a2")
+    play(sitting, "suppose", "split a1 b1")
+    sitting.claim_dead_end()
+    assert "a1" in sitting.detail
+    assert sitting.detail.endswith("A dead end, so a1 and b1 are in one piece.")
+
+
+def test_no_join_is_made_that_no_piece_could_span(progress):
+    assert not play(sitting := sit_down(tutor.load("6x10"), progress), "state", "merge a1 j6")
+    assert sitting.detail == "No piece can reach from a1 to j6."
 
 
 def test_the_piece_in_hand_is_whole_and_is_found_by_its_letter():

@@ -1,5 +1,6 @@
 from .answers import count, count_by_pieces, export, solve, tilings
 from .catalogue import bundled, rules
+from .classroom import results
 from .coaching import hint, open_steps, why
 from .covers import count_cover, solve_cover
 from .elections import districtings, election_census, new_elections, voters
@@ -45,6 +46,7 @@ __all__ = [
     "proof_json",
     "proofs_of",
     "rectangles",
+    "results",
     "rules",
     "soak",
     "solve",

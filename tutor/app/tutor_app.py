@@ -1,7 +1,7 @@
 """The app, and the ways from one screen to another. Those with slow imports are loaded when first opened."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -23,6 +23,7 @@ from tutor.app.screens.proof import ProofScreen, refutation_frames
 from tutor.app.screens.review import ReviewScreen
 from tutor.app.widgets.dialogs import HelpPage, Palette, Prompt
 from tutor.coaching.course import Lesson
+from tutor.coaching.exercises import Exercise
 from tutor.coaching.library import next_puzzle, puzzle_of_the_day
 from tutor.coaching.progress import Progress
 from tutor.coaching.verdicts import Judged
@@ -31,13 +32,13 @@ from tutor.errors import InputError
 from tutor.formats.files import STANDARD_INPUT
 from tutor.formats.loading import Subject, load, load_one
 from tutor.geometry.puzzle import Puzzle
-from tutor.proof.game import Game, History
+from tutor.proof.game import Game
 from tutor.proof.model import Proof
 from tutor.reporting import Lines, Report
 from tutor.sitting.engine import Engine
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import Sitting, sit_down
-from tutor.sitting.rounds import Drill, LessonRound, MixedDrill
+from tutor.sitting.rounds import MIXED_LENGTH, Drill, LessonRound, MixedDrill
 from tutor.story.frames import Frame
 
 if TYPE_CHECKING:
@@ -106,8 +107,8 @@ class TutorApp(App[None]):
     def open_refutation(self, refutation: "Refutation") -> None:
         self.push_screen(ProofScreen(refutation.start.index.puzzle, refutation_frames(refutation)))
 
-    def open_review(self, history: History, judged: list[Judged]) -> None:
-        self.push_screen(ReviewScreen(history, judged))
+    def open_review(self, sitting: Sitting, judged: list[Judged]) -> None:
+        self.push_screen(ReviewScreen(sitting, judged))
 
     def open_tree(self, proof: Proof, frames: list[Frame], at: int, jump: Callable[[int], None]) -> None:
         from tutor.app.screens.tree import TreeScreen
@@ -121,7 +122,18 @@ class TutorApp(App[None]):
         self.push_screen(CourseScreen())
 
     def action_mixed_drill(self) -> None:
-        self.push_screen(ExerciseScreen(LessonSitting(MixedDrill(self.progress, random.Random()))))
+        def set_again(report: Report) -> Mapping[int, Exercise | None]:
+            from tutor.coaching.setting import second_tries
+
+            return second_tries(mistakes, report)
+
+        def begin(found: Mapping[int, Exercise | None]) -> None:
+            for number in (number for number, exercise in found.items() if not exercise):
+                self.progress.forget_mistake(number)
+            own = {number: exercise for number, exercise in found.items() if exercise}
+            self.push_screen(ExerciseScreen(LessonSitting(MixedDrill(self.progress, random.Random(), own))))
+
+        self._when_ready(set_again, begin) if (mistakes := self.progress.mistakes(MIXED_LENGTH // 2)) else begin({})
 
     def action_next_puzzle(self) -> None:
         if isinstance(self.screen, PlayScreen):

@@ -13,6 +13,7 @@ import typer
 from tutor.cli import (
     catalogue,
     census,
+    classroom,
     coaching,
     generate,
     gerrymander,
@@ -42,7 +43,7 @@ app = typer.Typer(
 PANELS: dict[str | None, list[Callable[..., None]]] = {
     None: [play.play, coaching.hint, coaching.why, coaching.handout, proofs.explain, proofs.check, proofs.grade],
     "Answers alone": [oracle.solve, oracle.count, oracle.export, catalogue.list_],
-    "Pictures": [pictures.tree, pictures.draw, pictures.print_],
+    "Pictures and pages": [pictures.tree, pictures.draw, pictures.print_, classroom.results],
     "Making puzzles": [generate.generate, census.census, census.boards],
     "Studies": [studies.classes, studies.twins, studies.rectangles],
     "Heuristics": [

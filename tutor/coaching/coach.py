@@ -17,7 +17,7 @@ from tutor.flooding import around
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.checker import vouch_for_steps
-from tutor.proof.game import History, Move, State, holds
+from tutor.proof.game import Game, History, Move, State, holds
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.proof.tariff import AT_ONCE
@@ -41,13 +41,16 @@ REFUTING_PLAYOUTS = 200
 SHORT_IN_BOX, SHORT = 60, 400
 
 
+def patient(profile: Profile) -> Profile:
+    """A player would rather be shown a direct step than a supposition, even if it weighs a little more."""
+    return replace(profile, patience=max(profile.patience, 6), sole_patience=12, count_patience=12, playouts=0)
+
+
 class Coach:
     def __init__(self, puzzle: Puzzle, heuristic: str | Profile = "default") -> None:
         self.puzzle, self.profile = puzzle, load_profile(heuristic)
         self.syllabus = syllabus_for(puzzle)
-        # A player would rather be shown a direct step than a supposition, even if it weighs a little more.
-        patient = replace(self.profile, patience=max(self.profile.patience, 6), sole_patience=12, count_patience=12)
-        self.analysis = Analysis(puzzle, replace(patient.keeping(self.syllabus.has), playouts=0))
+        self.analysis = Analysis(puzzle, patient(self.profile).keeping(self.syllabus.has))
 
     def reporting(self, report: Report) -> "Coach":
         self.analysis.report = report
@@ -101,18 +104,26 @@ class Coach:
         return None if at == len(history.moves) else at
 
     def review(self, history: History) -> list[Judged]:
-        """Each guess and mistake comes with the deduction that was there."""
-        judged = review(history, self.analysis)
-        for at, (number, verdict, *_) in enumerate(judged):
-            state = history.states[number]
-            if verdict in ("lucky guess", "unproven", "mistake") and (steps := self._open(state)):
-                detour = self._detour(history.until(number + 1))
-                nearest = min(steps, key=lambda step: step.price + detour(step))
-                judged[at] = judged[at]._replace(missed=self._worded(state, nearest).step)
-        return judged
+        return review(history, self.analysis)
 
-    def follows(self, state: State, facts: Facts) -> bool:
-        return rule_behind(state, facts, self.analysis) is not None
+    def rule_for(self, grounds: Facts, claims: Facts) -> str:
+        """The rule that shows the claims in one step, if any does."""
+        return rule_behind(Game(self.puzzle, given=grounds).state, claims, self.analysis) or ""
+
+    def argument(self, grounds: Facts, claims: Facts) -> Step | Refutation | None:
+        """The lightest for a move: a step that shows it, or what refutes it or its opposite. None for a free choice."""
+        if self.analysis.is_solvable(grounds) and (refutation := self._why_not(grounds, claims)):
+            return refutation
+        state = Game(self.puzzle, given=grounds).state
+        direct = [it for it in self.analysis.direct(grounds, pairs=True) if not it.is_dead_end]
+        shown = [
+            (it, state.known.after(*it.facts))
+            for it in [*openings(direct), *direct, *self.analysis.quick_tries(grounds)]
+        ]
+        for wanted in (claims, *((claim,) for claim in claims[:1])):
+            if fit := [it for it, after in shown if all(holds(after, claim) for claim in wanted)]:
+                return self._worded(state, min(fit, key=lambda it: it.price)).step
+        return self._why_not(grounds, tuple(claim.opposite(self.puzzle.pool.names) for claim in claims[:1]))
 
     def dead_ends(self, state: State) -> list[Step]:
         steps = (step for step in self.analysis.direct(state.facts, pairs=True) if step.is_dead_end)
@@ -120,11 +131,13 @@ class Coach:
 
     def why_not(self, history: History, number: int) -> Refutation | None:
         """None if some tiling agrees with the move."""
-        grounds, claims = history.claims(number)
+        return self._why_not(*history.claims(number))
+
+    def _why_not(self, grounds: Facts, claims: Facts) -> Refutation | None:
         for count, fact in enumerate(claims, 1):
             facts = grounds + claims[:count]
             if not self.analysis.is_solvable(facts):
-                start = history.states[0].known.after(*facts)
+                start = self._start.after(*facts)
                 return Refutation(fact, start, self._refuted(start, facts, SHORT_IN_BOX if self.is_box else SHORT))
         return None
 

@@ -1,35 +1,37 @@
 """Lessons and their exercises, which are data in puzzles/lessons."""
 
-import json
-from dataclasses import dataclass
+import hashlib
+import lzma
+import re
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import Any, NamedTuple
 
 import msgspec
 
+from tutor.coaching.exercises import Exercise, Stage, read_exercise
 from tutor.coaching.hints import Hint, step_hint
-from tutor.english import sentence
+from tutor.english import listed, sentence
 from tutor.errors import InputError
-from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.loading import load
 from tutor.formats.pattern_files import bundled_patterns
-from tutor.formats.proof_files import read_steps, step_data
-from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.formats.yaml_document import Document, suggestion
-from tutor.geometry.facts import Fact
+from tutor.geometry.patterns import Pattern
 from tutor.geometry.puzzle import Puzzle
-from tutor.pictures.positions import regrouped
-from tutor.proof.game import Game, holds
-from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
 from tutor.proof.syllabus import EVERYTHING, Syllabus
-from tutor.story.frames import Frame, step_frames
+from tutor.story.frames import Frame
+from tutor.story.techniques import focus_of, technique_words
 
 FORMAT, VERSION = "tutor-lesson", 1
 # A lesson works its first exercise as an example. To pass it, so many others must be done with no slip.
 SET_IN_LESSON = 3
+TOLD = {
+    "merge": "The two marked cells are in one piece. Join them.",
+    "split": "The two marked cells are in different pieces. Put a wall between them.",
+    "place": "The five marked cells are one piece. Join them all.",
+}
+TOLD_IN_PENCIL = {"merge": "Link them by a line.", "split": "Draw a wall between them.", "place": "Draw round it."}
 
 
 class LessonRecord(msgspec.Struct, frozen=True):
@@ -41,57 +43,12 @@ class LessonRecord(msgspec.Struct, frozen=True):
     told: bool = False  # each exercise says what to do
     dead_end: bool = False  # an exercise asks where one shows
     of_area: bool = False  # that is in an area, and not a string or a piece
+    paints: bool = False  # the player shows it by painting cells
     depth: int = 0  # how many suppositions an exercise needs, one inside the other
     after: str = ""  # the last lesson that is easier, if this is a shortcut through those that come later
     group: str = ""  # the title of the group that it opens
     puzzle: str = ""  # the bundled one that ends the group, if this is its last lesson
     format: str = ""
-
-
-class OtherStep(NamedTuple):
-    """What follows in an exercise by some other technique."""
-
-    rule: str
-    text: str
-    concludes: tuple[Fact, ...]
-
-
-class ExerciseRecord(msgspec.Struct):
-    puzzle: PuzzleRecord
-    given: list[FactRecord]
-    steps: list[dict[str, Any]]
-    tiling: list[FactRecord] = []
-    others: list[tuple[str, str, list[FactRecord]]] = []
-
-
-class Exercise(NamedTuple):
-    """A position, and every step that the technique allows in it, the easiest first. Any one of them will do."""
-
-    puzzle: Puzzle
-    given: tuple[Fact, ...]
-    steps: tuple[Step, ...]
-    tiling: tuple[Fact, ...] = ()  # its only one
-    others: tuple[OtherStep, ...] = ()
-
-    @property
-    def is_dead_end(self) -> bool:
-        return self.steps[0].concludes == (CONTRADICTION,)
-
-    @property
-    def pieces_note(self) -> str:
-        """Nothing for the twelve pentominoes, which the course takes for granted."""
-        return self.puzzle.task if len(self.puzzle.pool.names) < 12 else ""
-
-    def game(self) -> Game:
-        return Game(self.puzzle, given=self.given)
-
-    def worked(self, full: bool = False) -> list[Frame]:
-        known = self.game().state.known
-        return list(step_frames(self.steps[:1], known, regrouped({}, known), (), full))
-
-    def step_made(self, known: Knowledge) -> Step | None:
-        made = (step for step in self.steps if all(holds(known, fact) for fact in step.concludes))
-        return None if self.is_dead_end else next(made, None)
 
 
 @dataclass(frozen=True)
@@ -114,8 +71,25 @@ class Lesson:
 
     @cached_property
     def exercises(self) -> list[Exercise]:
-        lines = (files("tutor.puzzles.lessons") / f"{self.stem}.jsonl").read_text("utf-8").splitlines()
-        return [_exercise(msgspec.json.decode(line, type=ExerciseRecord)) for line in lines]
+        return list(map(read_exercise, lzma.decompress(self._stored).splitlines()))
+
+    @property
+    def edition(self) -> str:
+        """It changes whenever the exercises do."""
+        return hashlib.sha256(self._stored).hexdigest()[:12]
+
+    @property
+    def _stored(self) -> bytes:
+        return (files("tutor.puzzles.lessons") / f"{self.stem}.jsonl.xz").read_bytes()
+
+    @property
+    def patterns(self) -> list[Pattern]:
+        return [bundled_patterns()[rule] for rule in self.about.rules if rule in bundled_patterns()]
+
+    def worked(self) -> list[Frame]:
+        """Its example, followed by the proofs of its patterns."""
+        *lead, last = self.exercises[0].worked()
+        return [*lead, replace(last, introduces=tuple(self.patterns))]
 
     @property
     def syllabus(self) -> Syllabus:
@@ -130,17 +104,45 @@ class Lesson:
         last = lesson_named(self.about.after) if self.about.after else lessons()[max(0, self.number - 2)]
         return tuple(rule for rule in last.syllabus.rules or () if rule not in ("suppose", "weights"))
 
-    def instruction(self, exercise: Exercise) -> str:
-        """For a lesson that tells the player what to do."""
-        fact = exercise.steps[0].concludes[0]
-        verb = {"merge": "Join them", "split": "Put a wall between them"}.get(fact.kind, "Place it")
-        return f"{sentence(stated(fact, exercise.puzzle))}. {verb}."
-
-    def hint(self, exercise: Exercise) -> Hint:
-        hint = step_hint(exercise.steps[0], self.about.idea, False, exercise.puzzle)
+    def task(self, exercise: Exercise, at: int) -> str:
+        """For one stage. It never says where the answer is, though the board may ring some cells."""
+        stage, puzzle = exercise.stages[at], exercise.puzzle
         if self.about.told:
-            return hint._replace(stages=(*hint.stages[:2], self.instruction(exercise)), caption="")
-        return hint._replace(stages=(*hint.stages[:2], exercise.steps[0].text), caption=exercise.steps[0].caption)
+            return TOLD[stage.goals[0].concludes[0].kind]
+        if not self.about.depth:
+            return f"{exercise.pieces_note} {self.about.task}".strip()
+        outcome = f"That supposition failed, so {stated(stage.kept, puzzle)}." if stage.kept else ""
+        supposed = listed((stated(fact, puzzle) for fact in stage.supposed), "and also that")
+        ask = "Now there is a dead end. Point to it." if stage.is_dead_end else "Find what follows at the marked cell."
+        return f"{exercise.pieces_note} {outcome} We suppose that {supposed}. {ask}".replace("  ", " ").strip()
+
+    def ringed(self, stage: Stage, puzzle: Puzzle) -> tuple[str, ...]:
+        if self.about.told:
+            return stage.goals[0].concludes[0].cells
+        if not self.about.depth or stage.is_dead_end:
+            return ()
+        named = (*focus_of(stage.goals[0]), *stage.goals[0].concludes[0].cells)
+        return (next(name for name in named if name in puzzle.names),)
+
+    def pencil_task(self, exercise: Exercise | None = None) -> str:
+        """On paper: the lesson's task, or what one exercise adds to it."""
+        if not exercise:
+            return self.about.task.replace("Point to", "Ring").replace("Paint", "Shade")
+        if self.about.told:
+            fact = exercise.step.concludes[0]
+            return f"{sentence(stated(fact, exercise.puzzle))}. {TOLD_IN_PENCIL[fact.kind]}"
+        supposed = exercise.step.suppose if self.about.depth else None
+        return (
+            f"{exercise.pieces_note} {f'Suppose that {stated(supposed, exercise.puzzle)}.' if supposed else ''}".strip()
+        )
+
+    def hint(self, stage: Stage, puzzle: Puzzle) -> Hint:
+        """The technique comes first, and is free. Where to look would all but give the answer away."""
+        goal = stage.goals[0]
+        idea = technique_words(goal, puzzle.game) if self.about.depth else self.about.idea
+        hint = step_hint(goal, idea, False, puzzle)
+        look = f"Try {said[1]}." if (said := re.match(r"Colour these dark: (.*?), from", goal.text)) else hint.stages[0]
+        return hint._replace(stages=(idea, look, goal.at_length), caption=goal.caption, is_in_lesson=True)
 
 
 @cache
@@ -176,19 +178,3 @@ def syllabus_for(puzzle: Puzzle) -> Syllabus:
 def _group_puzzles() -> dict[object, Syllabus]:
     puzzles = {load(lesson.about.puzzle): lesson.syllabus for lesson in lessons() if lesson.about.puzzle}
     return {(puzzle.cells, puzzle.pool.names, puzzle.placed): syllabus for puzzle, syllabus in puzzles.items()}
-
-
-def _exercise(record: ExerciseRecord) -> Exercise:
-    def facts(records: list[FactRecord]) -> tuple[Fact, ...]:
-        return tuple(read_fact(fact, "an exercise") for fact in records)
-
-    others = tuple(OtherStep(rule, text, facts(concludes)) for rule, text, concludes in record.others)
-    puzzle, steps = build_puzzle(record.puzzle), read_steps(record.steps, bundled_patterns())
-    return Exercise(puzzle, facts(record.given), steps, facts(record.tiling), others)
-
-
-def exercise_json(exercise: Exercise) -> str:
-    data = {"puzzle": puzzle_data(exercise.puzzle), "steps": list(map(step_data, exercise.steps))}
-    facts = {"given": list(map(fact_data, exercise.given)), "tiling": list(map(fact_data, exercise.tiling))}
-    others = [(rule, text, list(map(fact_data, concludes))) for rule, text, concludes in exercise.others]
-    return json.dumps(data | facts | {"others": others}, separators=(",", ":"))

@@ -1,23 +1,40 @@
-"""Answers the move that was made in an exercise, from what is stored with it."""
+"""Answers the move that was made in an exercise, from what is stored with it. `web/exercising.js` does the same."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from tutor.bits import lowest, members, size
-from tutor.coaching.course import Exercise, OtherStep
+from tutor.bits import has, lowest, members, size
+from tutor.coaching.exercises import Exercise, Objection, Stage, to_mark
 from tutor.english import counted
 from tutor.geometry.facts import Fact
 from tutor.proof.game import holds, objection_to
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import Step, technique
-from tutor.proof.names import stated
+from tutor.proof.model import CONTRADICTION, OUTLINED, Step, concluded, technique
+
+Verdict = Literal["right", "other", "guess", "wrong"]
+WORST_LAST = ("right", "other", "guess", "wrong")
+WORDS = {
+    "played out": "That cannot be. Suppose it, and see what follows.",
+    "opposite": "That cannot be, because of this step.",
+    "far": "No tiling agrees with that, but the reason is long. Go back to the task: a short step is open elsewhere.",
+    "guess": "That is a guess: no single step shows it yet. Look for a move that you can give a reason for.",
+    "other": "That is true, by another technique ({0}), so it is no slip. Now find the step that this task asks for.",
+    "done": "Right!",
+    "more": "Good. More follows from there.",
+    "exercise": "Exercise {0} of {1}.",
+    "spoilt": "It does not count, though, after a slip or a hint about where to look.",
+    "costly hint": "Another hint says where to look, and then this exercise will not count.",
+    "passed": "You have passed this lesson.",
+    "failed": "Not passed yet: it takes {0} exercises with no slip. Look at the example again.",
+}
 
 
 class Reply(NamedTuple):
-    """'other' is sound, by another technique. A 'guess' is true, but nothing shows it yet."""
+    """'other' is sound, by another technique. A 'guess' may be true, but nothing shows it yet."""
 
-    verdict: Literal["right", "other", "guess", "wrong", "unknown"]
+    verdict: Verdict
     text: str = ""
+    objection: Objection | None = None
+    laid: Fact | None = None  # a piece that shows it
 
     @property
     def is_slip(self) -> bool:
@@ -25,61 +42,83 @@ class Reply(NamedTuple):
 
 
 class Answers:
-    def __init__(self, exercise: Exercise) -> None:
-        self.puzzle, start = exercise.puzzle, exercise.game().state.known
-        self._solved = start.after(*exercise.tiling)
-        own = [OtherStep("", step.at_length, step.concludes) for step in exercise.steps]
-        self._reached = [(step, start.after(*step.concludes)) for step in (*own, *exercise.others)]
+    def __init__(self, exercise: Exercise, at: int) -> None:
+        self.stage: Stage = exercise.stages[at]
+        self.start = start = exercise.game(at).state.known
+        self._solved = start.after(*exercise.tiling) if exercise.tiling else None
+        self._own = start.after(*concluded(self.stage.goals))
+        self._others = [(rule, start.after(*facts)) for rule, facts in self.stage.others]
 
     def to(self, facts: tuple[Fact, ...]) -> Reply:
-        """The worst of the replies to each."""
-        return max(map(self._to, facts), key=lambda reply: ("right", "other", "guess", "wrong").index(reply.verdict))
+        """The worst of the replies to each. A piece is judged by the joins in it."""
+        parts = [part for fact in facts for part in (self._joins_in(fact) if fact.kind == "place" else [fact])]
+        return max(map(self._to, parts), key=lambda reply: WORST_LAST.index(reply.verdict))
+
+    def goal_made(self, known: Knowledge) -> Step | None:
+        return next((it for it in self.stage.goals if to_mark(it) and all(_shows(known, f) for f in to_mark(it))), None)
+
+    def dead_end_at(self, name: str) -> Step | None:
+        """`name` is a cell or a piece."""
+        index = self.start.index
+        for step in self.stage.goals:
+            named = [*step.focus, *(cell for mark in step.marks if mark.name == OUTLINED for cell in mark.cells)]
+            strings = union(self.start.string[index.cell(cell)] for cell in named if cell not in index.homes)
+            if name in step.focus or (name not in index.homes and index.cells([name]) & strings):
+                return step
+        return None
+
+    def no_dead_end_at(self, name: str, of_area: bool) -> Reply:
+        """Says what is still sound about the cell or the piece."""
+        known, index = self.start, self.start.index
+        places = known.usable & (index.homes[name] if name in index.homes else index.over[index.cell(name)])
+        if places & known.finished:
+            return Reply("wrong", f"The {index.piece[lowest(places & known.finished)]} is finished, and does no harm.")
+        if of_area and name not in index.homes:
+            cells = size(next(known.areas(index.everywhere, index.cells([name]))))
+            why = "does not look the same upside down" if cells == 10 else "its size rules nothing out"
+            return Reply("wrong", f"The area at {name} has {counted(cells, 'cell')}, and {why}.")
+        if not (sound := [place for place in members(places) if not known.stranded_by(index.footprint[place])]):
+            return Reply(
+                "other", f"Nothing is left for {name} either, so that is no slip. But there is a plainer dead end."
+            )
+        laid, subject = index.placing(sound[0]), f"The {name}" if name in index.homes else name
+        return Reply("wrong", f"{subject} is not stuck by itself: this {laid.pieces[0]} still fits.", laid=laid)
+
+    def _joins_in(self, fact: Fact) -> list[Fact]:
+        index, known = self.start.index, self.start
+        cells, names = index.cells(fact.cells), index.puzzle.names
+        pairs = (
+            (cell, near) for cell in members(cells) for near in members(index.adjacent[cell] & cells) if cell < near
+        )
+        return [Fact("merge", (names[one], names[other])) for one, other in pairs if not has(known.string[one], other)]
 
     def _to(self, fact: Fact) -> Reply:
-        if not self._shows(self._solved, fact):
-            truth = stated(fact.opposite(self.puzzle.pool.names), self.puzzle)
-            reasons = (step.text for step, known in self._reached if objection_to(known, fact))
-            return Reply("wrong", f"No: {truth}. {next(reasons, 'No single step shows why, but no tiling agrees.')}")
-        step = next((step for step, known in self._reached if self._shows(known, fact)), None)
-        if not step:
-            return Reply("guess", f"In the end {stated(fact, self.puzzle)}, but no single step shows that yet.")
-        if not step.rule:
+        if _shows(self._own, fact):
             return Reply("right")
-        how = "a quick try" if step.rule == "suppose" else technique(step.rule)
-        return Reply("other", f"That is true, by another technique ({how}). {step.text}")
-
-    @staticmethod
-    def _shows(known: Knowledge, fact: Fact) -> bool:
-        return not objection_to(known, fact) and holds(known, fact)
-
-
-def dead_end_at(known: Knowledge, steps: Iterable[Step], name: str) -> Step | None:
-    """`name` is a cell or a piece."""
-    index = known.index
-    for step in steps:
-        strings = union(known.string[index.cell(cell)] for cell in step.focus if cell not in index.homes)
-        if name in step.focus or (name not in index.homes and index.cells([name]) & strings):
-            return step
-    return None
+        after = self.start.after(fact)
+        for objection in self.stage.objections:
+            if fact.kind == objection.fact.kind and _shows(after, objection.fact):
+                is_played = objection.steps[-1].concludes == (CONTRADICTION,)
+                return Reply("wrong", WORDS["played out" if is_played else "opposite"], objection)
+        for goal in self.stage.goals:
+            if objection_to(self.start.after(*goal.concludes), fact):
+                return Reply("wrong", WORDS["opposite"], Objection(fact, (goal,)))
+        if self._solved and not _shows(self._solved, fact):
+            return Reply("wrong", WORDS["far"])
+        rule = next((rule for rule, known in self._others if _shows(known, fact)), None)
+        return Reply("other", WORDS["other"].format(other_technique(rule))) if rule else Reply("guess", WORDS["guess"])
 
 
-def no_dead_end_at(known: Knowledge, name: str, of_area: bool) -> Reply:
-    """Says what is still sound about the cell or the piece."""
-    index = known.index
-    places = known.usable & (index.homes[name] if name in index.homes else index.over[index.cell(name)])
-    if places & known.finished:
-        return Reply("wrong", f"The {index.piece[lowest(places & known.finished)]} is finished, and does no harm.")
-    if of_area and name not in index.homes:
-        area = next(known.areas(index.everywhere, index.cells([name])))
-        more, fewer = sorted((size(area & index.dark), size(area & ~index.dark)), reverse=True)
-        colours = f"{more} of one colour and {fewer} of the other"
-        return Reply(
-            "wrong", f"The area at {name} has {counted(size(area), 'cell')}, {colours}, so no count rules it out."
+def other_technique(rule: str) -> str:
+    return "a quick try" if rule == "suppose" else technique(rule)
+
+
+def _shows(known: Knowledge, fact: Fact) -> bool:
+    if fact.kind == "is":
+        cell = known.index.cell(fact.cells[0])
+        named = [piece for other, piece in known.named if has(known.string[cell], other)]
+        return fact.pieces[0] in (
+            *named,
+            *(known.index.piece[it] for it in members(known.finished & known.index.over[cell])),
         )
-    sound = [place for place in members(places) if not known.stranded_by(index.footprint[place])]
-    if not sound:
-        return Reply("other", f"Nothing is left for {name} either, but this exercise has a plainer dead end.")
-    laid = index.placing(sound[0])
-    return Reply(
-        "wrong", f"There is no dead end at {name}: the {laid.pieces[0]} still fits, on {' '.join(laid.cells)}."
-    )
+    return not objection_to(known, fact) and holds(known, fact)

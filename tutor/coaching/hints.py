@@ -21,6 +21,7 @@ class Hint(NamedTuple):
     back_to: int | None = None  # for a mistake, how many moves to keep
     caption: str = ""  # the reason in brief, pointing to the step's marks
     tilings_left: int | None = None  # None if they are too many to count quickly
+    is_in_lesson: bool = False  # Then the technique comes before where to look.
 
     @property
     def rule(self) -> str:

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from tutor.formats.loading import bundled_names, load
 from tutor.geometry.lattice import SQUARE
-from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.puzzle import GRADES, Puzzle
 from tutor.reporting import Report
 
 # Shares of a game's moves that hints gave away.
@@ -19,8 +19,21 @@ WEEK = (("intro", 5), ("easy", 5), ("easy", 7), ("easy", 9), ("medium", 7), ("me
 @cache
 def collection() -> dict[str, Puzzle]:
     """By rating."""
+    return {name: load(name) for name in _ratings()}
+
+
+def _ratings() -> dict[str, float]:
     lines = (files("tutor.puzzles") / "collection" / "ratings.txt").read_text("utf-8").splitlines()
-    return {name: load(name) for name, _ in map(str.split, lines)}
+    return {name: float(rating) for name, rating in map(str.split, lines)}
+
+
+def learners_rating(unaided: dict[str, str]) -> float:
+    """On the puzzles' scale. The hardest that was solved with no hint counts most, and each other adds a little."""
+    rated = {collection()[name].key: rating for name, rating in _ratings().items()} if unaided else {}
+    found = [
+        rated.get(key) or GRADES.index(grade) + 1.5 for key, grade in unaided.items() if key in rated or grade in GRADES
+    ]
+    return sum(rating / 2**place for place, rating in enumerate(sorted(found, reverse=True), 1))
 
 
 def classics() -> dict[str, Puzzle]:

@@ -18,17 +18,19 @@ import platformdirs
 
 from tutor.errors import InputError
 from tutor.formats.database import Damaged, Database
-from tutor.formats.game_files import game_json, helped_share, read_game
+from tutor.formats.game_files import game_json, helped_share, read_game, stated_grade
 from tutor.geometry.puzzle import true_title
 from tutor.proof.game import Game
 
-FORMAT, VERSION = "tutor-progress", 2
+FORMAT, VERSION = "tutor-progress", 3
+MISTAKES = "CREATE TABLE IF NOT EXISTS mistakes (id INTEGER PRIMARY KEY, game TEXT UNIQUE)"
 SCHEMA = (
     """CREATE TABLE games (
         id INTEGER PRIMARY KEY, puzzle TEXT, title TEXT, game TEXT, revision INTEGER, won INTEGER, played REAL
     )""",
     "CREATE TABLE lessons (name TEXT PRIMARY KEY)",
     "CREATE TABLE techniques (name TEXT, result TEXT, times INTEGER, PRIMARY KEY (name, result))",
+    MISTAKES,
 )
 
 Result = Literal["alone", "helped", "missed"]
@@ -55,8 +57,9 @@ class Unfinished(NamedTuple):
     title: str
 
 
-def _rekey(connection: sqlite3.Connection) -> None:
-    """Version 1 told puzzles apart by their pictures and the names of their pieces alone."""
+def _migrate(connection: sqlite3.Connection) -> None:
+    """Version 1 told puzzles apart by their pictures and the names of their pieces alone. 2 kept no mistakes."""
+    connection.execute(MISTAKES)
     for number, text in connection.execute("SELECT id, game FROM games").fetchall():
         with suppress(InputError):
             key = read_game(str(text)).puzzle.key
@@ -64,8 +67,9 @@ def _rekey(connection: sqlite3.Connection) -> None:
 
 
 class Progress:
-    def __init__(self, warn: Callable[[str], None]) -> None:
-        self.path = Path(os.environ.get("TUTOR_DATA") or platformdirs.user_data_dir("pentomino-tutor")) / "progress.db"
+    def __init__(self, warn: Callable[[str], None], is_kept: bool = True) -> None:
+        folder = Path(os.environ.get("TUTOR_DATA") or platformdirs.user_data_dir("pentomino-tutor"))
+        self.path = folder / "progress.db" if is_kept else Path(":memory:")
         self._warn = warn
         self._database: Database | None = None
 
@@ -106,6 +110,29 @@ class Progress:
         for key, text in self._rows("SELECT puzzle, game FROM games WHERE won"):
             shares[key] = min(shares.get(key, 1), helped_share(str(text)))
         return shares
+
+    def unaided(self) -> dict[str, str]:
+        """The grade of each puzzle that was solved with no hint."""
+        rows = self._rows("SELECT puzzle, game FROM games WHERE won")
+        return {key: stated_grade(str(text)) for key, text in rows if helped_share(str(text)) == 0}
+
+    def note_mistake(self, game: Game) -> None:
+        """Its last move is the mistake."""
+        text = game_json(game)
+        self._changing(
+            lambda connection: connection.execute("INSERT OR IGNORE INTO mistakes (game) VALUES (?)", (text,))
+        )
+
+    def mistakes(self, most: int) -> dict[int, Game]:
+        """The latest first."""
+        found = {}
+        for number, text in self._rows("SELECT id, game FROM mistakes ORDER BY id DESC LIMIT ?", most):
+            with suppress(InputError):
+                found[number] = read_game(str(text))
+        return found
+
+    def forget_mistake(self, number: int) -> None:
+        self._changing(lambda connection: connection.execute("DELETE FROM mistakes WHERE id = ?", (number,)))
 
     def finish_lesson(self, name: str) -> None:
         self._changing(lambda connection: connection.execute("INSERT OR IGNORE INTO lessons VALUES (?)", (name,)))
@@ -158,7 +185,7 @@ class Progress:
                 database.create(*SCHEMA)
             elif database.rows("PRAGMA quick_check")[0][0] != "ok":
                 raise Damaged("it is damaged")
-            database.migrate(_rekey)
+            database.migrate(_migrate)
         return self._database
 
     def _set_aside(self) -> None:

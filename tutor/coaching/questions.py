@@ -1,72 +1,101 @@
-"""Asks for the reason behind a dead end, which pointing alone could hit by luck."""
+"""Asks for the reason behind an answer, which pointing alone could hit by luck."""
 
 import random
-from itertools import combinations
 from typing import NamedTuple
 
 from tutor.bits import lowest, members, size
-from tutor.colouring.patterns import patterns
-from tutor.colouring.wording import either
+from tutor.coaching.exercises import to_mark
 from tutor.english import listed
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Step
-from tutor.proof.ways import ways_of
-from tutor.proof.weights import open_area
+from tutor.proof.model import CONTRADICTION, Step
 
 OPTIONS = 6
+MOST_COUNTED = 9  # homes
 
 
 class Question(NamedTuple):
+    """Just one option is right. `reasons` says what is wrong with each of the others."""
+
     prompt: str
     options: list[str]
     answer: str
+    reasons: dict[str, str]
     then: "Question | None" = None
 
 
-def question(known: Knowledge, step: Step) -> Question:
-    index, chance = known.index, random.Random(step.text)
-    if step.weights:
-        return _about_colouring(known, step, chance)
-    if step.by == "ways":
-        ways = ways_of(known, step)
-        if step.focus[0] in index.homes or not ways:
-            return _how_many("In how many ways does it fit, before any is struck out?", len(ways), chance)
-        fitting = sorted({index.piece[place] for way in ways for place in way.placements})
-        others, answer = [name for name in index.homes if name not in fitting], chance.choice(fitting)
-        options = sorted([answer, *chance.sample(others, min(len(others), OPTIONS - 1))])
-        return Question(f"Which of these has the shape to fit over {listed(step.focus, 'or')}?", options, answer)
+def question(known: Knowledge, step: Step) -> Question | None:
+    """For a dead end, or the naming of a piece."""
+    index, chance, (fact, *_) = known.index, random.Random(step.text), to_mark(step) or step.concludes
+    if fact.kind == "is":
+        ways = known.usable & index.over[index.cell(fact.cells[0])] & index.homes[fact.pieces[0]]
+        prompt = f"In how many ways can the {fact.pieces[0]} lie there, counting any that would cut off cells?"
+        return _how_many(prompt, size(ways), _lying(known, ways), chance)
+    if fact != CONTRADICTION:
+        return None
+    if step.focus[0] in index.homes:
+        return _about_homes(known, step.focus[0], chance)
     cells = index.cells(step.focus)
-    if step.rule == "colours":
-        more = max(size(cells & index.dark), size(cells & ~index.dark))
-        return _how_many("On a checkerboard, how many of that area's cells have the commoner colour?", more, chance)
+    if step.by == "ways":
+        return _about_shapes(known, step, chance)
     if step.rule == "point-symmetry":
         names = [index.puzzle.names[cell] for cell in members(cells)]
-        turned = chance.randrange(len(names))
-        options = [name for name in names if name != names[turned]]
-        return Question(f"Where does a half turn of that area take {names[turned]}?", options, names[-1 - turned])
+        at = chance.randrange(len(names))
+        wrong = {
+            name: f"A half turn swaps {name} with {names[-1 - names.index(name)]}, not with {names[at]}."
+            for name in names
+        }
+        options = [name for name in names if name != names[at]]
+        return Question(f"Where does a half turn of that area take {names[at]}?", options, names[-1 - at], wrong)
     if step.rule == "no-room":
         reach = index.cells(cell for mark in step.marks for cell in mark.cells) | cells
-        return _how_many("How many cells can that string reach, counting its own?", size(reach), chance)
+        return _count_of("How many cells can that string reach, counting its own?", reach, known, chance)
     if step.rule == "remainders":
         sides = known.areas(index.everywhere & ~cells, known.links[lowest(cells)] & ~cells)
-        return _how_many("How many cells are trapped on that string's smallest side?", min(map(size, sides)), chance)
-    return _how_many("How many cells are trapped in that area?", size(cells), chance)
+        return _count_of("How many cells lie on that string's smallest side?", min(sides, key=size), known, chance)
+    return _count_of("How many cells are in that area?", cells, known, chance)
 
 
-def _about_colouring(known: Knowledge, step: Step, chance: random.Random) -> Question:
-    """The other options are patterns that fail, wherever they begin."""
-    area, weights = open_area(known, known.index.cells(step.focus)), [weight for _, weight in step.weights]
-    every = list(patterns(area))
-    answer, dark = next((words, dark) for words, dark in every if dark.tolist() == weights)
-    failing = sorted({words for words, _ in every} - {words for words, other in every if area.is_refuted_by(other)})
-    covered = tuple(sorted({value for values in area.sums(dark).values() for value in values}))
-    rivals = [values for count in (1, 2, 3) for values in combinations(range(5), count) if values != covered]
-    sums = list(map(either, sorted([covered, *chance.sample(rivals, OPTIONS - 1)])))
-    then = Question(f"With {answer} dark, how many dark cells can a piece cover?", sums, either(covered))
-    options = sorted([answer, *chance.sample(failing, min(len(failing), OPTIONS - 1))])
-    return Question("Which cells, coloured dark, can show it?", options, answer, then)
+def _about_homes(known: Knowledge, piece: str, chance: random.Random) -> Question:
+    """Where it fits nowhere the answer would be plain, so it asks about the next most awkward piece."""
+    index = known.index
+    free = [name for name, homes in index.homes.items() if homes & known.usable and not homes & known.finished]
+    name = min([piece, *free], key=lambda name: size(index.homes[name] & known.fitting) or MOST_COUNTED * 99)
+    homes = index.homes[name] & known.fitting
+    prompt = f"In how many places does the {name} fit, counting any that would cut off cells?"
+    return _how_many(
+        f"{f'Yes, the {piece} has none. ' * (name != piece)}{prompt}", size(homes), _lying(known, homes), chance
+    )
 
 
-def _how_many(prompt: str, answer: int, chance: random.Random) -> Question:
+def _about_shapes(known: Knowledge, step: Step, chance: random.Random) -> Question:
+    index = known.index
+    name = min(step.focus, key=lambda name: size(index.over[index.cell(name)] & known.fitting))
+    ways = index.over[cell := index.cell(name)] & known.fitting
+    fitting = sorted({index.piece[place] for place in members(ways)})
+    if not fitting:
+        return _count_of("How many cells does that string have?", known.string[cell], known, chance)
+    if len(others := [piece for piece in index.homes if piece not in fitting]) < OPTIONS - 1:
+        prompt = f"In how many ways does a piece fit over {name}, before any is struck out?"
+        return _how_many(prompt, size(ways), _lying(known, ways), chance)
+    answer, others = chance.choice(fitting), chance.sample(others, OPTIONS - 1)
+    why = f"it would cross a wall or part a string. Just the {listed(fitting)} can lie there."
+    reasons = {piece: f"However the {piece} lies over {name}, {why}" for piece in others}
+    prompt = f"Which of these has the shape to fit over {name}, whether it is free or not?"
+    return Question(prompt, sorted([answer, *others]), answer, reasons)
+
+
+def _lying(known: Knowledge, places: int) -> str:
+    laid = [" ".join(known.index.placing(place).cells) for place in members(places)]
+    return f"Those are on: {'; '.join(laid[:MOST_COUNTED])}{'; and more' * bool(laid[MOST_COUNTED:])}."
+
+
+def _count_of(prompt: str, cells: int, known: Knowledge, chance: random.Random) -> Question:
+    names = listed(known.index.puzzle.names[cell] for cell in members(cells))
+    return _how_many(prompt, size(cells), f"Count {'again' if size(cells) > 1 else 'it'}: {names}.", chance)
+
+
+def _how_many(prompt: str, answer: int, why: str, chance: random.Random) -> Question:
     first = max(min(1, answer), answer - chance.randrange(OPTIONS))
-    return Question(prompt, list(map(str, range(first, first + OPTIONS))), str(answer))
+    options = range(first, first + OPTIONS)
+    reasons = {str(it): f"{it} is too {'many' if it > answer else 'few'}. {why}" for it in options if it != answer}
+    return Question(prompt, list(map(str, options)), str(answer), reasons)

@@ -18,7 +18,13 @@ def review(history: History, analysis: Analysis) -> list[Judged]:
             judged.append(Judged(number, "supposition"))
         elif move.action in ("state", "refute"):
             judged.append(_judged(history, number, analysis))
-    return judged
+    judged = [
+        it._replace(grounds=claimed[0], claims=claimed[1]) for it in judged for claimed in [history.claims(it.number)]
+    ]
+    for number, grounds, claims in history.undone:
+        if analysis.is_solvable(grounds) and not analysis.is_solvable(grounds + claims):
+            judged.append(Judged(number, "mistake", "", grounds, claims, True))
+    return sorted(judged, key=lambda it: (it.number, not it.is_undone))
 
 
 def _judged(history: History, number: int, analysis: Analysis) -> Judged:

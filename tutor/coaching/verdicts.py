@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from tutor.coaching.course import technique_of
 from tutor.coaching.progress import Result
 from tutor.english import listed
-from tutor.proof.model import Step
+from tutor.geometry.facts import Fact
 
 Judgement = Literal["deduction", "hint", "auto", "supposition", "free choice", "lucky guess", "unproven", "mistake"]
 
@@ -15,7 +15,9 @@ class Judged(NamedTuple):
     number: int
     verdict: Judgement
     rule: str = ""
-    missed: Step | None = None  # the deduction that was there, beside a guess
+    grounds: tuple[Fact, ...] = ()  # what was known before it
+    claims: tuple[Fact, ...] = ()
+    is_undone: bool = False
 
 
 def verdict_counts(judged: list[Judged]) -> str:
@@ -31,5 +33,5 @@ def verdict_counts(judged: list[Judged]) -> str:
 
 def results(judged: list[Judged]) -> list[tuple[str, Result]]:
     """What a game adds to the player's record: once for each technique and result."""
-    found = {(technique_of(rule), verdict) for _, verdict, rule, _ in judged}
+    found = {(technique_of(rule), verdict) for _, verdict, rule, *_ in judged}
     return [(name, "helped" if verdict == "hint" else "alone") for name, verdict in found if name]

@@ -3,13 +3,15 @@
 from typing import Any
 
 from tutor.backends.typesetting import image, typeset
-from tutor.coaching.course import SET_IN_LESSON, Exercise, Lesson
+from tutor.coaching.course import SET_IN_LESSON, Lesson
+from tutor.coaching.exercises import Exercise
 from tutor.documents.printed_transcripts import frame_on_paper
 from tutor.documents.templates import template
 from tutor.documents.worksheets import Draw, cutouts, paper_size
 from tutor.geometry.game_type import TILING
 from tutor.geometry.pool import PoolSpec, make_pool
-from tutor.pictures.figures import figure
+from tutor.pictures.figures import figure, piece_row
+from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.pictures.positions import position_scene
 from tutor.reporting import Report
 from tutor.story.narrative import LEGEND, legend
@@ -21,7 +23,7 @@ def handout(chosen: list[Lesson], paper: str, report: Report) -> bytes:
     (width, height), pages = paper_size(paper), []
     for lesson in chosen:
         report()
-        example = [frame_on_paper(one, image) | _heading(one.heading, lesson) for one in lesson.exercises[0].worked()]
+        example = [frame_on_paper(one, image) | _heading(one.heading, lesson) for one in lesson.worked()]
         pages.append(lesson_on_paper(lesson, image) | {"example": example})
     pieces = cutouts(make_pool(PoolSpec()), 60, 4.5, image)
     data = {"width": width, "height": height, "legend": legend(LEGEND, TILING), "pieces": pieces, "lessons": pages}
@@ -31,8 +33,14 @@ def handout(chosen: list[Lesson], paper: str, report: Report) -> bytes:
 def lesson_on_paper(lesson: Lesson, draw: Draw) -> dict[str, Any]:
     return {
         "title": f"{lesson.number}. {lesson.about.title}",
+        "idea": lesson.about.idea,
         "paragraphs": lesson.paragraphs,
-        "task": lesson.about.task,
+        "patterns": [
+            {"picture": draw(figure(pattern_scene(it), axes=False), 0.36), "text": f"“{it.title}”. {it.says}"}
+            for it in lesson.patterns
+        ],
+        "note": lesson.exercises[0].pieces_note,
+        "task": lesson.pencil_task(),
         "exercises": [_exercise(exercise, lesson, draw) for exercise in lesson.exercises[1:][:SET_IN_LESSON]],
     }
 
@@ -42,9 +50,10 @@ def _heading(heading: str, lesson: Lesson) -> dict[str, Any]:
 
 
 def _exercise(exercise: Exercise, lesson: Lesson, draw: Draw) -> dict[str, Any]:
-    drawing = figure(position_scene(exercise.game().state.known))
+    drawing, pool = figure(position_scene(exercise.game().state.known)), exercise.puzzle.pool
     return {
         "picture": draw(drawing, min(EXERCISE_SCALE, EXERCISE_ROOM / drawing.width)),
-        "notes": lesson.instruction(exercise) if lesson.about.told else exercise.pieces_note,
+        "notes": lesson.pencil_task(exercise),
+        "pieces": draw(piece_row(pool, pool.names), 0.3) if len(pool.names) < 12 else None,
         "answer": [(len(frame.supposing) - frame.opens, frame.text) for frame in exercise.worked(full=True)],
     }

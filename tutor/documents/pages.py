@@ -79,10 +79,6 @@ def page_file(kind: str, template_name: str, title: str, pictures: Pictures, dat
     return _templates().get_template(template_name).render(terms | values).encode()
 
 
-def frame_markup(frame: Frame, pictures: Pictures) -> str:
-    return str(_templates().get_template("frame.html").module.alone(frame, pictures))  # type: ignore[attr-defined]
-
-
 @cache
 def _templates() -> jinja2.Environment:
     loader = jinja2.FunctionLoader(template)

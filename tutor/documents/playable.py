@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.backends.svg import number, path_data
-from tutor.documents.pages import Pictures, frame_markup
+from tutor.documents.pages import Pictures
+from tutor.documents.shots import shots
 from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import GameType
 from tutor.geometry.lattice import Cell, cell_name
@@ -14,11 +15,13 @@ from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.geometry.shapes import Shape
 from tutor.pictures.drawing import Inset
 from tutor.pictures.figures import centre, edge_line, figure, outline
-from tutor.pictures.scene import PALETTE, Look, Scene, look_of, piece_colour, placed_scene
+from tutor.pictures.positions import position_scene
+from tutor.pictures.scene import STRING_COLOURS, Look, Scene, piece_colour, placed_scene
 from tutor.proof.knowledge import Index
 from tutor.proof.model import Step
 from tutor.reporting import Report
 from tutor.story.frames import Frame
+from tutor.story.strips import strip_of
 from tutor.story.techniques import spot_of, spot_words
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
@@ -26,14 +29,24 @@ Data = dict[str, Any]
 PageMark = list[str | int]
 WORDS = {
     "apart": "Those cannot be joined: a wall parts them, or they would be too many for one {piece}.",
+    "too far": "No {piece} can reach from the one cell to the other.",
+    "not beside": "A wall goes between two cells that touch.",
+    "no neighbour": "No cell touches this one on that side.",
+    "no such": "No such {piece} fits there.",
+    "too often": "The {{0}} is used too often.",
+    "touching": "Two of the {{0}} share an edge.",
+    "free": "Free: {{0}}",
+    "picture": "Picture {{0}} of {{1}}.",
+    "marked": "marked",
+    "dark": "dark",
     "joined": "Those are joined already. Erase or undo that first.",
     "crosses": "It would cross a wall there, or cut a string in two.",
-    "taken": "That {piece} is used already.",
+    "taken": "That {piece} is used up, or may not lie there.",
     "known": "That is marked already.",
     "nothing": "There is nothing of yours to erase there.",
     "sticks out": "It does not fit there. Turn it, flip it, or move it.",
     "finished": "in the finished {piece} {{0}}",
-    "string": "in string {{0}}",
+    "string": "joined to {{0}}",
     "walled": "walled off from {{0}}",
     "piece": "The {{0}}",
     "look": "Look at {{0}}.",
@@ -51,7 +64,7 @@ class PlayableBoards:
     def page_data(self, words: dict[str, str], game: GameType) -> Data:
         pools = [[self._piece(pool, piece) for piece in pool.pieces] if pool else [] for pool in self._pools]
         phrased = {key: game.phrase(text) for key, text in (WORDS | words).items()}
-        return {"pools": pools, "palette": PALETTE, "words": phrased, "shapes": self.pictures.definitions()}
+        return {"pools": pools, "palette": STRING_COLOURS, "words": phrased, "shapes": self.pictures.definitions()}
 
     def board(self, puzzle: Puzzle) -> Data:
         lattice, cells, pool = puzzle.lattice, puzzle.cells, puzzle.pool
@@ -66,10 +79,13 @@ class PlayableBoards:
         return {
             "box": " ".join(map(number, (-inset.corner[0], -inset.corner[1], width, height))),
             "ground": self.pictures.sheet.content(inset.drawing),
+            "rim": path_data(outline(lattice, cells)),
             "cells": [_cell(puzzle, cell) for cell in cells],
             "edges": [(a, b, path_data([edge_line(lattice, cells[a], cells[b])])) for a, b in pairs],
             "pool": self._pools.setdefault(pool if puzzle.game.has_named_pieces else None, len(self._pools)),
+            "names": pool.names,
             "largest": pool.largest,
+            "unit": pool.unit or 0,
             "stock": list(zip(pool.demand(len(cells)), most, strict=True)),
             "placements": [
                 (piece, *row) for piece, row in zip(puzzle.table.piece.tolist(), puzzle.table.rows, strict=True)
@@ -78,13 +94,15 @@ class PlayableBoards:
             "given": [["place", place] for place in puzzle.start] + given,
         }
 
-    def hint(self, index: Index, step: Step, technique: str, frames: list[Frame], facts: Iterable[Fact]) -> Data:
+    def hint(self, step: Step, technique: str, frames: list[Frame], facts: Iterable[Fact]) -> Data:
+        index = (known := frames[0].before).index
         return {
             "look": f"Look at {spot_words(step, index.puzzle)}.",
             "spot": [index.cell(name) for name in spot_of(step, index.puzzle) if name in index.puzzle.names],
             "technique": technique,
-            "frames": [frame_markup(frame, self.pictures) for frame in frames],
+            "shots": shots(strip_of(frames), position_scene(known), index.puzzle),
             "marks": [page_mark(index, fact) for fact in facts],
+            "isChoice": step.by == "choice",
         }
 
     def _piece(self, pool: Pool, piece: Piece) -> Data:
@@ -125,7 +143,7 @@ def page_mark(index: Index, fact: Fact) -> PageMark:
 
 
 def given_marks(index: Index, facts: Iterable[Fact]) -> list[PageMark]:
-    """Those that a player could have marked. The stored tilings and replies keep to the others too."""
+    """Those that a player could have marked. The stored replies keep to the others too."""
     return [page_mark(index, fact) for fact in facts if is_drawn(fact) or (fact.kind == "is" and len(fact.pieces) == 1)]
 
 
@@ -136,10 +154,11 @@ def is_drawn(fact: Fact) -> bool:
 def _cell(puzzle: Puzzle, cell: Cell) -> Data:
     return {
         "name": " ".join([cell_name(cell), *(f"({text})" for place, text in puzzle.labels if place == cell)]),
+        "id": cell_name(cell),
         "at": cell,
         "centre": [round(length, 1) for length in centre(puzzle.lattice, cell)],
         "outline": path_data(outline(puzzle.lattice, [cell])),
-        "label": look_of(puzzle, cell).label,
+        "isPrinted": cell in dict(puzzle.labels),
         "mark": puzzle.game.mark(cell),
         "toward": {key: puzzle.number[puzzle.toward(cell, *step)] for key, step in ARROWS.items()},
     }

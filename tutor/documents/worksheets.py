@@ -1,21 +1,23 @@
 """Puzzles on paper, at a true size, with pieces to cut out, hints and answers."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from tutor.backends.typesetting import image, typeset
 from tutor.bits import lowest
 from tutor.documents.templates import template
-from tutor.english import printable
+from tutor.english import distinct, printable
 from tutor.errors import InputError
 from tutor.geometry.game_type import TILING, GameType
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.pictures.drawing import Drawing
-from tutor.pictures.figures import EDGE, figure
-from tutor.pictures.positions import final_position, position_scene, start_scene
+from tutor.pictures.figures import EDGE, figure, piece_row
+from tutor.pictures.positions import MOST_FREE_SHOWN, final_position, position_scene, start_scene
 from tutor.pictures.scene import placed_scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof
@@ -25,6 +27,7 @@ from tutor.story.paper_hints import paper_hints
 # In millimetres. The tablet is a 10.2-inch screen of 4:3.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "tablet": (207.3, 155.4)}
 PAPER_MARGIN, SCREEN_MARGIN, GUTTER, HEADING = 14.0, 5.0, 6.0, 17.0
+PIECE_ROW = 9.0  # more heading, for the pieces
 SMALLEST_CELL, LARGEST_FITTED_CELL = 3, 25
 ANSWER_ROOM, HINT_ROOM = 52, 30
 MOST_CUTOUTS = 200
@@ -61,7 +64,19 @@ def paper_size(name: str) -> tuple[float, float]:
 
 
 def arrange(puzzles: list[Puzzle], layout: Layout) -> dict[str, Any]:
-    """The page, its grid and the cell size. The paper is turned if that is the only way, or makes cells larger."""
+    """The page, its grid and the cell size. A sheet shows its pieces, unless the cells asked for leave no room."""
+    with suppress(InputError):
+        if any(map(_shows_pieces, puzzles)):
+            return _arranged(puzzles, layout, HEADING + PIECE_ROW)
+    return _arranged(puzzles, layout, HEADING)
+
+
+def _shows_pieces(puzzle: Puzzle) -> bool:
+    return puzzle.game.has_named_pieces and len(puzzle.pool.names) <= MOST_FREE_SHOWN
+
+
+def _arranged(puzzles: list[Puzzle], layout: Layout, heading: float) -> dict[str, Any]:
+    """The paper is turned if that is the only way, or makes cells larger."""
     width, height = paper_size(layout.paper)
     on_paper = layout.paper.lower() in ("a4", "letter")
     margin = PAPER_MARGIN if on_paper else SCREEN_MARGIN
@@ -74,7 +89,7 @@ def arrange(puzzles: list[Puzzle], layout: Layout) -> dict[str, Any]:
             room = [
                 (side - 2 * margin + GUTTER) / parts - GUTTER for side, parts in zip(page, (columns, rows), strict=True)
             ]
-            largest = min(room[0] / wide, (room[1] - HEADING) / tall)
+            largest = min(room[0] / wide, (room[1] - heading) / tall)
             options.append(
                 (min(largest, layout.cell_size or int(min(largest, LARGEST_FITTED_CELL))), page, columns, rows)
             )
@@ -86,7 +101,7 @@ def arrange(puzzles: list[Puzzle], layout: Layout) -> dict[str, Any]:
         raise InputError(
             f"cells of {layout.cell_size or SMALLEST_CELL:g} mm do not fit {layout.per_page} to a page; {most}"
         )
-    grid = {"columns": columns, "rows": rows, "per_page": layout.per_page, "gutter": GUTTER, "heading": HEADING}
+    grid = {"columns": columns, "rows": rows, "per_page": layout.per_page, "gutter": GUTTER, "heading": heading}
     return {"width": page[0], "height": page[1], "margin": margin, "footer": on_paper, "cell": cell, **grid}
 
 
@@ -100,14 +115,15 @@ def worksheets(
 def worksheet_data(
     puzzles: list[Puzzle], proofs: list[Proof], layout: Layout, page: dict[str, Any], draw: Draw, report: Report
 ) -> dict[str, Any]:
-    boards = []
+    boards, titles = [], distinct([puzzle.heading for puzzle in puzzles])
     for number, puzzle in enumerate(puzzles):
         report()
         proof = proofs[number] if proofs else None
         band, end = (proof.grade, final_position(proof)) if proof else (puzzle.grade, None)
         boards.append(
             {
-                "numbered": f"{number + 1}. " * (len(puzzles) > 1) + puzzle.heading,
+                "numbered": f"{number + 1}. " * (len(puzzles) > 1) + titles[number],
+                "pieces": _pieces(puzzle, page, draw) if page["heading"] > HEADING and _shows_pieces(puzzle) else None,
                 "grade": "" if proof and proof.outcome == "unsolvable" else band or "",
                 "task": puzzle.task,
                 "picture": draw(_board(puzzle), page["cell"] / EDGE[puzzle.lattice]),
@@ -129,6 +145,16 @@ def worksheet_data(
     }
     title, rules = printable(layout.cover) or puzzles[0].heading, _rules(puzzles)
     return {"title": title, "rules": rules, "page": page, "boards": boards, "cutouts": sets} | front
+
+
+def _pieces(puzzle: Puzzle, page: dict[str, Any], draw: Draw) -> Any:
+    pool, used = puzzle.pool, Counter(piece for piece, _ in puzzle.placed)
+    names = [it.name for it in pool.pieces if not pool.is_gap(it.name) and used[it.name] != it.supply]
+    row, room = (
+        piece_row(pool, names or pool.names, MOST_FREE_SHOWN),
+        (page["width"] - 2 * page["margin"]) / page["columns"],
+    )
+    return draw(row, min((PIECE_ROW - 0.5) / row.height, (room - GUTTER) / row.width))
 
 
 def shared_game(puzzles: list[Puzzle]) -> GameType:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
+from typing import Annotated
 
 import msgspec
 
@@ -12,7 +13,8 @@ from tutor.formats.files import check_version
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
-from tutor.proof.game import MOST_MOVES, Action, Game, Move, Refused
+from tutor.proof.game import MOST_MOVES, MOST_UNDONE, Action, Game, Move, Refused, Undone
+from tutor.proof.knowledge import Flaw
 
 FORMAT, VERSION = "tutor-game", 3
 
@@ -27,6 +29,8 @@ class GameRecord(msgspec.Struct):
     puzzle: PuzzleRecord
     moves: list[MoveRecord] = []
     at: int | None = None
+    undone: Annotated[list[tuple[int, list[FactRecord], list[FactRecord]]], msgspec.Meta(max_length=MOST_UNDONE)] = []
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=1e9)] = 0
 
 
 def game_json(game: Game) -> str:
@@ -37,6 +41,8 @@ def game_json(game: Game) -> str:
             "puzzle": puzzle_data(game.puzzle),
             "moves": moves,
             "at": game.at,
+            "undone": [(it.number, [*map(fact_data, it.grounds)], [*map(fact_data, it.claims)]) for it in game.undone],
+            "seconds": round(game.seconds, 1),
         }
     )
 
@@ -60,7 +66,27 @@ def read_game(text: str) -> Game:
         Move(move.action, tuple(read_fact(fact, f"move {number}") for fact in move.facts), move.helped)
         for number, move in enumerate(record.moves, 1)
     )
-    return Game(build_puzzle(record.puzzle), moves, record.at)
+    game = Game(build_puzzle(record.puzzle), moves, record.at)
+
+    def known(records: list[FactRecord]) -> tuple[Fact, ...]:
+        facts = tuple(read_fact(fact, "an undone move") for fact in records)
+        try:
+            game.states[0].known.after(*facts)
+        except Flaw as flaw:
+            raise InputError(f"an undone move: {flaw}") from None
+        return facts
+
+    game.undone = tuple(Undone(number, known(grounds), known(claims)) for number, grounds, claims in record.undone)
+    game.seconds = record.seconds
+    return game
+
+
+def stated_grade(text: str) -> str:
+    """Of a saved game's puzzle."""
+    try:
+        return msgspec.json.decode(text, type=GameRecord).puzzle.grade or ""
+    except msgspec.MsgspecError:
+        return ""
 
 
 def helped_share(text: str) -> float:

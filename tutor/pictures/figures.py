@@ -73,10 +73,10 @@ def figure(scene: Scene, axes: bool = True) -> Drawing:
     return _framed(scene, [*parts, *_crosses(scene), *_fades(scene)], axes)
 
 
-def piece_row(pool: Pool, names: Iterable[str]) -> Drawing:
+def piece_row(pool: Pool, names: Iterable[str], across: int = PIECES_ACROSS) -> Drawing:
     """Each under its letter."""
     shapes = [_piece_figure(pool, name) for name in names]
-    return in_rows(shapes, 5, min(len(shapes), PIECES_ACROSS))
+    return in_rows(shapes, 5, min(len(shapes), across))
 
 
 @lru_cache(maxsize=256)

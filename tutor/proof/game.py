@@ -15,7 +15,7 @@ from tutor.proof.names import stated
 
 # 'refute' ends the innermost supposition and keeps its opposite; 'abandon' ends it and keeps nothing.
 Action = Literal["state", "suppose", "refute", "abandon", "erase"]
-MOST_MOVES, MOST_SUPPOSITIONS = 20_000, 100
+MOST_MOVES, MOST_SUPPOSITIONS, MOST_UNDONE = 20_000, 100, 200
 
 
 class Refused(InputError):
@@ -26,6 +26,14 @@ class Move(NamedTuple):
     action: Action
     facts: tuple[Fact, ...] = ()
     helped: str = ""  # the rule of the hint that gave it away, or 'auto'
+
+
+class Undone(NamedTuple):
+    """A move that was taken back, kept for the review."""
+
+    number: int
+    grounds: tuple[Fact, ...]
+    claims: tuple[Fact, ...]
 
 
 class Level(NamedTuple):
@@ -135,6 +143,8 @@ class Game:
         start = Knowledge.at_start(puzzle).after(*given)
         self.puzzle, self.at = puzzle, 0
         self.moves: list[Move] = []
+        self.undone: tuple[Undone, ...] = ()  # and since played over
+        self.seconds = 0.0
         self.states = [State((Level(None, (), start, start),), given)]
         for move in moves:
             try:
@@ -150,7 +160,7 @@ class Game:
     def play(self, move: Move) -> None:
         if self.at == MOST_MOVES:
             raise Refused(f"a game has at most {MOST_MOVES:,} moves")
-        state = self.state.after(move)
+        state, self.undone = self.state.after(move), self._all_undone()
         self.moves[self.at :], self.states[self.at + 1 :] = [move], [state]
         self.at += 1
 
@@ -158,7 +168,20 @@ class Game:
         self.at = max(0, min(at, len(self.moves)))
 
     def so_far(self) -> "History":
-        return History(self.puzzle, tuple(self.moves[: self.at]), tuple(self.states[: self.at + 1]))
+        return History(
+            self.puzzle,
+            tuple(self.moves[: self.at]),
+            tuple(self.states[: self.at + 1]),
+            self._all_undone(),
+            self.seconds,
+        )
+
+    def _all_undone(self) -> tuple[Undone, ...]:
+        if self.at == len(self.moves):
+            return self.undone
+        whole = History(self.puzzle, tuple(self.moves), tuple(self.states))
+        own = (at for at in range(self.at, len(self.moves)) if self.moves[at].action in ("state", "refute"))
+        return tuple(dict.fromkeys([*self.undone, *(Undone(at, *whole.claims(at)) for at in own)]))[:MOST_UNDONE]
 
 
 @dataclass(frozen=True)
@@ -168,6 +191,8 @@ class History:
     puzzle: Puzzle
     moves: tuple[Move, ...]
     states: tuple[State, ...]
+    undone: tuple[Undone, ...] = ()
+    seconds: float = 0
 
     def until(self, at: int) -> "History":
         return replace(self, moves=self.moves[:at], states=self.states[: at + 1])

@@ -1,16 +1,13 @@
-"""A sitting at exercises. Stored steps judge the moves, so only the lessons on supposing need the engine."""
+"""A sitting at exercises. What is stored with each judges the moves, so it needs no engine."""
 
-from collections.abc import Sequence
-
-from tutor.coaching.feedback import Answers, Reply, dead_end_at, no_dead_end_at
-from tutor.coaching.hints import STAGES, Hint
+from tutor.coaching import painting
+from tutor.coaching.exercises import Stage
+from tutor.coaching.feedback import Answers, Reply
+from tutor.coaching.hints import STAGES
 from tutor.coaching.progress import Result
 from tutor.coaching.questions import Question, question
-from tutor.english import listed, sentence
-from tutor.geometry.facts import Fact
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.model import Step
-from tutor.proof.names import stated
 from tutor.sitting.puzzle import Sitting
 from tutor.sitting.rounds import Drill
 
@@ -20,129 +17,134 @@ UNNAMED_TASKS = ("Find a step that follows, and make it.", "This position is a d
 class LessonSitting(Sitting):
     def __init__(self, exercises: Drill) -> None:
         self.round = exercises
-        self.lesson, self.exercise = exercises.setting()
-        super().__init__(self.exercise.game(), exercises.progress, None)
+        self._set_exercise()
+        super().__init__(self.exercise.game(0), exercises.progress, None)
+
+    def _set_exercise(self) -> None:
+        self.lesson, self.exercise, self.remark = self.round.setting()
+        self.place, self.at = self.round.place, 0
+        self.result: Result = "alone"
 
     def begin(self, game: Game) -> None:
         super().begin(game)
-        self.place, self._answers = self.round.place, Answers(self.exercise)
-        self.result: Result = "alone"
-        self.praise = ""  # once the exercise is done
-        self.shown: Step | None = None
-        self.asked: tuple[Question, Step] | None = None  # about the dead end that was pointed to
+        self.answers, self.painted = Answers(self.exercise, self.at), set[str]()
+        self.shown: Step | None = None  # the goal, once it is reached
+        self.praise = ""  # what there is to say of it, if its own caption will not do
+        self.asked: tuple[Question, Step] | None = None
+        self.reply: Reply | None = None
+
+    @property
+    def part(self) -> Stage:
+        return self.exercise.stages[self.at]
+
+    @property
+    def is_last_stage(self) -> bool:
+        return self.at + 1 == len(self.exercise.stages)
 
     @property
     def task(self) -> str:
-        return self.lesson.about.task if self.round.names_technique else UNNAMED_TASKS[self.exercise.is_dead_end]
+        if self.round.names_technique or self.lesson.about.paints:
+            return self.lesson.task(self.exercise, self.at)
+        return " ".join(filter(None, [self.remark, self.exercise.pieces_note, UNNAMED_TASKS[self.part.is_dead_end]]))
 
-    def next_exercise(self) -> bool:
-        """False after the last."""
-        if going_on := not self.round.is_over:
-            self.lesson, self.exercise = self.round.setting()
-            self.begin(self.exercise.game())
-        return going_on
+    def go_on(self) -> bool:
+        """To the next stage, or the next exercise. False after the last."""
+        if self.is_last_stage and self.round.is_over:
+            return False
+        if self.is_last_stage:
+            self._set_exercise()
+        else:
+            self.at += 1
+        self.begin(self.exercise.game(self.at))
+        return True
 
     def play(self, move: Move) -> None:
-        if self.praise:
-            raise Refused("this one is done")
+        self.reply = None
+        if self.shown or self.asked:
+            raise Refused("this one is done" if self.shown else "answer the question first")
+        if self.part.is_dead_end:
+            raise Refused("no move can help, as this is a dead end already")
         before = self.game.state
+        self.check_reach(move)
         news = before.after(move).facts[len(before.facts) :]
-        if move.action == "erase":
-            super().play(move)
-        elif self.lesson.about.depth:
-            self._play_supposing(move, news)
-        elif self.exercise.is_dead_end:
-            raise Refused("no move can help, as this is a dead end already. Point to where that shows")
-        else:
-            self._play_direct(move, news)
-
-    def next_hint(self) -> None:
-        if self.praise:
-            return
-        if not (self.hint or self.game.state.supposed):
-            self.give_hint(self.lesson.hint(self.exercise), 1)
-        elif self.hint and self.hint.step and self.stage == STAGES and self.exercise.is_dead_end:
-            self._finish(self.hint.step.text, self.hint.step)
-        else:
-            super().next_hint()
-
-    def give_hint(self, hint: Hint, stage: int) -> None:
-        gives_away = stage >= (STAGES if self.round.names_technique else 2)
-        self.result = "helped" if gives_away and self.result == "alone" else self.result
-        super().give_hint(hint, stage)
-
-    def claim_dead_end(self, where: str = "") -> None:
-        """`where` is a cell or a piece. If a dead end shows there, it asks why."""
-        known, of_area = self.game.state.known, self.lesson.about.of_area
-
-        def judge(steps: Sequence[Step]) -> None:
-            if step := dead_end_at(known, steps, where):
-                self.asked = question(known, step), step
-                self._answer("asked")
-            else:
-                self._reply(no_dead_end_at(known, where, of_area))
-
-        if self.praise:
-            return
-        if self.exercise.is_dead_end:
-            judge(self.exercise.steps)
-        elif self.game.state.supposed:
-            self._consult(lambda coach, history: coach.dead_ends(history.states[-1]), judge)
-        else:
-            self._answer("refused", "There is no dead end: this position has a tiling.")
-
-    def answer(self, option: str) -> None:
-        assert self.asked
-        (asked, step), self.asked = self.asked, None
-        if option != asked.answer:
-            self._reply(Reply("wrong", f"That is the place, but the answer is not '{option}'. Look again."))
-        elif asked.then:
-            self.asked = asked.then, step
-            self._answer("asked")
-        elif self.exercise.is_dead_end:
-            self._finish(step.text, step)
-        else:
-            self.attempt(lambda: Move("refute", (), "reasoned"))
-
-    def _play_direct(self, move: Move, news: tuple[Fact, ...]) -> None:
-        reply = self._answers.to(news)
+        reply = self.answers.to(news) if move.action == "state" else Reply("right")
         if reply.verdict == "right":
             super().play(move)
-            if step := self.exercise.step_made(self.game.state.known):
-                self._finish("That is how it is done." if self.lesson.about.told else step.text, step)
+            if goal := self.answers.goal_made(self.game.state.known):
+                self._reached(goal)
         elif reply.verdict == "other" and not self.round.names_technique:
             super().play(move)
-            self._finish(reply.text)
+            self.praise = reply.text.partition(", so")[0] + "."
+            self._finish(self.part.goals[0])
         else:
             self._reply(reply)
 
-    def _play_supposing(self, move: Move, news: tuple[Fact, ...]) -> None:
-        def judge(follows: bool) -> None:
-            if not follows:
-                said = sentence(listed(stated(fact, self.game.puzzle) for fact in news))
-                self._reply(Reply("guess", f"{said}? No rule shows that yet."))
-                return
-            Sitting.play(self, move)
-            if move.action == "refute" and not self.game.state.supposed:
-                self._finish(f"{self.game.so_far().described(self.game.at - 1)}.")
-            elif self.game.state.tiling:
-                self._answer("refused", "That is the tiling, which proves nothing. Leave it, and suppose the opposite.")
-
-        if move.action == "state" and not self.game.state.supposed:
-            raise Refused("begin with a supposition")
-        if move.action == "refute" and not move.helped:
-            raise Refused("point to the dead end")
-        if move.action == "state" and not move.helped:
-            self._consult(lambda coach, history: coach.follows(history.states[-1], news), judge)
+    def next_hint(self) -> None:
+        if self.shown:
+            return
+        stage, self.reply = self.stage + 1, None
+        if self.result == "alone" and stage > self.round.names_technique:
+            self.result = "helped"
+        if stage > STAGES:
+            self.asked, self.praise = None, ""
+            self._finish(self.part.goals[0])
         else:
-            judge(True)
+            self.give_hint(self.lesson.hint(self.part, self.exercise.puzzle), stage)
+
+    def claim_dead_end(self, where: str = "") -> None:
+        """`where` is a cell or a piece. If a dead end shows there, it asks why."""
+        if self.shown or self.asked:
+            self._answer("asked" if self.asked else "")
+        elif self.lesson.about.paints:
+            self._judge_painting()
+        elif not self.part.is_dead_end:
+            self._reply(Reply("other", "There is a move to make here, and no dead end to point to yet."))
+        elif goal := self.answers.dead_end_at(where):
+            self._reached(goal)
+        else:
+            self._reply(self.answers.no_dead_end_at(where, self.lesson.about.of_area))
+
+    def paint(self, name: str, is_dark: bool | None = None) -> None:
+        if not (self.shown or self.asked):
+            is_dark = name not in self.painted if is_dark is None else is_dark
+            self.painted, self.reply = self.painted | {name} if is_dark else self.painted - {name}, None
+
+    def answer(self, option: str) -> None:
+        """After a wrong option, the question stays."""
+        if not self.asked:
+            return
+        asked, goal = self.asked
+        if option != asked.answer:
+            self._reply(Reply("wrong", asked.reasons.get(option, "")))
+        elif asked.then:
+            self.asked, self.reply = (asked.then, goal), None
+            self._answer("asked")
+        else:
+            self.asked = None
+            self._finish(goal)
+
+    def _judge_painting(self) -> None:
+        known = self.answers.start
+        text, asked, defeated_by = painting.judged(known, known.index.cells(self.painted))
+        if asked:
+            self.asked, self.praise, self.reply = (asked, self.part.goals[0]), text, None
+            self._answer("asked")
+        else:
+            self._reply(Reply("other", text, laid=defeated_by))
+
+    def _reached(self, goal: Step) -> None:
+        if asked := question(self.answers.start, goal):
+            self.asked, self.reply = (asked, goal), None
+            self._answer("asked")
+        else:
+            self._finish(goal)
 
     def _reply(self, reply: Reply) -> None:
-        self.result = "missed" if reply.is_slip else self.result
-        self._answer("refused", reply.text)
+        self.result, self.reply = "missed" if reply.is_slip else self.result, reply
+        self._answer("asked" if self.asked else "refused", reply.text)
 
-    def _finish(self, praise: str, step: Step | None = None) -> None:
-        if not self.praise:
+    def _finish(self, goal: Step) -> None:
+        if self.is_last_stage:
             self.round.note(self.lesson, self.result)
-        self.praise, self.shown, self.hint = praise, step, None
+        self.shown, self.hint, self.reply = goal, None, None
         self._answer("")

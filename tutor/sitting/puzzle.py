@@ -1,15 +1,20 @@
 """A sitting at a puzzle: moves, hint stages, dead ends, saving and credit."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
+from tutor.bits import has
 from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.progress import Progress, Slot
 from tutor.coaching.verdicts import Judged, results
 from tutor.english import counted, printable, sentence
+from tutor.errors import InputError
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, History, Move, Refused
+from tutor.proof.model import Step
 from tutor.reporting import Report, unheard
 
 if TYPE_CHECKING:
@@ -21,8 +26,11 @@ Answer = TypeVar("Answer")
 # The answer to what the player last did, if that was no move and no hint.
 Notice = Literal[
     "", "refused", "no tiling", "dead by mistake", "no dead end", "may insist",
-    "right", "wrong", "went back", "not trivial", "asked",
+    "right", "wrong", "went back", "not trivial", "asked", "refuted",
 ]  # fmt: skip
+
+
+LONGEST_PAUSE = 300  # seconds that count as thinking
 
 
 class Front(Protocol):
@@ -53,6 +61,7 @@ class Sitting:
         self.stage, self.detail = 0, ""  # the detail says why a move was refused, or how many were taken back
         self.notice: Notice = ""
         self.judged: list[Judged] = []  # once the game is won
+        self._last_moved = time.monotonic()
 
     def attempt(self, gesture: Callable[[], Move]) -> bool:
         try:
@@ -63,8 +72,17 @@ class Sitting:
         return True
 
     def play(self, move: Move) -> None:
+        self.check_reach(move)
         self.game.play(move)
         self._moved()
+
+    def check_reach(self, move: Move) -> None:
+        index = self.game.state.known.index
+        for fact in move.facts if move.action in ("state", "suppose") and not move.helped else ():
+            if fact.kind == "merge" and set(fact.cells) <= set(index.puzzle.names):
+                one, other = map(index.cell, fact.cells)
+                if not has(index.adjacent[one], other) and not index.over[one] & index.over[other]:
+                    raise Refused(index.puzzle.game.phrase("no {piece} can reach from ") + " to ".join(fact.cells))
 
     def go_to(self, at: int) -> None:
         self.game.go_to(at)
@@ -88,21 +106,21 @@ class Sitting:
     def claim_dead_end(self, where: str = "") -> None:
         """It ends the supposition if a rule shows it. In a game, but not a lesson, a player may insist."""
 
-        def judge(seen_and_wrong: tuple[bool, int | None]) -> None:
+        def judge(seen_and_wrong: tuple[list[Step], int | None]) -> None:
             (seen, wrong), supposing = seen_and_wrong, bool(self.game.state.supposed)
             if seen and supposing:
                 self.attempt(lambda: Move("refute"))
+                kept = self.game.so_far().described(self.game.at - 1)
+                self._answer("refuted", f"{seen[0].at_length} {kept}.")
             elif seen:
-                self._answer("no tiling" if wrong is None else "dead by mistake")
+                self._answer("no tiling" if wrong is None else "dead by mistake", seen[0].at_length)
             else:
                 self._answer("may insist" if supposing and self.slot else "no dead end")
 
         if self.notice == "may insist":
             self.attempt(lambda: Move("refute"))
         else:
-            self._consult(
-                lambda coach, past: (bool(coach.dead_ends(past.states[-1])), coach.first_wrong_move(past)), judge
-            )
+            self._consult(lambda coach, past: (coach.dead_ends(past.states[-1]), coach.first_wrong_move(past)), judge)
 
     def check(self, going_back: bool = False) -> None:
         def judge(wrong: int | None) -> None:
@@ -125,7 +143,18 @@ class Sitting:
         self._consult(lambda coach, history: coach.open_steps(history), then)
 
     def review(self, then: Callable[[list[Judged]], object]) -> None:
-        self._consult(lambda coach, history: coach.review(history), then)
+        """Its mistakes are noted, to come back in the mixed drill."""
+
+        def noting(judged: list[Judged]) -> None:
+            for it in judged if self.slot else ():
+                if it.verdict == "mistake":
+                    with suppress(InputError):
+                        self.progress.note_mistake(
+                            Game(self.game.puzzle, [Move("state", facts) for facts in (it.grounds, it.claims) if facts])
+                        )
+            then(judged)
+
+        self._consult(lambda coach, history: coach.review(history), noting)
 
     def why_not(self, then: "Callable[[Refutation | None], object]") -> None:
         """About the first wrong move, or else the open supposition, or else the last move."""
@@ -140,6 +169,8 @@ class Sitting:
 
     def _moved(self) -> None:
         self.hint, self.stage, self.notice, self.judged = None, 0, "", []
+        paused, self._last_moved = time.monotonic() - self._last_moved, time.monotonic()
+        self.game.seconds += 0 if self._credited else min(paused, LONGEST_PAUSE)
         if self.slot:
             self.progress.save(self.game, self.slot)
         if self.front:
@@ -158,10 +189,11 @@ class Sitting:
         if self.front:
             self.front.answered()
 
-    def _consult(self, question: Callable[["Coach", History], Any], then: Callable[[Any], object]) -> None:
+    def question(self, question: Callable[["Coach", History], Answer]) -> Callable[[Report], Answer]:
+        """The work of putting it to the coach, for any thread."""
         history = self.game.so_far()
 
-        def work(report: Report) -> Any:
+        def work(report: Report) -> Answer:
             from tutor.coaching.coach import Coach
 
             with self._coach_in_use:
@@ -169,6 +201,10 @@ class Sitting:
                     self._coach = Coach(history.puzzle, self.heuristic)
                 return question(self._coach.reporting(report), history)
 
+        return work
+
+    def _consult(self, question: Callable[["Coach", History], Any], then: Callable[[Any], object]) -> None:
+        work = self.question(question)
         self.front.ask(work, then) if self.front else then(work(unheard))
 
 

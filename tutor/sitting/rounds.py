@@ -1,17 +1,22 @@
 """Which exercise comes next: in a lesson, a drill of one technique, or a mixed drill."""
 
 import random
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from tutor.coaching.course import SET_IN_LESSON, Exercise, Lesson, lessons
+from tutor.coaching.course import SET_IN_LESSON, Lesson, lesson_named, lessons, technique_of
+from tutor.coaching.exercises import Exercise
+from tutor.coaching.feedback import WORDS
 from tutor.coaching.progress import Progress, Record, Result
 
 DRILL_LENGTH, MIXED_LENGTH = 4, 8
+OWN_MISTAKE = "You went wrong here in a game of your own."
 
 
 class Setting(NamedTuple):
     lesson: Lesson
     exercise: Exercise
+    remark: str = ""
 
 
 class Drill:
@@ -73,8 +78,8 @@ class LessonRound(Drill):
     @property
     def ending(self) -> str:
         if self.clean == SET_IN_LESSON:
-            return "Lesson passed."
-        return f"Not passed yet: it takes {SET_IN_LESSON} exercises with no slip. Look at the example again."
+            return WORDS["passed"]
+        return WORDS["failed"].format(SET_IN_LESSON)
 
     def note(self, lesson: Lesson, result: Result) -> None:
         super().note(lesson, result)
@@ -88,13 +93,28 @@ class MixedDrill(Drill):
     names_technique = False
     length = MIXED_LENGTH
 
-    def __init__(self, progress: Progress, chance: random.Random) -> None:
+    def __init__(self, progress: Progress, chance: random.Random, mistakes: Mapping[int, Exercise] = {}) -> None:
+        """`mistakes` are the player's own, by their numbers in the record. Every second exercise is one of them."""
         direct, done = (
             [one for one in lessons() if not (one.about.told or one.about.depth)],
             progress.finished_lessons(),
         )
         super().__init__([lesson for at, lesson in enumerate(direct) if lesson.name in done or at < 2], progress)
-        self.chance = chance
+        self.chance, self._mistakes = chance, list(mistakes.items())
+        self._retried: int | None = None
+
+    def setting(self) -> Setting:
+        self._retried = None
+        if len(self.results) % 2 or not self._mistakes:
+            return super().setting()
+        self._retried, exercise = self._mistakes.pop(0)
+        lesson = lesson_named(technique_of(exercise.step.rule) or "suppose")
+        return Setting(lessons()[1] if lesson.about.depth or lesson.about.dead_end else lesson, exercise, OWN_MISTAKE)
+
+    def note(self, lesson: Lesson, result: Result) -> None:
+        super().note(lesson, result)
+        if self._retried is not None and result == "alone":
+            self.progress.forget_mistake(self._retried)
 
     @property
     def heading(self) -> str:

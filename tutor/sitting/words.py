@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from tutor.bits import size
+from tutor.coaching.feedback import WORDS
 from tutor.coaching.hints import STAGES, Hint
+from tutor.coaching.library import learners_rating
 from tutor.coaching.refutation import Refutation
 from tutor.coaching.verdicts import verdict_counts
-from tutor.english import counted
+from tutor.english import counted, duration, sentence
 from tutor.geometry.lattice import HEXAGONAL
 from tutor.pictures.positions import notes_on
 from tutor.pictures.way_pictures import WayPicture, way_row
@@ -22,11 +25,17 @@ CRIB = (
     "Drag, or press j and an arrow, to join cells. Click an edge, or press w and an arrow, for a wall. h gives a hint."
 )
 STAGE_NAMES = ("where to look", "the technique", "the reason")
+LESSON_NAMES = ("the technique", "where to look", "the reason")
 MISTAKE_NAMES = ("a wrong move", "more about it", "what to take back")
 NOTICES: dict[Notice, tuple[str, ...]] = {
     "refused": ("Not possible", "{detail}"),
-    "no tiling": ("No {tiling}", "This dead end rests on no supposition, so the board has no {tiling}."),
-    "dead by mistake": ("A dead end", "Yes, and nothing is supposed, so a move was wrong. g goes back to before it."),
+    "refuted": ("A dead end", "{detail}"),
+    "no tiling": ("No {tiling}", "{detail}", "This dead end rests on no supposition, so the board has no {tiling}."),
+    "dead by mistake": (
+        "A dead end",
+        "{detail}",
+        "Nothing is supposed, so a move was wrong. g goes back to before it.",
+    ),
     "no dead end": ("No dead end yet", "No rule shows a dead end here."),
     "may insist": ("No dead end yet", "No rule shows a dead end here.", "d again keeps the opposite anyway."),
     "right": ("Still right", "No mistake so far.", "{caveat}"),
@@ -51,12 +60,24 @@ def greeting(sitting: Sitting) -> Said:
     game, puzzle = sitting.game, sitting.game.puzzle
     if game.state.tiling:
         onward = "N gives your next puzzle. Enter reviews this game, and t shows the tutor's proof."
-        return Said("Solved!", (verdict_counts(sitting.judged) * bool(sitting.judged), onward))
+        return Said("Solved!", (score(sitting) if sitting.judged else "", onward))
     slants = "9 and 1 are a hexagon's other two directions." * (puzzle.lattice is HEXAGONAL)
     opening = (
         ["h gives a hint, and c checks your marks."] if game.at > 2 else [puzzle.task, *puzzle.remarks, CRIB, slants]
     )
-    return Said("Your move", (*notes_on(game.state.known), *opening))
+    return Said("Your move", (_overdrawn(game.state.known), *notes_on(game.state.known), *opening))
+
+
+def score(sitting: Sitting) -> str:
+    rating = learners_rating(sitting.progress.unaided())
+    taken = f"It took {duration(sitting.game.seconds)}."
+    return f"{verdict_counts(sitting.judged)} {taken} Your rating, which rises as you solve unaided, is {rating:.2f}."
+
+
+def _overdrawn(known: Knowledge) -> str:
+    index = known.index
+    over = [name for name, most in index.supply.items() if most and size(known.finished & index.homes[name]) > most]
+    return f"{sentence(index.puzzle.game.the(*over[:1]))} is used too often." if over else ""
 
 
 def notice(sitting: Sitting) -> Said:
@@ -68,9 +89,11 @@ def notice(sitting: Sitting) -> Said:
 
 def hint_stage(hint: Hint, stage: int, known: Knowledge, full: bool) -> Said:
     step, names = hint.step if stage == STAGES else None, MISTAKE_NAMES if hint.kind == "mistake" else STAGE_NAMES
+    names = LESSON_NAMES if hint.is_in_lesson else names
     text = hint.caption if step and hint.caption and not full else hint.stages[stage - 1]
     last = "h plays it." if hint.move else "h goes back to before it." * (hint.kind == "mistake")
     onward = f"h again gives {names[stage]}." if stage < STAGES and hint.kind != "solved" else last
+    onward = WORDS["costly hint"] if hint.is_in_lesson and stage == 1 else onward or "h plays it." * hint.is_in_lesson
     return Said(f"Hint: {names[stage - 1]}", (text, onward), frame=hint_frame(known, step) if step else None)
 
 

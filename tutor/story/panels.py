@@ -26,7 +26,7 @@ class Panel(NamedTuple):
     free: list[str]  # the pieces, where that matters
 
 
-def try_panels(known: Knowledge, step: Step, groups: Groups) -> list[Panel]:
+def try_panels(known: Knowledge, step: Step, groups: Groups, is_cropped: bool = True) -> list[Panel]:
     """A repeat of several steps shows just what it supposes."""
     assert step.suppose
     here, panels = known.after(step.suppose), []
@@ -42,7 +42,11 @@ def try_panels(known: Knowledge, step: Step, groups: Groups) -> list[Panel]:
         text = named_caption(inner) if inner and not is_single else ""
         panels.append(Panel(text, scene, ways, free_pieces(here) * is_about_stock))
         here = after
-    shown = [cell for panel in panels for cell in _pointed(panel.scene)] + list(map(cell_at, step.suppose.cells))
+    return cropped_alike(panels) if is_cropped else panels
+
+
+def cropped_alike(panels: list[Panel]) -> list[Panel]:
+    shown = [cell for panel in panels for cell in _pointed(panel.scene)]
     return [panel._replace(scene=cropped(panel.scene, shown)) for panel in panels]
 
 

@@ -1,26 +1,39 @@
 """A lesson's page with its worked example, and its exercises."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
+from textual import events
 from textual.binding import Binding, BindingType
 
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.screens.play import PlayScreen
 from tutor.app.widgets.dialogs import Asking
-from tutor.backends.panels import way_lines
 from tutor.coaching.course import Lesson
+from tutor.coaching.exercises import to_mark
+from tutor.coaching.feedback import WORDS
+from tutor.documents.transcript import beside_lines, panel_lines
+from tutor.geometry.lattice import Cell, cell_at, cell_name
+from tutor.geometry.patterns import Pattern
+from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.pictures.positions import position_scene, regrouped, tray_of
+from tutor.pictures.scene import Scene
+from tutor.proof.names import stated
 from tutor.sitting.lesson import LessonSitting
+from tutor.story.frames import hint_frame
+from tutor.story.panels import Panel, cropped_alike, proof_panels
+from tutor.story.strips import played_out
 
 HOW = {
     "merge": "To join two cells, drag from one to the other. Or move to one with the arrows, and press j and an arrow.",
-    "afar": "The two cells need not touch. Press J on each, or click one and Ctrl+click the other.",
     "split": "For a wall, click the edge between two cells. Or move to one with the arrows, and press w and an arrow.",
     "place": "Join its cells. Or take it up with p and its letter. Then r turns it, f flips it, and Enter places it.",
     "is": "Move to the string, take up that piece with p and its letter, and press i.",
-    "contradiction": "Click a cell of it, or move there, and press d. For a piece, take it up first, with p.",
-    "suppose": "Press s and make a join or a wall. Work on from there. At a dead end, move to it and press d.",
+    "contradiction": "Click a cell of it, or move there, and press d.",
+    "piece": "Take the piece up, with p and its letter, and press d.",
+    "paint": "Space or a click paints a cell, and so does dragging. Press d to have your colouring judged.",
+    "either": "Press j and an arrow to join, w and an arrow for a wall, or p and a letter and then i to name a piece.",
 }
 
 
@@ -55,9 +68,27 @@ class LessonScreen(PaneScreen):
         self.show_suppositions(frame.supposed if self.page else [])
         if self.page:
             onward = "Enter: your turn." if self.page == len(self.example) else "Enter goes on."
-            self.say("An example", frame.text, onward, pictures=way_lines(frame.ways, self.words_width))
+            note = self.lesson.exercises[0].pieces_note * (self.page == 1)
+            self.say("An example", note, frame.text, onward, pictures=beside_lines(frame, self.words_width))
         else:
-            self.say(self.lesson.about.title, *self.lesson.paragraphs, "Enter shows an example.")
+            about, width = self.lesson.about, self.words_width
+            drawn = [line for it in self.lesson.patterns for line in _pattern_lines(it, width)]
+            keys = "In a whole puzzle, s makes your next move a supposition, and d claims its dead end." * bool(
+                about.depth
+            )
+            self.say(
+                about.title,
+                Text(about.idea, "bold"),
+                *self.lesson.paragraphs,
+                keys,
+                "Enter shows an example.",
+                pictures=drawn,
+            )
+
+
+def _pattern_lines(pattern: Pattern, width: int) -> list[Text]:
+    itself = Panel(f"“{pattern.title}”. {pattern.says}", pattern_scene(pattern), [], [])
+    return [*panel_lines([itself], width), Text(), Text("Why:", "bold"), *panel_lines(proof_panels(pattern), width)]
 
 
 class ExerciseScreen(PlayScreen):
@@ -68,64 +99,114 @@ class ExerciseScreen(PlayScreen):
         self.heading = sitting.round.heading
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        supposing = self.sitting.lesson.about.depth > 0
-        if action in ("suppose", "abandon", "auto"):
-            return supposing
-        return (
-            supposing or self.sitting.exercise.is_dead_end
-            if action == "dead_end"
-            else action not in ("review", "watch", "check", "why_not", "list_steps")
-        )
-
-    @property
-    def _is_captioned(self) -> bool:
-        return not (self.tutor.full_text or self.sitting.lesson.about.told)
+        if action == "dead_end":
+            return self.sitting.part.is_dead_end
+        return action not in ("suppose", "abandon", "auto", "review", "watch", "check", "why_not", "list_steps")
 
     def answered(self) -> None:
-        self.pictured = None
-        if self.sitting.praise:
-            shown = self.sitting.shown
-            self.lit = shown.focus if shown else ()
-            self.pictured = (self.game.states[0].known, shown) if shown and self._is_captioned else None
+        sitting, self.pictured = self.sitting, None
+        if sitting.shown:
+            self.lit, self.pictured = (), None if sitting.praise else (sitting.answers.start, sitting.shown)
             self.hand.pick(None)
-        if self.sitting.notice == "asked" and self.sitting.asked:
-            prompt, options, *_ = self.sitting.asked[0]
-            self.app.push_screen(Asking(prompt, options, self.sitting.answer))
-        elif self.sitting.praise or self.sitting.notice == "refused":
-            self.draw()
-            self.greet(self.sitting.detail)
-        else:
+        if sitting.hint and not sitting.notice:
             super().answered()
+            return
+        self.draw()
+        self.greet(sitting.detail)
+        if sitting.notice == "asked" and sitting.asked:
+            prompt = f"{sitting.detail}\n\n{sitting.asked[0].prompt}".strip()
+            self.app.push_screen(Asking(prompt, sitting.asked[0].options, sitting.answer))
+
+    def draw(self) -> None:
+        sitting = self.sitting
+        self.lit = self.lit or (() if sitting.shown else sitting.lesson.ringed(sitting.part, self.game.puzzle))
+        super().draw()
+        self.show_suppositions(
+            [f"{at}. {stated(it, self.game.puzzle)}" for at, it in enumerate(sitting.part.supposed, 1)]
+        )
+
+    def _with_hand(self, scene: Scene) -> Scene:
+        laid = self.sitting.reply.laid if self.sitting.reply else None
+        looks = {
+            cell: look._replace(shaded=look.shaded or (cell_name(cell) in self.sitting.painted and not self.pictured))
+            for cell, look in scene.looks.items()
+        }
+        for cell in map(cell_at, laid.cells if laid else ()):
+            looks[cell] = looks[cell]._replace(mark=laid.pieces[0][0] if laid else "")
+        return super()._with_hand(replace(scene, looks=looks))
 
     def greet(self, news: str = "") -> None:
-        sitting, state = self.sitting, self.game.state
-        about, step = sitting.lesson.about, sitting.exercise.steps[0]
-        if sitting.praise:
-            praise = sitting.shown.caption if sitting.shown and self._is_captioned else sitting.praise
-            spoilt = "It does not count, though, after a slip or the whole hint." * (sitting.result != "alone")
-            self.say("Right!", praise, spoilt, f"{sitting.round.ending * sitting.round.is_over} Enter goes on.".strip())
+        sitting, width = self.sitting, self.words_width
+        if goal := sitting.shown:
+            frame = hint_frame(sitting.answers.start, goal)
+            reason = frame.full_text if self.tutor.full_text else frame.text
+            is_over, is_told = sitting.is_last_stage and sitting.round.is_over, sitting.lesson.about.told
+            spoilt = WORDS["spoilt"] * (sitting.is_last_stage and sitting.result != "alone")
+            kept = (
+                f"So {stated(sitting.exercise.step.concludes[0], self.game.puzzle)}."
+                if sitting.is_last_stage and sitting.part.supposed
+                else ""
+            )
+            onward = f"{sitting.round.ending * is_over} Enter goes on.".strip()
+            pictures = [] if sitting.praise or is_told else beside_lines(frame, width)
+            self.say(WORDS["done"], sitting.praise or reason * (not is_told), kept, spoilt, onward, pictures=pictures)
             return
-        if about.told:
-            self.lit = step.concludes[0].cells
-            self.draw()
-        task = "Follow it to a dead end. Move there, and press d. b leaves it." if state.supposed else sitting.task
-        told = sitting.lesson.instruction(sitting.exercise) if about.told else ""
-        how = HOW["suppose" if about.depth else "afar" if "bottleneck" in about.rules else step.concludes[0].kind]
+        objection = sitting.reply.objection if sitting.reply else None
+        if objection:
+            strip = cropped_alike(played_out(sitting.answers.start, *objection))
+            self.say(
+                sitting.place, Text(news, "bold"), pictures=[*panel_lines(strip, width), Text(), Text(sitting.task)]
+            )
+            return
+        step = sitting.part.goals[0]
         self.say(
             sitting.place,
             Text(news, "bold"),
-            "Good. More follows from there." if self.game.at and not about.depth else told,
-            f"{sitting.exercise.pieces_note} {task}".strip(),
-            how * (not state.supposed and (sitting.round.names_technique or about.dead_end)) + " h gives a hint.",
+            WORDS["more"] * bool(self.game.at and not news),
+            sitting.task,
+            f"{self._how} h gives a hint.".strip(),
             pictures=self.shapes()
-            if (step.by == "ways" or not sitting.round.names_technique) and not about.told
+            if step.by != "counting" or step.weights or not sitting.round.names_technique
             else (),
         )
 
+    @property
+    def _how(self) -> str:
+        sitting, step = self.sitting, self.sitting.part.goals[0]
+        if sitting.part.is_dead_end:
+            return HOW[
+                "paint" if sitting.lesson.about.paints else "piece" if step.rule == "no-home" else "contradiction"
+            ]
+        return HOW["either" if sitting.part.supposed or not sitting.round.names_technique else to_mark(step)[0].kind]
+
+    def action_ready(self, mark: str) -> None:
+        if self.sitting.lesson.about.paints:
+            self._paint(self.hand.cursor)
+        else:
+            super().action_ready(mark)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.sitting.lesson.about.paints:
+            event.prevent_default()
+            if len(target := self.board.under(event)) == 1:
+                self._paint(target[0])
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        target = self.board.under(event)
+        if self.sitting.lesson.about.paints and event.button and len(target) == 1 and target[0] != self.hand.cursor:
+            self._paint(target[0], cell_name(self.hand.cursor) in self.sitting.painted)
+
+    def _paint(self, cell: Cell, is_dark: bool | None = None) -> None:
+        self.hand.cursor = cell
+        self.sitting.paint(cell_name(cell), is_dark)
+        self.draw()
+
     def action_confirm(self) -> None:
-        if not self.sitting.praise:
+        if self.sitting.asked:
+            self.sitting.claim_dead_end()
+        elif not self.sitting.shown:
             super().action_confirm()
-        elif self.sitting.next_exercise():
+        elif self.sitting.go_on():
             self.begin()
             self.refresh_bindings()
             self.moved()

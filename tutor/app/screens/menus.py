@@ -10,7 +10,7 @@ from tutor.app.navigation import PLACES
 from tutor.app.screens.exporting import Menu, offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.coaching.course import Lesson, lessons
-from tutor.coaching.library import classics, collection
+from tutor.coaching.library import classics, collection, learners_rating
 from tutor.coaching.progress import Record
 from tutor.coaching.suggestion import suggestion
 from tutor.formats.loading import load
@@ -44,6 +44,7 @@ class HomeScreen(MenuScreen):
         done, solved = progress.finished_lessons(), progress.wins()
         advised = suggestion(done, solved, progress.records())
         record = f"You have finished {len(done)} of {len(lessons())} lessons, and solved {len(solved)} of the puzzles."
+        record += f" Your rating is {learners_rating(progress.unaided()):.2f}." if solved else ""
         about = f"{advised.words}\n\n{record if done or solved else WELCOME}\n"
         if advised.lesson:
             opening = partial(app.open_exercises, drill=True) if advised.drill else app.open_lesson

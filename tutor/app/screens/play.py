@@ -110,7 +110,8 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
 
     def _show_hint(self, hint: Hint, stage: int) -> None:
         known, full = self.game.state.known, self.tutor.full_text
-        self.lit = hint.focus[: 0 if hint.kind == "mistake" and stage < STAGES else 1 if stage == 1 else None]
+        is_withheld = stage < STAGES if hint.kind == "mistake" else hint.is_in_lesson and stage == 1
+        self.lit = hint.focus[: 0 if is_withheld else 1 if stage == 1 + hint.is_in_lesson else None]
         self.labels = {}
         self.pictured = (known, hint.step) if hint.step and hint.caption and stage == STAGES and not full else None
         self.hand.pick(None)
@@ -161,7 +162,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
     def action_review(self) -> None:
         def show(judged: list[Judged]) -> None:
             self.greet()
-            self.tutor.open_review(self.game.so_far(), judged)
+            self.tutor.open_review(self.sitting, judged)
 
         self.sitting.review(show)
 

@@ -214,7 +214,7 @@ When nothing follows directly, we suppose something and follow it to a dead end.
 def refutation_frames(refutation: "Refutation") -> list[Frame]:
     fact, start, steps = refutation
     puzzle, groups = start.index.puzzle, regrouped({}, start)
-    opening = f"Your move says that {stated(fact, puzzle)}. {refutation.idea}"
+    opening = f"Suppose that {stated(fact, puzzle)}. {refutation.idea}"
     played = list(step_frames(steps, start, groups, ()))
     ending = f"That is a dead end, so {stated(fact.opposite(puzzle.pool.names), puzzle)}. Esc goes back to your game."
     last = played[-1]

@@ -7,12 +7,15 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from tutor.app.screens.pane import PaneScreen
-from tutor.backends.panels import way_lines
+from tutor.coaching.refutation import Refutation
 from tutor.coaching.verdicts import Judged, verdict_counts
-from tutor.english import printable
+from tutor.documents.transcript import beside_lines
+from tutor.english import duration, printable, sentence
+from tutor.pictures.marking import with_moves
 from tutor.pictures.positions import position_scene
-from tutor.proof.game import History
-from tutor.proof.model import technique
+from tutor.proof.model import Step
+from tutor.proof.names import stated
+from tutor.sitting.puzzle import Sitting
 from tutor.story.frames import hint_frame
 
 MEANINGS = {
@@ -29,43 +32,63 @@ MEANINGS = {
 
 class ReviewScreen(PaneScreen):
     HELP = (
-        "The arrows go through your moves. A deduction follows in a step or two from what you knew; a lucky guess "
-        "is right, but does not. Beside a guess, the board shows the deduction that was there."
+        "The arrows go through your moves, with any mistakes that you took back. Each has the lightest argument for "
+        "it, or its refutation. Enter plays a longer one out."
     )
 
-    def __init__(self, history: History, judged: list[Judged]) -> None:
-        super().__init__(f"Review: {history.puzzle.heading}")
-        self.history, self.judged = history, judged
+    def __init__(self, sitting: Sitting, judged: list[Judged]) -> None:
+        super().__init__(f"Review: {sitting.game.puzzle.heading}")
+        self.sitting, self.history, self.judged = sitting, sitting.game.so_far(), judged
+        self.arguments: dict[int, Step | Refutation | None] = {}
 
     def more_panes(self) -> Iterable[Widget]:
+        puzzle = self.history.puzzle
         lines = (
-            f"{number + 1:2} {verdict:12}{printable(self.history.described(number))}"
-            for number, verdict, *_ in self.judged
+            f"   undone      {printable(sentence('; '.join(stated(fact, puzzle) for fact in it.claims)))}"
+            if it.is_undone
+            else f"{it.number + 1:2} {it.verdict:12}{printable(self.history.described(it.number))}"
+            for it in self.judged
         )
-        yield OptionList(*map(Text, lines), id="verdicts")
+        yield OptionList(*(Text(line) for line in lines), id="verdicts")
 
     def on_mount(self) -> None:
         self.query_one(OptionList).focus()
         self.draw()
 
-    def on_option_list_option_highlighted(self) -> None:
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        at, move = event.option_index, self.judged[event.option_index]
+
+        def found(argument: Step | Refutation | None) -> None:
+            self.arguments[at] = argument
+            self.draw()
+
         self.draw()
+        if at not in self.arguments and move.verdict not in ("supposition", "free choice"):
+            self.ask(self.sitting.question(lambda coach, _: coach.argument(move.grounds, move.claims)), found)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if isinstance(argument := self.arguments.get(event.option_index), Refutation) and argument.steps:
+            self.tutor.open_refutation(argument)
 
     def draw(self) -> None:
-        at = self.query_one(OptionList).highlighted
-        scene, words, ways = position_scene(self.history.states[-1].known), [], []
+        at, puzzle = self.query_one(OptionList).highlighted, self.history.puzzle
+        scene, words, pictures = position_scene(self.history.states[-1].known), [], []
         if at is not None:
-            number, verdict, rule, missed = self.judged[at]
-            known = self.history.states[number + 1].known
-            lit = known.index.cells(cell for fact in self.history.claims(number)[1] for cell in fact.cells)
-            meaning = self.history.puzzle.game.phrase(MEANINGS[verdict]) + f" ({technique(rule)})" * bool(rule)
-            scene, words = position_scene(known, None, lit), [f"Move {number + 1}: {meaning}"]
-            if missed:
-                frame = hint_frame(self.history.states[number].known, missed)
-                scene, ways = frame.scene, frame.ways
-                words.append(f"You could have deduced: {frame.full_text if self.tutor.full_text else frame.text}")
-            elif verdict == "lucky guess":
-                words.append("No single step was open. It was the moment to suppose something.")
+            move, argument = self.judged[at], self.arguments.get(at)
+            before = self.history.states[0].known.after(*move.grounds)
+            scene = with_moves(position_scene(before.after(*move.claims)), before, move.claims, "concluded")
+            which = "You took this back" if move.is_undone else f"Move {move.number + 1}"
+            words = [f"{which}. {puzzle.game.phrase(MEANINGS[move.verdict])}"]
+            if isinstance(argument, Step):
+                frame = hint_frame(before, argument)
+                scene, pictures = frame.scene, beside_lines(frame, self.words_width)
+                words.append(
+                    f"{sentence(argument.technique)}: {frame.full_text if self.tutor.full_text else frame.text}"
+                )
+            elif argument:
+                supposed = f"Suppose {'instead ' * (move.verdict != 'mistake')}that {stated(argument.fact, puzzle)}."
+                words.append(f"{supposed} {argument.idea}" + " Enter plays that out." * bool(argument.steps))
         self.show_board(scene)
         self.show_suppositions([])
-        self.say("Your game", *words, verdict_counts(self.judged), pictures=way_lines(ways, self.words_width))
+        taken = f"{verdict_counts(self.judged)} It took {duration(self.history.seconds)}."
+        self.say("Your game", *words, taken, pictures=pictures)

@@ -9,14 +9,18 @@ Cover each board with pentominoes, using each at most once. #data.legend
 #data.pieces.map(piece => box(picture(piece))).join(" ")
 
 #for lesson in data.lessons {
-  block(breakable: lesson.example.len() > 1, above: 7mm, {
+  block(breakable: lesson.example.len() > 1 or lesson.patterns.len() > 0, above: 7mm, {
     heading(lesson.title)
+    par(strong(lesson.idea))
     lesson.paragraphs.map(par).join()
+    lesson.patterns.map(it => block(grid(columns: 2, column-gutter: 3mm, picture(it.picture), it.text))).join()
+    if lesson.note != "" { par(lesson.note) }
     lesson.example.map(step).join()
     block(breakable: false, above: 2mm, {
       par(strong("Exercises. ") + lesson.task)
       grid(columns: (1fr,) * 3, column-gutter: 4mm, ..lesson.exercises.enumerate().map(((at, it)) => stack(
         spacing: 1.5mm, letter(at), picture(it.picture), text(8.5pt, it.notes),
+        if it.pieces != none { picture(it.pieces) },
       )))
     })
   })

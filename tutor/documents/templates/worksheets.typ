@@ -47,6 +47,7 @@
           text(grey, board.grade),
         ))
         text(8.5pt, board.task)
+        if board.pieces != none { block(above: 1.2mm, picture(board.pieces)) }
       })
       block(spacing: 0mm, width: 100%, align(center, picture(board.picture)))
     }),

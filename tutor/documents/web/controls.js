@@ -1,6 +1,7 @@
 // Turns touch, the mouse and keys into calls on the board that is being played.
 
 import { all, byId, isBrowsersKey } from "./page.js";
+import { touch } from "./position.js";
 
 /** @import {Play} from "./play.js" */
 
@@ -12,50 +13,66 @@ function under(event) {
   return { cell: cell && Number(cell.id.slice(5)), edge: edge?.split(" ").map(Number) };
 }
 
+const TAP = 14; // pixels that a finger may slide
+
+/** A picture gives way to the board at the first touch, which then does nothing else. @param {Play} play */
+function leavesPicture(play) {
+  if (!play.shot || play.tool === "none") return false;
+  const isPassing = !play.shot.text;
+  play.referee.looked();
+  return !isPassing;
+}
+
 /** @param {() => Play} current */
 function listenToPointer(current) {
-  /** @type {{path: number[], edge?: number[], fromTray?: boolean} | undefined} */
+  /** @type {{path: number[], edge?: number[], fromTray?: boolean, tapAt?: number[]} | undefined} */
   let drag;
   byId("board").onpointerdown = (event) => {
-    const play = current(), { cell, edge } = under(event);
-    if (cell === undefined || event.button) return;
-    // A finger is too broad to tell an edge from a cell, unless it is drawing walls.
-    const meansEdge = play.tool === "split" ? !play.chosen.length : play.tool === "merge" && event.pointerType === "mouse";
-    drag = { path: [cell], edge: meansEdge && !play.hand && !play.referee.pointed ? edge : undefined };
+    const play = current(), { cell, edge } = under(event), isMouse = event.pointerType === "mouse";
+    // In an exercise a stray mark would be a slip, so a finger only taps cells, and its swipes scroll the page.
+    const onlyTaps = !isMouse && play.referee.judges && !play.hand && play.tool !== "paint";
+    if (cell === undefined || event.button || (!onlyTaps && leavesPicture(play))) return;
+    // A finger is too broad to tell an edge from a cell, unless it is drawing or erasing walls.
+    const meansEdge = !onlyTaps && !play.hand && !play.chosen.length && play.isMarking && (isMouse ? !play.referee.judges || play.tool === "split" : play.tool !== "merge");
+    drag = { path: [cell], edge: meansEdge ? edge : undefined, tapAt: onlyTaps ? [event.screenX, event.screenY] : undefined };
     play.cursor = cell;
-    play.draw();
+    if (play.tool === "paint") play.choose();
+    else play.draw();
   };
   byId("tray").onpointerdown = (event) => {
     const piece = all("#tray button").findIndex((button) => button.contains(/** @type {Node} */ (event.target)));
     if (piece < 0 || current().position.left(piece) <= 0) return;
+    leavesPicture(current());
     if (current().hand?.piece !== piece) current().takeUp(piece);
     drag = { path: [], fromTray: true };
   };
   // A touch may move the buttons about, and the click that follows it would then land on one of them.
-  for (const id of ["board", "tray"]) byId(id).addEventListener("touchend", (event) => event.preventDefault());
+  for (const id of ["board", "tray"]) byId(id).addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   byId("tray").onclick = (event) => {
     if (event.detail) return; // A real click has been dealt with, and this one came from a key.
     current().takeUp(all("#tray button").findIndex((button) => button.contains(/** @type {Node} */ (event.target))));
     byId("board").focus();
   };
   addEventListener("pointermove", (event) => {
-    const play = current(), { cell } = under(event);
-    if (cell === undefined || !(drag || play.hand) || cell === (drag ? drag.path.at(-1) : play.cursor)) return;
+    const play = current(), { cell } = under(event), last = drag?.path.at(-1);
+    if (cell === undefined || drag?.tapAt || !(drag || play.hand) || cell === (drag ? last : play.cursor)) return;
     if (drag?.path.length === 1 && !play.hand && play.tool === "merge") play.lift();
-    const last = drag?.path.at(-1);
-    if (!play.hand && !play.board.edges.some(([a, b]) => (a === last && b === cell) || (a === cell && b === last))) return;
+    if (!play.hand && play.tool !== "paint" && !touch(play.board, last ?? cell, cell)) return;
     drag?.path.push(cell);
     play.cursor = cell;
-    if (drag && !play.hand) play.chosen = drag.path;
+    if (play.tool === "paint" && play.chosen.includes(cell) !== play.chosen.includes(drag?.path[0] ?? cell)) play.choose();
+    else if (drag && !play.hand && play.isMarking) play.chosen = drag.path;
     play.draw();
   });
   addEventListener("pointerup", (event) => {
     const play = current(), done = drag;
     drag = undefined;
-    if (!done?.path.length || (done.fromTray && !play.hand)) return;
-    if (play.hand && under(event).cell === undefined) play.takeUp(undefined);
+    if (!done?.path.length || play.tool === "paint" || (done.fromTray && !play.hand)) return;
+    if (done.tapAt && (Math.hypot(event.screenX - done.tapAt[0], event.screenY - done.tapAt[1]) > TAP || leavesPicture(play))) return;
+    if (play.hand && under(event).cell === undefined) play.putAway();
+    else if (done.path.length === 1 && done.edge && play.tool === "erase") void (play.takeDown(done.edge) || play.choose());
     else if (done.path.length === 1 && done.edge) play.link(done.edge, "split");
-    else if (done.path.length === 1 || play.hand || play.referee.pointed || play.tool === "erase") play.choose();
+    else if (done.path.length === 1 || play.hand || !play.isMarking || play.tool === "erase") play.choose();
     else play.link(done.path);
   });
   addEventListener("pointercancel", () => (drag = undefined));
@@ -68,7 +85,7 @@ function listenToKeys(current) {
     const play = current(), { key } = event, was = readied;
     if (isBrowsersKey(event) || key === "Shift" || key === "Tab" || byId("play").hidden) return;
     const onBoard = event.target === byId("board"), toward = play.board.cells[play.cursor].toward[key];
-    const button = all("[aria-keyshortcuts]").find((it) => it.getAttribute("aria-keyshortcuts") === key && it.offsetParent);
+    const button = all("[aria-keyshortcuts]").find((it) => it.getAttribute("aria-keyshortcuts") === key && it.getClientRects().length);
     readied = "";
     if (was === "p") {
       const free = [...play.page.pools[play.board.pool].entries()].filter(([at]) => play.position.left(at) > 0);
@@ -76,11 +93,13 @@ function listenToKeys(current) {
       play.takeUp(alike[(alike.indexOf(play.hand?.piece ?? -1) + 1) % alike.length]);
     } else if (toward !== undefined && onBoard) {
       const here = play.cursor, tool = event.shiftKey || was === "j" ? "merge" : was === "w" ? "split" : "";
-      if (tool !== "split") play.cursor = toward;
-      if (tool && toward !== here && !play.referee.pointed) play.link([here, toward], tool);
+      if (tool) leavesPicture(play);
+      if (tool && !touch(play.board, here, toward)) play.refuse("no neighbour");
+      else if (tool !== "split") play.cursor = toward;
+      if (tool && touch(play.board, here, toward) && play.isMarking) play.link([here, toward], tool);
       play.draw();
-    } else if (onBoard && (key === "Enter" || key === " ")) play.choose();
-    else if (key === "Escape") play.takeUp(undefined);
+    } else if (onBoard && (key === "Enter" || key === " ")) void (play.tool === "none" ? byId("go-on").click() : leavesPicture(play) || play.choose());
+    else if (key === "Escape") void (leavesPicture(play) || play.takeUp(undefined));
     else if (key === "x" || key === "Delete") play.erase();
     else if (key === "j" || key === "w" || key === "p") {
       readied = key;
@@ -97,13 +116,17 @@ export function listen(current) {
   listenToKeys(current);
   for (const button of all("button[data-tool]")) {
     button.onclick = () => {
+      leavesPicture(current());
       current().tool = button.dataset.tool ?? "";
       current().takeUp(undefined);
     };
   }
+  // The keys go on working on the board after a button has been pressed.
+  byId("bar").addEventListener("click", () => byId("board").focus({ preventScroll: true }));
   byId("turn").onclick = () => current().turn("turned");
   byId("flip").onclick = () => current().turn("flipped");
-  byId("drop").onclick = () => current().takeUp(undefined);
+  byId("lay").onclick = () => current().place();
+  byId("drop").onclick = () => current().putAway();
   byId("undo").onclick = () => current().goTo(current().at - 1);
   byId("redo").onclick = () => current().goTo(current().at + 1);
 }

@@ -1,38 +1,77 @@
 // Draws a position, with a label for each cell that a screen reader can speak.
+import { all, append, byId } from "./page.js";
+import { placementOn } from "./position.js";
+import { filled } from "./words.js";
 
-import { all, append, byId, filled } from "./page.js";
-
-/** @import {Page} from "./types.js" */
+/** @import {BoardData, Page, Shot} from "./types.js" */
 /** @import {Position} from "./position.js" */
 
-/** @param {Page} page @param {Position} position @param {number[]} lit */
-export function drawPosition(page, position, lit) {
-  const { board } = position, layer = byId("marks"), pieces = page.pools[board.pool];
-  const begun = [...new Set(position.strings)].filter((cells) => cells[1] || position.pieceAt(cells[0]) !== undefined);
-  const open = begun.filter((cells) => position.laid[cells[0]] === undefined);
-  const walls = board.edges.filter(([one, other]) => position.isApart(one, other));
-  layer.replaceChildren();
-  board.cells.forEach((cell, at) => {
-    const place = position.laid[at], number = open.indexOf(position.strings[at]) + 1;
-    const piece = pieces[position.pieceAt(at) ?? -1];
-    const own = piece?.colour ?? (number ? page.palette[position.strings[at][0] % page.palette.length] : "none");
-    const fill = place === undefined ? own : (board.paints[place] ?? own);
-    const label = place !== undefined || piece ? cell.mark + (piece?.name ?? "") : number ? cell.mark + number : cell.label;
-    const [x, y] = cell.centre;
-    append(layer, "path", { d: cell.outline, fill, stroke: fill, "stroke-width": 0.6, opacity: number ? 0.6 : 1 });
-    append(layer, "text", { x, y, "font-size": Math.min(10, 22 / (label.length || 1)) }, label);
-    if (lit.includes(at)) append(layer, "circle", { cx: x, cy: y, r: 7.5, class: "lit" });
-
-    const beyond = walls.filter((edge) => edge.includes(at)).map(([a, b]) => board.cells[a + b - at].name);
-    const state = place !== undefined ? filled(page.words.finished, label) : number ? filled(page.words.string, label) : label;
-    const walled = place === undefined && beyond.length ? filled(page.words.walled, beyond.join(", ")) : "";
-    byId(`cell-${at}`).setAttribute("aria-label", [cell.name, state, walled].filter(Boolean).join(", "));
-  });
-  append(layer, "path", { d: walls.map((edge) => edge[2]).join(""), class: "wall" });
-  all("#tray button").forEach((button, piece) => button.toggleAttribute("disabled", position.left(piece) <= 0));
+/** From centre to centre, short of whatever is written there. @param {BoardData} board @param {number[]} ends @param {(cell: number) => unknown} isWritten */
+export function thread(board, ends, isWritten) {
+  const [[x, y], [toX, toY]] = ends.map((cell) => board.cells[cell].centre), gap = 6 / Math.hypot(toX - x, toY - y);
+  const shares = [isWritten(ends[0]) ? gap : 0, isWritten(ends[1]) ? 1 - gap : 1];
+  return `M${shares.map((share) => `${x + (toX - x) * share} ${y + (toY - y) * share}`).join("L")}`;
 }
 
-/** All that stays as it is while one board is played. @param {Page} page @param {Position["board"]} board */
+/** A string counts as a piece, too, once it has a piece's shape and nothing else fits over it. @param {Position} position */
+function piecesShown(position) {
+  if (position.board.unit) return position.laid;
+  return position.laid.map((place, cell) => {
+    const shaped = placementOn(position.board, position.strings[cell]);
+    return place ?? (shaped !== undefined && position.marks.length && position.over(cell).join() === `${shaped}` ? shaped : undefined);
+  });
+}
+
+/** Strings that touch differ in colour. @param {Page} page @param {Position} position */
+function stringColours({ palette }, { board, strings }) {
+  /** @type {Map<number[], string>} */
+  const found = new Map();
+  for (const string of new Set(strings.filter((cells) => cells.length > 1))) {
+    const beside = board.edges.flatMap(([a, b]) => (strings[a] === string ? [b] : strings[b] === string ? [a] : [])).map((it) => found.get(strings[it]));
+    const turn = string[0] % palette.length;
+    found.set(string, [...palette.slice(turn), ...palette.slice(0, turn)].find((it) => !beside.includes(it)) ?? palette[turn]);
+  }
+  return found;
+}
+
+/** @param {Page} page @param {Position} position @param {number[]} lit @param {Shot} shot */
+export function drawPosition(page, position, lit, shot) {
+  const { board, strings } = position, { words } = page, layer = byId("marks"), pieces = page.pools[board.pool];
+  const laid = piecesShown(position), colours = stringColours(page, position);
+  const walls = board.edges.filter(([one, other]) => position.isApart(one, other));
+  const pieceAt = (/** @type {number} */ at) => pieces[laid[at] === undefined ? (position.pieceAt(at) ?? -1) : board.placements[laid[at]][0]];
+  const labels = board.cells.map((cell, at) => shot.labels?.[at] ?? (cell.mark || (pieceAt(at)?.name ?? "")));
+  const isWritten = (/** @type {number} */ at) => labels[at] || board.cells[at].isPrinted;
+  layer.replaceChildren();
+  board.cells.forEach((cell, at) => {
+    const place = laid[at], [x, y] = cell.centre, label = labels[at];
+    const fill = (place === undefined ? colours.get(strings[at]) : (board.paints[place] ?? pieceAt(at)?.colour)) ?? "none";
+    // What is printed on the board shows through a string.
+    append(layer, "path", { d: cell.outline, fill, stroke: fill, "stroke-width": 0.6, class: label ? "" : "tint" });
+    append(layer, "text", { x, y, "font-size": Math.min(10, 22 / (label.length || 1)), class: cell.mark ? "clue" : "" }, label);
+    if (lit.includes(at)) append(layer, "circle", { cx: x, cy: y, r: 7.5, class: "lit" });
+
+    const names = (/** @type {number[]} */ cells) => cells.map((it) => board.cells[it].id).join(", ");
+    const mates = strings[at].filter((it) => it !== at), beyond = walls.filter(([a, b]) => a === at || b === at).map(([a, b]) => a + b - at);
+    const state = place !== undefined ? [filled(words.finished, label)] : [label, mates.length && filled(words.string, names(mates)), beyond.length && filled(words.walled, names(beyond))];
+    const marked = [lit.includes(at) && words.marked, shot.letters?.[at], shot.shaded?.includes(at) && words.dark];
+    byId(`cell-${at}`).setAttribute("aria-label", [cell.name, ...state, ...marked].filter(Boolean).join(", "));
+  });
+  const inside = board.edges.filter(([a, b]) => strings[a] === strings[b] && laid[a] === undefined);
+  append(layer, "path", { d: inside.map(([a, b]) => thread(board, [a, b], isWritten)).join(""), class: "thread" });
+  for (const [kind, a, b] of position.marks.filter(([, one]) => laid[one] === undefined)) {
+    const isLeap = (kind === "split" || kind === "merge") && !board.edges.some(([c, d]) => position.pair(c, d) === position.pair(a, b) && (kind === "split" || c === b || d === b));
+    if (isLeap) append(layer, "path", { d: thread(board, [a, b], isWritten), class: `leap ${kind}` });
+  }
+  append(layer, "path", { d: shot.band ?? "", class: "band" });
+  append(layer, "path", { d: board.rim + walls.map((edge) => edge[2]).join(""), class: "wall" });
+  all("#tray button").forEach((button, piece) => {
+    const used = new Set(laid.filter((place) => place !== undefined && board.placements[place][0] === piece)).size;
+    button.toggleAttribute("disabled", used >= board.stock[piece][1]);
+  });
+}
+
+/** All that stays as it is while one board is played. @param {Page} page @param {BoardData} board */
 export function drawBoard(page, board) {
   byId("board").setAttribute("viewBox", board.box);
   byId("ground").innerHTML = board.ground;

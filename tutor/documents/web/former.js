@@ -1,6 +1,6 @@
 // Takes over the work that a page of version 2 stored. Its key was a digest of that whole page, which cannot be made
 // again, so the work is known by how it fits. It is copied, and never removed.
-import { Position, cellsOf } from "./position.js";
+import { Position, cellsOf, touch } from "./position.js";
 
 /** @import {Mark, Page, Part} from "./types.js" */
 
@@ -13,10 +13,8 @@ function fit(part, entry) {
     mark[0] === "place" ? mark[1] in board.placements : cellsOf(board, mark).every((cell) => cell in board.cells);
   if (!past.flat().every(isOnBoard)) return -Infinity;
   const upTo = (/** @type {number} */ count) => new Position(board, [...board.given, ...marks.slice(0, count)]);
-  if (marks.some((mark, at) => upTo(at).objection(mark)) || (entry.passed && !upTo(marks.length).tiling)) return -Infinity;
-  const touches = (/** @type {Mark} */ [kind, one, other]) =>
-    kind === "place" || board.edges.some(([a, b]) => a + b === one + other && (a === one || b === one));
-  return marks.filter(touches).length + 100 * Number(entry.passed);
+  if (marks.some((mark, at) => !["", "too far"].includes(upTo(at).objection(mark))) || (entry.passed && !upTo(marks.length).tiling)) return -Infinity;
+  return marks.filter(([kind, one, other]) => kind === "place" || touch(board, one, other)).length + 100 * Number(entry.passed);
 }
 
 /** The entry for each part, if any. @param {Page} page @returns {any[]} */

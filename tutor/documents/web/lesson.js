@@ -1,154 +1,137 @@
-// A lesson's exercises. Every reply is stored, and a move with none is said to be beyond the page.
-
-import { Hinting, showFrame } from "./hints.js";
-import { append, byId, filled, say, tick } from "./page.js";
+// Shows a lesson's exercises. All that is kept is what the learner did, and their place follows from that.
+import { Exercising, HINT_STAGES } from "./exercising.js";
+import { byId, reveal, say } from "./page.js";
 import { Play } from "./play.js";
-import { cellsOf } from "./position.js";
+import { cellsOf, factOf } from "./position.js";
+import { filled } from "./words.js";
 
-/** @import {Store} from "./page.js" */
-/** @import {Exercises, Mark, Page, Question, Reply} from "./types.js" */
+/** @import {Desk} from "./puzzle.js" */
+/** @import {Deed, Exercises, Shot} from "./types.js" */
 
-const WORST_FIRST = ["wrong", "guess", "unknown", "other", "right"];
+const DOUBLE_TAP = 500; // milliseconds
+/** @type {Record<string, string>} */
+const TOOLS = { split: "split", paint: "paint", contradiction: "point", piece: "point" };
 
 export class Lesson {
-  /** @type {Hinting | undefined} */
-  hinting;
+  /** @type {Shot[]} Pictures that are being gone through. */
+  strip = [];
+  shotAt = 0;
+  begun = -Infinity;
 
-  /** @param {Page} page @param {Store} store @param {number} at @param {Exercises} lesson */
-  constructor(page, store, at, lesson) {
-    this.lesson = lesson;
-    this.page = page;
-    this.store = store;
-    this.at = at;
-    const fresh = { set: 0, clean: 0, spoilt: 0, stage: 0, slipped: false, goal: -1, passed: false, play: null };
-    /** @type {Omit<typeof fresh, "play"> & {play: Play["saved"] | null}} */
-    this.state = store.read(at) ?? fresh;
+  /** A log from other exercises cannot be replayed, so just its outcome is kept. @param {Desk} desk @param {Exercises} lesson @param {any} kept */
+  constructor(desk, lesson, kept) {
+    const isOwn = kept?.edition === lesson.edition;
+    this.desk = desk;
+    this.words = desk.page.words;
+    /** @type {Deed[]} */
+    this.log = isOwn ? kept.log : [];
+    this.earlier = (isOwn ? kept.earlier : kept?.clean) % lesson.needed || 0;
+    this.state = new Exercising(lesson, this.words, this.earlier);
+    this.state.passed = Boolean(kept?.passed);
+    for (const deed of this.log) this.state.apply(deed);
+    this.state.reply = undefined;
     this.play = this.begin();
     byId("name").onclick = () => this.play.name();
+    byId("claim").onclick = () => this.claim();
     byId("go-on").onclick = () => this.goOn();
-    byId("play").classList.add("exercise");
   }
 
-  get exercise() {
-    const { exercises } = this.lesson;
-    return exercises[this.state.set % exercises.length];
-  }
-
-  get stage() {
-    return this.exercise.stages[this.state.stage];
-  }
-
-  get isOver() {
-    return Math.max(this.state.clean, this.state.spoilt) >= this.lesson.needed;
+  close() {
+    byId("claim").hidden = byId("go-on").hidden = true;
+    byId("hint").toggleAttribute("disabled", false);
   }
 
   /** @returns {Play} */
   begin() {
-    const { stage, state, page } = this, { needed } = this.lesson;
-    const pointed = Object.keys(stage.spots).length ? (/** @type {string} */ name) => this.point(name) : undefined;
-    const referee = { changed: () => this.changed(), allows: (/** @type {Mark[]} */ marks) => this.allows(marks), pointed };
-    this.play = new Play(page, this.exercise.board, stage.given, referee, state.play);
-    byId("task").textContent = `${filled(page.words.exercise, Math.min(state.clean + 1, needed), needed)} ${stage.task}`;
-    byId("name").hidden = !stage.goals.some((goal) => goal.marks[0]?.[0] === "is");
+    const { state, words } = this, { stage, exercise: { board }, lesson: { needed } } = state;
+    /** @type {import("./play.js").Referee} */
+    const referee = { changed: () => {}, looked: () => this.looked(), judges: (marks) => this.did({ does: "marks", adds: marks.map((it) => factOf(board, it)) }) };
+    this.play = new Play(this.desk.page, board, stage.given, referee);
+    this.play.tool = TOOLS[stage.kind] ?? "merge";
+    this.play.backdrop = { text: "", moves: stage.supposed.map(([a, b]) => [a, b, "supposed"]) };
+    byId("task").textContent = `${filled(words.exercise, Math.min(state.clean + 1, needed), needed)} ${stage.task}`;
+    byId("play").dataset.kind = stage.kind;
     this.show();
     return this.play;
   }
 
-  show() {
-    const { state } = this, { words } = this.page, isDone = state.goal >= 0;
-    const ending = !this.isOver ? "" : state.clean > state.spoilt ? words.passed : words.failed;
-    const counts = state.slipped && state.stage + 1 === this.exercise.stages.length ? words.spoilt : "";
-    this.hinting = undefined;
-    this.ask();
-    showFrame(isDone ? this.stage.goals[state.goal].frames.at(-1) : "");
-    byId("play").classList.toggle("done", isDone);
-    say(isDone ? [words.done, counts, ending].filter(Boolean).join(" ") : this.play.at ? words.more : "");
-    tick(this.at, state.passed);
-  }
-
-  save() {
-    this.store.write(this.at, this.state);
-  }
-
-  changed() {
-    const { position } = this.play;
-    const goal = this.stage.goals.findIndex(({ marks }) => marks.length && marks.every((mark) => position.holds(mark)));
-    this.state.play = this.play.saved;
-    if (goal >= 0) return this.finish(goal);
-    this.save();
+  /** @param {Deed} deed */
+  did(deed) {
+    const { state, desk } = this;
+    this.log.push(desk.store.timed(deed));
+    state.apply(deed);
+    desk.keep({ edition: state.lesson.edition, log: this.log, earlier: this.earlier, passed: state.passed, clean: state.clean });
+    if (deed.does === "on") return;
+    this.play.takeUp(undefined);
     this.show();
+    reveal();
   }
 
-  /** @param {number} goal */
-  finish(goal) {
-    const { state } = this;
-    if (state.goal < 0 && state.stage + 1 === this.exercise.stages.length) state[state.slipped ? "spoilt" : "clean"]++;
-    state.goal = goal;
-    state.passed ||= state.clean === this.lesson.needed;
-    this.save();
-    this.show();
-    byId("go-on").focus({ preventScroll: true });
+  /** Back from a refutation, or from a hint's picture. */
+  looked() {
+    this.state.reply = undefined;
+    this.show(false);
+  }
+
+  show(withHint = true) {
+    const { state } = this, [goal] = state.stage.goals;
+    this.strip = state.reply?.shots ?? (state.shown && !state.praise ? state.shown.shots : withHint && state.hinted === HINT_STAGES ? goal.shots : []);
+    this.shotAt = 0;
+    this.play.past = [state.own];
+    if (state.shown && !state.praise) this.play.tool = "none";
+    this.turnTo(withHint && !state.reply && !state.shown ? state.hinted : 0);
+  }
+
+  /** Draws the picture that is due, and says what goes with it. */
+  turnTo(hinted = 0) {
+    const { state, play, words, strip, shotAt } = this, { stage, reply, shown, asked } = state, [goal] = stage.goals;
+    const cells = typeof reply?.laid === "number" ? cellsOf(play.board, ["place", reply.laid]) : [];
+    const piece = cells.length ? { text: "", band: cells.map((it) => play.board.cells[it].outline).join(""), shaded: play.tool === "paint" ? play.chosen : [] } : undefined;
+    play.look(strip[shotAt] ?? piece, hinted === 2 ? goal.spot : strip.length || shown ? [] : stage.ringed);
+    const isLast = shotAt + 1 >= strip.length, isEnd = shown && state.isLastStage;
+    const hints = ["", `${goal.technique} ${state.isSpoilt ? "" : words["costly hint"]}`, `${goal.look} ${words["next stage"]}`];
+    const ending = !state.isOver ? "" : state.clean > state.spoilt ? words.passed : filled(words.failed, state.lesson.needed);
+    const said = [
+      !shotAt && (shown ? words.done : reply?.text),
+      strip.length > 1 && filled(words.picture, shotAt + 1, strip.length),
+      shown && state.praise ? state.praise : (strip[shotAt]?.text ?? hints[hinted]),
+      hinted === HINT_STAGES && words["last stage"],
+      isEnd && isLast && [state.exercise.kept && filled(words.kept, state.exercise.kept), state.isSpoilt && words.spoilt, ending],
+      asked?.[0].prompt,
+    ].flat().filter(Boolean).join(" ");
+    say(said || (state.own.length ? words.more : ""), asked?.[0].options.map((it) => [it, () => this.did({ does: "answer", names: [it] })]));
+    const onward = !isLast ? "next picture" : !shown ? "back" : isEnd && state.clean === state.lesson.needed && !byId("onward").hidden ? "next lesson" : "go on";
+    byId("go-on").textContent = words[onward];
+    byId("go-on").hidden = !shown && !strip.length;
+    byId("claim").textContent = words[stage.kind === "paint" ? "judge" : "here"];
+    byId("claim").hidden = !state.isDeadEnd || !byId("go-on").hidden || Boolean(asked);
+    byId("hint").toggleAttribute("disabled", Boolean(shown));
   }
 
   goOn() {
-    const { state } = this;
-    if (this.isOver) Object.assign(state, { clean: 0, spoilt: 0 });
-    if (++state.stage === this.exercise.stages.length) Object.assign(state, { stage: 0, slipped: false, set: state.set + 1 });
-    Object.assign(state, { goal: -1, play: null });
-    this.save();
-    this.begin();
-    byId("board").focus({ preventScroll: true });
-  }
-
-  /** A piece is judged by the joins in it. @param {Mark[]} marks */
-  allows(marks) {
-    const { board, position } = this.play, unknown = { verdict: "unknown", text: this.page.words["no reply"] };
-    const parts = marks.flatMap((mark) => {
-      if (mark[0] !== "place") return [mark[0] === "is" || mark[1] < mark[2] ? mark : [mark[0], mark[2], mark[1]]];
-      const inside = board.edges.filter(([a, b]) => [a, b].every((cell) => cellsOf(board, mark).includes(cell)));
-      return inside.filter(([a, b]) => !position.holds(["merge", a, b])).map(([a, b]) => ["merge", a, b]);
-    });
-    const replies = parts.map((part) => this.stage.replies[part.join(" ")] ?? unknown);
-    const [worst] = replies.sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
-    if (worst.verdict !== "right") this.reply(worst);
-    return worst.verdict === "right";
-  }
-
-  /** @param {Reply} reply */
-  reply({ verdict, text }) {
-    this.state.slipped ||= verdict === "wrong" || verdict === "guess";
-    this.save();
-    this.ask();
-    say(text);
-  }
-
-  /** @param {string} name */
-  point(name) {
-    if (name in this.stage.spots) this.ask(...this.stage.spots[name]);
-    else this.reply(this.stage.replies[name]);
-  }
-
-  /** @param {Question} [question] */
-  ask(question, goal = 0) {
-    byId("options").replaceChildren();
-    if (!question) return;
-    say(question.prompt);
-    for (const option of question.options) {
-      const wrong = { verdict: "wrong", text: filled(this.page.words["wrong reason"], option) };
-      const button = append(byId("options"), "button", {}, option);
-      button.addEventListener("click", () => {
-        if (option !== question.answer) this.reply(wrong);
-        else if (question.then) this.ask(question.then, goal);
-        else this.finish(goal);
-      });
+    const { state } = this, isPassed = state.isLastStage && state.clean === state.lesson.needed;
+    if (performance.now() - this.begun < DOUBLE_TAP) return;
+    if (++this.shotAt < this.strip.length) this.turnTo();
+    else if (!state.shown) this.looked();
+    else {
+      this.did({ does: "on" });
+      this.begun = performance.now();
+      if (isPassed && !byId("onward").hidden) return byId("onward").click();
+      this.begin();
+      byId("board").focus({ preventScroll: true });
+      return byId("task").scrollIntoView({ block: "start" });
     }
+    reveal();
+  }
+
+  claim() {
+    const { chosen, pointedPiece, board, tool } = this.play;
+    const names = pointedPiece === undefined ? chosen.map((it) => board.cells[it].id) : [board.names[pointedPiece]];
+    if (names.length || tool === "paint") this.did({ does: tool === "paint" ? "paint" : "point", names });
+    else say(this.words["point first"]);
   }
 
   hint() {
-    this.hinting ??= new Hinting(this.play, this.stage.goals[0], () => this.finish(0));
-    const { hinting } = this;
-    hinting.next();
-    this.state.slipped ||= hinting.givesReason;
-    this.save();
+    this.did({ does: "hint" });
   }
 }

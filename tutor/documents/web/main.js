@@ -1,24 +1,50 @@
 import { listen } from "./controls.js";
+import { offerHandIn } from "./handing.js";
 import { Lesson } from "./lesson.js";
-import { Store, byId, followParts, pageData, tick } from "./page.js";
+import { byId, followParts, pageData, tick } from "./page.js";
 import { WholePuzzle } from "./puzzle.js";
+import { Store } from "./store.js";
 import { openTranscript } from "./transcript.js";
 
 /** A booklet and the course are both lists of parts to play. @param {import("./types.js").Page} page */
 function openParts(page) {
-  const store = new Store(page);
+  const store = new Store(page), keys = page.parts.map((part) => part.key), place = `place/${keys[0]}/${keys.length}`;
   /** @type {Lesson | WholePuzzle} */
-  let open;
-  page.parts.forEach((_, at) => tick(at, Boolean(store.read(at)?.passed)));
-  followParts((at) => {
-    const part = page.parts[at];
-    open = "exercises" in part ? new Lesson(page, store, at, part) : new WholePuzzle(page, store, at, part);
+  let open, here = 0, seen = "";
+  const tickAll = () => keys.forEach((key, at) => tick(at, Boolean(store.read(key)?.passed)));
+  const keep = (/** @type {unknown} */ entry) => {
+    store.write(keys[here], entry);
+    seen = store.text(keys[here]);
+    tickAll();
+  };
+  const reopen = () => {
+    const part = page.parts[here], kept = store.read(part.key), desk = { page, store, keep };
+    seen = store.text(part.key);
+    open?.close();
+    open = "exercises" in part ? new Lesson(desk, part, kept) : new WholePuzzle(desk, part, kept);
+    tickAll();
+  };
+  const last = keys.indexOf(store.read(place)), unpassed = keys.findIndex((key) => !store.read(key)?.passed);
+  followParts(last >= 0 && !store.read(keys[last])?.passed ? last : Math.max(0, unpassed), (at) => {
+    here = at;
+    store.write(place, keys[at]);
+    store.timed({ does: "on" });
+    reopen();
   });
+  // Another tab may have played meanwhile, and a tab that was asleep is not told. So every touch and key looks first.
+  const catchUp = () => (seen === store.text(keys[here]) ? tickAll() : reopen());
+  for (const kind of ["storage", "focus", "pageshow"]) addEventListener(kind, catchUp);
+  for (const kind of ["pointerdown", "keydown", "click"]) addEventListener(kind, () => seen === store.text(keys[here]) || reopen(), true);
   listen(() => open.play);
   byId("hint").onclick = () => open.hint();
-  byId("mine").onclick = () => open.show();
+  offerHandIn(page, store);
 }
 
-if (document.body.dataset.kind === "transcript") openTranscript();
-else openParts(await pageData());
-document.body.classList.add("ready");
+try {
+  const { kind } = document.body.dataset;
+  if (kind === "transcript") openTranscript();
+  else if (kind !== "results" && "DecompressionStream" in window) openParts(await pageData());
+  document.body.classList.toggle("ready", kind === "transcript" || "DecompressionStream" in window);
+} finally {
+  document.documentElement.classList.remove("loading");
+}

@@ -1,31 +1,38 @@
 // A board being played: the marks with their undo, the cursor and the piece in hand.
-
 import { drawBoard, drawPosition } from "./drawing.js";
 import { all, append, byId, say } from "./page.js";
-import { Position, cellsOf, placementOn } from "./position.js";
+import { Position, cellsOf, placementOn, touch } from "./position.js";
+import { drawShot, underShot } from "./shots.js";
 
-/** @import {BoardData, Mark, Page} from "./types.js" */
+/** @import {BoardData, Mark, Page, Shot} from "./types.js" */
 
 /**
  * @typedef {object} Referee
- * @property {() => void} changed
- * @property {(marks: Mark[]) => boolean} [allows]
- * @property {(name: string) => void} [pointed]  if set, a cell or a piece is pointed at, and not marked
+ * @property {(before: Mark[]) => void} changed
+ * @property {() => void} looked  the player has turned from a picture back to the board
+ * @property {(marks: Mark[]) => void} [judges]  if set, it decides what becomes of a move
  */
 
 export class Play {
-  /** @type {{piece: number, form: number} | undefined} */
+  /** @type {{piece: number, form: number, from?: number} | undefined} `from` is where it lay, if it was lifted. */
   hand;
-  /** @type {number[]} Cells that have been chosen for the next mark. */
+  /** @type {number[]} Cells that have been chosen for the next mark, or painted. */
   chosen = [];
   /** @type {number[]} */
   lit = [];
+  /** @type {Shot | undefined} */
+  shot;
+  /** @type {Shot | undefined} What is drawn while there is no other shot. */
+  backdrop;
+  /** @type {number | undefined} */
+  pointedPiece;
+  /** "merge", "split" or "erase"; or in an exercise "point", "paint" or "none". */
   tool = "merge";
   cursor = 0;
 
   /**
    * @param {Page} page @param {BoardData} board @param {Mark[]} given @param {Referee} referee
-   * @param {{past: Mark[][], at: number} | null} saved
+   * @param {{past: Mark[][], at: number}} [saved]
    */
   constructor(page, board, given, referee, saved) {
     this.page = page;
@@ -36,15 +43,23 @@ export class Play {
     this.past = saved?.past ?? [[]];
     this.at = saved?.at ?? 0;
     drawBoard(page, board);
-    this.draw();
   }
 
-  get saved() {
-    return { past: this.past, at: this.at };
+  get own() {
+    return this.past[this.at];
+  }
+
+  /** Without a piece that is lifted. That stays among the marks until it is laid again, so moving it is one move. */
+  get lying() {
+    return this.own.filter(([kind, one]) => kind !== "place" || one !== this.hand?.from);
   }
 
   get position() {
-    return new Position(this.board, [...this.given, ...this.past[this.at]]);
+    return new Position(this.board, [...this.given, ...this.lying]);
+  }
+
+  get isMarking() {
+    return ["merge", "split", "erase"].includes(this.tool);
   }
 
   get grip() {
@@ -53,29 +68,36 @@ export class Play {
   }
 
   draw() {
-    const { position, board, grip } = this, { tiling } = position, [x, y] = board.cells[this.cursor].centre;
-    const shown = tiling ? new Position(board, tiling.map((place) => ["place", place])) : position;
-    drawPosition(this.page, shown, [...this.lit, ...this.chosen]);
+    const { position, board, grip, page } = this, { tiling } = position, [x, y] = board.cells[this.cursor].centre;
+    const isPainting = this.tool === "paint", shot = this.shot ?? { text: "", ...this.backdrop, shaded: isPainting ? this.chosen : [] };
+    const shown = tiling && !this.shot ? new Position(board, tiling.map((place) => ["place", place])) : underShot(position, this.given, shot);
+    drawPosition(page, shown, [...this.lit, ...(isPainting ? [] : this.chosen)], shot);
+    drawShot(page, shown, shot);
     append(byId("marks"), "path", { d: board.cells[this.cursor].outline, class: "cursor" });
     if (grip && this.hand) {
-      const fill = this.page.pools[board.pool][this.hand.piece].colour;
+      const fill = page.pools[board.pool][this.hand.piece].colour;
       append(byId("marks"), "path", { d: grip.outline, class: "ghost", fill, transform: `translate(${x} ${y})` });
     }
     byId("board").setAttribute("aria-activedescendant", `cell-${this.cursor}`);
-    byId("play").dataset.tool = this.referee.pointed ? "point" : this.hand ? "hand" : this.tool;
+    byId("play").dataset.tool = this.hand ? "hand" : this.tool;
     all("button[data-tool]").forEach((tool) => tool.setAttribute("aria-pressed", `${tool.dataset.tool === this.tool}`));
-    all("#tray button").forEach((button, at) => button.setAttribute("aria-pressed", `${at === this.hand?.piece}`));
+    all("#tray button").forEach((button, at) => button.setAttribute("aria-pressed", `${at === (this.hand?.piece ?? this.pointedPiece)}`));
     byId("undo").toggleAttribute("disabled", this.at === 0);
     byId("redo").toggleAttribute("disabled", this.at + 1 === this.past.length);
   }
 
-  /** @param {number} at */
-  goTo(at) {
-    this.at = Math.max(0, Math.min(at, this.past.length - 1));
-    this.lit = [];
-    this.chosen = [];
+  /** Shows a picture on the board, or with none the board as it is. @param {Shot} [shot] @param {number[]} lit */
+  look(shot, lit = []) {
+    this.shot = shot;
+    this.lit = lit;
     this.draw();
-    this.referee.changed();
+  }
+
+  /** @param {number} at */
+  goTo(at, before = this.own) {
+    if (at < 0 || at >= this.past.length) return;
+    Object.assign(this, { at, chosen: [], hand: undefined });
+    this.referee.changed(before);
   }
 
   /** @param {Mark[]} marks */
@@ -86,17 +108,11 @@ export class Play {
 
   /** @param {Mark[]} marks */
   attempt(marks) {
-    let { position } = this;
-    const news = [];
-    for (const mark of marks) {
-      if (position.objection(mark)) return this.refuse(position.objection(mark));
-      if (!position.holds(mark)) news.push(mark);
-      position = new Position(this.board, [...position.marks, mark]);
-    }
-    if (!news.length) return this.refuse("known");
-    if (this.referee.allows?.(news) === false) return;
-    this.hand = undefined;
-    this.keep([...this.past[this.at], ...news]);
+    const news = this.position.news(marks);
+    if (typeof news === "string") this.refuse(news);
+    else if (this.referee.judges) this.referee.judges(news);
+    else if (news[0][0] === "place" && news[0][1] === this.hand?.from) this.takeUp(undefined);
+    else this.keep([...this.lying, ...news]);
   }
 
   /** @param {string} why */
@@ -106,37 +122,50 @@ export class Play {
 
   /** Joins cells in turn, or walls two off. A wall that is there already comes down. @param {number[]} cells */
   link(cells, tool = this.tool) {
-    const own = this.past[this.at], walls = this.position.wallsBetween(cells[0], cells[1]);
     this.chosen = [];
     this.draw();
-    if (tool === "split" && own.some((mark) => walls.includes(mark))) this.keep(own.filter((it) => !walls.includes(it)));
-    else this.attempt(cells.slice(1, tool === "split" ? 2 : undefined).map((cell, at) => [tool, cells[at], cell]));
+    if (tool === "split" && !touch(this.board, cells[0], cells[1])) this.refuse("not beside");
+    else if (tool !== "split" || !this.takeDown(cells)) {
+      this.attempt(cells.slice(1, tool === "split" ? 2 : undefined).map((cell, at) => [tool, cells[at], cell]));
+    }
   }
 
+  /** The player's own wall between two cells, if there is one. @param {number[]} cells */
+  takeDown([one, other]) {
+    const walls = this.referee.judges ? [] : this.position.wallsBetween(one, other), left = this.own.filter((it) => !walls.includes(it));
+    if (left.length < this.own.length) this.keep(left);
+    else return false;
+    return true;
+  }
+
+  /** The string under the cursor goes first, and its walls only once it has gone. */
   erase() {
-    const string = this.position.strings[this.cursor], own = this.past[this.at];
-    const left = own.filter((mark) => !cellsOf(this.board, mark).some((cell) => string.includes(cell)));
-    if (left.length < own.length) this.keep(left);
+    const string = this.position.strings[this.cursor];
+    const there = this.own.filter((mark) => cellsOf(this.board, mark).some((cell) => string.includes(cell)));
+    const joins = there.filter(([kind]) => kind !== "split"), gone = joins.length ? joins : there;
+    if (gone.length && !this.referee.judges) this.keep(this.own.filter((mark) => !gone.includes(mark)));
     else this.refuse("nothing");
   }
 
   /** What a tap or Enter does on the cell under the cursor. */
   choose() {
-    const { cursor, chosen } = this;
-    if (this.referee.pointed) this.referee.pointed(this.board.cells[cursor].name);
-    else if (this.hand) this.place();
-    else if (this.tool === "erase") this.erase();
-    else if (chosen.length && chosen[0] !== cursor) this.link([chosen[0], cursor]);
-    else this.chosen = chosen.length ? [] : [cursor];
+    const { cursor, chosen, tool } = this, isAgain = chosen.includes(cursor);
+    const mayReach = tool === "merge" && !this.referee.judges;
+    this.pointedPiece = undefined;
+    if (this.hand) this.place();
+    else if (tool === "erase") this.erase();
+    else if (tool === "paint") this.chosen = isAgain ? chosen.filter((it) => it !== cursor) : [...chosen, cursor];
+    else if (this.isMarking && chosen.length && !isAgain && (mayReach || touch(this.board, chosen[0], cursor))) this.link([chosen[0], cursor]);
+    else if (tool !== "none") this.chosen = isAgain && this.isMarking ? [] : [cursor];
     this.draw();
   }
 
-  /** @param {number | undefined} piece */
+  /** With none, a piece in hand goes back to where it came from. @param {number | undefined} piece */
   takeUp(piece) {
-    if (piece !== undefined && this.referee.pointed) this.referee.pointed(this.page.pools[this.board.pool][piece].name);
-    else this.hand = piece === undefined ? undefined : { piece, form: 0 };
+    if (this.tool === "point") this.pointedPiece = piece;
+    this.hand = piece === undefined || !this.isMarking ? undefined : { piece, form: 0 };
     if (this.hand && !this.chosen.length) this.moveToWhereItFits();
-    this.chosen = [];
+    if (this.tool !== "paint") this.chosen = [];
     this.draw();
   }
 
@@ -151,18 +180,21 @@ export class Play {
 
   /** Takes a piece that the player has placed back into the hand, as it lies. */
   lift() {
-    const own = this.past[this.at], place = this.position.laid[this.cursor];
-    const left = own.filter(([kind, one]) => kind !== "place" || one !== place);
-    if (place === undefined || left.length === own.length) return false;
-    this.keep(left);
-    const [piece, ...cells] = this.board.placements[place], { forms } = this.page.pools[this.board.pool][piece];
-    for (const form of forms.keys()) {
+    const from = this.position.laid[this.cursor];
+    if (from === undefined || this.referee.judges || !this.own.some(([kind, one]) => kind === "place" && one === from)) return;
+    const [piece, ...cells] = this.board.placements[from];
+    for (const form of this.page.pools[this.board.pool][piece]?.forms.keys() ?? []) {
       for (this.cursor of cells) {
-        this.hand = { piece, form };
-        if (this.underHand() === place) return true;
+        this.hand = { piece, form, from };
+        if (this.underHand() === from) return;
       }
     }
-    return true;
+  }
+
+  /** Back to the tray, even from the board. */
+  putAway() {
+    if (this.hand?.from === undefined) this.takeUp(undefined);
+    else this.keep(this.lying);
   }
 
   /** @param {"turned" | "flipped"} how */

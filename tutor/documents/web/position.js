@@ -1,6 +1,8 @@
-// What a list of marks says. It keeps the books, and deduces nothing.
+// What a list of marks says, and which marks may follow. It keeps the books, and deduces nothing.
+// Tests replay the same moves through this and through Python's game.
+import { tilingsOf } from "./search.js";
 
-/** @import {BoardData, Mark} from "./types.js" */
+/** @import {BoardData, Fact, Mark} from "./types.js" */
 
 /** @type {WeakMap<BoardData, Map<string, number>>} */
 const tables = new WeakMap();
@@ -14,6 +16,23 @@ export function placementOn(board, cells) {
 /** @param {BoardData} board @param {Mark} mark */
 export const cellsOf = (board, [kind, one, other]) =>
   kind === "place" ? board.placements[one].slice(1) : kind === "is" ? [one] : [one, other];
+
+/** @param {BoardData} board @param {number} one @param {number} other */
+export const touch = (board, one, other) => board.edges.some(([a, b]) => a + b === one + other && (a === one || b === one));
+
+/** @param {BoardData} board @param {Mark} mark @returns {Fact} */
+export function factOf(board, mark) {
+  const [kind, one, other] = mark, cells = cellsOf(board, mark).map((cell) => board.cells[cell].id);
+  if (kind === "place") return [kind, board.names[board.placements[one][0]], cells];
+  return kind === "is" ? [kind, cells[0], [board.names[other]]] : [kind, ...cells];
+}
+
+/** @param {BoardData} board @param {Fact} fact @returns {Mark} */
+export function markOf(board, [kind, one, other]) {
+  const number = (/** @type {string | string[]} */ id) => board.cells.findIndex((cell) => cell.id === id);
+  if (kind === "place") return [kind, placementOn(board, [...other].map(number)) ?? -1];
+  return [`${kind}`, number(one), kind === "is" ? board.names.indexOf(other[0]) : number(other)];
+}
 
 /** @param {BoardData} board @param {number[]} tiling @param {Mark[]} marks */
 export function agrees(board, tiling, marks) {
@@ -44,34 +63,45 @@ export class Position {
     this.marks = marks;
     const joins = marks.filter(([kind]) => kind === "merge" || kind === "place");
     this.strings = gathered(board.cells.length, joins.map((mark) => cellsOf(board, mark)));
+    this.named = marks.filter(([kind]) => kind === "is");
     /** The finished placement over each cell. */
     this.laid = this.strings.map((string) => {
       const place = placementOn(board, string);
       const isWhole = string.length === board.largest || marks.some(([kind, one]) => kind === "place" && one === place);
       return isWhole ? place : undefined;
     });
+    const rims = board.edges.filter(([a, b]) => this.laid[a] !== this.laid[b]);
+    const walls = [...marks.filter(([kind]) => kind === "split").map(([, a, b]) => [a, b]), ...rims];
+    this.parted = new Set(walls.map(([a, b]) => this.pair(+a, +b)));
+  }
+
+  /** @param {Mark[]} marks */
+  after(...marks) {
+    return new Position(this.board, [...this.marks, ...marks]);
+  }
+
+  /** A number for the two cells' strings. @param {number} one @param {number} other */
+  pair(one, other) {
+    const a = this.strings[one][0], b = this.strings[other][0];
+    return Math.min(a, b) * this.strings.length + Math.max(a, b);
   }
 
   /** @param {number} one @param {number} other */
   wallsBetween(one, other) {
-    const sides = [this.strings[one], this.strings[other]];
-    return this.marks.filter(
-      ([kind, a, b]) => kind === "split" && sides.includes(this.strings[a]) && sides.includes(this.strings[b]),
-    );
+    return this.marks.filter(([kind, a, b]) => kind === "split" && this.pair(a, b) === this.pair(one, other));
   }
 
   /** @param {number} one @param {number} other */
   isApart(one, other) {
     if (this.strings[one] === this.strings[other]) return false;
-    const isTooLong = this.strings[one].length + this.strings[other].length > this.board.largest;
-    return isTooLong || (this.laid[one] ?? this.laid[other]) !== undefined || this.wallsBetween(one, other).length > 0;
+    return this.strings[one].length + this.strings[other].length > this.board.largest || this.parted.has(this.pair(one, other));
   }
 
   /** The piece that lies on the cell, or that its string is said to be. @param {number} cell */
   pieceAt(cell) {
     const place = this.laid[cell];
     if (place !== undefined) return this.board.placements[place][0];
-    return this.marks.find(([kind, one]) => kind === "is" && this.strings[cell].includes(one))?.[2];
+    return this.named.find(([, one]) => this.strings[cell] === this.strings[one])?.[2];
   }
 
   /** @param {number} piece */
@@ -84,25 +114,53 @@ export class Position {
   holds([kind, one, other]) {
     if (kind === "merge") return this.strings[one] === this.strings[other];
     if (kind === "split") return this.isApart(one, other);
-    if (kind === "place") return this.laid.includes(one);
-    return this.marks.some((mark) => mark[0] === "is" && this.strings[one].includes(mark[1]) && mark[2] === other);
+    return kind === "place" ? this.laid.includes(one) : this.pieceAt(one) === other;
   }
 
   /** The name of the words that say why the mark cannot be made. @param {Mark} mark */
-  objection(mark) {
-    const [kind, one, other] = mark;
-    if (kind === "merge" && this.isApart(one, other)) return "apart";
-    if (kind === "split" && this.strings[one] === this.strings[other]) return "joined";
-    if (kind !== "place" || this.holds(mark)) return "";
-    return this.crosses(one) ? "crosses" : this.left(this.board.placements[one][0]) > 0 ? "" : "taken";
+  objection([kind, one, other]) {
+    const { board } = this;
+    if (kind === "split") return this.strings[one] === this.strings[other] ? "joined" : "";
+    if (kind === "place") return !this.fits(one) ? "crosses" : this.isTaken(one) ? "taken" : "";
+    if (kind === "is") return this.over(one).some((at) => board.placements[at][0] === other) ? "" : "no such";
+    if (this.isApart(one, other)) return "apart";
+    const spans = (/** @type {number[]} */ row) => row.includes(one, 1) && row.includes(other, 1);
+    return touch(board, one, other) || board.placements.some(spans) ? "" : "too far";
   }
 
-  /** Would the placement cross a wall, or cut a string in two? @param {number} place */
-  crosses(place) {
-    const cells = this.board.placements[place].slice(1);
-    const cuts = (/** @type {number} */ cell) =>
-      cells.some((near) => this.isApart(cell, near)) || this.strings[cell].some((near) => !cells.includes(near));
-    return cells.some(cuts);
+  /** Those of the marks that are not known yet, or the name of the words that refuse them. @param {Mark[]} marks */
+  news(marks) {
+    /** @type {Mark[]} */
+    const found = [];
+    for (const mark of marks) {
+      const position = found.length ? this.after(...found) : this;
+      if (position.objection(mark)) return position.objection(mark);
+      if (!position.holds(mark)) found.push(mark);
+    }
+    return found.length ? found : "known";
+  }
+
+  /** Does the placement keep to the strings, the walls and the names? @param {number} place */
+  fits(place) {
+    const [piece, ...cells] = this.board.placements[place];
+    const keeps = (/** @type {number} */ cell) =>
+      this.strings[cell].every((near) => cells.includes(near)) && !cells.some((near) => this.isApart(cell, near));
+    return cells.every(keeps) && this.named.every(([, cell, said]) => said === piece || !cells.includes(cell));
+  }
+
+  /** Is its piece used up, needed elsewhere, or in the way? @param {number} place */
+  isTaken(place) {
+    const { board } = this, [piece, ...cells] = board.placements[place];
+    const isNeeded = this.named.some(([, cell, said]) => said === piece && !cells.includes(cell));
+    if (this.left(piece) < (this.laid.includes(place) ? 0 : 1) || (isNeeded && board.stock[piece][1] === 1)) return true;
+    const clashes = (/** @type {number} */ own, /** @type {number} */ near) =>
+      cells.includes(own) && !cells.includes(near) && this.laid[near] !== undefined && this.pieceAt(near) === piece;
+    return Boolean(board.clashing) && board.edges.some(([a, b]) => clashes(a, b) || clashes(b, a));
+  }
+
+  /** The placements that fit over a cell. @param {number} cell */
+  over(cell) {
+    return [...this.board.placements.keys()].filter((at) => this.board.placements[at].includes(cell, 1) && this.fits(at));
   }
 
   /** The placements of the tiling that its strings, or its walls alone, mark out, if no other agrees with them. */
@@ -113,36 +171,12 @@ export class Position {
     for (const parts of [this.strings, gathered(board.cells.length, open)]) {
       const places = [...new Set(parts)].map((part) => placementOn(board, part) ?? -1);
       if (places.includes(-1) || !agrees(board, places, this.marks)) continue;
-      const used = board.stock.map((_, piece) => places.filter((at) => board.placements[at][0] === piece).length);
-      if (board.stock.every(([least, most], piece) => least <= used[piece] && used[piece] <= most)) {
-        return this.hasTwoTilings ? undefined : places;
-      }
+      const whole = this.after(...places.map((place) => /** @type {Mark} */ (["place", place])));
+      const isUsed = board.stock.every(([least, most], piece) => least <= most - whole.left(piece));
+      if (!isUsed || places.some((place) => whole.isTaken(place))) continue;
+      // With pieces of several sizes, a string that has a piece's shape may yet grow, and such an area may yet split.
+      return board.unit || [...tilingsOf(this, 2)].filter(Boolean).length === 1 ? places : undefined;
     }
     return undefined;
-  }
-
-  /** With pieces of several sizes, a string that has a piece's shape may yet grow, and such an area may yet split. */
-  get hasTwoTilings() {
-    const { board } = this, named = this.marks.filter(([kind]) => kind === "is");
-    if (board.placements.every((row) => row.length === board.largest + 1)) return false;
-    const fitting = board.placements.filter(([piece, ...cells], at) =>
-      !this.crosses(at) && named.every(([, cell, said]) => said === piece || !cells.includes(cell)));
-    const used = board.stock.map(() => 0), covered = board.cells.map(() => false);
-    /** @returns {number} */
-    const tilings = () => {
-      const first = covered.indexOf(false);
-      if (first < 0) return Number(board.stock.every(([least], piece) => least <= used[piece]));
-      let found = 0;
-      for (const [piece, ...cells] of fitting.filter((row) => row[1] === first)) {
-        if (found > 1 || used[piece] === board.stock[piece][1] || cells.some((cell) => covered[cell])) continue;
-        used[piece]++;
-        for (const cell of cells) covered[cell] = true;
-        found += tilings();
-        for (const cell of cells) covered[cell] = false;
-        used[piece]--;
-      }
-      return found;
-    };
-    return tilings() > 1;
   }
 }

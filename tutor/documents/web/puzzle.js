@@ -1,78 +1,128 @@
-// A whole puzzle. Its checks and hints are looked up in the stored tilings and proof.
-
-import { Hinting, showFrame } from "./hints.js";
-import { byId, filled, say, tick } from "./page.js";
+// A whole puzzle. The page's own search says what is right, and Python's proof gives the reasons.
+import { byId, reveal, say } from "./page.js";
 import { Play } from "./play.js";
-import { agrees, cellsOf } from "./position.js";
+import { Position, agrees, cellsOf, factOf } from "./position.js";
+import { someTilings } from "./search.js";
+import { filled } from "./words.js";
 
-/** @import {Store} from "./page.js" */
-/** @import {Hint, Mark, Page, Puzzle} from "./types.js" */
+/** @import {Store} from "./store.js" */
+/** @import {BoardData, Deed, Hint, Mark, Page, Puzzle} from "./types.js" */
+/** @typedef {{page: Page, store: Store, keep: (entry: unknown) => void}} Desk */
 
-/** @param {Puzzle} puzzle @param {Mark[]} marks */
-const agreeing = (puzzle, marks) => puzzle.tilings.find((tiling) => agrees(puzzle.board, tiling, marks));
+/** Work that a page of version 2 kept has no log, and counts as one deed. @param {BoardData} board @param {any} kept @returns {Deed[]} */
+export const logOf = (board, kept) => kept?.log ?? (kept ? [changeOf(board, [], kept.play.past[kept.play.at])] : []);
 
-/** @param {Puzzle} puzzle @param {Play} play @returns {Hint | undefined} */
-function nextHint(puzzle, play) {
-  const { position, board } = play, { words } = play.page, [proved] = puzzle.tilings;
-  if (!proved) return puzzle.hints[0];
-  if (agrees(board, proved, position.marks)) {
-    const unmade = puzzle.hints.find((hint) => !hint.marks.every((mark) => position.holds(mark)));
-    if (unmade) return unmade;
-  }
-  const place = agreeing(puzzle, position.marks)?.find((at) => !position.holds(["place", at]));
-  if (place === undefined) return undefined;
-  const spot = cellsOf(board, ["place", place]).slice(0, 1), look = filled(words.look, board.cells[spot[0]].name);
-  return { look, technique: words["no proof"], spot, frames: [], marks: [["place", place]] };
+/** @param {BoardData} board @param {Mark[]} before @param {Mark[]} after @returns {Deed} */
+function changeOf(board, before, after) {
+  const only = (/** @type {Mark[]} */ these, /** @type {Mark[]} */ those) =>
+    these.filter((mark) => !those.some((it) => `${it}` === `${mark}`)).map((mark) => factOf(board, mark));
+  return { does: "marks", adds: only(after, before), removes: only(before, after) };
 }
 
 export class WholePuzzle {
-  /** @type {{next: () => void} | undefined} */
-  hinting;
+  /** @type {Hint | undefined} */
+  hinted;
+  stage = 0;
+  /** It grows whenever the answer to a search is no longer wanted. */
+  turn = 0;
 
-  /** @param {Page} page @param {Store} store @param {number} at @param {Puzzle} puzzle */
-  constructor(page, store, at, puzzle) {
-    this.words = page.words;
-    this.at = at;
+  /** @param {Desk} desk @param {Puzzle} puzzle @param {any} kept */
+  constructor(desk, puzzle, kept) {
+    this.desk = desk;
+    this.words = desk.page.words;
     this.puzzle = puzzle;
-    const changed = () => {
-      store.write(at, { play: this.play.saved, passed: Boolean(this.play.position.tiling) });
-      this.show();
-    };
-    this.play = new Play(page, puzzle.board, puzzle.board.given, { changed }, store.read(at)?.play);
+    this.log = logOf(puzzle.board, kept);
+    this.passed = Boolean(kept?.passed);
+    this.play = new Play(desk.page, puzzle.board, puzzle.board.given, { changed: (before) => this.changed(before), looked: () => this.show() }, kept?.play);
     byId("task").textContent = "";
-    byId("name").hidden = true;
+    byId("play").dataset.kind = "puzzle";
     byId("check").onclick = () => this.check();
-    byId("clear").onclick = () => this.play.keep([]);
-    byId("play").classList.remove("done", "exercise");
+    byId("clear").onclick = () => this.play.own.length && this.play.keep([]);
+    this.show();
+  }
+
+  close() {
+    this.turn++;
+  }
+
+  /** @param {Deed} deed */
+  note(deed) {
+    this.log.push(this.desk.store.timed(deed));
+    this.passed ||= Boolean(this.play.position.tiling);
+    this.desk.keep({ play: { past: this.play.past, at: this.play.at }, passed: this.passed, log: this.log });
+  }
+
+  /** @param {Mark[]} before */
+  changed(before) {
+    this.note(changeOf(this.puzzle.board, before, this.play.own));
     this.show();
   }
 
   show() {
+    const { play, words } = this, { position, board } = play, over = board.names.find((_, piece) => position.left(piece) < 0);
+    const clash = position.laid.find((place) => place !== undefined && position.isTaken(place));
+    const fault = over ? filled(words["too often"], over) : clash === undefined ? "" : filled(words.touching, board.names[board.placements[clash][0]]);
+    Object.assign(this, { hinted: undefined, stage: 0, turn: this.turn + 1 });
+    play.look();
+    say(position.tiling ? words.solved : fault || (play.at ? "" : words.begin));
+  }
+
+  /** Null if the player has moved on. @param {Mark[]} own @param {number} most */
+  search(own, most) {
+    const { board, proved } = this.puzzle, turn = this.turn;
+    if (!proved.length || (most === 1 && agrees(board, proved, own))) return Promise.resolve(proved.length ? [proved] : []);
+    say(this.words.searching);
+    return someTilings(new Position(board, [...board.given, ...own]), most, () => turn === this.turn);
+  }
+
+  async check() {
+    this.show();
+    this.note({ does: "check" });
+    const found = await this.search(this.play.own, 1), { words } = this;
+    if (!found) return;
+    say(found.length ? words.right : this.puzzle.proved.length ? words.wrong : words.none);
+    reveal();
+  }
+
+  async hint() {
     const { play, words } = this;
-    this.hinting = undefined;
-    byId("options").replaceChildren();
-    showFrame();
-    say(play.position.tiling ? words.solved : play.at ? "" : words.begin);
-    tick(this.at, Boolean(play.position.tiling));
-  }
-
-  check() {
-    const { puzzle, play, words } = this, isRight = agreeing(puzzle, play.position.marks) || play.position.tiling;
-    say(isRight ? words.right : !puzzle.complete ? words.unknown : puzzle.tilings.length ? words.wrong : words.none);
-  }
-
-  hint() {
-    const { puzzle, play, words } = this;
-    if (this.hinting) return this.hinting.next();
     if (play.position.tiling) return say(words.solved);
-    const found = nextHint(puzzle, play);
-    if (found) {
-      this.hinting = new Hinting(play, found, () => (found.marks.length ? play.attempt(found.marks) : play.goTo(play.at)));
-      return this.hinting.next();
+    if (!this.hinted) {
+      this.show();
+      if (this.log.at(-1)?.does !== "hint") this.note({ does: "hint" });
+      if (!(this.hinted = await this.nextHint())) return reveal();
     }
-    if (!puzzle.tilings.length) return this.check();
-    const sound = play.past.slice(0, play.at).findLastIndex((marks) => agreeing(puzzle, marks));
-    say(filled(puzzle.complete ? words["go back"] : words["go back anyway"], sound + 1));
-    this.hinting = { next: () => play.goTo(sound) };
+    const { spot, shots, look, technique, marks } = this.hinted, stage = ++this.stage, shot = shots[stage - 3];
+    play.takeUp(undefined);
+    if (stage > 2 && !shot) return marks.length ? play.attempt(marks) : this.show();
+    play.look(shot, shot ? [] : spot);
+    const onward = stage < 2 + shots.length ? words["next stage"] : marks.length ? words["last stage"] : "";
+    say(`${shot?.text ?? [look, technique][stage - 1]} ${onward}`);
+    reveal();
+  }
+
+  /** Nothing if it has said what is wrong instead. @returns {Promise<Hint | undefined>} */
+  async nextHint() {
+    const { puzzle, play, words } = this, { position, board } = play;
+    if (!puzzle.proved.length) return puzzle.hints[0];
+    const unmade = agrees(board, puzzle.proved, play.own) ? puzzle.hints.find((it) => !it.marks.every((mark) => position.holds(mark))) : undefined;
+    if (unmade && !unmade.isChoice) return unmade;
+    const found = await this.search(play.own, 2);
+    if (!found?.length) return found ? this.offerWayBack() : undefined;
+    if (unmade && found[1]) return unmade;
+    const place = found[0].find((at) => !position.holds(["place", at])) ?? found[0][0];
+    const spot = cellsOf(board, ["place", place]).slice(0, 1), look = filled(words.look, board.cells[spot[0]].name);
+    return { look, technique: words[found[1] ? "several left" : "one left"], spot, shots: [], marks: [["place", place]], isChoice: false };
+  }
+
+  /** Only its own button takes moves back. */
+  async offerWayBack() {
+    const { play, words } = this;
+    for (let at = play.at - 1; at >= 0; at--) {
+      const found = await this.search(play.past[at], 1);
+      if (found?.length) say(filled(words["go back"], at + 1, play.at), [[filled(words["take back"], at + 1), () => play.goTo(at)]]);
+      if (found?.length !== 0) break;
+    }
+    return undefined;
   }
 }

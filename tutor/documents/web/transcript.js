@@ -3,6 +3,7 @@
 import { all, byId, isBrowsersKey } from "./page.js";
 
 const SWIPE = 50; // pixels
+const BETWEEN_ADDRESSES = 350; // milliseconds. Safari allows 100 changes in 30 seconds.
 
 /** @param {HTMLElement} frame */
 const drawLate = (frame) =>
@@ -11,7 +12,7 @@ const drawLate = (frame) =>
 export function openTranscript() {
   const frames = all("article"), blocks = /** @type {HTMLDetailsElement[]} */ (all("details.block"));
   const chapters = /** @type {HTMLSelectElement} */ (byId("chapters"));
-  let here = frames[0], isList = false;
+  let here = frames[0], isList = false, addressed = -Infinity, waiting = 0, scrolledTo = 0;
 
   /** @param {string} id */
   function address(id) {
@@ -30,16 +31,43 @@ export function openTranscript() {
     byId("place").textContent = frame.dataset.place ?? "";
     byId("spoken").textContent = frame.querySelector(".words")?.textContent ?? "";
     chapters.selectedIndex = Number(frame.dataset.chapter);
-    if (scrolling && isList) frame.scrollIntoView({ block: frame.offsetHeight < innerHeight - 160 ? "center" : "start" });
+    if (scrolling && isList) scrollBy(0, frame.getBoundingClientRect().top - all("header")[0].offsetHeight);
     else if (scrolling) scrollTo(0, 0);
-    if (location.hash !== address(frame.id)) history.replaceState(null, "", address(frame.id));
+    scrolledTo = scrollY;
+    keepPlace();
+  }
+
+  function keepPlace() {
+    const wait = addressed + BETWEEN_ADDRESSES - performance.now();
+    clearTimeout(waiting);
+    if (location.hash === address(here.id)) return;
+    if (wait > 0) waiting = setTimeout(keepPlace, wait);
+    else {
+      addressed = performance.now();
+      history.replaceState(null, "", address(here.id));
+    }
+  }
+
+  /** In the list, the place is the first frame in view, once the last has been scrolled out of it. */
+  function scrolled() {
+    const top = all("header")[0].offsetHeight, box = here.getBoundingClientRect();
+    if (!isList || scrollY === scrolledTo || (box.bottom > top + 40 && box.top < innerHeight - 100)) return;
+    show(frames.find((frame) => isShown(frame) && frame.getBoundingClientRect().bottom > top + 40) ?? here, false);
+  }
+
+  /** Before the address is changed, so that going back returns here. @param {string} id */
+  function goTo(id) {
+    addressed = -Infinity;
+    keepPlace();
+    location.hash = address(id);
   }
 
   function follow() {
     const [id, view, folded = ""] = location.hash.slice(1).split("/");
     isList = view === "list";
     blocks.forEach((block, at) => (block.open = !folded.split(".").includes(`${at}`)));
-    show(document.getElementById(id)?.closest("article") ?? frames[0]);
+    // A quick try is one frame, and has no end of its own.
+    show((document.getElementById(id) ?? document.getElementById(id.replace(/-end$/, "")))?.closest("article") ?? frames[0]);
   }
 
   /** @param {HTMLElement} frame */
@@ -54,8 +82,16 @@ export function openTranscript() {
 
   /** A reader whose step is folded away is left at that supposition's conclusion. */
   function folded() {
-    const next = frames.slice(frames.indexOf(here)).find(isShown) ?? here;
-    show(next, next !== here);
+    show(frames.slice(frames.indexOf(here)).find(isShown) ?? here);
+  }
+
+  /** One that is folded or opened by its own heading stays where it is on the screen. @param {HTMLElement} heading */
+  function toggle(heading) {
+    const block = /** @type {HTMLDetailsElement} */ (heading.parentElement), { top } = heading.getBoundingClientRect();
+    block.open = !block.open;
+    show(/** @type {HTMLElement} */ (block.open ? block.querySelector("article") : block.nextElementSibling), false);
+    scrollBy(0, heading.getBoundingClientRect().top - top);
+    scrolledTo = scrollY;
   }
 
   addEventListener("keydown", (event) => {
@@ -74,13 +110,19 @@ export function openTranscript() {
   });
   addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target), link = target.closest("a[href]"), frame = target.closest("article");
-    if (frame) show(frame, false);
-    if (target.closest(".block > summary")) setTimeout(folded);
+    const heading = target.closest(".block > summary");
+    if (frame && !link) show(frame, false);
+    if (heading) {
+      event.preventDefault();
+      toggle(/** @type {HTMLElement} */ (heading));
+    }
     if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    location.hash = address(link.getAttribute("href")?.slice(1) ?? "");
+    if (frame) show(frame, false);
+    goTo(link.getAttribute("href")?.slice(1) ?? "");
   });
   addEventListener("hashchange", follow);
+  addEventListener("scroll", scrolled, { passive: true });
   addEventListener("beforeprint", () => {
     frames.forEach(drawLate);
     all("details").forEach((block) => block.setAttribute("open", ""));
@@ -91,7 +133,7 @@ export function openTranscript() {
   byId("wordy").onclick = () => byId("wordy").setAttribute("aria-pressed", `${document.body.classList.toggle("wordy")}`);
   byId("list").onclick = () => {
     isList = !isList;
-    location.hash = address(here.id);
+    show(here);
   };
   byId("fold").hidden = !blocks.length;
   byId("fold").onclick = () => {
@@ -99,7 +141,7 @@ export function openTranscript() {
     blocks.forEach((block) => (block.open = !folding));
     folded();
   };
-  chapters.onchange = () => (location.hash = address(chapters.value));
+  chapters.onchange = () => goTo(chapters.value);
 
   const watcher = new IntersectionObserver(
     (seen) => seen.forEach((one) => one.isIntersecting && drawLate(/** @type {HTMLElement} */ (one.target))),

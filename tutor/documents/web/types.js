@@ -3,14 +3,17 @@
 /**
  * ["merge", cell, cell], ["split", cell, cell], ["place", placement] or ["is", cell, piece].
  * @typedef {[string, ...number[]]} Mark
+ * The same by names, as in a proof.
+ * @typedef {(string | string[])[]} Fact
  *
  * @typedef {object} Cell
- * @property {string} name
+ * @property {string} id  such as a1
+ * @property {string} name  with any label, to be spoken
  * @property {[number, number]} at  row and column
  * @property {[number, number]} centre
  * @property {string} outline
- * @property {string} label  while it is bare
- * @property {string} mark  whatever lies on it
+ * @property {boolean} isPrinted  the board has a label there
+ * @property {string} mark  the game's own, which nothing may hide
  * @property {Record<string, number>} toward  where each arrow key leads
  *
  * A piece as it lies with one cell under the cursor.
@@ -21,28 +24,60 @@
  * @typedef {object} BoardData
  * @property {string} box
  * @property {string} ground  the empty board, drawn
+ * @property {string} rim
  * @property {Cell[]} cells
  * @property {[number, number, string][]} edges  two cells, and the line between them
  * @property {number} pool
+ * @property {string[]} names  of the pieces
  * @property {number} largest
+ * @property {number} unit  the size of every piece, or 0
+ * @property {boolean} [clashing]  two of one piece may not share an edge
  * @property {[number, number][]} stock  the least and the most of each piece
  * @property {number[][]} placements  the piece, and then the cells
  * @property {string[]} paints  of each placement, in a game that has its own
  * @property {Mark[]} given
  *
- * @typedef {{look: string, technique: string, spot: number[], frames: string[], marks: Mark[]}} Hint
- * @typedef {{board: BoardData, tilings: number[][], complete: boolean, hints: Hint[]}} Puzzle
+ * One picture of an argument, as what it adds to the player's board.
+ * @typedef {object} Shot
+ * @property {string} text
+ * @property {Mark[]} [adds]
+ * @property {[number, number, string][]} [moves]  two cells, and a tone
+ * @property {Record<number, string>} [labels]
+ * @property {Record<number, string>} [letters]
+ * @property {Record<number, number>} [counts]
+ * @property {number[]} [shaded]
+ * @property {number[]} [crossed]
+ * @property {string} [band]  round a pattern
+ * @property {[number[][], number[], string, boolean][]} [ways]  its pieces, what it cuts off, its fate, whether it is out
+ * @property {string} [free]
  *
- * @typedef {{verdict: string, text: string}} Reply
- * @typedef {{prompt: string, options: string[], answer: string, then: Question | null}} Question
+ * @typedef {{look: string, technique: string, spot: number[], shots: Shot[], marks: Mark[], isChoice: boolean}} Hint
+ * @typedef {{puzzle: object, board: BoardData, proved: number[], hints: Hint[]}} Puzzle
+ *
+ * @typedef {{verdict: string, text: string, shots?: Shot[], laid?: number | null}} Reply
+ * @typedef {object} Question
+ * @property {string} prompt
+ * @property {string[]} options
+ * @property {string} answer
+ * @property {Record<string, string>} reasons
+ * @property {Question | null} then
+ * @typedef {Hint & {question: Question | null, shows: Mark[]}} Goal
  * @typedef {object} Stage
  * @property {string} task
+ * @property {string} kind  of answer
+ * @property {number[]} ringed
  * @property {Mark[]} given
- * @property {Hint[]} goals  any one of which ends it
- * @property {Record<string, Reply>} replies  to a mark, or to pointing at a cell or a piece
- * @property {Record<string, [Question, number]>} spots  the dead ends, each with its goal
- * @typedef {{board: BoardData, stages: Stage[]}} Exercise
- * @typedef {{needed: number, exercises: Exercise[]}} Exercises
+ * @property {number[][]} supposed  the cells of each
+ * @property {Goal[]} goals  any one of which ends it
+ * @property {[string, Mark[]][]} others  what each other technique shows
+ * @property {[Mark, boolean, Shot[]][]} objections  a wrong move, whether it is played out, and the pictures
+ * @property {Record<string, number>} spots  the goal at each cell or piece that is a dead end
+ * @property {Record<string, Reply>} replies  to pointing at any other
+ * @typedef {{board: BoardData, tiling: Mark[], stages: Stage[], kept: string}} Exercise
+ * @typedef {{edition: string, needed: number, exercises: Exercise[]}} Exercises
+ *
+ * What a player did, as it is handed in.
+ * @typedef {{does: string, seconds?: number, adds?: Fact[], removes?: Fact[], names?: string[]}} Deed
  *
  * Its work is kept under its key. `former` was its place on a page of version 2.
  * @typedef {(Puzzle | Exercises) & {key: string, former: number | null}} Part

@@ -1,0 +1,90 @@
+"""The results of a class, from what its pupils handed in."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.api.arguments import File, Progress, operation, report_to
+from tutor.coaching.results import COLUMNS, Attempt, Results, SetWork
+from tutor.documents.results_page import results_page
+from tutor.english import distinct, printable
+from tutor.errors import InputError
+from tutor.formats.files import check_writable, ending_of, read_text, write_bytes, write_text
+from tutor.formats.hand_ins import MOST_MEGABYTES, HandIn, Part, hand_in_texts, read_hand_in
+from tutor.formats.puzzle_files import build_puzzle
+from tutor.formats.spreadsheet_lists import table_text
+from tutor.reasoning.explain import explain
+from tutor.reasoning.grading.ratings import rating_of
+from tutor.reasoning.state.board import check_limits
+from tutor.reporting import Report, about
+from tutor.sitting import replays
+from tutor.sitting.puzzle import Sitting
+
+
+@operation
+def results(files: Iterable[File], output: File | None = None, *, progress: Progress = None) -> Results:
+    """Files, or folders of them. One that is damaged or foreign is skipped, and named in `skipped`."""
+    report, skipped = report_to(progress), list[str]()
+    if output:
+        ending_of(Path(output), (".csv", ".html", ".htm"))
+        check_writable(Path(output))
+    work, sittings, pupils = dict[str, SetWork](), dict[str, Sitting](), list[tuple[str, dict[str, Attempt]]]()
+    for source, hand_in in _hand_ins([files] if isinstance(files, str) else files, output, skipped):
+        try:
+            replayed = [_replayed(part, sittings, about(report, f"Replaying {source}")) for part in hand_in.parts]
+        except InputError as error:
+            skipped.append(f"{source}: {error.cause}")
+            continue
+        work = work | {key: work.get(key, its_work) for key, its_work, _ in replayed}
+        pupils.append((printable(hand_in.name).strip() or "?", {key: attempt for key, _, attempt in replayed}))
+    pupils.sort(key=lambda pupil: pupil[0].casefold())
+    names = distinct([name for name, _ in pupils])
+    for (key, it), title in zip(work.items(), distinct([it.title for it in work.values()]), strict=True):
+        it.title = title
+        it.attempts = [
+            replace(own[key], name=name, puzzle=title)
+            for name, (_, own) in zip(names, pupils, strict=True)
+            if key in own
+        ]
+        if it.puzzle and (rated := rating_of(explain(it.puzzle, report=report), about(report, "Rating"))):
+            it.grade, it.rating = rated.grade, rated.rating
+    found = Results(names, list(work.values()), skipped)
+    if output and names and Path(output).suffix.lower() == ".csv":
+        write_text(Path(output), table_text([{key: getattr(it, key) for key in COLUMNS} for it in found.attempts]))
+    elif output and names:
+        write_bytes(Path(output), results_page(found, report))
+    return found
+
+
+def _hand_ins(files: Iterable[File], output: File | None, skipped: list[str]) -> Iterator[tuple[str, HandIn]]:
+    """One that was sent twice counts once."""
+    seen = []
+    for given in map(Path, files):
+        if not given.exists():
+            raise InputError("there is no such file or folder", source=str(given))
+        inside = sorted(it for it in given.rglob("*") if it.is_file() and not it.name.startswith("."))
+        for path in (
+            [it for it in inside if not output or it.resolve() != Path(output).resolve()] if given.is_dir() else [given]
+        ):
+            try:
+                texts = hand_in_texts(read_text(path, MOST_MEGABYTES))
+            except InputError as error:
+                skipped.append(f"{path}: {error.cause}")
+                continue
+            for number, text in enumerate(texts, 1):
+                source = f"{path}" + f", code {number}" * (len(texts) > 1)
+                try:
+                    if (hand_in := read_hand_in(text)) not in seen:
+                        seen.append(hand_in)
+                        yield source, hand_in
+                except InputError as error:
+                    skipped.append(f"{source}: {error.cause}")
+
+
+def _replayed(part: Part, sittings: dict[str, Sitting], report: Report) -> tuple[str, SetWork, Attempt]:
+    if not part.puzzle:
+        lesson = replays.lesson_in(part)
+        return lesson.name, SetWork(lesson.heading, None), replays.replayed_lesson(lesson, part.log)
+    check_limits(puzzle := build_puzzle(part.puzzle))
+    sitting = sittings[puzzle.key] = sittings.get(puzzle.key) or replays.sitting_at(puzzle)
+    return puzzle.key, SetWork(puzzle.heading, puzzle), replays.replayed_puzzle(sitting, part.log, report)

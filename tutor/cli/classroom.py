@@ -1,0 +1,40 @@
+"""`tutor results`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tutor import api
+from tutor.cli import options as shared
+from tutor.cli.console import Status, emit, remark, show, show_table
+from tutor.errors import InputError
+
+
+def results(
+    files: Annotated[list[Path], Argument(metavar="FILE|FOLDER...", help="Hand-ins, or text with their codes in it.")],
+    output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="A .csv or .html file.")] = None,
+    as_json: shared.Json = False,
+) -> None:
+    """Replay what pupils handed in from a booklet or the course, and show who got stuck where."""
+    from tutor.backends.terminal import board_lines
+    from tutor.coaching.results import COLUMNS
+
+    with Status() as status:
+        found = api.results(files, output, progress=status)
+    for line in found.skipped:
+        remark(f"Skipped {line}")
+    if not found.names:
+        raise InputError("there is no hand-in to read")
+    for attempt in found.attempts if as_json else ():
+        emit({key: getattr(attempt, key) for key in COLUMNS})
+    if as_json or output:
+        return
+    for work in found.work:
+        rows = [[it.name, it.summary, it.first_mistake or ""] for it in work.attempts]
+        print(f"{work.title}. {work.outcome}\n")
+        show_table([["pupil", "result", "first mistake"], *rows])
+        if work.scene:
+            print("\nHow many pupils' first mistakes touched each cell:")
+            show(board_lines(work.scene))
+        print("\n".join(filter(None, [*work.commonest_mistakes, work.advice])), end="\n\n")

@@ -1,0 +1,114 @@
+"""Plays a hand-in again through the real sittings, which give every verdict."""
+
+from tutor.coaching.course import Lesson, lesson_named
+from tutor.coaching.progress import Progress
+from tutor.coaching.refutation import Refutation
+from tutor.coaching.results import Attempt
+from tutor.english import sentence
+from tutor.errors import InputError
+from tutor.formats.fact_records import FactRecord, read_fact
+from tutor.formats.hand_ins import Event, Part
+from tutor.geometry.facts import Fact
+from tutor.geometry.puzzle import Puzzle
+from tutor.proof.game import Game, Move, Refused, holds
+from tutor.proof.knowledge import Flaw
+from tutor.proof.names import stated
+from tutor.reporting import Report, mention
+from tutor.sitting.lesson import LessonSitting
+from tutor.sitting.puzzle import Sitting
+from tutor.sitting.rounds import LessonRound
+
+
+def sitting_at(puzzle: Puzzle) -> Sitting:
+    """It saves nothing."""
+    return Sitting(Game(puzzle), Progress(mention, is_kept=False), None)
+
+
+def replayed_puzzle(sitting: Sitting, log: list[Event], report: Report) -> Attempt:
+    """The clock and the hints stop once it is solved."""
+    sitting.begin(Game(puzzle := sitting.game.puzzle))
+    seconds, hints, mistake, rule = 0.0, 0, None, ""
+    for event in log:
+        report()
+        if sitting.game.state.tiling:
+            break
+        seconds, hints = seconds + event.seconds, hints + (event.does == "hint")
+        change_marks(sitting, event)
+        if event.adds and not mistake and (found := _mistake(sitting, report)):
+            mistake, rule = found
+    said = sentence(stated(mistake, puzzle)) if mistake else None
+    return Attempt("", "", bool(sitting.game.state.tiling), round(seconds), hints, said, mistake, rule)
+
+
+def change_marks(sitting: Sitting, event: Event) -> None:
+    try:
+        if gone := tuple(set(_facts(event.removes)).intersection(sitting.game.state.facts)):
+            sitting.play(Move("erase", gone))
+        if news := tuple(fact for fact in _facts(event.adds) if not holds(sitting.game.state.known, fact)):
+            sitting.play(Move("state", news))
+    except (Refused, Flaw) as refusal:
+        raise InputError(f"it has a move that cannot be made: {refusal}") from None
+
+
+def _mistake(sitting: Sitting, report: Report) -> tuple[Fact, str] | None:
+    """The wrong mark, and the rule that shows its opposite, or else that ends its refutation."""
+    if (number := sitting.question(lambda coach, past: coach.first_wrong_move(past))(report)) is None:
+        return None
+    grounds, claims = sitting.game.so_far().claims(number)
+    refutation = sitting.question(lambda coach, _: coach.argument(grounds, claims))(report)
+    if not isinstance(refutation, Refutation):
+        return None
+    opposite = (refutation.fact.opposite(sitting.game.puzzle.pool.names),)
+    direct = sitting.question(lambda coach, _: coach.rule_for(grounds, opposite))(report)
+    is_short = refutation.steps and not any(step.is_trial for step in refutation.steps)
+    return refutation.fact, direct or (refutation.steps[-1].rule if is_short else "suppose")
+
+
+def lesson_in(part: Part) -> Lesson:
+    if (lesson := lesson_named(part.lesson[:60])).edition != part.edition:
+        raise InputError(f"its lesson '{lesson.name}' is from a page with other exercises; make the course again")
+    return lesson
+
+
+def replayed_lesson(lesson: Lesson, log: list[Event]) -> Attempt:
+    sitting = LessonSitting(LessonRound([lesson], Progress(mention, is_kept=False)))
+    seconds, hints, slip = 0.0, 0, None
+    for event in log:
+        if sitting.progress.finished_lessons():
+            break
+        seconds, hints = seconds + event.seconds, hints + (event.does == "hint" and sitting.stage == 1)
+        sitting = after_event(sitting, event)
+        if not slip and sitting.reply and sitting.reply.is_slip:
+            did = [stated(fact, sitting.game.puzzle) for fact in _facts(event.adds)] or [
+                f"chose {' '.join(event.names)}"
+            ]
+            slip = f"{sitting.place}: {did[0]}"[:120]
+    return Attempt(
+        "", "", bool(sitting.progress.finished_lessons()), round(seconds), hints, slip, None, lesson.about.rules[0]
+    )
+
+
+def after_event(sitting: LessonSitting, event: Event) -> LessonSitting:
+    """A new round has a new sitting."""
+    index = sitting.answers.start.index
+    if event.does in ("point", "paint") and not set(event.names) <= {*index.puzzle.names, *index.homes}:
+        raise InputError("it names a cell that its exercise does not have")
+    match event.does, event.names:
+        case "marks", _:
+            sitting.attempt(lambda: Move("state", _facts(event.adds)))
+        case "hint", _:
+            sitting.next_hint()
+        case "paint", names if sitting.lesson.about.paints and not sitting.asked:
+            sitting.painted = set(names) - set(index.homes)
+            sitting.claim_dead_end()
+        case "point", [name]:
+            sitting.claim_dead_end(name)
+        case "answer", [option]:
+            sitting.answer(option)
+        case "on", _ if sitting.shown and not sitting.go_on():
+            return LessonSitting(LessonRound([sitting.lesson], sitting.progress))
+    return sitting
+
+
+def _facts(records: list[FactRecord]) -> tuple[Fact, ...]:
+    return tuple(read_fact(record, "a move") for record in records)

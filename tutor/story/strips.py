@@ -1,0 +1,33 @@
+"""Any argument as a plain run of pictures, for a place that shows one at a time or has no room for frames."""
+
+from collections.abc import Iterable
+
+from tutor.geometry.facts import Fact
+from tutor.pictures.positions import regrouped
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import CONTRADICTION, Step
+from tutor.story.frames import Frame, step_frames
+from tutor.story.panels import Panel, try_panels
+
+
+def strip_of(frames: Iterable[Frame]) -> list[Panel]:
+    """Each shows the whole board."""
+    strip = []
+    for frame in frames:
+        named = f"Pattern “{frame.step.technique}”. " if frame.step and frame.step.pattern else ""
+        strip.append(Panel(named + frame.text, frame.scene, frame.ways, frame.free_pieces))
+        if frame.step and frame.is_aside and frame.step.same_as is None:
+            panels = try_panels(frame.before, frame.step, frame.groups, is_cropped=False)
+            strip += [it._replace(text=it.text or f"Here is that try. {frame.text}") for it in panels]
+    return strip
+
+
+def played_out(known: Knowledge, fact: Fact, steps: tuple[Step, ...]) -> list[Panel]:
+    """A move, dashed, and the steps to its dead end. Steps with no dead end stand alone, and show its opposite."""
+    if steps[-1].concludes != (CONTRADICTION,):
+        return strip_of(step_frames(steps, known, regrouped({}, known), ()))
+    supposition, inside = Step(0, "supposing", "suppose", "", (), (), suppose=fact), known.after(fact)
+    *lead, last = strip_of(step_frames(steps, inside, regrouped({}, inside), (supposition,), False, (known,)))
+    move = {"merge": "join", "split": "wall"}.get(fact.kind, "move")
+    first, *rest = [*lead, last._replace(text=f"{last.text} That is a dead end, so your {move} cannot be.")]
+    return [first._replace(text=f"Your {move} is dashed. {first.text}"), *rest]
