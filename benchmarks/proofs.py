@@ -40,6 +40,7 @@ def measure(tier: str, target: str, *options: object) -> None:
 
 
 def _words(steps: list[Any]) -> int:
-    unfolded = [step for step in steps if "steps" in step and not (step.get("at_once") or "same_as" in step)]
-    inside = sum(_words(step["steps"]) + len(step["closing_caption"].split()) for step in unfolded)
-    return inside + sum(len(step["caption"].split()) for step in steps)
+    """Of every caption that is shown, in a frame or a panel. The proof of a pattern is left out."""
+    opened = [step for step in steps if "steps" in step and not {"same_as", "pattern"} & step.keys()]
+    inside = sum(_words(step["steps"]) + len(step.get("closing_caption", "").split()) for step in opened)
+    return inside + sum(len(step["caption"].split()) for step in steps if "told_with" not in step)

@@ -30,6 +30,7 @@ COMMANDS = {
     "voters.svg": "draw G.G.G/G...G/...../.G.G./G...G --solutions",
     "spread.svg": "gerrymander census",
 }
+PROOFS = {"transcript.svg": "minotaur-p5", "five-cells.svg": "five-cells-01"}
 SCREENS = {"play.svg": ("falcon", "", "h" * 31), "proof.svg": ("minotaur-split", "watch", ["right"] * 6)}
 
 
@@ -80,9 +81,8 @@ if __name__ == "__main__":
                 figure(pattern_scene(pattern), axes=False), *panels_figure(proof_panels(pattern)), gap=8, margin=6
             )
             write_text(pictures / f"why-{pattern.name}.svg", svg(proved))
-    write_text(
-        pictures / "transcript.svg", strip(list(Story(tutor.explain(tutor.load("minotaur-p5"))).frames())[1:-1], True)
-    )
+    for name, puzzle in PROOFS.items():
+        write_text(pictures / name, strip(list(Story(tutor.explain(puzzle)).frames())[1:-1], True))
     for name, command in COMMANDS.items():
         if status := execute([*command.split(), "-o", str(pictures / name)]):
             sys.exit(status)

@@ -6,6 +6,9 @@ rules:
   - odd-area
   - piece-supply
   - no-room
+  - number
+  - two-numbers
+  - letters
   - just-enough-room
   - only-exit
   - pocket

@@ -9,6 +9,9 @@ rules:
   - colours
   - point-symmetry
   - no-room
+  - number
+  - two-numbers
+  - letters
   - just-enough-room
   - only-exit
   - pocket

@@ -1,5 +1,6 @@
 # Made by: tutor tune -o heuristics/default.yaml --heuristic plain --boards 240 --generations 20
 # The patiences were then raised, so that proofs count where a teacher would, and do not try things instead.
+# The patterns were added afterwards. Tuning with them did no better on the boards held back.
 format: tutor-profile/3
 description: "Tuned from plain. Its proofs set the grades."
 
@@ -10,6 +11,9 @@ rules:
   - colours
   - point-symmetry
   - no-room
+  - number
+  - two-numbers
+  - letters
   - just-enough-room
   - only-exit
   - pocket

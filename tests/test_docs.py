@@ -10,6 +10,7 @@ from typer.main import get_command
 
 import tutor
 from tutor.cli.main import app
+from tutor.formats.pattern_files import read_patterns
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -47,6 +48,11 @@ def test_python(block):
 def test_painter_scripts(run, tmp_path, block):
     assert run("draw", "-", "-o", tmp_path / "picture.svg", stdin=block).status == 0
     assert (tmp_path / "picture.svg").exists()
+
+
+@blocks("pattern")
+def test_patterns(block):
+    assert len(read_patterns(block)) == 1
 
 
 @blocks("python")

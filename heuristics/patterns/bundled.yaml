@@ -42,7 +42,7 @@ taken: [L, U, Z]
 follows: [join c1 c2]
 ---
 name: hook
-says: With the L, U and Z gone, a hook grows at its tip.
+says: With the L, U and Z gone, no piece ends in a hook, so its tip joins on.
 picture: |
   x#..
   x###
@@ -82,7 +82,7 @@ taken: [I, L]
 follows: [join b3 c3]
 ---
 name: tunnel
-says: With the N and V gone, a tunnel cannot be blind at its bend.
+says: With the N and V gone, a tunnel with a far door must use its near one too.
 picture: |
   .#...
   x###x
@@ -149,7 +149,7 @@ taken: [L, V, Y]
 follows: [dead end]
 ---
 name: crook
-says: With the N gone, the tip in a crook runs straight on.
+says: With the N gone, a tip cannot bend through a crook, so it runs straight on.
 picture: |
   .##x
   x##x

@@ -33,6 +33,7 @@ from tutor.workshop.generation.outlines import Outlines
 from tutor.workshop.samples import sample_board
 
 WALKS, WRONG_TURNINGS, BEST = 3, 3, 3
+GROWING = 4  # The first so many lessons serve every genre.
 LONGEST_REFUTATION = {1: 5, 2: 16}
 
 
@@ -64,6 +65,10 @@ def small_board(chance: random.Random) -> Puzzle:
             return puzzle
 
 
+def clued_board(genre: str, seed: int) -> Puzzle:
+    return replace(tutor.generate(genre=genre, box="5x7", seed=seed)[0].graded(""), title="")
+
+
 def profile_of(names: tuple[str, ...]) -> Profile:
     patterns = tuple(bundled_patterns()[name] for name in names if name not in RULES)
     return Profile(tuple(name for name in names if name in RULES), patterns=patterns)
@@ -73,6 +78,7 @@ class Explorer:
     def __init__(self, puzzle: Puzzle, chance: random.Random) -> None:
         self.puzzle, self.chance, self.start = puzzle, chance, Knowledge.at_start(puzzle)
         self.lessons = [it for it in lessons() if not (it.about.told or it.about.depth or it.name == "weights")]
+        self.lessons = [it for it in self.lessons if it.about.genre == puzzle.game.genre or it.number <= GROWING]
         self.analyses = {lesson.name: Analysis(puzzle, profile_of(lesson.about.rules)) for lesson in self.lessons}
         # A lesson's supposition is a join or a wall, which takes one gesture.
         self.whole = Analysis(puzzle, with_fields(patient(load_profile()), case_ways=0, patterns=()))
@@ -177,10 +183,16 @@ def open_board(number: int, names: list[str]) -> list[Found]:
 def on_board(number: int, names: list[str]) -> list[Found]:
     """The best few for each of those lessons."""
     chance, wanted = random.Random(number), list(map(lesson_named, names))
-    explorer = Explorer(small_board(chance), chance)
+    genre = chance.choice([lesson.about.genre for lesson in wanted])
+    explorer = Explorer(clued_board(genre, number) if genre else small_board(chance), chance)
     found = sorted((one for at in range(WALKS) for one in explorer.walk(4 * at, wanted)), key=lambda one: one.rank)
     names = [*names, *(rule for lesson in wanted if lesson.about.told for rule in lesson.about.rules)]
-    return [one for name in names for one in [it for it in found if it.lesson == name][:BEST]]
+    return [
+        one
+        for name in names
+        for one in [it for it in found if it.lesson == name][:BEST]
+        if lesson_named(name).about.genre == genre
+    ]
 
 
 def lopsided(number: int, names: list[str]) -> list[Found]:

@@ -72,11 +72,15 @@ def goals_at(found: Found, lesson: Lesson) -> tuple:
             for it in explorer.analyses["only-exit"].direct(facts) + explorer.whole.direct(facts)
             if len(it.facts) == 1
         ]
+        known = explorer.start.after(*facts)
+        edges = [move for fact in open_edges(known) for move in (fact, fact._replace(cells=fact.cells[::-1]))]
         kind = found.form if isinstance(found.form, str) else "merge"
         return tuple(
             explorer.whole.worded(facts, it.step)
             for it in steps
-            if it.facts[0].kind == kind and it.found[0][0] in lesson.about.rules
+            if it.facts[0].kind == kind
+            and (kind == "place" or it.facts[0] in edges)
+            and it.found[0][0] in lesson.about.rules
         )[:1]
     direct = explorer.steps(lesson, facts, lesson.about.dead_end)
     return tuple(explorer.analyses[lesson.name].worded(facts, step.step) for step in direct)
@@ -118,6 +122,13 @@ def answers_in(exercise: Exercise, lesson: Lesson) -> list[object]:
     return [*laid, *([asked.answer] if asked else []), *[goal.rule] * (len(lesson.patterns) > 1)]
 
 
+def in_turn(exercises: list[Exercise]) -> list[Exercise]:
+    """After the example, so that the first few already have each pattern and each set of pieces."""
+    first, *rest = exercises
+    kinds = [(it.step.rule, it.puzzle.pool.names if it.step.weights else ()) for it in rest]
+    return [first, *(rest[at] for at in sorted(range(len(rest)), key=lambda at: kinds[:at].count(kinds[at])))]
+
+
 def candidates(lesson: Lesson) -> list[Found]:
     """Those that need no search."""
     kept = lesson.exercises if stored_in(lesson).exists() else []
@@ -138,7 +149,7 @@ def searched(needy: list[Lesson], boards: range, mapper) -> Iterator[Found]:
                 yield found._replace(lesson=lessons()[0].name, form=kind)
 
 
-def main(seeds: list[Found] = ()) -> None:
+def main() -> None:
     chosen, examples = {lesson.name: [] for lesson in lessons()}, set()
 
     def is_wanted(found: Found) -> bool:
@@ -163,12 +174,14 @@ def main(seeds: list[Found] = ()) -> None:
                     kept.append(exercise)
 
     with workers(2) as mapper:
-        consider([*(found for lesson in lessons() for found in candidates(lesson)), *seeds], mapper)
+        consider([found for lesson in lessons() for found in candidates(lesson)], mapper)
         for first in count(0, BATCH):
             needy = [lesson for lesson in lessons() if len(chosen[lesson.name]) < KEPT]
             print(f"After {first} boards:", *(f"{it.name} {len(chosen[it.name])}" for it in needy), flush=True)
             for lesson in (lesson for lesson in lessons() if chosen[lesson.name]):
-                write_bytes(stored_in(lesson), lzma.compress(b"\n".join(map(exercise_json, chosen[lesson.name]))))
+                write_bytes(
+                    stored_in(lesson), lzma.compress(b"\n".join(map(exercise_json, in_turn(chosen[lesson.name]))))
+                )
             if not needy or first >= MOST_BOARDS:
                 return
             found = sorted(searched(needy, range(first, first + BATCH), mapper), key=lambda one: one.rank)

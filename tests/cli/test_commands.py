@@ -72,7 +72,7 @@ def test_a_picture_may_start_with_a_dash(run):
 def test_grade(run):
     easy, several = objects(run("grade", "minotaur-p5", "3x5", "--json").out)
     assert easy["grade"] == "easy"
-    assert easy["depth"] == 0
+    assert "suppose" not in easy["rules"]
     assert (several["grade"]) is None
     assert "only-exit" in easy["rules"]
     assert easy["load"] <= 25 and "effort" not in easy

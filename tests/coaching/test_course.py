@@ -11,6 +11,7 @@ from tutor.bits import lowest
 from tutor.coaching import painting
 from tutor.coaching.coach import Coach
 from tutor.coaching.course import SET_IN_LESSON, lesson_named, lessons, technique_of
+from tutor.coaching.exercises import to_mark
 from tutor.coaching.feedback import Answers
 from tutor.coaching.questions import question
 from tutor.coaching.setting import near_moves
@@ -58,6 +59,7 @@ def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_
                 strip = played_out(start, *reply.objection)
                 assert "supposed" in strip[0].scene.moves.values()
                 assert "That is a dead end" in strip[-1].text
+        verdicts[answers.to(to_mark(exercise.step)).verdict] += 1
     assert min(verdicts["right"], verdicts["wrong"]) >= len(lesson.exercises)
 
 

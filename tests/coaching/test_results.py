@@ -54,7 +54,7 @@ def test_thirty_hand_ins_give_the_right_table(run, folder):
         assert row["seconds"] == (number + 1) * (won if number % 3 else 1)
     text = run("results", folder).out
     assert "20 of 30 solved it" in text
-    assert f"Teach again: {lesson_named(tutor.explain('canyon').steps[0].rule).heading}" in text
+    assert "15 marked that a1 and b1 are in different pieces.\nTeach again: Lesson " in text
     assert "Our rating is 1." in text
 
 

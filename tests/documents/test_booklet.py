@@ -172,7 +172,7 @@ def test_a_hint_goes_on_from_the_players_own_tiling_and_keeps_their_pieces(visit
         page.keyboard.press("h")
         heard.append(settled(page))
     assert laid.count() >= 55
-    left = tutor.count(replace(puzzle, placed=tiling[:10])).tilings
+    left = tutor.count(replace(puzzle, placed=tuple(tiling[:10]))).tilings
     assert heard[1].startswith("Several" if left > 1 else "Just one")
 
 
@@ -244,6 +244,7 @@ def test_moving_a_piece_is_one_move_and_starting_again_keeps_the_tick(visit, pri
     assert [cell for cell in range(15) if "finished" in spoken(page, cell)] not in (laid, [])
     page.wait_for_timeout(400)  # The browser takes a tap straight after a swipe as one that stops a fling.
     page.tap("#undo")
+    page.wait_for_selector("#redo:enabled")
     assert [cell for cell in range(15) if "finished" in spoken(page, cell)] == laid
     page.tap("#undo")
     for piece, *cells in pieces:

@@ -15,6 +15,7 @@ from pypdf import PdfReader
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
 from tutor.documents import printed_transcripts as documents
+from tutor.proof.model import told
 from tutor.story.frames import frames
 from tutor.story.narrative import Story
 from tutor.story.tree import proof_tree
@@ -118,7 +119,7 @@ def test_a_tree_keeps_to_its_budget(name, method):
         tree = proof_tree(proof, steps, budget)
         leaves = set(tree.nodes) - {node.parent for node in tree.nodes}
         assert len(tree.nodes) <= budget
-        assert bool(tree.remark) or len(tree.nodes) > proof.figures.steps
+        assert bool(tree.remark) or len(tree.nodes) > len(list(told(proof.steps)))
         assert all(node.caption for node in leaves)
         assert [node.caption for node in leaves if not node.dead] == ["Solved"] * (proof.outcome != "unsolvable")
         assert tree.nodes[0].on_the_way == (proof.outcome != "unsolvable")

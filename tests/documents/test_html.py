@@ -139,7 +139,11 @@ def test_in_the_list_scrolling_is_the_place_and_folding_moves_nothing(opened, pr
     page.tap("#list")
     page.evaluate("document.querySelector('.block').scrollIntoView({block: 'center'})")
     page.wait_for_url(re.compile("#s[1-9]"))
-    assert trial.id - 6 <= int(page.get_attribute("article.here", "id")[1:]) <= trial.id
+    assert (
+        page.locator("article.here").bounding_box()["y"]
+        < 200
+        < sum(page.locator("article.here").bounding_box()[key] for key in ("y", "height")) + 100
+    )
     page.evaluate("document.querySelector('.block > summary').scrollIntoView({block: 'center'})")
     before = middle(page, ".block > summary >> nth=0")
     page.touchscreen.tap(**before)

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -10,6 +11,7 @@ from tutor.formats.game_files import read_move
 from tutor.pictures.positions import notes_on, position_scene, regrouped
 from tutor.pictures.scene import placed_scene
 from tutor.proof.game import Game
+from tutor.proof.model import told
 from tutor.story.frames import frames
 from tutor.story.narrative import Story
 
@@ -87,7 +89,7 @@ def test_the_pictures_of_ways_agree_with_the_words(proof):
 def test_a_transcript_has_every_step_and_fits_its_width(proof):
     text = plain_text([Story(proof, full=True)]).decode()
     assert max(map(len, text.splitlines())) <= WIDTH
-    assert [f"Step {step.id}: " in text for step in proof.walk()] == [True] * proof.figures.steps
+    assert [step.id for step in told(proof.steps) if not re.search(rf"Steps? {step.id}\b", text)] == []
     assert "this is the only tiling" in text
 
 

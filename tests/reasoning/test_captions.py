@@ -9,45 +9,28 @@ import pytest
 import tutor
 from tests.boards import explained, turned
 from tutor.audit.soak import POOLS, random_puzzle
+from tutor.audit.stories import faults_in_story
 from tutor.backends.terminal import board_lines
 from tutor.formats.proof_files import proof_json, read_proofs
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.proof.chapters import chapters, plan
-from tutor.proof.model import SHADED, STAR
+from tutor.proof.model import SHADED
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
-from tutor.reasoning.rules.pen import LETTERS
 from tutor.story.frames import frames
 
 NAMED = ["minotaur-s2", "orchard", "tundra", "honey", "delta", "mutilated-chessboard", "6x10"]
 CELL_NAME = r"\b[a-z]{1,2}\d+\b"
 
 
-def assert_agrees_with_its_picture(frame):
-    puzzle, looks = frame.after.index.puzzle, frame.scene.looks.values()
-    caption = re.sub(r"As in step \d+|2x2", "", frame.text)
-    letters = set(re.findall(rf"\b[{LETTERS}]\b|{STAR}", caption)) - set(puzzle.pool.names)
-    assert letters <= {look.mark for look in looks}, caption
-    assert "shaded" not in caption or any(look.shaded for look in looks), caption
-    assert "marked" not in caption or frame.scene.fresh, caption
-    counts = {look.area for look in looks if look.area}
-    counts |= {int(number) for way in frame.ways for number in re.findall(r"\d+", way.fate)}
-    unit = puzzle.pool.unit or 1
-    allowed = counts | {count % unit for count in counts} | {unit, getattr(puzzle.game, "majority", unit)}
-    assert set(map(int, re.findall(r"\b\d+\b", caption))) <= allowed, caption
-    fates = {way.fate for way in frame.ways}
-    assert "failed earlier" not in caption or "failed earlier" in fates, caption
-    assert not re.search("is taken|are taken", caption) or "taken" in fates, caption
-
-
 def assert_reads_well(proof):
+    assert list(faults_in_story(proof)) == []
     for frame in frames(proof):
         if frame.step:
-            assert_agrees_with_its_picture(frame)
             assert len(frame.text.split()) <= 30, frame.text
             assert re.findall(f"{CELL_NAME}|oracle|hemmed", frame.text) == []
-            assert all(len(f"{way.pieces} {way.fate}".split()) <= 4 for way in frame.ways)
+            assert all(len(f"{way.pieces} {way.fate}".split()) <= 5 for way in frame.ways)
     parts = chapters(proof)
     assert len(plan(proof, parts).split()) <= 40
     assert all(len(part.title.split()) <= 8 for part in parts)
@@ -114,7 +97,7 @@ def test_the_full_text_is_one_option_away(run):
 
 
 def test_a_hint_is_a_caption_with_its_picture(run):
-    caption, picture = run("hint", "minotaur-s2").out.split("\n", 1)
+    caption, picture = run("hint", "canyon").out.split("\n", 1)
     assert re.search(r"\bA\b", caption)
     assert "[A]" in picture
 

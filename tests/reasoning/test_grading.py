@@ -40,7 +40,9 @@ def smallest(grade):
 @pytest.mark.parametrize("grade", GRADES[:-1])
 def test_the_proof_and_the_median_run_keep_the_promise(run, grade):
     def supposed(steps):
-        return [step for step in steps if step["by"] == "supposing" and not step.get("at_once")]
+        return [
+            step for step in steps if step["by"] == "supposing" and not (step.get("at_once") or step.get("pattern"))
+        ]
 
     board = "/".join(smallest(grade).picture())
     proof, rated = (json.loads(run(command, board, "--json").out) for command in ("explain", "grade"))

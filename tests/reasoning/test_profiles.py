@@ -50,7 +50,7 @@ def test_every_feature_has_a_weight_in_the_kernel():
 def test_a_proof_keeps_to_its_profile():
     profile = load_profile("beginner")
     proof = explained("minotaur-area", heuristic=profile)
-    assert set(proof.rules()) <= {*profile.rules, "suppose"}
+    assert set(proof.rules()) <= {*profile.techniques, "suppose"}
     assert proof.figures.most_ways <= profile.most_ways
 
 

@@ -1,6 +1,6 @@
 """Each rule alone, on a position where it must fire and on a near miss where it must not.
 
-In a picture, # is an open cell, and cells with one digit are a string.
+In a picture, # is an open cell, and cells with one digit are a string. In a genre, it is the grid of clues.
 """
 
 from dataclasses import replace
@@ -10,6 +10,7 @@ import pytest
 
 import tutor
 from tutor.geometry.facts import Fact
+from tutor.geometry.genres import GENRES
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.knowledge import Knowledge
 from tutor.reasoning.analysis import Analysis
@@ -41,14 +42,9 @@ CASES = {
     "stranding-cut": ("pentominoes", "###.###/#######/###.###", "merge d2 c2", ".##.###/.######/.#..###"),
     "remainders": ("pentominoes", "##.##/##1##/#....", "split c2 b2", "##.##/##1##/....#"),
     "stranding-join": ("pentominoes", "#1###/11###/1####", "split b1 c1", "11###/11###/#####"),
-    "block": ("ILNUVY", "11###/11###", "contradiction", "111##/1####"),
-    "row-of-four": (
-        "pentominoes",
-        "1111#/....#/....#/...##/....#",
-        "place a1 b1 c1 d1 e1",
-        "111##/....#/....#/...##/....#",
-    ),
-    "nook": ("ILT", "#####/#####/..###/...##", "place e1 e2 e3 d4 e4", "###/###/###/###/###"),
+    "number": ("five-cells", "2..../.....", "merge a1 b1, merge a1 a2", "3..../....."),
+    "two-numbers": ("five-cells", ".33../.....", "split b1 c1", ".32../....."),
+    "letters": ("pentominous", ".LL../...../.....", "merge b1 c1", ".LP../...../....."),
     "piece-taken": ("pentominoes", "11111/...../#####", "contradiction", "11111/...../####./#...."),
     "nothing-fits": ("LP", "#####/...../#####", "contradiction", "####./#..../...../####./#...."),
     "only-way": ("pentominoes", "#####/....#/..###/....#", "place a1 b1 c1 d1 e1", "#####/#####"),
@@ -62,6 +58,8 @@ CASES = {
 
 
 def position(picture, pieces):
+    if pieces in GENRES:
+        return tutor.load({"genre": pieces, "clues": picture}), ()
     rows, strings = picture.split("/"), {}
     puzzle = tutor.load("/".join("".join("." if mark == "." else "#" for mark in row) for row in rows), pieces=pieces)
     for (row, column), name in zip(puzzle.cells, puzzle.names, strict=True):

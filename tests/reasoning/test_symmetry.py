@@ -2,11 +2,13 @@ import json
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 import tutor
 from tests.boards import explained, turned
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.checker import Checker
+from tutor.reasoning.profiles.profile import load_profile
 from tutor.story.frames import frames
 
 AMBIGUOUS = "###.###/##.####/#######/#.###.#/.######"
@@ -43,7 +45,7 @@ def test_a_hint_chooses_by_symmetry(run):
 
 
 def test_a_mirrored_case_is_told_once():
-    proof = tutor.explain(tutor.load(MIRRORED))
+    proof = tutor.explain(MIRRORED, heuristic=structs.replace(load_profile(), patterns=()))
     steps = {step.id: step for step in proof.walk()}
     repeats = [(step, steps[step.same_as]) for step in steps.values() if step.suppose and step.same_as]
     assert any(set(step.suppose.cells) != set(first.suppose.cells) for step, first in repeats)

@@ -26,9 +26,21 @@ MUTILATED = "/".join([".#########", *["#" * 10] * 8, "#########."])
 @pytest.mark.parametrize(
     ("board", "pieces", "sentence"),
     [
-        ("10x10", "tetrominoes:I", "Each I covers 1 dark cell. So 25 pieces cover 25, not 26."),
-        ("6x6", "tetrominoes:L", "Each L covers 1 or 3 dark cells. So 9 pieces cover an odd number, not 18."),
-        (LESS_A_CORNER, "trominoes:I", "Each I covers 1 dark cell. So 21 pieces cover 21, not 20."),
+        (
+            "10x10",
+            "tetrominoes:I",
+            "Each I covers 1 shaded cell. Then 25 pieces cover 25, not 26. So it cannot be tiled.",
+        ),
+        (
+            "6x6",
+            "tetrominoes:L",
+            "Each L covers 1 or 3 shaded cells. Then 9 pieces cover an odd number, not 18. So it cannot be tiled.",
+        ),
+        (
+            LESS_A_CORNER,
+            "trominoes:I",
+            "Each I covers 1 shaded cell. Then 21 pieces cover 21, not 20. So it cannot be tiled.",
+        ),
     ],
 )
 def test_a_colouring_in_one_step(board, pieces, sentence):

@@ -70,6 +70,6 @@ def test_an_interrupted_comparison_prints_what_was_finished(run, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(comparison, "costs_of_leaving_out", interrupt)
+    monkeypatch.setattr(comparison, "add_costs_of_leaving_out", interrupt)
     result = run("compare", "canyon", "larch", "--heuristic", "plain", "--threads", 1, "--json")
     assert (result.status, json.loads(result.out)["boards"]) == (130, 2)

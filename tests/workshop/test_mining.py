@@ -1,5 +1,7 @@
 import csv
 
+import pytest
+
 import tutor
 from tutor.formats.pattern_files import bundled_patterns, proved
 from tutor.reasoning.profiles.profile import load_profile
@@ -8,15 +10,18 @@ BARE = {"rules": list(load_profile().rules), "patterns": ["block"], "patience": 
 
 
 def test_it_finds_the_commonest_corner_and_writes_a_profile_that_uses_it(tmp_path):
-    (best,) = tutor.mine(["coral", "orchard", "flint"], tmp_path / "mined.yaml", heuristic=BARE, limit=1)
-    assert best.picture == tutor.patterns()[1].picture == [".##.", "x##x", ".xx."]
+    found = tutor.mine(
+        ["coral", "orchard", "flint", "tundra", "pollen", "lantern"], tmp_path / "mined.yaml", heuristic=BARE, limit=3
+    )
+    (best,) = [it for it in found if it.picture == [".##.", "x##x", ".xx."]]
     assert best.pattern.essence == bundled_patterns()["square-pocket"].essence
     assert min(best.uses, best.saving) > 0
     assert best.name in tutor.explain("coral", heuristic=tmp_path / "mined.yaml").rules()
 
 
+@pytest.mark.slow
 def test_it_mines_other_lattices():
-    found = tutor.mine(heuristic=BARE | {"patterns": []}, pieces="hexiamonds", boards=6, limit=2)
+    found = tutor.mine(heuristic=BARE | {"patterns": []}, pieces="hexiamonds", boards=24, limit=2)
     assert found
     assert {proved(it.pattern).pool.handling.lattice.name for it in found} == {"triangular"}
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import tutor
+from tutor.proof.model import Figures
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.workshop import tuning
 from tutor.workshop.comparison import Score
@@ -75,7 +76,7 @@ def test_advice_is_ranked_by_influence(run, tmp_path):
 
 @pytest.mark.parametrize(("after", "is_worse"), [(11, True), (9, False)])
 def test_a_profile_that_does_worse_is_not_written(run, tmp_path, monkeypatch, after, is_worse):
-    scores = (Score(load, 1, 0, 0, Counter()) for load in (10, after))
+    scores = (Score("", [Figures(1, 0, 0, 0, 0, load)], Counter()) for load in (10, after))
     monkeypatch.setattr(tuning, "score", lambda *terms: next(scores))
     (mine := tmp_path / "mine.yaml").write_text("mine")
     result = run("tune", "minotaur-p5", "first-strings", "-o", mine, "--generations", 1, "--threads", 1)

@@ -17,6 +17,7 @@ from tutor.api.arguments import (
 from tutor.api.puzzles import AnyPuzzle, board_of, load, puzzle_after, subject_of
 from tutor.formats.dlx_export import dlx_text
 from tutor.formats.files import ending_of, write_text
+from tutor.formats.links import link_of
 from tutor.formats.puzzle_lists import write_puzzles
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle import counting, search
@@ -105,8 +106,15 @@ def solve(
 
 
 @operation
-def export(puzzle: AnyPuzzle, output: Path | None = None, **reading: Unpack[ReadingKeywords]) -> str:
-    """Writes a puzzle as a .dlx problem, as .yaml or as .json. With no output, it gives the .dlx text."""
+def export(
+    puzzle: AnyPuzzle, output: Path | None = None, link: bool = False, **reading: Unpack[ReadingKeywords]
+) -> str:
+    """Writes a puzzle as a .dlx problem, as .yaml or as .json. With no output, it gives the .dlx text or the link."""
+    if link:
+        address = link_of(board_of(puzzle, reading)) + "\n"
+        if output:
+            write_text(output, address)
+        return "" if output else address
     if not output:
         return dlx_text(board_of(puzzle, reading))
     if ending_of(output, (".dlx", ".yaml", ".yml", ".json")) == ".dlx":

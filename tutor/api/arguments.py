@@ -37,6 +37,7 @@ class ReadingKeywords(TypedDict, total=False):
     cell: str | None
     lattice: str | None
     gaps: bool
+    open: str | list[str] | None
 
 
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:

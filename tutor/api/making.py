@@ -22,6 +22,8 @@ from tutor.api.puzzles import AnyPuzzle, board_of
 from tutor.coaching.course import lesson_named
 from tutor.errors import InputError, option
 from tutor.formats.puzzle_files import lattice_named
+from tutor.geometry.genres import POOL, genre_named
+from tutor.geometry.pool import make_pool
 from tutor.geometry.puzzle import Puzzle
 from tutor.processes import cores
 from tutor.proof.grades import GRADES
@@ -29,6 +31,7 @@ from tutor.proof.syllabus import EVERYTHING
 from tutor.reporting import Lines
 from tutor.workshop.census.browsing import Filter, unique_boards
 from tutor.workshop.generation import DEFAULT_BUDGET, ladders, making
+from tutor.workshop.generation.genres import clued_puzzles
 from tutor.workshop.generation.orders import Order, check_rule
 
 
@@ -38,6 +41,7 @@ def generate(
     *,
     piece_count: Whole | None = None,
     box: AnyPuzzle | None = None,
+    genre: str | None = None,
     grade: Grade | None = None,
     needs: str | None = None,
     upto: str | None = None,
@@ -58,6 +62,13 @@ def generate(
     def is_new(made: Puzzle) -> bool:
         return not each or each(made) is not False
 
+    if genre:
+        if is_named or piece_count or ladder or clues or reshape or any(reading.values()):
+            raise InputError(f"{option('genre')} takes a {option('box')}, a grade or a rule, and no board or pieces")
+        size = board_of(box or ("5x6" if grade == GRADES[0] else "10x10"), {}, "box")
+        frame = Puzzle(size.cells, size.box, make_pool(POOL), game=genre_named(genre)())
+        order = Order(frame, None, grade, needs, seed, budget, lesson_named(upto).syllabus if upto else EVERYTHING)
+        return list(map(replace, islice(filter(is_new, clued_puzzles(order, report)), boards)))
     if ladder and (is_named or box or grade or needs or upto or clues or reshape):
         raise InputError("a ladder makes its own boards, which have several tilings; it takes a piece count and boards")
     if is_named and (box or piece_count):

@@ -29,7 +29,6 @@ from tutor.reasoning import explain as reasoning
 from tutor.reasoning.grading.ratings import MedianRun, rating_of
 from tutor.reasoning.profiles.profile import Profile, load_profile, whole_pieces
 from tutor.reasoning.search.driver import Budget
-from tutor.reasoning.state.board import check_limits
 from tutor.reporting import Lines, about, mention
 from tutor.story.narrative import Story
 from tutor.story.summary import SEVERAL_TILINGS
@@ -75,8 +74,8 @@ def explain(
 def proofs_of(every: list[Subject], progress: Lines, **terms: Any) -> Iterator[Proof]:
     """A saved proof is checked and kept. After Ctrl-C while thinking, it yields the best so far and then stops."""
     for subject in every:
-        if not isinstance(subject, Proof):
-            check_limits(puzzle_of(subject))
+        if not isinstance(subject, Proof) and every[1:]:
+            reasoning.in_one_step(puzzle_of(subject), progress)  # so that none is refused after others are explained
     for subject in every:
         if isinstance(subject, Proof) and not terms.get("move"):
             yield reasoning.regraded(checker.checked(subject, about(progress, "Checking")), progress)

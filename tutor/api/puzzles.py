@@ -70,6 +70,7 @@ def subject_of(puzzle: AnyPuzzle, keywords: ReadingKeywords, name: str = "puzzle
 
 def _reading(keywords: ReadingKeywords) -> Reading:
     plain: dict[str, Any] = dict(keywords, pieces=None if (pieces := keywords.get("pieces")) is None else str(pieces))
+    plain["open"] = (opened,) if isinstance(opened := plain.get("open") or (), str) else tuple(opened)
     return Reading(**plain)
 
 

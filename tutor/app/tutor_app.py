@@ -155,7 +155,9 @@ class TutorApp(App[None]):
                 raise InputError("type a file, a size or a picture")
             return partial(self.open, load_one(typed))
 
-        self.push_screen(Prompt("A file, a size such as 6x10, or a picture with / between rows", "", opened))
+        self.push_screen(
+            Prompt("A file, an address, a size such as 6x10, or a picture with / between rows", "", opened)
+        )
 
     def action_editor(self) -> None:
         self.push_screen(EditorScreen())

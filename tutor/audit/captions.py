@@ -29,6 +29,10 @@ def faults_in_caption(
     for sizes in re.findall(r"the ([\d+]+) shaded cells", said):
         if not set(map(int, sizes.split("+"))) <= {look.area for look in looks if look.shaded}:
             yield f"it counts {sizes} shaded cells, and the picture does not"
+    if "failed earlier" in said and not any(way.fate == "failed earlier" for way in ways):
+        yield "no way has failed earlier"
+    if "ringed" in said and not any(look.lit and look.is_clue for look in looks):
+        yield "no clue is ringed"
     if "shaded cell" in said and not any(look.shaded for look in looks):
         yield "nothing is shaded"
     gone = re.findall(rf"[Tt]he {NAMES} (?:is|are) (?:taken|gone)|With the {NAMES} gone", said)

@@ -18,14 +18,16 @@ from tutor.proof.model import STAR
 Move = tuple[Knowledge, Fact, Tone]  # the position before a fact, and how it should look
 
 
-def faults_in_scene(scene: Scene, known: Knowledge) -> Iterator[str]:
+def faults_in_scene(scene: Scene, known: Knowledge, before: Knowledge) -> Iterator[str]:
+    """A wall that was not there `before` may be left to the next picture, unless it is a move."""
     index, puzzle = known.index, known.index.puzzle
     for cell, look in scene.looks.items():
         one = puzzle.number[cell]
         for near in (near for near in puzzle.lattice.neighbours(cell) if near in scene.looks):
             other, where = puzzle.number[near], f"{cell_name(cell)} and {cell_name(near)}"
             edge = "joined" if has(known.string[one], other) else "open" if has(known.links[one], other) else "wall"
-            if scene.edge(cell, near) != edge:
+            is_late = edge == "wall" and has(before.links[one], other) and frozenset((cell, near)) not in scene.moves
+            if scene.edge(cell, near) not in (edge, "open" if is_late else edge):
                 yield f"the edge between {where} is drawn as {scene.edge(cell, near)}, and is {edge}"
             if (
                 edge != "joined"
@@ -34,8 +36,10 @@ def faults_in_scene(scene: Scene, known: Knowledge) -> Iterator[str]:
                 and look.colour == scene.looks[near].colour
             ):
                 yield f"the strings at {where} touch, and have one colour"
+        if not look.label.startswith(puzzle.game.mark(cell)):
+            yield f"the clue at {cell_name(cell)} is hidden"
         for laid in members(known.finished & index.over[one]) if puzzle.game.has_named_pieces else ():
-            if not look.label.endswith(index.piece[laid]):
+            if not (look.is_clue or look.label.endswith(index.piece[laid])):
                 yield f"{cell_name(cell)} is in the {index.piece[laid]}, and is labelled '{look.label}'"
 
 

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tutor.audit.genres import tilings_by_the_rules
 from tutor.audit.reasons import false_reason
 from tutor.audit.stories import faults_in_hint, faults_in_story
 from tutor.coaching.coach import Coach
 from tutor.formats.proof_files import proof_json, read_proofs
 from tutor.formats.puzzle_files import puzzle_text
+from tutor.geometry.genres import GENRES, POOL
 from tutor.geometry.pool import PoolSpec
 from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.oracle.counting import count
@@ -21,6 +23,7 @@ from tutor.proof.model import Proof, concluded
 from tutor.reasoning.explain import explain
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile, whole_pieces
 from tutor.reporting import Report
+from tutor.workshop.generation.genres import all_clues, with_clues
 from tutor.workshop.samples import random_puzzle
 from tutor.workshop.workers import Mapper
 
@@ -33,12 +36,15 @@ POOLS = {
     "one-sided": PoolSpec("one-sided-tetrominoes"),
     "checkered": PoolSpec("checkered-tetrominoes"),
     "mixed sizes": PoolSpec("tetrominoes+trominoes+dominoes+monominoes", counts=(("D", 2),)),
+    "ranges": PoolSpec("tetrominoes:LOT", counts=(("L", None), ("O", 2)), least=(("O", 1),)),
+    "fixed": PoolSpec("one-sided-tetrominoes", repeat=True, turns=False),
     "hexiamonds": PoolSpec("hexiamonds"),
     "tetrahexes": PoolSpec("tetrahexes"),
 }
 OUTCOMES = ("unsolvable", "unique", "solved")
 MOST_PIECES = 8
 BOARDS_PER_JOB = 20
+CLUED = 7  # One board in so many is a Pentominous or a Five Cells.
 DRAWN = 10  # One board in so many is drawn by every back end, and asked for a hint.
 
 
@@ -62,11 +68,16 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
     for number in numbers:
         chance = random.Random(f"soak {seed} {number}")
         puzzle = random_puzzle(chance.random(), chance.choice(list(POOLS.values())), chance.randint(2, MOST_PIECES))
+        puzzle = _with_random_clues(chance) if number % CLUED == CLUED - 1 else puzzle
         profile, expected = chance.choice([*bundled_profiles(), "pieces"]), OUTCOMES[count(puzzle, limit=2).found]
         try:
             proof = _explained(puzzle, profile, expected == "unique", number)
             verdict = check(read_proofs(proof_json(proof))[0])
-            fault = verdict.reason or (proof.outcome != expected and f"'{proof.outcome}' should be '{expected}'")
+            fault = (
+                verdict.reason
+                or _fault_by_brute_force(puzzle)
+                or (proof.outcome != expected and f"'{proof.outcome}' should be '{expected}'")
+            )
             fault = (
                 fault
                 or _fault_in_reasons(puzzle, chance, number % 4 == 0)
@@ -78,6 +89,22 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
         outcomes[expected] += 1
         failures += [f"Board {number}, with {profile}: {fault}\n{puzzle_text(puzzle)}"] if fault else []
     return Soaked(outcomes, steps, failures)
+
+
+def _with_random_clues(chance: random.Random) -> Puzzle:
+    """Some clues of a tiling, and now and then a false one."""
+    kind, shape = chance.choice(list(GENRES.values())), random_puzzle(chance.random(), POOL, chance.randint(2, 6))
+    clues = all_clues(frame := replace_fields(shape, game=kind()), chance)
+    kept = {cell: clue for cell, clue in clues.items() if chance.random() < 0.35}
+    return with_clues(
+        frame, kept | ({chance.choice(frame.cells): chance.choice(kind.alphabet)} if chance.random() < 0.2 else {})
+    )
+
+
+def _fault_by_brute_force(puzzle: Puzzle) -> str:
+    if puzzle.game.genre and (found := tilings_by_the_rules(puzzle)) != (counted := count(puzzle).found):
+        return f"the rules give {found} tilings, and the oracle {counted}"
+    return ""
 
 
 def _fault_shown(proof: Proof, is_drawn: bool, chance: random.Random) -> str:

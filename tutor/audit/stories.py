@@ -64,7 +64,7 @@ def faults_in_frame(frame: Frame, place: Place) -> Iterator[str]:
     else:
         facts = concluded(frame.run or [step])
         after, moves = known.after(*facts), _in_turn(known, facts, "forced" if supposing else "concluded")
-    yield from faults_in_scene(frame.scene, after)
+    yield from faults_in_scene(frame.scene, after, known)
     yield from faults_in_moves(frame.scene, [*supposing, *moves])
     ways = [*frame.ways, *(way for panel in frame.panels if not panel.text for way in panel.ways if not frame.ways)]
     free = [*frame.free_pieces, *(name for panel in frame.panels if not panel.text for name in panel.free)]
@@ -81,7 +81,7 @@ def _faults_in_panels(frame: Frame, steps: tuple[Step, ...], start: Knowledge, s
         yield f"a try of {len(steps)} steps has {len(frame.panels)} panels, or one with no caption"
     known = start.after(supposed)
     for step, (text, scene, ways, free) in zip(steps, frame.panels, strict=False):
-        yield from faults_in_scene(scene, after := known.after(*step.concludes))
+        yield from faults_in_scene(scene, after := known.after(*step.concludes), known)
         yield from faults_in_moves(scene, [(start, supposed, "supposed"), *_in_turn(known, step.concludes, "forced")])
         yield from () if step.pattern else faults_in_caption(text, [scene], ways, free, known)
         known = after
@@ -124,7 +124,7 @@ def faults_in_node(node: Node, places: dict[int, Place]) -> Iterator[str]:
     if not (step := node.frame.step):
         return
     facts = (step.suppose,) if node.supposed and step.suppose else concluded(node.frame.run or [step])
-    yield from faults_in_scene(node.scene, places[(node.frame.run or [step])[0].id].known.after(*facts))
+    yield from faults_in_scene(node.scene, known := places[(node.frame.run or [step])[0].id].known.after(*facts), known)
     said = re.search(r"(?:So|Suppose) (\w+) and (\w+) are in (one|different)", node.move)
     if said and _is_joined(node.scene, said[1], said[2]) != (said[3] == "one"):
         yield "its picture shows the opposite"

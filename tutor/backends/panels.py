@@ -32,7 +32,10 @@ def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
     """Each way as a small picture over its fate, all cropped alike, in as many rows as it takes."""
     shown = ways[:MOST_SKETCHES]
     marked = [
-        cell for way in shown for cell, look in way.scene.looks.items() if look.label or cell in way.scene.crossed
+        cell
+        for way in shown
+        for cell, look in way.scene.looks.items()
+        if look.group is not None or cell in way.scene.crossed
     ]
     if not marked:
         return []

@@ -103,15 +103,17 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
     """With coordinates. Walls are lines, a string is one patch of colour with one label, and [ ] marks the focus."""
     narrow = _is_narrow(scene, width, height)
     canvas, around, targets = Canvas(), defaultdict(list), dict[Spot, tuple[Cell, ...]]()
+    has_numbers = any(look.is_clue and look.label.isdigit() for look in scene.looks.values())
     for cell, look in scene.looks.items():
         stencil = _stencil(scene, cell, narrow)
+        look = look._replace(number=10 + look.number % len(MORE_DIGITS)) if has_numbers and look.number else look
         for y, x in stencil.inside:
             canvas.write(y, x, SHADING if look.shaded else " ", _fill(look))
             targets[y, x] = (cell,)
         _label(
             canvas,
             stencil.label,
-            look._replace(label=CROSSED, number=0) if cell in scene.crossed else look,
+            look._replace(label=CROSSED, number=0) if cell in scene.crossed and not look.is_clue else look,
             narrow,
             cell == scene.cursor,
         )
@@ -155,7 +157,11 @@ def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool, pointed: bool) 
     label, style = look.text[: 1 if narrow else 3] or EMPTY, _fill(look) or ("" if look.text else "dim")
     if not look.label and 9 < look.number < 10 + len(MORE_DIGITS):
         label = MORE_DIGITS[look.number - 10]
-    if look.mark or look.shaded or look.area:
+    if look.is_clue:
+        style = f"bold underline {style}"
+        beside = f"{look.mark}:{label}" if look.mark else f"{label}={look.area}"[:3] if look.area else label
+        label = label if narrow else f"{look.mark}[{label}" if look.mark and look.lit else beside
+    elif look.mark or look.shaded or look.area:
         label = look.mark or (f"={look.area}"[-3:] if look.area and not narrow else SHADING)
         label = f"{look.mark}:{look.label[0]}" if look.mark and look.label and not narrow else label
         look, style = look._replace(lit=bool(look.mark)), f"bold {_fill(look._replace(lit=bool(look.mark)))}"

@@ -38,6 +38,7 @@ def generate(
     ] = None,
     piece_count: Annotated[int | None, Option(metavar="N", help="Pieces in a board; 6 by default.")] = None,
     box: Annotated[str | None, Option(metavar="SIZE", help="The box that a board must fit, such as 9x9.")] = None,
+    genre: Annotated[str | None, Option(metavar="NAME", help="Make a pentominous or a five-cells, with clues.")] = None,
     grade: Annotated[shared.Grade | None, Option(case_sensitive=False, help="By default, any.")] = None,
     needs: Needs = None,
     upto: Annotated[
@@ -60,7 +61,14 @@ def generate(
     reading: shared.ReadingOptions,
 ) -> None:
     """Make puzzles that have exactly one tiling, or a ladder of challenges."""
-    terms: dict[str, Any] = {"piece_count": piece_count, "box": box, "grade": grade, "needs": needs, "upto": upto}
+    terms: dict[str, Any] = {
+        "piece_count": piece_count,
+        "box": box,
+        "genre": genre,
+        "grade": grade,
+        "needs": needs,
+        "upto": upto,
+    }
     terms |= {"ladder": ladder, "clues": clues, "reshape": reshape, "boards": boards, "seed": seed, "budget": budget}
     with Status() as status, delivering(output, as_json, status) as deliver:
         api.generate(puzzle, **reading._asdict(), **terms, threads=threads, progress=status, each=deliver)
@@ -69,6 +77,7 @@ def generate(
 @contextmanager
 def delivering(output: Path | None, as_json: bool, status: Status) -> Iterator[Callable[["Puzzle"], bool]]:
     """Gives a function that saves or prints a puzzle, and says whether it was new."""
+    from tutor.formats.links import link_of
     from tutor.formats.puzzle_files import puzzle_data, puzzle_text
     from tutor.formats.puzzle_lists import shelving
 
@@ -79,7 +88,7 @@ def delivering(output: Path | None, as_json: bool, status: Status) -> Iterator[C
             return False
         status.clear()
         if as_json:
-            emit(puzzle_data(puzzle))
+            emit(puzzle_data(puzzle) | ({"link": link_of(puzzle)} if puzzle.game.genre and not puzzle.placed else {}))
         elif not output:
             print("---\n" * (next(numbers) > 0) + puzzle_text(puzzle), end="", flush=True)
         for text in puzzle.remarks:

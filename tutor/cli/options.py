@@ -14,7 +14,7 @@ from tutor import api
 if TYPE_CHECKING:
     from tutor.formats.loading import Subject
 
-PUZZLE_HELP = "A bundled name, a size such as 6x10, a picture with rows joined by '/', a file, or - for standard input."
+PUZZLE_HELP = "A bundled name, a size such as 6x10, a picture with rows joined by '/', an address, a file or -."
 READING = "Reading the puzzle"
 SEARCH = "Searching for the proof"
 
@@ -55,6 +55,12 @@ LatticeName = Annotated[
 ]
 Gaps = Annotated[
     bool, Option("--gaps", help="Use every piece, and leave the other cells empty.", rich_help_panel=READING)
+]
+Open = Annotated[
+    list[str] | None,
+    Option(
+        "--open", metavar="LABEL", help="Leave this cell uncovered; give it once for each.", rich_help_panel=READING
+    ),
 ]
 Moves = Annotated[
     list[str] | None,
@@ -98,6 +104,7 @@ class ReadingOptions(NamedTuple):
     cell: CellMark = None
     lattice: LatticeName = None
     gaps: Gaps = False
+    open: Open = None
 
     def subject(self, name: str) -> "Subject":
         from tutor.api.puzzles import subject_of

@@ -92,9 +92,15 @@ def count(
             remark(found.reason)
 
 
-def export(puzzle: shared.OnePuzzle, output: shared.Output = None, *, reading: shared.ReadingOptions) -> None:
+def export(
+    puzzle: shared.OnePuzzle,
+    output: shared.Output = None,
+    link: Annotated[bool, Option("--link", help="Print the puzz.link address of a Pentominous or Five Cells.")] = False,
+    *,
+    reading: shared.ReadingOptions,
+) -> None:
     """Write a puzzle as a .dlx problem for other solvers, or as .yaml or .json."""
-    print(api.export(puzzle, output, **reading._asdict()), end="")
+    print(api.export(puzzle, output, link, **reading._asdict()), end="")
 
 
 def _by_pieces(name: str, label: str, puzzle: object, threads: int | None, as_json: bool) -> None:

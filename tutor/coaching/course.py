@@ -43,6 +43,7 @@ class LessonRecord(msgspec.Struct, frozen=True):
     told: bool = False  # each exercise says what to do
     dead_end: bool = False  # an exercise asks where one shows
     of_area: bool = False  # that is in an area, and not a string or a piece
+    genre: str = ""
     paints: bool = False  # the player shows it by painting cells
     depth: int = 0  # how many suppositions an exercise needs, one inside the other
     after: str = ""  # the last lesson that is easier, if this is a shortcut through those that come later

@@ -10,6 +10,7 @@ from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.proof_files import read_steps, step_data
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
 from tutor.geometry.facts import Fact
+from tutor.geometry.genres import Genre
 from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.positions import regrouped
 from tutor.proof.game import Game
@@ -52,6 +53,8 @@ class Exercise(NamedTuple):
     def pieces_note(self) -> str:
         """Nothing for the twelve pentominoes, which the course takes for granted."""
         pool = self.puzzle.pool
+        if isinstance(self.puzzle.game, Genre):
+            return f"The pieces may repeat. {self.puzzle.game.rule}"
         if len(pool.names) == 12:
             return ""
         if pool.distinct_pentominoes:

@@ -19,7 +19,7 @@ WORDS = {
     "guess": "That is a guess: no single step shows it yet. Look for a move that you can give a reason for.",
     "other": "That is true, by another technique ({0}), so it is no slip. Now find the step that this task asks for.",
     "done": "Right!",
-    "more": "Good. More follows from there.",
+    "more": "Good. That step gives another join or wall too.",
     "exercise": "Exercise {0} of {1}.",
     "spoilt": "It does not count, though, after a slip or a hint about where to look.",
     "costly hint": "Another hint says where to look, and then this exercise will not count.",

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from tutor.formats.loading import bundled_names, load
+from tutor.geometry.genres import GENRES
 from tutor.geometry.lattice import SQUARE
 from tutor.geometry.puzzle import GRADES, Puzzle
 from tutor.reporting import Report
@@ -36,10 +37,16 @@ def learners_rating(unaided: dict[str, str]) -> float:
     return sum(rating / 2**place for place, rating in enumerate(sorted(found, reverse=True), 1))
 
 
+def clued() -> dict[str, list[Puzzle]]:
+    """For each genre, from the easiest."""
+    puzzles = list(map(load, bundled_names("genres")))
+    return {kind.spoken: [it for it in puzzles if isinstance(it.game, kind)] for kind in GENRES.values()}
+
+
 def classics() -> dict[str, Puzzle]:
-    """The calendar is set to today."""
-    names = (name for name in bundled_names("") if not name.startswith("course-"))
-    return {name: load("calendar-today" if name == "calendar" else name) for name in names}
+    """The calendars are set to today. Genius Square needs a roll of its dice."""
+    names = (name for name in bundled_names("") if not name.startswith(("course-", "genius-")))
+    return {name: load(f"{name}-today" if name in ("calendar", "weekdays") else name) for name in names}
 
 
 def next_puzzle(wins: dict[str, float]) -> Puzzle | None:

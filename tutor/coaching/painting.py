@@ -11,11 +11,13 @@ from tutor.proof.knowledge import Knowledge, union
 
 WORDS = {
     "paint first": "Paint some of the open cells first.",
-    "covers": "the {0} can cover {1}",
-    "defeated": "Not yet. This {0} covers {1} of your dark cells. Wherever they lie, {2}. "
+    "covers": "{1} for the {0}",
+    "defeated": "Not yet. This {0} covers {1} of your dark cells. A piece can cover this many: {2}. "
     "So the pieces can add up to your {3}. Try another colouring.",
-    "painted": "You painted {0} cells. Of those, wherever they lie, {1}. So together the pieces can cover {2}, "
-    "but never {0}. There is no tiling.",
+    "painted": "You painted {0} cells. Wherever it lies, a piece covers this many of them: {1}. "
+    "Adding those up, the pieces can cover {2}, but never {0}. So there is no tiling.",
+    "at most": "at most {0}",
+    "at least": "at least {0}",
     "how many dark": "That colouring works. How many of the open cells are dark?",
     "dark are": "Count again, row by row: {0} are dark.",
     "most dark": "What is the most dark cells that one free piece can cover?",
@@ -42,13 +44,14 @@ def judged(known: Knowledge, painted: int) -> Painted:
     if total in (totals := _totals(known, sums, size(left) // index.pool.largest)):
         odd = min(covered, key=lambda place: times[index.piece[place], covered[place]])
         return Painted(WORDS["defeated"].format(index.piece[odd], covered[odd], each, total), None, index.placing(odd))
-    nearest = [*[it for it in totals if it < total][-1:], *[it for it in totals if it > total][:1]]
+    bound = WORDS["at most" if total > totals[-1] else "at least"].format(totals[-1 if total > totals[-1] else 0])
+    possible = listed(map(str, totals), "or") if totals[0] < total < totals[-1] or not totals[1:] else bound
     most = index.placing(place := max(covered, key=covered.__getitem__))
     why = WORDS["most are"].format(*most.pieces, covered[place], " ".join(most.cells))
     first = max(0, total - (total + len(index.footprint)) % OPTIONS)
     then = _asking("most dark", 0, covered[place], why, None)
     asked = _asking("how many dark", first, total, WORDS["dark are"].format(total), then)
-    return Painted(WORDS["painted"].format(total, each, listed(map(str, nearest), "or")), asked)
+    return Painted(WORDS["painted"].format(total, each, possible), asked)
 
 
 def _totals(known: Knowledge, sums: dict[str, tuple[int, ...]], pieces: int) -> list[int]:

@@ -35,6 +35,15 @@ def question(known: Knowledge, step: Step) -> Question | None:
     if step.focus[0] in index.homes:
         return _about_homes(known, step.focus[0], chance)
     cells = index.cells(step.focus)
+    if step.drawn:
+        answer, rivals = chance.choice(step.drawn.taken), sorted(set(step.drawn.pool.names) - set(step.drawn.taken))
+        reasons = {
+            it: f"The {it} does not fit there, or cuts off a cell. {step.drawn.says}"
+            for it in chance.sample(rivals, OPTIONS - 1)
+        }
+        return Question(
+            "Which of these could fill that shape, if it were free?", sorted([answer, *reasons]), answer, reasons
+        )
     if step.by == "ways":
         return _about_shapes(known, step, chance)
     if step.rule == "point-symmetry":
@@ -59,9 +68,9 @@ def _about_homes(known: Knowledge, piece: str, chance: random.Random) -> Questio
     """Where it fits nowhere the answer would be plain, so it asks about the next most awkward piece."""
     index = known.index
     free = [name for name, homes in index.homes.items() if homes & known.usable and not homes & known.finished]
-    name = min([piece, *free], key=lambda name: size(index.homes[name] & known.fitting) or MOST_COUNTED * 99)
-    homes = index.homes[name] & known.fitting
-    prompt = f"In how many places does the {name} fit, counting any that would cut off cells?"
+    name = min([piece, *free], key=lambda name: size(index.homes[name] & known.usable) or MOST_COUNTED * 99)
+    homes = index.homes[name] & known.usable
+    prompt = f"In how many places can the {name} still lie, counting any that would cut off cells?"
     return _how_many(
         f"{f'Yes, the {piece} has none. ' * (name != piece)}{prompt}", size(homes), _lying(known, homes), chance
     )
@@ -75,7 +84,7 @@ def _about_shapes(known: Knowledge, step: Step, chance: random.Random) -> Questi
     if not fitting:
         return _count_of("How many cells does that string have?", known.string[cell], known, chance)
     if len(others := [piece for piece in index.homes if piece not in fitting]) < OPTIONS - 1:
-        prompt = f"In how many ways does a piece fit over {name}, before any is struck out?"
+        prompt = f"In how many ways does a piece of this set, free or not, fit over {name}?"
         return _how_many(prompt, size(ways), _lying(known, ways), chance)
     answer, others = chance.choice(fitting), chance.sample(others, OPTIONS - 1)
     why = f"it would cross a wall or part a string. Just the {listed(fitting)} can lie there."

@@ -15,6 +15,7 @@ from tutor.proof.model import Step, concluded, told
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.reasoning.analysis import Analysis, Direct, openings
 from tutor.reasoning.profiles.profile import ESSENTIAL_RULES, load_profile
+from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.reporting import Report, unheard
 
@@ -28,6 +29,7 @@ class Setter:
     def __init__(self, puzzle: Puzzle, syllabus: Syllabus = EVERYTHING) -> None:
         self.puzzle, self.start, profile = puzzle, Knowledge.at_start(puzzle), patient(load_profile())
         self.whole = Analysis(puzzle, profile)
+        self.unnamed = Analysis(puzzle, profile.keeping(lambda rule: syllabus.has(rule) or rule in RULES))
         self.taught = Analysis(puzzle, profile.keeping(lambda rule: syllabus.has(rule) or rule in ALWAYS))
 
     def exercise(self, given: Facts, goals: tuple[Step, ...]) -> Exercise:
@@ -91,9 +93,12 @@ class Setter:
         return Stage(given, (goal,), (), _shown(direct), tuple(objections))
 
     def _refuted(self, given: Facts, fact: Fact) -> tuple[Step, ...]:
-        """With what has been taught, where that will do. Nothing if it would be long."""
+        """With what has been taught, where that will do. A later rule gives its reason, but a later pattern would not.
+
+        Nothing if it would be long.
+        """
         facts = (*given, fact)
-        for analysis in (self.taught, self.whole):
+        for analysis in (self.taught, self.unnamed):
             if analysis.is_quickly_refuted(facts, HEAVIEST):
                 narration = analysis.settled(facts, Budget(playouts=4, threads=1))
                 reading = vouch_for_steps(self.start.after(*facts), narration.steps, unheard, True).read(

@@ -56,6 +56,7 @@ HOW = {
     "contradiction": "Tap a cell there, and press 'It is here'.",
     "piece": "Tap the piece, and press 'It is here'.",
     "paint": "Tap cells or drag over them, and press 'Judge my colouring'.",
+    "both": "Choose Join or Wall, and tap two cells.",
     "either": "Choose Join or Wall, and tap two cells. Or tap a cell and a piece, to name that.",
 }
 
@@ -144,7 +145,8 @@ def _stage(lesson: Lesson, exercise: Exercise, at: int, boards: PlayableBoards) 
 def _kind(lesson: Lesson, stage: Stage) -> str:
     if stage.is_dead_end:
         return "paint" if lesson.about.paints else "piece" if stage.goals[0].rule == "no-home" else "contradiction"
-    return "either" if stage.supposed else to_mark(stage.goals[0])[0].kind
+    kinds = {fact.kind for fact in to_mark(stage.goals[0])}
+    return "either" if stage.supposed else "both" if len(kinds) > 1 else kinds.pop()
 
 
 def _asked(asked: Question | None) -> Data | None:

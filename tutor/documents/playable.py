@@ -30,7 +30,7 @@ PageMark = list[str | int]
 WORDS = {
     "apart": "Those cannot be joined: a wall parts them, or they would be too many for one {piece}.",
     "too far": "No {piece} can reach from the one cell to the other.",
-    "not beside": "A wall goes between two cells that touch.",
+    "not beside": "Those cells do not touch. Now choose one beside the ringed cell.",
     "no neighbour": "No cell touches this one on that side.",
     "no such": "No such {piece} fits there.",
     "too often": "The {{0}} is used too often.",
@@ -85,6 +85,7 @@ class PlayableBoards:
             "pool": self._pools.setdefault(pool if puzzle.game.has_named_pieces else None, len(self._pools)),
             "names": pool.names,
             "largest": pool.largest,
+            "clashing": puzzle.table.twins_clash,
             "unit": pool.unit or 0,
             "stock": list(zip(pool.demand(len(cells)), most, strict=True)),
             "placements": [

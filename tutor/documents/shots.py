@@ -43,6 +43,15 @@ def _shot(panel: Panel, base: Scene, puzzle: Puzzle) -> dict[str, Any]:
         },
         "letters": {cell: look.mark for cell, look in looks.items() if look.mark},
         "counts": {cell: look.area for cell, look in looks.items() if look.area},
+        "open": [
+            [number[cell], number[near]]
+            for cell in length
+            for near in puzzle.lattice.neighbours(cell)
+            if near in number
+            and scene.edge(cell, near) == "open"
+            and length[cell] + length.get(near, 1) > puzzle.pool.largest
+        ],
+        "ringed": [cell for cell, look in looks.items() if look.lit and look.is_clue],
         "shaded": [cell for cell, look in looks.items() if look.shaded],
         "crossed": sorted(map(number.__getitem__, scene.crossed)),
         "band": "".join(path_data(outline(puzzle.lattice, cells)) for cells in scene.outlines),

@@ -135,7 +135,7 @@ def worksheet_data(
     areas = {
         puzzle.pool: max(len(other.cells) for other in puzzles if other.pool is puzzle.pool)
         for puzzle in puzzles
-        if puzzle.game.has_named_pieces
+        if puzzle.game.has_named_pieces and not puzzle.game.genre
     }
     sets = [cutouts(pool, area, page["cell"], draw) for pool, area in areas.items()] if layout.cutouts else []
     front = {
@@ -167,7 +167,8 @@ def _rules(puzzles: list[Puzzle]) -> list[str]:
     first, *rest = map(game.phrase, RULES)
     flips = all(puzzle.pool.handling.flips for puzzle in puzzles)
     moves = " Pieces may be turned" + (" and flipped over." if flips else ", and those of a one-sided set not flipped.")
-    return [first + moves * game.has_named_pieces, *rest]
+    turns = all(puzzle.pool.handling.turns for puzzle in puzzles)
+    return [first + moves * (game.has_named_pieces and turns), *rest]
 
 
 def _board(puzzle: Puzzle) -> Drawing:

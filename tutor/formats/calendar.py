@@ -9,6 +9,7 @@ from tutor.geometry.puzzle import Puzzle
 
 DATED = re.compile(r"calendar[- ](today|[0-9][-0-9/.]*)", re.IGNORECASE)
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 LEAP_YEAR = 2024
 
 
@@ -35,3 +36,19 @@ def for_date(calendar: Puzzle, when: date) -> Puzzle:
     cells = tuple(cell for cell, text in labels.items() if text not in shown)
     title = f"Calendar, {when.day} {MONTHS[when.month - 1]}"
     return replace(calendar, cells=cells, labels=tuple(labels.items()), title=title)
+
+
+def day_named(name: str) -> date | None:
+    """For the calendar with weekdays, which needs the year."""
+    if not (found := re.fullmatch(r"weekdays[- ](today|[0-9][-0-9/.]*)", name, re.IGNORECASE)):
+        return None
+    try:
+        return date.today() if found[1].lower() == "today" else date(*map(int, found[1].split("-")))
+    except (ValueError, TypeError, OverflowError):
+        raise InputError(f"'{name[:40]}' names no date; write it as in weekdays-2027-03-14") from None
+
+
+def for_day(calendar: Puzzle, when: date) -> Puzzle:
+    weekday, month = WEEKDAYS[when.weekday()], MONTHS[when.month - 1]
+    cells = tuple(cell for cell, text in calendar.labels if text not in (month[:3], str(when.day), weekday[:3]))
+    return replace(calendar, cells=cells, title=f"Calendar, {weekday} {when.day} {month}").graded("")

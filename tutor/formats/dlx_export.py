@@ -7,6 +7,7 @@ from itertools import count
 import numpy as np
 
 from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.table import PADDING
 from tutor.oracle.problem import start_placements, stock
 
 LONGEST_ITEM = 8  # as in those programs
@@ -34,6 +35,10 @@ def dlx_text(puzzle: Puzzle) -> str:
             primary, counters = primary + items, counters + steps
         for place, item in links.items():
             options[place].append(item)
+    rims = {place: [f"~{item}" for item in table.clash_items[place].tolist() if item != PADDING] for place in places}
+    options = {place: own + rims[place] for place, own in options.items()}
+    secondary += dict.fromkeys(item for items in rims.values() for item in items)
+    notes += ["An item with ~ is an edge that only one piece of some shape may have."] * table.twins_clash
     notes += ["Options that hold no cell count the copies of a piece. They add no solution."] * bool(counters)
     header = " ".join([*primary, *["|"] * bool(secondary), *secondary])
     lines = [*(f"| {note}" for note in notes), header, *map(" ".join, [*options.values(), *counters])]

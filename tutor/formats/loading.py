@@ -10,17 +10,28 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from tutor.english import counted, listed
 from tutor.errors import InputError, option
-from tutor.formats.calendar import date_named, for_date
+from tutor.formats.calendar import date_named, day_named, for_date, for_day
 from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
 from tutor.formats.game_files import is_game, read_game
+from tutor.formats.labels import labelled_record, labels_in, left_open
+from tutor.formats.links import is_link, read_link
 from tutor.formats.pictures import ALMOST_A_SIZE, SIZE, pictures_in
 from tutor.formats.piece_files import read_piece_sheet, shape_rows
 from tutor.formats.proof_files import MOST_MEGABYTES, is_proof, read_proofs
-from tutor.formats.puzzle_files import Locator, PuzzleRecord, build_puzzle, lattice_named, puzzle_text, read_record
+from tutor.formats.puzzle_files import (
+    Locator,
+    PuzzleRecord,
+    build_puzzle,
+    lattice_named,
+    puzzle_data,
+    puzzle_text,
+    read_record,
+)
 from tutor.formats.spreadsheet_lists import is_list, puzzles_listed
 from tutor.formats.voter_pictures import read_voters, shows_voters
 from tutor.formats.yaml_document import documents
@@ -34,9 +45,11 @@ from tutor.proof.model import Proof
 Subject = Puzzle | Proof | Game
 
 MOST_PUZZLES = 5000
-BUNDLES = ("", "collection")
+BUNDLES = ("", "collection", "genres")
 YAML_ENDINGS = (".yaml", ".yml")
-YAML_KEY = re.compile(r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces|voters)["']?[ \t]*:""", re.MULTILINE)
+YAML_KEY = re.compile(
+    r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces|voters|genre|clues|link)["']?[ \t]*:""", re.MULTILINE
+)
 FOREIGN = "the tutor does not read {} files; draw a flat board with '#' and '.', and name its pieces with {}"
 FILE_NAME = re.compile(r"[^#]*[A-Za-z0-9]\.(?![xXoO01]+$)[A-Za-z]{2,5}")
 
@@ -50,6 +63,7 @@ class Reading(NamedTuple):
     cell: str | None = None
     lattice: str | None = None
     gaps: bool = False
+    open: tuple[str, ...] = ()
 
 
 @cache
@@ -107,6 +121,11 @@ def load_all(name: str | Path, reading: Reading) -> list[Subject]:
             _check_number(len(rows := puzzles_listed(text)))
             return [_in_document(row, line - 1, reading) for line, row in rows]
         _refuse_foreign(text)
+        if (lines := text.split()) and all(map(is_link, lines)):
+            _check_number(len(lines))
+            return [_as_read(read_link(line), reading) for line in lines]
+        if not _is_yaml(text, source) and (labels := labels_in(text)):
+            return [_built(labelled_record(labels), lambda _: None, reading)]
         if shows_voters(text) and reading == Reading():
             return [read_voters(text)]
         if not _is_yaml(text, source):
@@ -159,7 +178,17 @@ def _in_document(text: str, lines_above: int, reading: Reading) -> Subject:
         raise InputError(error.cause, lines_above + (error.line or 1)) from None
 
 
+def _as_read(puzzle: Puzzle, reading: Reading) -> Puzzle:
+    return (
+        puzzle if reading == Reading() else _built(convert(puzzle_data(puzzle), PuzzleRecord), lambda _: None, reading)
+    )
+
+
 def _built(record: PuzzleRecord, line: Locator, reading: Reading, is_bare: bool = False) -> Puzzle:
+    if reading.open:
+        whole = _built(record, line, reading._replace(open=()), is_bare)
+        data = puzzle_data(left_open(whole, reading.open).graded(""))
+        return _remarking(build_puzzle(convert(data, PuzzleRecord)), *whole.remarks)
     if reading != Reading():
         record = replace(
             record,
@@ -199,10 +228,12 @@ def text_of(puzzle: str | Path) -> tuple[str, str]:
         ), source_name(puzzle)
     if "\n" in puzzle or "#" in puzzle or SIZE.fullmatch(puzzle) or puzzle.startswith("{") or YAML_KEY.match(puzzle):
         return puzzle.removeprefix("\ufeff"), ""
-    if ALMOST_A_SIZE.fullmatch(puzzle):
+    if ALMOST_A_SIZE.fullmatch(puzzle) or is_link(puzzle):
         return puzzle, ""
     if when := date_named(puzzle):
         return puzzle_text(for_date(puzzle_of(load_one("calendar")), when)), puzzle
+    if when := day_named(puzzle):
+        return puzzle_text(for_day(puzzle_of(load_one("weekdays")), when)), puzzle
     if (name := puzzle.lower().replace(" ", "-")) in _bundled():
         return _bundled()[name].read_text("utf-8"), puzzle
     if FILE_NAME.fullmatch(puzzle) or (re.search("[a-z]", puzzle) and re.search("[a-np-wyz]", puzzle)):
@@ -238,7 +269,7 @@ def _with_pieces(record: PuzzleRecord, pieces: str) -> tuple[PuzzleRecord, list[
             remarks = [f"The pieces read from {pieces} are {listed(sizes)}."]
     except InputError as error:
         raise error.within(pieces) from None
-    kept = {key: getattr(own, key) for key in ("lattice", "pieces", "shapes", "counts", "flips")}
+    kept = {key: getattr(own, key) for key in ("lattice", "pieces", "shapes", "counts", "flips", "turns")}
     kept |= {"repeat": record.repeat or own.repeat, "all_pieces": record.all_pieces or own.all_pieces}
     kept |= {"gaps": record.gaps or own.gaps}
     return replace(record, **kept), remarks

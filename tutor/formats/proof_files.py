@@ -10,7 +10,7 @@ import msgspec
 from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version, read_text, source_name
-from tutor.formats.pattern_files import pattern_data, pattern_from
+from tutor.formats.pattern_files import bundled_patterns, pattern_data, pattern_from, proved
 from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, seal_of
 from tutor.geometry.patterns import Pattern
 from tutor.proof.chapters import chapters, plan
@@ -99,7 +99,10 @@ def _proof(data: object) -> Proof:
     record = msgspec.convert(data, ProofRecord)
     puzzle = build_puzzle(record.puzzle)
     grade = record.grade if record.grade in GRADES and record.seal == seal_of(puzzle, record.grade) else None
-    steps = read_steps(record.steps, {it.name: it for it in map(pattern_from, record.patterns)})
+    steps = read_steps(
+        record.steps,
+        {it.name: it if it in bundled_patterns().values() else proved(it) for it in map(pattern_from, record.patterns)},
+    )
     return Proof(
         puzzle,
         record.outcome,
@@ -146,7 +149,7 @@ def step_data(step: Step) -> dict[str, Any]:
     )
     data |= {key: getattr(step, key) for key in optional if getattr(step, key)}
     data |= {key: dict(getattr(step, key)) for key in ("weights", "moves") if getattr(step, key)}
-    if step.by in ("counting", "ways", "uniqueness"):
+    if step.by in ("counting", "clue", "ways", "uniqueness"):
         data["focus"] = step.focus
     if step.suppose:
         data |= {

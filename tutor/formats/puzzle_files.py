@@ -13,12 +13,15 @@ import yaml
 
 from tutor.english import printable
 from tutor.errors import InputError
+from tutor.formats.clue_grids import clue_rows, read_clues
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
+from tutor.formats.links import read_link
 from tutor.formats.pictures import read_board
 from tutor.formats.piece_files import read_shape, shape_rows
 from tutor.formats.voter_pictures import read_voters, voter_rows
 from tutor.formats.yaml_document import Document, suggestion
-from tutor.geometry.lattice import LATTICES, SQUARE, cell_name
+from tutor.geometry.genres import POOL, genre_named
+from tutor.geometry.lattice import LATTICES, SQUARE, Cell, cell_name
 from tutor.geometry.pool import PENTOMINOES, PoolSpec, lattice_name, make_pool
 from tutor.geometry.puzzle import MOST_CELLS, Placement, Puzzle
 from tutor.proof.game import Refused, position_puzzle
@@ -43,8 +46,9 @@ class PuzzleRecord(msgspec.Struct, frozen=True):
     cell: str | None = None
     pieces: str | list[str] | None = None
     shapes: dict[str, Picture] = {}
-    counts: dict[str, Annotated[int, msgspec.Meta(ge=0, le=MOST_CELLS)] | Literal["any"]] = {}
+    counts: dict[str, Annotated[int, msgspec.Meta(ge=0, le=MOST_CELLS)] | str] = {}
     flips: bool = True
+    turns: bool = True
     repeat: bool = False
     all_pieces: bool = False
     gaps: bool = False
@@ -52,6 +56,9 @@ class PuzzleRecord(msgspec.Struct, frozen=True):
     given: list[FactRecord] = []
     labels: dict[str, str] = {}
     voters: Picture | None = None
+    genre: str = ""
+    clues: Picture | None = None
+    link: str = ""  # Lists of puzzles have it beside their clues.
     grade: Literal["", "intro", "easy", "medium", "hard", "fiendish"] = ""
     load: Annotated[int, msgspec.Meta(ge=0)] = 0
     seal: str = ""
@@ -62,7 +69,7 @@ def read_record(text: str) -> tuple[PuzzleRecord, Document]:
     document.data.pop("effort", None)  # Versions 1 and 2 hold that measure, in place of the load.
     document.keep_whole("title", "source")
     shapes = document.data.get("shapes")
-    pictures = {key: document.data.get(key, "") for key in ("board", "voters")}
+    pictures = {key: document.data.get(key, "") for key in ("board", "voters", "clues")}
     pictures |= {f"shapes.{name}": rows for name, rows in shapes.items()} if isinstance(shapes, dict) else {}
     for key, rows in pictures.items():
         if rows is None or (isinstance(rows, list) and None in rows):
@@ -103,6 +110,8 @@ def seal_of(puzzle: Puzzle, grade: str, load: int = 0) -> str:
 def _ungraded(record: PuzzleRecord, line: Locator, is_bare: bool) -> Puzzle:
     if record.voters is not None:
         return _with_voters(record, record.voters, line)
+    if record.genre or record.clues is not None or record.link:
+        return _with_clues(record, line)
     if record.board is None:
         raise InputError("the puzzle has no 'board'")
     spec = pool_spec(record, line)
@@ -114,17 +123,50 @@ def _ungraded(record: PuzzleRecord, line: Locator, is_bare: bool) -> Puzzle:
         board = read_board(_joined(record.board), pool, record.cell, is_bare)
     if record.gaps and area:
         pool = make_pool(replace(spec, gaps=max(0, len(board.cells) - area)))
-    named = {cell_name(cell): cell for cell in board.cells} if record.placed else {}
-    placed = list(board.placed)
+    title, source = (printable(text) for text in (record.title or board.title, record.source))
+    placed = tuple(sorted([*board.placed, *_placed(record, board.cells, line)]))
+    with _near(line("placed")):
+        puzzle = Puzzle(board.cells, board.box, pool, placed, title, source, remarks=board.remarks)
+    return _annotated(puzzle, record, line)
+
+
+def _placed(record: PuzzleRecord, cells: tuple[Cell, ...], line: Locator) -> list[Placement]:
+    named, placed = {cell_name(cell): cell for cell in cells} if record.placed else {}, []
     for number, entry in enumerate(record.placed):
         piece, *names = entry.replace(",", " ").split() or [""]
         if not names or any(name.lower() not in named for name in names):
             cause = f"'{entry}' should be a piece and its cells on the board, such as 'V a1 a2 a3 b3 c3'"
             raise InputError(cause, line(f"placed[{number}]"))
         placed.append(Placement(piece, tuple(sorted(named[name.lower()] for name in names))))
-    title, source = (printable(text) for text in (record.title or board.title, record.source))
+    return placed
+
+
+def _with_clues(record: PuzzleRecord, line: Locator) -> Puzzle:
+    """With no board, it is the whole grid of clues."""
+    if record.link and record.clues is None:
+        return replace(read_link(record.link), title=printable(record.title), source=printable(record.source))
+    if not record.genre or (record.clues is None and record.board is None):
+        raise InputError(
+            "clues need a 'genre', pentominous or five-cells, and a genre needs 'clues'", line("clues") or line("genre")
+        )
+    with _near(line("genre")):
+        kind, pool = genre_named(record.genre), make_pool(POOL)
+    if (
+        make_pool(replace(pool_spec(record, line), repeat=True)).pieces != pool.pieces
+        or record.all_pieces
+        or record.gaps
+    ):
+        raise InputError(f"{kind.spoken} has all twelve pentominoes, as often as needed, and takes no other pieces")
+    with _inside(line("clues")):
+        clues, box = ({}, (0, 0)) if record.clues is None else read_clues(_joined(record.clues), kind)
+    with _inside(line("board")):
+        board = read_board(f"{box[0]}x{box[1]}" if record.board is None else _joined(record.board), pool, record.cell)
+    if off := clues.keys() - set(board.cells):
+        raise InputError(f"the clue at {cell_name(min(off))} is on no cell of the board", line("clues"))
+    placed = tuple(sorted([*board.placed, *_placed(record, board.cells, line)]))
+    about = printable(record.title), printable(record.source)
     with _near(line("placed")):
-        puzzle = Puzzle(board.cells, board.box, pool, tuple(sorted(placed)), title, source, remarks=board.remarks)
+        puzzle = Puzzle(board.cells, board.box, pool, placed, *about, game=kind(tuple(clues.items())))
     return _annotated(puzzle, record, line)
 
 
@@ -175,7 +217,7 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         "source": puzzle.source,
         "lattice": puzzle.lattice is not SQUARE and puzzle.lattice.name,
         "shapes": {name: shape_rows(shape) for name, shape in spec.shapes},
-        "counts": {name: "any" if count is None else count for name, count in spec.counts},
+        "counts": {name: _count_text(count, dict(spec.least).get(name, 0)) for name, count in spec.counts},
         "repeat": spec.repeat,
         "all_pieces": spec.all_pieces and not spec.gaps,
         "gaps": bool(spec.gaps),
@@ -183,23 +225,32 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         "given": list(map(fact_data, puzzle.given)),
         "labels": {cell_name(cell): text for cell, text in puzzle.labels},
         "voters": voter_rows(puzzle),
+        "genre": puzzle.game.genre,
+        "clues": clue_rows(puzzle),
         "grade": puzzle.grade,
         "load": puzzle.load,
         "seal": puzzle.grade and seal_of(puzzle, puzzle.grade, puzzle.load),
     }
     data = {"board": puzzle.board, "pieces": puzzle.pieces} | {key: value for key, value in others.items() if value}
-    return data if spec.flips else data | {"flips": False}
+    return data | {key: False for key in ("flips", "turns") if not getattr(spec, key)}
+
+
+def _count_text(most: int | None, least: int) -> int | str:
+    return f"{least}-{most or 'any'}" if least else "any" if most is None else most
 
 
 def puzzle_text(puzzle: Puzzle) -> str:
     """As YAML, with the board last."""
     data = puzzle_data(puzzle)
-    rows, key = data.pop("board"), "voters" if "voters" in data else "board"
-    rows = data.pop("voters", rows)
+    pictures = {key: data.pop(key) for key in ("board", "voters", "clues") if key in data}
+    if len(pictures) > 1 and "." not in "".join(pictures["board"]):
+        del pictures["board"]
+    if puzzle.game.genre:
+        del data["repeat"]
     if data["pieces"] == PENTOMINOES and not puzzle.pool.spec.shapes:
         del data["pieces"]
     keys = yaml.safe_dump({"format": f"{FORMAT}/{VERSION}", **data}, sort_keys=False, allow_unicode=True, width=1000)
-    return f"{keys}{key}: |\n" + "".join(f"  {row}\n" for row in rows)
+    return keys + "".join(f"{key}: |\n" + "".join(f"  {row}\n" for row in rows) for key, rows in pictures.items())
 
 
 def lattice_named(name: str) -> str:
@@ -223,8 +274,19 @@ def pool_spec(record: PuzzleRecord, line: Locator) -> PoolSpec:
     for name, picture in record.shapes.items():
         with _inside(line(f"shapes.{name}")):
             shapes.append((name, read_shape(_joined(picture), LATTICES[lattice])))
-    counts = tuple((name, count if isinstance(count, int) else None) for name, count in record.counts.items())
-    return PoolSpec(pieces, lattice, tuple(shapes), counts, record.flips, record.repeat, record.all_pieces)
+    bounds = {name: _bounds(name, count, line) for name, count in record.counts.items()}
+    counts = tuple((name, most) for name, (_, most) in bounds.items())
+    spec = PoolSpec(pieces, lattice, tuple(shapes), counts, record.flips, record.repeat, record.all_pieces)
+    return replace(spec, turns=record.turns, least=tuple((name, least) for name, (least, _) in bounds.items() if least))
+
+
+def _bounds(name: str, count: int | str, line: Locator) -> tuple[int, int | None]:
+    found = re.fullmatch(r"(?:([0-9]{1,3}) *(?:-|–|\.\.|to) *)?([0-9]{1,4}|any)", str(count).strip().lower())
+    least, most = (int(found[1] or 0), None if found[2] == "any" else int(found[2])) if found else (1, 0)
+    if most is not None and not least <= most <= MOST_CELLS:
+        cause = f"the count of {name[:20]} must be a number, 'any' or a range such as 1-2, not '{str(count)[:20]}'"
+        raise InputError(cause, line(f"counts.{name}"))
+    return least, most
 
 
 def _joined(picture: Picture) -> str:

@@ -16,7 +16,7 @@ from tutor.reporting import mention
 # It names the board's column and another. A title may stand above it.
 HEADER = re.compile(r'^(?=.*([,;\t]))(?=(.*[,;\t])?[ "]*board[ "]*([,;\t]|\r?$))[\w ,;\t"]+\r?$', re.I | re.M)
 FIRST_COLUMNS = ("board", "grade", "load", "pieces")
-AS_JSON = ("shapes", "counts", "placed", "given", "labels", "voters")
+AS_JSON = ("shapes", "counts", "placed", "given", "labels", "voters", "clues")
 # A spreadsheet would run a text that starts so. An apostrophe before it says not to.
 FORMULA = r"'*[-=+@]"
 

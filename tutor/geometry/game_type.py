@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from tutor.english import counted, listed
 from tutor.geometry.lattice import Cell
 from tutor.geometry.pool import GAP, Pool
-from tutor.geometry.table import Table
+from tutor.geometry.table import Mask, Table
 
 MOST_NAMED = 18
 
@@ -23,6 +25,7 @@ class Nouns(NamedTuple):
 @dataclass(frozen=True)
 class GameType:
     nouns = Nouns()
+    genre = ""  # of a puzzle with clues
     # Otherwise they are all of one kind, and there is no tray, no letter and nothing to cut out.
     has_named_pieces = True
     legend = "a letter says which {piece} covers a cell"
@@ -43,6 +46,10 @@ class GameType:
     def allowed(self, cells: Sequence[Cell], table: Table) -> Table:
         """The placements that the game allows."""
         return table
+
+    def broken(self, cells: Sequence[Cell], table: Table) -> Mask:
+        """Which clues, in reading order, each placement would break."""
+        return np.zeros((len(table), 0), bool)
 
     def mark(self, cell: Cell) -> str:
         """A letter that is printed on the cell. A symmetry must keep it."""
@@ -79,7 +86,10 @@ class GameType:
                 f"Fit {pieces} into the {area} cells, using them all. Leave {counted(pool.spec.gaps, GAP)} of one cell."
             )
         endless = [piece.name for piece in pool.pieces if piece.supply is None]
-        if pool.area is not None and any(pool.demand(area)):
+        if ranged := [f"{piece.least} of {piece.name}" for piece in pool.pieces if piece.least]:
+            more = f", and as many of {listed(endless)} as you like" * bool(endless)
+            terms = f"using at least {listed(ranged)}, and no more than that list has{more}"
+        elif pool.area is not None and any(pool.demand(area)):
             terms = "using them all"
         elif all(piece.supply == 1 for piece in pool.pieces):
             terms = "using each at most once"
@@ -91,7 +101,8 @@ class GameType:
         else:
             terms = f"with as many of {listed(endless)} as you like"
         each = ", each at least once" if pool.area is None and pool.spec.all_pieces else ""
-        return f"Cover the {counted(area, 'cell')} with {pieces}, {terms}{each}."
+        fixed = " They may not be turned or flipped." * (not pool.handling.turns)
+        return f"Cover the {counted(area, 'cell')} with {pieces}, {terms}{each}.{fixed}"
 
 
 TILING = GameType()

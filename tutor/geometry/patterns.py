@@ -55,7 +55,7 @@ class Pattern:
     def images(self) -> list[Image]:
         """One for each orientation that looks different."""
         handling, found = self.pool.handling, {}
-        for motion in range(handling.lattice.turns * (1 + handling.flips)):
+        for motion in range(handling.motions):
             image = dict(zip(self.places, handling.slid(handling.lattice.moved(self.places, motion)), strict=True))
             moved = self.moved(image.__getitem__)
             found[moved.essence, moved.anchors] = image

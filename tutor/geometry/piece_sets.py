@@ -49,6 +49,11 @@ KANOODLE = {
     "A": "#./#./##", "B": "##/##/#.", "C": "#./#./#./##", "D": "#./##/#./#.", "E": "#./##/.#/.#", "F": "##/#.",
     "G": "#../#../###", "H": "#../##./.##", "I": "##/#./##", "J": "#/#/#/#", "K": "##/##", "L": ".#./###/.#.",
 }  # fmt: skip
+# Boxes whose pieces come from several families.
+BOXES = {
+    "genius-square": "monominoes+dominoes+trominoes+tetrominoes",
+    "iq-puzzler": "FLNPUVWY+tetrominoes:LST+trominoes:V",
+}
 MIRROR_LETTERS = {4: {"L": "J", "S": "Z"}}
 
 
@@ -59,7 +64,7 @@ class PieceSet:
 
 
 def is_set_name(name: str) -> bool:
-    return name.lower() == "kanoodle" or SET_NAME.fullmatch(name.lower()) is not None
+    return name.lower() in ("kanoodle", *BOXES) or SET_NAME.fullmatch(name.lower()) is not None
 
 
 @cache

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from tutor.errors import InputError
 from tutor.geometry.lattice import LATTICES, SQUARE, is_dark, looks_like_cell
-from tutor.geometry.piece_sets import is_set_name, piece_set
+from tutor.geometry.piece_sets import BOXES, is_set_name, piece_set
 from tutor.geometry.shapes import Handling, Shape
 
 PENTOMINOES = "FILNPTUVWXYZ"
@@ -31,6 +31,8 @@ class PoolSpec:
     repeat: bool = False
     all_pieces: bool = False
     gaps: int | None = 0  # how many cells stay empty; None for any number, while a board is being read
+    turns: bool = True  # Without it, a piece is neither turned nor flipped.
+    least: tuple[tuple[str, int], ...] = ()  # for counts that are ranges
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Piece:
     name: str
     orientations: tuple[Shape, ...]
     supply: int | None  # None for as many as wanted
+    least: int = 0
 
     @property
     def size(self) -> int:
@@ -94,7 +97,8 @@ class Pool:
     def demand(self, area: int) -> list[int]:
         """How many of each piece a board of this area must use."""
         every = self.spec.all_pieces or area == self.area
-        return [(piece.supply or 1) if every else 0 for piece in self.pieces]
+        ranged = area != self.area
+        return [piece.least if not every or (piece.least and ranged) else piece.supply or 1 for piece in self.pieces]
 
     def why_unfillable(self, area: int) -> str:
         """Nothing if the sizes allow it."""
@@ -110,7 +114,7 @@ class Pool:
 
     def can_fill(self, area: int) -> bool:
         """Do the sizes of some allowed choice of pieces add up to the area?"""
-        if self.unit and not self.spec.all_pieces:
+        if self.unit and not (self.spec.all_pieces or self.spec.least):
             return area % self.unit == 0 and area <= (self.area or area)
         demand = self.demand(area)
         spare = area - sum(piece.size * needed for piece, needed in zip(self.pieces, demand, strict=True))
@@ -144,7 +148,12 @@ def make_pool(spec: PoolSpec) -> Pool:
         if name not in shapes:
             raise InputError(f"there is a count for '{name}', but no such piece")
         supply[name] = count
-    pieces = [Piece(name, handling.orientations(shapes[name]), supply[name]) for name in shapes if supply[name] != 0]
+    handling, least = handling if spec.turns else replace(handling, flips=False, turns=False), dict(spec.least)
+    pieces = [
+        Piece(name, handling.orientations(shape), supply[name], least.get(name, 0))
+        for name, shape in shapes.items()
+        if supply[name] != 0
+    ]
     if not pieces:
         raise InputError("the puzzle has no pieces")
     if spec.gaps != 0:
@@ -159,8 +168,10 @@ def make_pool(spec: PoolSpec) -> Pool:
 
 def _gap(gaps: int | None, pieces: list[Piece], handling: Handling) -> Piece:
     for piece in pieces:
-        if piece.supply is None:
-            raise InputError(f"with gaps every piece is used, so {piece.name} cannot repeat without end")
+        if piece.supply is None or piece.least:
+            raise InputError(
+                f"with gaps every piece is used, so {piece.name} needs a count, and cannot repeat without end"
+            )
         if piece.size == 1 or piece.name == GAP:
             raise InputError(f"the piece {piece.name} could not be told from a gap; leave it out, or leave no gaps")
     return Piece(GAP, tuple(sorted({handling.normal([cell]) for cell in ((0, 0), (0, 1))})), gaps)
@@ -168,7 +179,7 @@ def _gap(gaps: int | None, pieces: list[Piece], handling: Handling) -> Piece:
 
 def narrowed(pool: Pool, used: Counter[str]) -> Pool:
     """Just so many of each of its pieces."""
-    spec, terms = replace(pool.spec, repeat=False), _terms(pool.spec.pieces)
+    spec, terms = replace(pool.spec, repeat=False, least=()), _terms(pool.spec.pieces)
     if len(terms) == 1 and not spec.shapes:
         letters = "".join(name * used[name] for name in pool.names if not pool.is_gap(name))
         prefix = "" if terms[0][0] == "pentominoes" else f"{terms[0][0]}:"
@@ -186,7 +197,8 @@ def lattice_name(spec: PoolSpec) -> str:
 def _terms(pieces: str) -> list[tuple[str, str]]:
     """Each set that `pieces` names, with the subset that it asks for."""
     terms = []
-    for term in filter(None, map(str.strip, pieces.split("+"))):
+    whole = "+".join(BOXES.get(re.sub(r"[ _]+", "-", term.strip().lower()), term) for term in pieces.split("+"))
+    for term in filter(None, map(str.strip, whole.split("+"))):
         name, colon, subset = term.partition(":")
         name = re.sub(r"[ _]+", "-", name.strip())
         if colon or is_set_name(name):

@@ -121,6 +121,19 @@ class Puzzle:
     def table(self) -> Table:
         return self.game.allowed(self.cells, placement_table(self.cells, self.pool))
 
+    @cached_property
+    def dismissed(self) -> list[list[tuple[int, int]]]:
+        """For each cell, the placements over it that break clues: the cells of each, and of those clues."""
+        found: list[list[tuple[int, int]]] = [[] for _ in self.cells]
+        if clued := [number for number, cell in enumerate(self.cells) if self.game.genre and self.game.mark(cell)]:
+            every = placement_table(self.cells, self.pool)
+            broken = self.game.broken(self.cells, every)
+            for place in np.flatnonzero(broken.any(axis=1)).tolist():
+                entry = bit_set(every.rows[place]), bit_set(clued[at] for at in broken[place].nonzero()[0].tolist())
+                for cell in every.rows[place]:
+                    found[cell].append(entry)
+        return found
+
     @property
     def heading(self) -> str:
         return true_title(self.title, self.grade) or self.game.title(len(self.cells))
@@ -137,6 +150,7 @@ class Puzzle:
             for piece, least in zip(pool.pieces, pool.demand(len(self.cells)), strict=True)
         )
         essence = [self.lattice.name, pool.handling.keeps_colour, self.cells, marks, pieces, self.placed, *self.given]
+        essence += [self.game.genre] * bool(self.game.genre)
         return hashlib.sha256(json.dumps(essence).encode()).hexdigest()
 
     @property
@@ -189,6 +203,8 @@ class Puzzle:
                 raise InputError(f"'{name}' is placed on {where}, but is not among the pieces")
             if self.pool.handling.normal(cells) not in pieces[name].orientations:
                 raise InputError(f"the cells {where} do not make the piece {name}")
+            if self.game.genre and tuple(sorted(map(self.number.__getitem__, cells))) not in self.table.rows:
+                raise InputError(f"the {name} on {where} breaks a clue")
         for cell, times in Counter(cell for _, cells in self.placed for cell in cells).items():
             if times > 1:
                 raise InputError(f"two placed pieces overlap on {cell_name(cell)}")

@@ -16,6 +16,12 @@ class Handling:
     lattice: Lattice
     flips: bool = True
     checkered: bool = False
+    turns: bool = True
+
+    @property
+    def motions(self) -> int:
+        """How many of the lattice's it may take."""
+        return self.lattice.turns * (1 + self.flips) if self.turns else 1
 
     @property
     def keeps_colour(self) -> bool:
@@ -32,7 +38,7 @@ class Handling:
         return tuple(sorted(self.slid(cells)))
 
     def orientations(self, shape: Shape) -> tuple[Shape, ...]:
-        images = (self.lattice.moved(shape, motion) for motion in range(self.lattice.turns * (1 + self.flips)))
+        images = (self.lattice.moved(shape, motion) for motion in range(self.motions))
         allowed = (image for image in images if not self.checkered or is_dark(image[0]) == is_dark(shape[0]))
         return tuple(sorted(set(map(self.normal, allowed))))
 

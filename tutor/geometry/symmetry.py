@@ -41,7 +41,7 @@ def congruence_key(puzzle: Puzzle) -> Appearance:
 def likeness(puzzle: Puzzle) -> object:
     """The same, for puzzles that may differ in their pieces too."""
     pieces = frozenset((piece.orientations, piece.supply) for piece in puzzle.pool.pieces)
-    return congruence_key(puzzle), puzzle.lattice.name, pieces, puzzle.given
+    return congruence_key(puzzle), puzzle.lattice.name, pieces, puzzle.given, puzzle.game.genre
 
 
 def _look(puzzle: Puzzle, image: list[Cell]) -> Appearance:
@@ -63,7 +63,7 @@ def symmetries(puzzle: Puzzle) -> list[Symmetry]:
     table = puzzle.table
     rows = table.relabelled(np.arange(len(home)))
     order = np.lexsort(rows.T)
-    supply = np.array([piece.supply or 0 for piece in puzzle.pool.pieces])
+    supply = np.array([(piece.least, piece.supply or 0) for piece in puzzle.pool.pieces])
     found = []
     for move in sorted(moves):
         moved = table.relabelled(np.array(move))

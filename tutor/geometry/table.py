@@ -23,6 +23,7 @@ class Table:
     cells: Numbers  # a row for each placement, ascending, and padded at the end if sizes are mixed
     piece: Numbers
     neighbours: Numbers  # [cell, side], padded where the board ends
+    twins_clash: bool = False  # Two placements of one piece may not share an edge.
 
     @property
     def cell_count(self) -> int:
@@ -47,6 +48,22 @@ class Table:
         marked = np.zeros(self.cell_count + 1, bool)  # The padding indexes the spare last entry.
         marked[list(cells)] = True
         return np.asarray(marked[self.cells].any(axis=1))
+
+    @cached_property
+    def clash_items(self) -> Numbers:
+        """For each placement, padded: numbers that it shares with just those that it clashes with or overlaps.
+
+        Each stands for a piece and an edge on its outline.
+        """
+        if not (self.twins_clash and len(self)):
+            return np.zeros((len(self), 0), np.int64)
+        beyond, own = self.neighbours[self.cells], self.cells[:, :, None]
+        is_rim = (beyond != PADDING) & (beyond[..., None] != self.cells[:, None, None, :]).all(axis=3)
+        edge = np.minimum(own, beyond) * self.cell_count + np.maximum(own, beyond)
+        keys = (edge * (self.piece.max() + 1) + self.piece[:, None, None])[is_rim]
+        items = np.full(beyond.shape, PADDING)
+        items[is_rim] = np.unique(keys, return_inverse=True)[1]
+        return items.reshape(len(self), -1)
 
     def relabelled(self, label: Numbers) -> Numbers:
         """The rows with each cell renumbered, ascending again, and padded with the cell count."""

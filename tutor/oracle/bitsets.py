@@ -73,7 +73,7 @@ class Bitsets(Struct):
     @staticmethod
     def suits(problem: ExactCover) -> bool:
         """Past these sizes the sets are mostly zeros, and dancing links does better."""
-        return problem.quotas is None and problem.items <= 1200 and len(problem) * problem.items <= 20_000_000
+        return problem.quotas is None and problem.primary <= 1200 and len(problem) * problem.items <= 20_000_000
 
     @property
     def finished(self) -> bool:

@@ -119,7 +119,7 @@ def _within(jobs: list[Job], slices: int, pulse: Report) -> int | None:
 
 def _repeats(puzzle: Puzzle) -> bool:
     """Otherwise few partial tilings share both their outline and their pieces."""
-    return any(piece.supply != 1 for piece in puzzle.pool.pieces)
+    return not puzzle.table.twins_clash and any(piece.supply != 1 for piece in puzzle.pool.pieces)
 
 
 def _without_listing(puzzle: Puzzle, allowed: Mask, work: float, report: Report) -> int | None:

@@ -77,18 +77,22 @@ def invariant_problem(puzzle: Puzzle, allowed: Mask, symmetry: Symmetry) -> Exac
     kind, kind_length = _cycles(symmetry.pieces)
     uses = length // kind_length[table.piece]
     leads = np.flatnonzero(allowed & (leader == np.arange(len(table))) & (uses <= most[table.piece]))
-    blocks, member = [], leads
+    blocks, rims, member = [], [], leads
     for step in range(int(length.max(initial=1))):
         blocks.append(np.where((step < length[leads])[:, None], table.cells[member], PADDING))
+        rims.append(np.where((step < length[leads])[:, None], table.clash_items[member], PADDING))
         member = symmetry.placements[member]
-    cells = np.sort(np.concatenate(blocks, axis=1), axis=1)
-    disjoint = ~((cells[:, 1:] == cells[:, :-1]) & (cells[:, 1:] != PADDING)).any(axis=1)
+    cells, clashes = (np.sort(np.concatenate(parts, axis=1), axis=1) for parts in (blocks, rims))
+    disjoint = ~(_has_repeat(cells) | _has_repeat(clashes))
     leads = leads[disjoint]
     # Pieces that trade places are used equally often, so the first of them keeps the count for all.
     least = np.where(kind == np.arange(len(kind)), least, 0)
-    return cover_with_pieces(
-        cells[disjoint], table.cell_count, Quotas(kind[table.piece[leads]], uses[leads], least, most)
-    )
+    quotas = Quotas(kind[table.piece[leads]], uses[leads], least, most)
+    return cover_with_pieces(cells[disjoint], table.cell_count, quotas, clashes[disjoint])
+
+
+def _has_repeat(rows: Numbers) -> Mask:
+    return np.asarray(((rows[:, 1:] == rows[:, :-1]) & (rows[:, 1:] != PADDING)).any(axis=1))
 
 
 def _cycles(permutation: Numbers) -> tuple[Numbers, Numbers]:

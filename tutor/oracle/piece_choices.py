@@ -45,7 +45,7 @@ def listed_choices(puzzle: Puzzle, report: Report) -> Iterator[Choice]:
 def possible_choices(puzzle: Puzzle) -> list[Choice] | None:
     """Those of the right area that hold the pieces placed. None if they are many, or if facts name the pieces."""
     pool, placed = puzzle.pool, Counter(piece for piece, _ in puzzle.placed)
-    if any(fact.pieces for fact in puzzle.given):
+    if puzzle.game.genre or any(fact.pieces for fact in puzzle.given):
         return None
     partial: list[tuple[Choice, int]] = [((), len(puzzle.cells))]
     for number, (piece, least) in enumerate(zip(pool.pieces, pool.demand(len(puzzle.cells)), strict=True)):

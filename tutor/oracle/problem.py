@@ -73,9 +73,8 @@ def stock(puzzle: Puzzle) -> tuple[Numbers, Numbers]:
 def tiling_problem(puzzle: Puzzle) -> ExactCover:
     """Option n is placement n, and item n is cell n."""
     table = puzzle.table
-    return cover_with_pieces(
-        table.cells, table.cell_count, Quotas(table.piece, np.ones_like(table.piece), *stock(puzzle))
-    )
+    quotas = Quotas(table.piece, np.ones_like(table.piece), *stock(puzzle))
+    return cover_with_pieces(table.cells, table.cell_count, quotas, table.clash_items)
 
 
 def open_placements(puzzle: Puzzle, problem: ExactCover) -> Mask:
@@ -90,7 +89,7 @@ def start_placements(puzzle: Puzzle) -> Mask:
     return reduce(problem.given, puzzle.start, puzzle.agreeing.copy())
 
 
-def cover_with_pieces(cells: Numbers, cell_count: int, quotas: Quotas) -> ExactCover:
+def cover_with_pieces(cells: Numbers, cell_count: int, quotas: Quotas, clashes: Numbers | None = None) -> ExactCover:
     """A piece with one copy becomes an item, which engines handle faster than a quota."""
     single = quotas.most == 1
     needed = single & (quotas.least > 0)
@@ -98,6 +97,10 @@ def cover_with_pieces(cells: Numbers, cell_count: int, quotas: Quotas) -> ExactC
     item = np.full(len(single), PADDING, np.int64)
     item[as_items] = cell_count + np.arange(len(as_items))
     rows = np.concatenate([cells, item.take(quotas.kind)[:, None]], axis=1)
+    items = cell_count + len(as_items)
+    if clashes is not None and clashes.size:
+        rows = np.concatenate([rows, np.where(clashes == PADDING, PADDING, items + clashes)], axis=1)
+        items += int(clashes.max()) + 1
     real = rows != PADDING
     if real.all():
         starts, entries = np.arange(0, rows.size + 1, rows.shape[1]), rows.ravel()
@@ -108,6 +111,6 @@ def cover_with_pieces(cells: Numbers, cell_count: int, quotas: Quotas) -> ExactC
         starts,
         entries,
         primary=cell_count + int(needed.sum()),
-        items=cell_count + len(as_items),
+        items=items,
         quotas=None if (single | unbounded).all() else quotas,
     )

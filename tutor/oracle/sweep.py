@@ -72,9 +72,12 @@ def courses(puzzle: Puzzle) -> list[Course]:
 
 
 def tally(puzzle: Puzzle) -> Tally | None:
-    """None if the fields outgrow a word, or if the puzzle demands pieces that filling the board does not."""
+    """None if the fields outgrow a word, or if the puzzle demands pieces that filling the board does not.
+
+    Nor can it keep track of clashes.
+    """
     least, most = stock(puzzle)
-    if least.any() and puzzle.pool.area != len(puzzle.cells):
+    if puzzle.table.twins_clash or (least.any() and puzzle.pool.area != len(puzzle.cells)):
         return None
     return tally_of(most)
 

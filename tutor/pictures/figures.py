@@ -35,7 +35,7 @@ from tutor.proof.model import STAR
 EDGE = {SQUARE: 20.0, TRIANGULAR: 32.0, HEXAGONAL: 13.0}
 CELL, HOLE = "#fbf9f2", "#a9a9a9"
 GRID, SPENT, FRESH, OPEN, WAY = "#b4b4b4", "#e2e2e2", "#c43d00", "#117733", "#1f4477"
-PALE_WAY = "#8fa9cc"
+PALE_WAY, SECOND_WAY = "#8fa9cc", "#7fcdb4"
 WALL_WIDTH, FRESH_WIDTH, LABEL_SIZE, AXIS_SIZE, RING, DOT = 2.0, 3.8, 11.0, 9.0, 7.0, 1.0
 MARGIN, AXIS_ROOM = 3.0, 12.0
 SUPPOSED, BAND, BAND_WIDTH = "#0050c8", "#ffd21f", 7.0
@@ -62,11 +62,12 @@ def figure(scene: Scene, axes: bool = True) -> Drawing:
         parts.insert(len(parts) if walled else beneath, _patch(lattice, tuple(group), look.colour or PAPER, walled))
     parts += [Path(outline(lattice, cells), None, BAND, BAND_WIDTH, opacity=0.85) for cells in scene.outlines]
     parts += [*_shading(scene), *_threads(scene), *_printed(scene)]
-    plain = {cell: look.label for cell, look in scene.looks.items() if look.label}
+    plain = {cell: look.label for cell, look in scene.looks.items() if look.label and not look.is_clue}
+    faint = GREY if any(look.is_clue for look in scene.looks.values()) else INK
     for group in [*groups.values(), [cell for cell in plain if not scene.looks[cell].colour]]:
         labelled_cells = tuple((cell, plain[cell]) for cell in group if cell in plain)
-        parts += [_labels(lattice, labelled_cells)] if labelled_cells else []
-    parts += [*_edges(scene, shut), *_marks(scene)]
+        parts += [_labels(lattice, labelled_cells, faint)] if labelled_cells else []
+    parts += [*_edges(scene, shut), *_clues(scene), *_marks(scene)]
     for labelled, radius, width in ((True, RING, 0.9), (False, DOT, 2 * DOT)):
         spots = tuple(centre(lattice, cell) for cell in lit if bool(scene.looks[cell].label) == labelled)
         parts += [Rings(spots, radius, width)] if spots else []
@@ -106,6 +107,11 @@ def _printed(scene: Scene) -> list[Part]:
     return [layer(*parts)] if parts else []
 
 
+def _clues(scene: Scene, size: float = LABEL_SIZE + 2) -> list[Part]:
+    clues = tuple((centre(scene.lattice, cell), look.label) for cell, look in scene.looks.items() if look.is_clue)
+    return [layer(Labels(clues, size, INK, "bold"))] if clues else []
+
+
 def _shading(scene: Scene) -> list[Part]:
     """Hatched, so that it shows over any colour and in grey."""
     lattice, cells = scene.lattice, [cell for cell, look in scene.looks.items() if look.shaded]
@@ -122,11 +128,11 @@ def _shading(scene: Scene) -> list[Part]:
 def _threads(scene: Scene) -> list[Part]:
     """A line through each string's cells, dotted where it has parts that do not touch."""
     lattice, lines, leaps = scene.lattice, [], []
-    for group in {look.group for look in scene.looks.values() if look.number}:
+    grown = {scene.looks[min(edge)].group for edge in scene.moves if scene.edge(*edge) == "joined"}
+    for group in grown | {look.group for look in scene.looks.values() if look.number}:
         cells = [cell for cell, look in scene.looks.items() if look.group == group]
-        lines += [
-            _link(scene, cell, near) for cell in cells for near in lattice.neighbours(cell) if cell < near in cells
-        ]
+        pairs = ((cell, near) for cell in cells for near in lattice.neighbours(cell) if cell < near in cells)
+        lines += [_link(scene, *pair) for pair in pairs if frozenset(pair) not in scene.moves]
         for part, other in pairwise(lattice.parts(cells)):
             leaps.append(min((_link(scene, *pair) for pair in product(part, other)), key=lambda line: dist(*line)))
     paths = Path(tuple(sorted(lines)), None, GREY, 1.1), Path(tuple(sorted(leaps)), None, GREY, 0.9, dash=1.6)
@@ -168,13 +174,16 @@ def way_figure(scene: Scene, is_out: bool = False) -> Drawing:
     parts: list[Part] = [_ground(lattice, tuple(scene.looks), scene.beyond)]
     parts += [_patch(lattice, spent, SPENT, False)] if spent else []
     parts = [layer(*parts, *_edges(scene, set()))]
-    is_coloured = any(look.shaded for look in scene.looks.values())
-    for group in map(tuple, _groups(scene).values()):
+    is_coloured = any(look.shaded or look.is_clue for look in scene.looks.values())
+    for at, (_, cells) in enumerate(sorted(_groups(scene).items(), key=lambda entry: entry[0][0].group or 0)):
+        group = tuple(cells)
         parts += [
-            _patch(lattice, group, PALE_WAY if is_out or is_coloured else WAY, True),
+            _patch(lattice, group, SECOND_WAY if at else PALE_WAY if is_out or is_coloured else WAY, True),
             _seams(lattice, group, PAPER),
         ]
-    drawing = _framed(scene, [*parts, *_shading(scene), *_crosses(scene)], False)
+    broken = tuple(centre(lattice, cell) for cell, look in scene.looks.items() if look.lit)
+    parts += [Rings(broken, 10, 2, PAPER)] * bool(broken)
+    drawing = _framed(scene, [*parts, *_shading(scene), *_crosses(scene), *_clues(scene, 17)], False)
     stroke = Path((((2, drawing.height - 2), (drawing.width - 2, 2)),), None, FRESH, 2.4)
     return drawing._replace(parts=(*drawing.parts, *[stroke] * is_out))
 
@@ -263,9 +272,9 @@ def _patch(lattice: Lattice, cells: tuple[Cell, ...], colour: str, walled: bool)
 
 
 @lru_cache(maxsize=4096)
-def _labels(lattice: Lattice, labelled: tuple[tuple[Cell, str], ...]) -> Inset:
+def _labels(lattice: Lattice, labelled: tuple[tuple[Cell, str], ...], colour: str) -> Inset:
     size = LABEL_SIZE * min(1.0, 2.6 / max(1, *(len(label) for _, label in labelled)))
-    return layer(Labels(tuple((centre(lattice, cell), label) for cell, label in labelled if label), size))
+    return layer(Labels(tuple((centre(lattice, cell), label) for cell, label in labelled if label), size, colour))
 
 
 @lru_cache(maxsize=64)

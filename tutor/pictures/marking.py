@@ -4,25 +4,28 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
-from tutor.bits import members
+from tutor.bits import has, members
 from tutor.english import printable
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_at, cell_name
 from tutor.pictures.scene import Scene, Tone
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import COUNTED, HOMES_OF, OUTLINED, SHADED, WAYS_OF, Mark
+from tutor.proof.model import COUNTED, HOMES_OF, OUTLINED, RINGED, SHADED, WAYS_OF, Mark
 
 
 def with_marks(scene: Scene, marks: Iterable[Mark]) -> Scene:
     """A letter goes on one cell of each string that it marks."""
     looks, outlines = dict(scene.looks), list(scene.outlines)
-    for name, names in sorted(marks, key=lambda mark: mark.name in (SHADED, COUNTED)):
+    for name, names in sorted(marks, key=lambda mark: len(mark.cells) * (mark.name in (SHADED, COUNTED))):
         cells = list(map(cell_at, names))
         if name == OUTLINED:
             outlines.append(tuple(cells))
+        elif name == RINGED:
+            looks |= {cell: looks[cell]._replace(lit=True) for cell in cells}
         elif name in (SHADED, COUNTED) and cells:
             looks |= {cell: looks[cell]._replace(shaded=name == SHADED) for cell in cells}
-            spot = _middle([cell for cell in cells if not (looks[cell].mark or looks[cell].area)] or cells)
+            uncounted = [cell for cell in cells if not looks[cell].area] or cells
+            spot = _middle([cell for cell in uncounted if not (looks[cell].mark or looks[cell].is_clue)] or uncounted)
             looks[spot] = looks[spot]._replace(area=len(cells))
         elif name not in (WAYS_OF, HOMES_OF):
             for string in {cell if looks[cell].group is None else looks[cell].group for cell in cells}:
@@ -72,3 +75,10 @@ def with_weights(scene: Scene, weights: dict[str, int]) -> Scene:
 def _middle(cells: list[Cell]) -> Cell:
     row, column = map(fmean, zip(*cells, strict=True))
     return min(cells, key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - column) ** 2)
+
+
+def with_walls_of(scene: Scene, before: Knowledge) -> Scene:
+    """Without those that only come of a string's growth, as they would hide what its reason was about."""
+    number, links = before.index.puzzle.number, before.links
+    old = {wall for wall in scene.walls for one, other in [wall] if not has(links[number[one]], number[other])}
+    return replace(scene, walls=scene.walls.intersection([*old, *scene.moves]))

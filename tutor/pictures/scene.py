@@ -36,6 +36,7 @@ class Look(NamedTuple):
     shaded: bool = False
     area: int = 0  # the size of the one that a caption counts, on one of its cells
     number: int = 0  # of its string, for back ends that cannot draw a line through that
+    is_clue: bool = False  # its label, which nothing may hide
 
     @property
     def colour(self) -> str | None:
@@ -43,7 +44,7 @@ class Look(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.label + (str(self.number) if self.number else "")
+        return self.label + (str(self.number) if self.number and not self.is_clue else "")
 
 
 @dataclass(frozen=True)
@@ -124,15 +125,13 @@ def sketch_name(pool: Pool, name: str) -> str:
 
 
 def look_of(puzzle: Puzzle, cell: Cell, group: int | None = None, laid: Placement | None = None) -> Look:
-    """The game's mark goes before the number of a string, or the name of the piece that is laid there."""
-    game = puzzle.game
+    """The game's mark goes before the number of a string, or the name of the piece there. A clue stands alone."""
+    game, mark = puzzle.game, puzzle.game.mark(cell)
+    is_clue = bool(mark and game.genre)
     if laid:
-        return Look(
-            group,
-            game.mark(cell) + laid.piece * game.has_named_pieces,
-            paint=game.paint(laid.cells) or piece_colour(puzzle.pool, laid.piece),
-        )
-    return Look(group, game.mark(cell), number=0 if group is None else group + 1)
+        paint = game.paint(laid.cells) or piece_colour(puzzle.pool, laid.piece)
+        return Look(group, mark + laid.piece * (game.has_named_pieces and not is_clue), paint=paint, is_clue=is_clue)
+    return Look(group, mark, number=0 if group is None else group + 1, is_clue=is_clue)
 
 
 def slanted_names(cells: Collection[Cell]) -> list[tuple[str, Cell, Cell]]:

@@ -1,13 +1,15 @@
 """A step's ways as small pictures, each with what becomes of it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.bits import has, members, size
+from tutor.bits import has, lowest, members, size
 from tutor.english import counted
 from tutor.geometry.lattice import Cell, cell_at
 from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import Look, Scene, cropped, sketch_name
+from tutor.proof.clues import heeded
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import HOMES_OF, SHADED, WAYS_OF, Step
 from tutor.proof.ways import Way, ways_of
@@ -38,29 +40,52 @@ def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
     if step.pattern:
         return []
     if step.by == "ways":
-        return way_row(known, sorted(ways_of(known, step), key=lambda way: way.fate != "stands"))
+        ways = sorted(ways_of(known, step), key=lambda way: way.fate != "stands")
+        return way_row(known, ways, heeded(known, step).ways)
     return _samples(known, step) if step.weights or step.rule == "colours" else _cases(known, step)
 
 
-def way_row(known: Knowledge, ways: list[Way]) -> list[WayPicture]:
-    """All cropped alike."""
+def way_row(known: Knowledge, ways: list[Way], dismissed: Sequence[tuple[int, int]] = ()) -> list[WayPicture]:
+    """All cropped alike. Each of the `dismissed` has its cells, and the clues that it breaks."""
     index, puzzle = known.index, known.index.puzzle
     finished = union(index.footprint[number] for number in members(known.finished))
     ground = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(puzzle.cells)}
+    clued = [cell for cell in ground if puzzle.game.genre and puzzle.game.mark(cell)]
+    ground |= {cell: ground[cell]._replace(label=puzzle.game.mark(cell), is_clue=True) for cell in clued}
     bare, pictures = replace(position_scene(known), looks=ground, printed=()), []
     shown = puzzle.cells_in(union(index.footprint[number] for way in ways for number in way.placements))
     shown += puzzle.cells_in(union(way.stranded for way in ways if size(way.stranded) <= LARGEST_AREA_SHOWN))
+    shown += puzzle.cells_in(union(cells for cells, _ in dismissed))
     for way in ways:
         looks, names = dict(ground), [index.piece[number] for number in way.placements]
-        for group, number in enumerate(way.placements):
-            for cell in puzzle.cells_in(index.footprint[number]):
-                looks[cell] = Look(group, puzzle.game.mark(cell) or sketch_name(puzzle.pool, index.piece[number]))
+        laid = [(index.footprint[number], index.piece[number]) for number in way.placements]
+        for group, (cells, piece) in enumerate([*laid, *_twins_beside(known, laid)]):
+            for cell in puzzle.cells_in(cells):
+                label = puzzle.game.mark(cell) or sketch_name(puzzle.pool, piece)
+                looks[cell] = Look(group, label, is_clue=cell in clued)
         scene = cropped(replace(bare, looks=looks, crossed=frozenset(puzzle.cells_in(way.stranded))), shown)
         pictures.append(WayPicture(scene, "+".join(names) * puzzle.game.has_named_pieces, _fate(known, way)))
+    for cells, clues in dismissed:
+        clue = puzzle.cells[lowest(clues)]
+        looks = ground | {
+            cell: ground[cell]._replace(group=0, label=ground[cell].label or "o") for cell in puzzle.cells_in(cells)
+        }
+        looks[clue] = looks[clue]._replace(lit=True)
+        pictures.append(WayPicture(cropped(replace(bare, looks=looks), shown), "", f"breaks {puzzle.game.mark(clue)}"))
     return pictures
 
 
+def _twins_beside(known: Knowledge, laid: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    index = known.index
+    for cells, piece in laid if index.puzzle.table.twins_clash else ():
+        for string in {known.string[cell] for cell in members(index.border(cells))}:
+            if piece in index.letters_on(string) or index.over[lowest(string)] & known.finished & index.homes[piece]:
+                yield string, piece
+
+
 def _fate(known: Knowledge, way: Way) -> str:
+    if way.fate == "taken" and known.index.puzzle.table.twins_clash:
+        return f"touches {way.out}"
     if way.fate == "taken" and not any(has(known.taken, number) for number in way.placements):
         return f"needs {way.out} twice"
     if way.fate == "taken" and way.placements[1:]:

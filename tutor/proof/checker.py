@@ -14,6 +14,7 @@ from tutor.flooding import flood
 from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.search import tilings_within
+from tutor.proof.clues import clue_cost
 from tutor.proof.counting import counting_cost
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.load import Mistold, Reader
@@ -27,7 +28,7 @@ from tutor.proof.ways import ways_cost
 from tutor.proof.weights import weights_cost
 from tutor.reporting import Report, about, unheard
 
-COSTS = {"counting": counting_cost, "ways": ways_cost, "uniqueness": uniqueness_cost}
+COSTS = {"counting": counting_cost, "clue": clue_cost, "ways": ways_cost, "uniqueness": uniqueness_cost}
 Earlier = dict[int, tuple[Fact, ...]]  # what each step that still holds stands for
 
 
@@ -167,9 +168,7 @@ class Checker:
 
     def _check_uses(self, step: Step, depth: int, earlier: Earlier) -> None:
         """A supposition rests on what its steps do, and an oracle step on no more than all that has been assumed."""
-        if step.by in ("counting", "ways", "uniqueness") or (
-            step.by == "oracle" and (depth or self._choices - set(step.uses))
-        ):
+        if step.by in COSTS or (step.by == "oracle" and (depth or self._choices - set(step.uses))):
             for facts in self._grounds(step, earlier):
                 with suppress(Flaw):
                     return Checker(self.start, self.report)._justify(self.start.after(*facts), step, depth, earlier)
@@ -186,7 +185,7 @@ class Checker:
         """Raises Flaw unless the step follows from what is known."""
         fact = step.concludes[0]
         match step.by:
-            case "counting" | "ways" | "uniqueness":
+            case "counting" | "clue" | "ways" | "uniqueness":
                 cost = self._costs[step.id] = (weights_cost if step.weights else COSTS[step.by])(known, step)
                 self.tally["most_ways"] = max(self.tally["most_ways"], cost.way_count)
             case "supposing":
@@ -230,7 +229,7 @@ class Checker:
             raise Flaw(f"it uses step {stale[0]}, which does not hold here")
         if not (step.rule and step.text and step.concludes):
             raise Flaw("a step needs a rule, a text and a conclusion")
-        if len(step.concludes) > 1 and (step.by not in ("counting", "ways") or CONTRADICTION in step.concludes):
+        if len(step.concludes) > 1 and (step.by not in ("counting", "clue", "ways") or CONTRADICTION in step.concludes):
             raise Flaw("it may conclude only one fact")
         if not all(self.start.index.cells(mark.cells) for mark in step.marks):
             raise Flaw("a mark needs a cell")

@@ -30,9 +30,13 @@ class Techniques(NamedTuple):
 
 def techniques_of(proof: Proof) -> Techniques:
     assert proof.figures
+    if len(proof.steps) == 1 and proof.steps[0].by == "counting" and proof.outcome == "unsolvable":
+        # One count is no harder for being long. Weights of several values take finding, as a supposition does.
+        values = len({weight for _, weight in proof.steps[0].weights})
+        return Techniques(not values, 0, values > 2, False)
     supposed = [step for step in proof.walk() if step.is_trial]
     nested = any(inner.is_trial for step in supposed for inner in walk(step.steps))
-    only_counting = all(step.by == "counting" and not step.pattern for step in proof.steps)
+    only_counting = all(step.by in ("counting", "clue") and not step.pattern for step in proof.steps)
     return Techniques(only_counting, proof.figures.heaviest, len(supposed), nested or proof.figures.oracle_steps > 0)
 
 

@@ -73,6 +73,18 @@ class Index:
     def overlapping(self, cells: int) -> int:
         return around(self.over, cells)
 
+    def clashing(self, number: int) -> int:
+        """The placements that may not lie beside this one."""
+        return self.beside(self.footprint[number], self.piece[number]) if self.puzzle.table.twins_clash else 0
+
+    def beside(self, cells: int, piece: str) -> int:
+        return self.overlapping(self.border(cells)) & ~self.overlapping(cells) & self.homes[piece]
+
+    def letters_on(self, cells: int) -> set[str]:
+        """The pieces that clues name there, in a game where twins clash."""
+        marks = map(self.puzzle.game.mark, self.puzzle.cells_in(cells)) if self.puzzle.table.twins_clash else ()
+        return set(marks) - {""}
+
     def border(self, cells: int) -> int:
         return around(self.adjacent, cells) & ~cells
 
@@ -165,6 +177,7 @@ class Knowledge:
             string=tuple(joined if string & joined else string for string in self.string),
             apart=self._parted(joined, foreign),
             fitting=self.fitting & ~(index.over[one] ^ index.over[other]),
+            taken=self.taken | union(index.beside(joined, piece) for piece in index.letters_on(joined)),
         )
         full_grown = size(joined) == index.pool.largest and joined in index.lying_on
         return merged._with_finished(index.lying_on[joined]) if full_grown else merged
@@ -186,7 +199,7 @@ class Knowledge:
         piece, finished = self.index.piece[number], self.finished | single(number)
         homes, supply = self.index.homes[piece], self.index.supply[piece]
         if supply is None or size(finished & homes) < supply:
-            return replace(self, finished=finished)
+            return replace(self, finished=finished, taken=self.taken | self.index.clashing(number))
         kept = finished if size(finished & homes) == supply else 0
         return replace(self, finished=finished, taken=self.taken | homes & ~kept)
 

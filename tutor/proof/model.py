@@ -11,14 +11,14 @@ from tutor.geometry.facts import Fact
 from tutor.geometry.patterns import Pattern
 from tutor.geometry.puzzle import Puzzle
 
-Argument = Literal["counting", "ways", "supposing", "choice", "oracle", "uniqueness"]
+Argument = Literal["counting", "clue", "ways", "supposing", "choice", "oracle", "uniqueness"]
 Outcome = Literal["unique", "solved", "unsolvable"]
 
 
 CONTRADICTION = Fact("contradiction")
 
 
-STAR, SHADED, COUNTED, OUTLINED = "★", "shaded", "counted", "outlined"
+STAR, SHADED, COUNTED, OUTLINED, RINGED = "★", "shaded", "counted", "outlined", "ringed"
 # These are not drawn. They say whose cases a supposition goes through: those of a cell, or of its own piece.
 WAYS_OF, HOMES_OF = "ways of", "homes of"
 

@@ -41,6 +41,10 @@ class Names:
     def of(self, cells: int) -> tuple[str, ...]:
         return tuple(self._names[cell] for cell in sorted(members(cells), key=self._cells.__getitem__))
 
+    def clue(self, cells: int) -> str:
+        """What those cells have printed on them: '3', or 'L and N'."""
+        return listed(self.puzzle.game.mark(cell) for cell in sorted(self._cells[cell] for cell in members(cells)))
+
     def cells(self, cells: int) -> str:
         return listed(self.of(cells))
 

@@ -8,6 +8,7 @@ CELLS_PER_POINT = 5
 PIECE_SCAN = 6  # looking over the whole board for a piece's homes
 REMAINDERS = 2
 EXCLUSION = 2  # keeping in mind a placement that is ruled out, which the board cannot show
+DISMISSED_PER_POINT = 3  # ways that break a clue outside their string
 FURTHER_CASE = 1
 RECALL = 2
 PATTERN_LOAD = 2

@@ -25,6 +25,8 @@ def why_not_ambiguous(known: Knowledge, moves: dict[int, int]) -> str:
     index, part = known.index, bit_set(moves)
     if not part or part != bit_set(moves.values()) or around(known.links, part) & ~part:
         return "its moves must take whole closed areas onto themselves"
+    if index.puzzle.table.twins_clash:
+        return "a piece that is moved might touch its twin"
     if part & index.fixed:
         return "what the puzzle lays beforehand cannot be moved"
     staying = 0

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from tutor.bits import bit_set, has, members, size
 from tutor.flooding import around
 from tutor.geometry.facts import Fact
+from tutor.proof.clues import heeded
 from tutor.proof.knowledge import Flaw, Index, Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.names import stated
@@ -54,7 +55,7 @@ def ways_cost(known: Knowledge, step: Step) -> Cost:
     strings = {known.string[index.cell(name)] for name in step.focus if name not in index.homes}
     load = len(strings) + PIECE_SCAN * len(pieces) + len({way.out for way in ways if way.out})
     load += sum(len(way.placements) if way.fate != "stuck" else 1 for way in ways if not way.out)
-    load += sum(way.count_load for way in ways)
+    load += sum(way.count_load for way in ways) + heeded(known, step).load
     listed = frozenset(
         (frozenset(index.footprint[number] for number in way.placements), live)
         for way in ways
@@ -81,7 +82,8 @@ def _judged(known: Knowledge, laid: tuple[int, ...], facts: tuple[Fact, ...]) ->
 
     def is_taken(number: int) -> bool:
         homes, most = index.homes[index.piece[number]], index.supply[index.piece[number]]
-        return has(known.taken, number) or bool(most and size(homes & (together | known.finished)) > most)
+        is_in_the_way = has(known.taken, number) or bool(index.clashing(number) & together)
+        return is_in_the_way or bool(most and size(homes & (together | known.finished)) > most)
 
     if out := [number for number in laid if is_taken(number) or has(known.excluded, number)]:
         return Way(laid, "taken" if any(map(is_taken, out)) else "excluded", out=index.piece[out[0]])

@@ -9,16 +9,17 @@ from tutor.native.jit import load
 from tutor.oracle import links, sweep
 from tutor.oracle.search import Undecided
 from tutor.proof.checker import vouch_for
+from tutor.proof.grades import techniques_of
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Outcome, Proof, Step, walk
 from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.arguments.shortcuts import cut_short
-from tutor.reasoning.arguments.whole_areas import by_weights, uniqueness_step, weights_step
+from tutor.reasoning.arguments.whole_areas import by_weights, single_steps, uniqueness_step, weights_step
 from tutor.reasoning.grading.ratings import grade_of, has_grade
 from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.search.driver import Budget, find_line
 from tutor.reasoning.search.reasoner import UNITS, Reasoner
-from tutor.reasoning.state.board import Board
+from tutor.reasoning.state.board import Board, check_limits
 from tutor.reasoning.telling.narration import Narration, narrate
 from tutor.reporting import Report, about, unheard
 
@@ -40,11 +41,26 @@ def explain(
     assume_unique: bool = False,
 ) -> Proof:
     """A tiling with its reasons, or a refutation. Its grade goes by the default proof, whichever was asked for."""
+    if proof := in_one_step(puzzle, report):
+        return proof
     board, profile = Board(puzzle), profile or load_profile()
     proof = prove(board, profile, budget, report, assume_unique)
     if (profile, replace(budget, seed=0, threads=None), assume_unique) == (load_profile(), USUAL, False):
         return replace(proof, grade=grade_of(proof, board, about(report, "Grading")))
     return replace(proof, grade=puzzle.grade or (explain(puzzle, report=report).grade if has_grade(proof) else None))
+
+
+def in_one_step(puzzle: Puzzle, report: Report) -> Proof | None:
+    """For a board past the reasoner's limits, which is refused unless one step rules it out. None for any other."""
+    try:
+        check_limits(puzzle)
+    except InputError as error:
+        for step in single_steps(Knowledge.at_start(puzzle), about(report, "Looking for a proof in one step")):
+            proof = Proof(puzzle, "unsolvable", (step,))
+            proof = replace(proof, figures=vouch_for(proof, report).read(proof.steps).figures)
+            return replace(proof, grade=techniques_of(proof).grade)
+        raise InputError(f"{error.cause}, unless one step rules them out") from None
+    return None
 
 
 def with_fresh_grade(puzzle: Puzzle, report: Report) -> Puzzle:

@@ -10,7 +10,7 @@ from tutor.bits import members
 from tutor.english import printable
 from tutor.geometry.facts import Fact
 from tutor.geometry.patterns import Pattern
-from tutor.pictures.marking import with_marks, with_moves, with_weights
+from tutor.pictures.marking import with_marks, with_moves, with_walls_of, with_weights
 from tutor.pictures.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_of
 from tutor.pictures.scene import Scene
 from tutor.pictures.way_pictures import WayPicture, way_pictures
@@ -130,6 +130,7 @@ class Frame:
         lit = 0 if pointed else union(self.before.string[cell] for cell in members(focus))
         scene = position_scene(self.after, self.groups, lit)
         scene = with_moves(scene, self.before, self.facts, "forced" if self.supposing else "concluded")
+        scene = with_walls_of(scene, self.before) if self.kind == "step" and not self.opens and not self.full else scene
         for opened, known in zip(self.supposing, self.supposed_in, strict=True):
             scene = with_moves(scene, known, filter(None, [opened.suppose]), "supposed")
         scene = with_marks(scene, self.marks or (step.marks if step and step.pattern and self.kind == "step" else ()))
@@ -160,6 +161,7 @@ class Frame:
         """Where they are argued from, and at the start as a key to their letters."""
         step = self.step if self.kind == "step" else None
         is_wanted = self.kind == "start" or (step and (step.drawn.taken if step.drawn else step.by == "ways"))
+        is_wanted = is_wanted and (self.kind == "start" or any(self.before.index.supply.values()))
         return free_pieces(self.before) if is_wanted else []
 
     @property

@@ -12,11 +12,12 @@ from tutor.story.frames import Frame, frames
 
 MOST_WAYS_DRAWN = 48
 LEGEND = (
-    "Cells that a thin line links are a string, and lie in one {piece}; {labels}. Heavy lines are walls, and strings "
-    "too large to share a {piece} have one at once. Red marks what a step concludes, dashed blue what it supposes, "
-    "and solid blue what that forces. A caption points to letters on yellow discs, and to hatched cells, which a dark "
-    "disc counts. A yellow band outlines a pattern. Crosses mark cells that are cut off, or a {piece} that is out. "
-    "Small pictures show each way that a {piece} could lie, and are struck through once it is out."
+    "Cells that a thin line links, dotted if they do not touch, are a string and lie in one {piece}; {labels}. Heavy "
+    "lines are walls. A wall parts whole strings, so neither can reach the other by any way round, and strings too "
+    "large to share a {piece} have one at once. Red marks what a step concludes, dashed blue what it supposes, and "
+    "solid blue what that forces. A caption points to letters on yellow discs, and to shaded cells, which a dark disc "
+    "counts. A yellow band outlines a pattern. Crosses mark cells that are cut off, or a {piece} that is out. Small "
+    "pictures show each way that a {piece} could lie, and are struck through once it is out."
 )
 
 

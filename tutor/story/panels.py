@@ -8,7 +8,7 @@ from tutor.bits import size
 from tutor.english import printable
 from tutor.geometry.lattice import Cell, cell_at, cell_name
 from tutor.geometry.patterns import Pattern
-from tutor.pictures.marking import with_marks, with_moves
+from tutor.pictures.marking import with_marks, with_moves, with_walls_of
 from tutor.pictures.pattern_scenes import local_scene, local_ways
 from tutor.pictures.positions import Groups, free_pieces, position_scene, regrouped
 from tutor.pictures.scene import Scene, Tone, cropped
@@ -35,7 +35,7 @@ def try_panels(known: Knowledge, step: Step, groups: Groups, is_cropped: bool = 
         facts = inner.concludes if inner else ()
         after, marks = here.after(*facts), inner.marks if inner and not is_single else step.marks
         groups = regrouped(groups, after)
-        scene = with_moves(position_scene(after, groups), here, facts, "forced")
+        scene = with_walls_of(with_moves(position_scene(after, groups), here, facts, "forced"), here)
         scene = with_marks(with_moves(scene, known, [step.suppose], "supposed"), marks)
         ways = way_pictures(here, inner) if inner else []
         is_about_stock = any("taken" in way.fate for way in ways) or bool(inner and inner.drawn and inner.drawn.taken)
@@ -57,7 +57,9 @@ def named_caption(step: Step) -> str:
 
 def _pointed(scene: Scene) -> list[Cell]:
     strings = {look.group for look in scene.looks.values() if look.mark} - {None}
-    marked = [cell for cell, look in scene.looks.items() if look.mark or look.shaded or look.group in strings]
+    marked = [
+        cell for cell, look in scene.looks.items() if look.mark or look.shaded or look.lit or look.group in strings
+    ]
     return [*marked, *(cell for cells in (*scene.moves, *scene.outlines) for cell in cells)]
 
 

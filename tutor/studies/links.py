@@ -95,7 +95,7 @@ def links(found: Solutions, rearrange: bool, report: Report) -> dict[tuple[int, 
 class Linker:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.lattice, table = puzzle, puzzle.lattice, puzzle.table
-        self.motions = self.lattice.turns * (1 + puzzle.pool.handling.flips)
+        self.motions = puzzle.pool.handling.motions
         self.prints = Fingerprints(self.lattice, puzzle.cells, table, self.motions, not self.lattice.slides_freely)
         self.images = [self.lattice.moved(puzzle.cells, motion) for motion in range(self.motions)]
         self.piece: list[int] = table.piece.tolist()

@@ -63,10 +63,7 @@ class Field:
         """As a board of its own, turned the same way as any congruent group."""
         handling, rows = self.pool.handling, [[c for c in self.table.cells[n].tolist() if c != PADDING] for n in group]
         cells = [self.cells[cell] for row in rows for cell in row]
-        images = (
-            handling.slid(self.lattice.moved(cells, motion))
-            for motion in range(self.lattice.turns * (1 + handling.flips))
-        )
+        images = (handling.slid(self.lattice.moved(cells, motion)) for motion in range(handling.motions))
         image = min(images, key=lambda image: (max(image)[0], sorted(image)))
         spots: Iterator[Cell] = iter(image)
         names = [self.pool.names[self.table.piece[placement]] for placement in group]
@@ -79,7 +76,7 @@ class Field:
 
 def twins(field: Field, group_size: int, report: Report) -> Twins:
     handling, piece_of = field.pool.handling, field.table.piece.tolist()
-    motions = field.lattice.turns * (1 + handling.flips)
+    motions = handling.motions
     prints = Fingerprints(field.lattice, field.cells, field.table, motions, handling.keeps_colour)
     supply = [piece.supply or 0 for piece in field.pool.pieces]
     groups: dict[tuple[int, Pieces], Group] = {(seed, (piece_of[seed],)): (seed,) for seed in field.seeds}

@@ -11,6 +11,7 @@ from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.app.widgets.dialogs import Prompt
 from tutor.english import counted
+from tutor.geometry.genres import GENRES, POOL, Genre
 from tutor.geometry.lattice import SQUARE, Cell
 from tutor.geometry.piece_sets import PIECE_SETS
 from tutor.geometry.pool import PoolSpec, make_pool
@@ -26,7 +27,8 @@ PLAIN = {"up": "minus", "down": "plus,equals_sign", "left": "left_square_bracket
 VERDICTS = ("No tiling.", "Exactly one tiling: a proper puzzle.", "Several tilings.")
 KEYS = (
     "Click or drag, or press Space, to add and remove cells. "
-    "[ and ] change the width, - and + the height, p the set of pieces, and c chooses among them."
+    "[ and ] change the width, - and + the height, p the set of pieces, and c chooses among them. "
+    "g makes it a Pentominous or a Five Cells, and then a capital letter or a digit sets a clue, and x clears one."
 )
 
 
@@ -39,6 +41,7 @@ class EditorScreen(PaneScreen):
         Binding("f", "fill", "Fill", tooltip="Fill the whole box, or clear it if it is full"),
         Binding("p", "pieces", "Pieces", tooltip="Use the next set of pieces"),
         Binding("c", "choose", "Choose", tooltip="Choose the pieces by their letters"),
+        Binding("g", "genre", "Genre", tooltip="Make it a Pentominous, a Five Cells, or a plain board again"),
         Binding("enter", "open(False)", "Solve", key_display="⏎", tooltip="Solve it yourself"),
         Binding("t", "open(True)", "Proof", tooltip="Step through the tutor's proof"),
         Binding("e", "export", "Save", tooltip="Save it as a puzzle file"),
@@ -49,6 +52,8 @@ class EditorScreen(PaneScreen):
         self.box, self.cursor, self.set_number, self.pieces = (7, 8), (0, 0), 0, PIECE_SETS[0]
         self.cells: set[Cell] = set()
         self._painting: bool | None = None
+        self.genre: type[Genre] | None = None
+        self.clues: dict[Cell, str] = {}
 
     @property
     def places(self) -> list[Cell]:
@@ -56,14 +61,32 @@ class EditorScreen(PaneScreen):
 
     @property
     def puzzle(self) -> Puzzle:
-        return Puzzle(tuple(sorted(self.cells & set(self.places))), self.box, make_pool(PoolSpec(self.pieces)))
+        cells = tuple(sorted(self.cells & set(self.places)))
+        if not self.genre:
+            return Puzzle(cells, self.box, make_pool(PoolSpec(self.pieces)))
+        clues = tuple((cell, self.clues[cell]) for cell in cells if self.clues.get(cell, "?") in self.genre.alphabet)
+        return Puzzle(cells, self.box, make_pool(POOL), game=self.genre(clues))
+
+    def action_genre(self) -> None:
+        genres = [None, *GENRES.values()]
+        self.genre = genres[(genres.index(self.genre) + 1) % len(genres)]
+        self._changed()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.genre and event.character and event.character in (*self.genre.alphabet, "x"):
+            event.stop()
+            event.prevent_default()
+            self.cells.add(self.cursor)
+            self.clues[self.cursor] = event.character
+            self._changed()
 
     def on_mount(self) -> None:
         self._changed()
 
     def draw(self) -> None:
         looks = {cell: Look(0, "#", paint=PALETTE[0]) if cell in self.cells else Look() for cell in self.places}
-        lattice = self.puzzle.lattice
+        lattice, game = self.puzzle.lattice, self.puzzle.game
+        looks |= {cell: Look(0, game.mark(cell) or "·", paint=PALETTE[0]) for cell in self.puzzle.cells if self.genre}
         walls = {
             frozenset((cell, near))
             for cell in self.cells
@@ -74,7 +97,9 @@ class EditorScreen(PaneScreen):
         self.show_suppositions([])
 
     def show_status(self, text: str) -> None:
-        self.say(f"{counted(len(self.puzzle.cells), 'cell')}, {self.pieces}", text, KEYS)
+        self.say(
+            f"{counted(len(self.puzzle.cells), 'cell')}, {self.genre.spoken if self.genre else self.pieces}", text, KEYS
+        )
 
     def action_go(self, down: int, right: int) -> None:
         row, column = self.cursor

@@ -177,7 +177,11 @@ class ExerciseScreen(PlayScreen):
             return HOW[
                 "paint" if sitting.lesson.about.paints else "piece" if step.rule == "no-home" else "contradiction"
             ]
-        return HOW["either" if sitting.part.supposed or not sitting.round.names_technique else to_mark(step)[0].kind]
+        return HOW[
+            "either"
+            if sitting.part.supposed or len({it.kind for it in to_mark(step)}) > 1 or not sitting.round.names_technique
+            else to_mark(step)[0].kind
+        ]
 
     def action_ready(self, mark: str) -> None:
         if self.sitting.lesson.about.paints:

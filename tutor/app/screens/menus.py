@@ -10,7 +10,7 @@ from tutor.app.navigation import PLACES
 from tutor.app.screens.exporting import Menu, offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.coaching.course import Lesson, lessons
-from tutor.coaching.library import classics, collection, learners_rating
+from tutor.coaching.library import classics, clued, collection, learners_rating
 from tutor.coaching.progress import Record
 from tutor.coaching.suggestion import suggestion
 from tutor.formats.loading import load
@@ -76,7 +76,7 @@ class LibraryScreen(MenuScreen):
     def entries(self) -> list[Entry]:
         solved, entries = self.tutor.progress.wins(), []
         graded = [(grade.title(), [*group]) for grade, group in groupby(collection().values(), lambda one: one.grade)]
-        for heading, puzzles in [*graded, ("Classics", [*classics().values()])]:
+        for heading, puzzles in [*graded, *clued().items(), ("Classics", [*classics().values()])]:
             entries.append(Entry(heading))
             for puzzle in puzzles:
                 line = f"{'✓' if puzzle.key in solved else ' '} {puzzle.heading}"

@@ -15,12 +15,9 @@ function under(event) {
 
 const TAP = 14; // pixels that a finger may slide
 
-/** A picture gives way to the board at the first touch, which then does nothing else. @param {Play} play */
-function leavesPicture(play) {
-  if (!play.shot || play.tool === "none") return false;
-  const isPassing = !play.shot.text;
-  play.referee.looked();
-  return !isPassing;
+/** A picture gives way to the board at the first touch. @param {Play} play */
+function leavePicture(play) {
+  if (play.shot && play.tool !== "none") play.referee.looked();
 }
 
 /** @param {() => Play} current */
@@ -31,7 +28,8 @@ function listenToPointer(current) {
     const play = current(), { cell, edge } = under(event), isMouse = event.pointerType === "mouse";
     // In an exercise a stray mark would be a slip, so a finger only taps cells, and its swipes scroll the page.
     const onlyTaps = !isMouse && play.referee.judges && !play.hand && play.tool !== "paint";
-    if (cell === undefined || event.button || (!onlyTaps && leavesPicture(play))) return;
+    if (cell === undefined || event.button) return;
+    if (!onlyTaps) leavePicture(play);
     // A finger is too broad to tell an edge from a cell, unless it is drawing or erasing walls.
     const meansEdge = !onlyTaps && !play.hand && !play.chosen.length && play.isMarking && (isMouse ? !play.referee.judges || play.tool === "split" : play.tool !== "merge");
     drag = { path: [cell], edge: meansEdge ? edge : undefined, tapAt: onlyTaps ? [event.screenX, event.screenY] : undefined };
@@ -42,7 +40,7 @@ function listenToPointer(current) {
   byId("tray").onpointerdown = (event) => {
     const piece = all("#tray button").findIndex((button) => button.contains(/** @type {Node} */ (event.target)));
     if (piece < 0 || current().position.left(piece) <= 0) return;
-    leavesPicture(current());
+    leavePicture(current());
     if (current().hand?.piece !== piece) current().takeUp(piece);
     drag = { path: [], fromTray: true };
   };
@@ -68,10 +66,11 @@ function listenToPointer(current) {
     const play = current(), done = drag;
     drag = undefined;
     if (!done?.path.length || play.tool === "paint" || (done.fromTray && !play.hand)) return;
-    if (done.tapAt && (Math.hypot(event.screenX - done.tapAt[0], event.screenY - done.tapAt[1]) > TAP || leavesPicture(play))) return;
+    if (done.tapAt && Math.hypot(event.screenX - done.tapAt[0], event.screenY - done.tapAt[1]) > TAP) return;
+    leavePicture(play);
     if (play.hand && under(event).cell === undefined) play.putAway();
-    else if (done.path.length === 1 && done.edge && play.tool === "erase") void (play.takeDown(done.edge) || play.choose());
-    else if (done.path.length === 1 && done.edge) play.link(done.edge, "split");
+    else if (done.path.length === 1 && done.edge && play.tool === "erase" && play.takeDown(done.edge)) return;
+    else if (done.path.length === 1 && done.edge && play.tool !== "erase") play.link(done.edge, "split");
     else if (done.path.length === 1 || play.hand || !play.isMarking || play.tool === "erase") play.choose();
     else play.link(done.path);
   });
@@ -93,14 +92,17 @@ function listenToKeys(current) {
       play.takeUp(alike[(alike.indexOf(play.hand?.piece ?? -1) + 1) % alike.length]);
     } else if (toward !== undefined && onBoard) {
       const here = play.cursor, tool = event.shiftKey || was === "j" ? "merge" : was === "w" ? "split" : "";
-      if (tool) leavesPicture(play);
+      if (tool) leavePicture(play);
       if (tool && !touch(play.board, here, toward)) play.refuse("no neighbour");
       else if (tool !== "split") play.cursor = toward;
       if (tool && touch(play.board, here, toward) && play.isMarking) play.link([here, toward], tool);
       play.draw();
-    } else if (onBoard && (key === "Enter" || key === " ")) void (play.tool === "none" ? byId("go-on").click() : leavesPicture(play) || play.choose());
-    else if (key === "Escape") void (leavesPicture(play) || play.takeUp(undefined));
-    else if (key === "x" || key === "Delete") play.erase();
+    } else if (key === "Escape" || (onBoard && (key === "Enter" || key === " "))) {
+      leavePicture(play);
+      if (key === "Escape") play.takeUp(undefined);
+      else if (play.tool === "none") byId("go-on").click();
+      else play.choose();
+    } else if (key === "x" || key === "Delete") play.erase();
     else if (key === "j" || key === "w" || key === "p") {
       readied = key;
       byId("board").focus();
@@ -116,7 +118,7 @@ export function listen(current) {
   listenToKeys(current);
   for (const button of all("button[data-tool]")) {
     button.onclick = () => {
-      leavesPicture(current());
+      leavePicture(current());
       current().tool = button.dataset.tool ?? "";
       current().takeUp(undefined);
     };

@@ -1,6 +1,6 @@
 // Draws a position, with a label for each cell that a screen reader can speak.
 import { all, append, byId } from "./page.js";
-import { placementOn } from "./position.js";
+import { gathered, placementOn } from "./position.js";
 import { filled } from "./words.js";
 
 /** @import {BoardData, Page, Shot} from "./types.js" */
@@ -38,7 +38,8 @@ function stringColours({ palette }, { board, strings }) {
 export function drawPosition(page, position, lit, shot) {
   const { board, strings } = position, { words } = page, layer = byId("marks"), pieces = page.pools[board.pool];
   const laid = piecesShown(position), colours = stringColours(page, position);
-  const walls = board.edges.filter(([one, other]) => position.isApart(one, other));
+  const isLate = (/** @type {number} */ a, /** @type {number} */ b) => shot.open?.some((edge) => edge.includes(a) && edge.includes(b));
+  const walls = board.edges.filter(([one, other]) => position.isApart(one, other) && !isLate(one, other));
   const pieceAt = (/** @type {number} */ at) => pieces[laid[at] === undefined ? (position.pieceAt(at) ?? -1) : board.placements[laid[at]][0]];
   const labels = board.cells.map((cell, at) => shot.labels?.[at] ?? (cell.mark || (pieceAt(at)?.name ?? "")));
   const isWritten = (/** @type {number} */ at) => labels[at] || board.cells[at].isPrinted;
@@ -59,8 +60,10 @@ export function drawPosition(page, position, lit, shot) {
   });
   const inside = board.edges.filter(([a, b]) => strings[a] === strings[b] && laid[a] === undefined);
   append(layer, "path", { d: inside.map(([a, b]) => thread(board, [a, b], isWritten)).join(""), class: "thread" });
+  const parts = gathered(board.cells.length, inside.map(([a, b]) => [a, b]));
   for (const [kind, a, b] of position.marks.filter(([, one]) => laid[one] === undefined)) {
-    const isLeap = (kind === "split" || kind === "merge") && !board.edges.some(([c, d]) => position.pair(c, d) === position.pair(a, b) && (kind === "split" || c === b || d === b));
+    const isHiddenWall = kind === "split" && !board.edges.some(([c, d]) => position.pair(c, d) === position.pair(a, b));
+    const isLeap = isHiddenWall || (kind === "merge" && parts[a] !== parts[b]);
     if (isLeap) append(layer, "path", { d: thread(board, [a, b], isWritten), class: `leap ${kind}` });
   }
   append(layer, "path", { d: shot.band ?? "", class: "band" });
@@ -68,6 +71,7 @@ export function drawPosition(page, position, lit, shot) {
   all("#tray button").forEach((button, piece) => {
     const used = new Set(laid.filter((place) => place !== undefined && board.placements[place][0] === piece)).size;
     button.toggleAttribute("disabled", used >= board.stock[piece][1]);
+    button.classList.toggle("needed", board.stock[piece][1] === 1 && position.named.some((mark) => mark[2] === piece));
   });
 }
 

@@ -42,9 +42,10 @@ function openParts(page) {
 
 try {
   const { kind } = document.body.dataset;
+  const page = kind !== "transcript" && kind !== "results" && "DecompressionStream" in window && (await pageData());
+  document.body.classList.toggle("ready", kind === "transcript" || Boolean(page));
   if (kind === "transcript") openTranscript();
-  else if (kind !== "results" && "DecompressionStream" in window) openParts(await pageData());
-  document.body.classList.toggle("ready", kind === "transcript" || "DecompressionStream" in window);
+  else if (page) openParts(page);
 } finally {
   document.documentElement.classList.remove("loading");
 }

@@ -33,7 +33,9 @@ export function judgedPainting(position, painted, words) {
     return { text: filled(words.defeated, names[odd.piece], odd.dark, each, total), laid: odd.at };
   }
   const totals = [...reached[pieces]].sort((a, b) => a - b), most = covers.reduce((best, it) => (it.dark > best.dark ? it : best));
-  const nearest = [...totals.filter((it) => it < total).slice(-1), ...totals.filter((it) => it > total).slice(0, 1)];
+  const [least, greatest] = [totals[0], totals[totals.length - 1]];
+  const bound = total > greatest ? filled(words["at most"], greatest) : filled(words["at least"], least);
+  const possible = (least < total && total < greatest) || least === greatest ? listed(totals, "or") : bound;
   /** @type {(prompt: string, first: number, answer: number, why: string, then: Question | null) => Question} */
   const asking = (prompt, first, answer, why, then) => {
     const options = Array.from({ length: OPTIONS }, (_, at) => `${first + at}`);
@@ -43,5 +45,5 @@ export function judgedPainting(position, painted, words) {
   const then = asking("most dark", 0, most.dark, filled(words["most are"], names[most.piece], most.dark, where), null);
   const first = Math.max(0, total - ((total + placements.length) % OPTIONS));
   const asked = asking("how many dark", first, total, filled(words["dark are"], total), then);
-  return { text: filled(words.painted, total, each, listed(nearest, "or")), asked };
+  return { text: filled(words.painted, total, each, possible), asked };
 }

@@ -71,7 +71,7 @@ export class Play {
     const { position, board, grip, page } = this, { tiling } = position, [x, y] = board.cells[this.cursor].centre;
     const isPainting = this.tool === "paint", shot = this.shot ?? { text: "", ...this.backdrop, shaded: isPainting ? this.chosen : [] };
     const shown = tiling && !this.shot ? new Position(board, tiling.map((place) => ["place", place])) : underShot(position, this.given, shot);
-    drawPosition(page, shown, [...this.lit, ...(isPainting ? [] : this.chosen)], shot);
+    drawPosition(page, shown, [...this.lit, ...(shot.ringed ?? []), ...(isPainting ? [] : this.chosen)], shot);
     drawShot(page, shown, shot);
     append(byId("marks"), "path", { d: board.cells[this.cursor].outline, class: "cursor" });
     if (grip && this.hand) {
@@ -124,7 +124,7 @@ export class Play {
   link(cells, tool = this.tool) {
     this.chosen = [];
     this.draw();
-    if (tool === "split" && !touch(this.board, cells[0], cells[1])) this.refuse("not beside");
+    if (tool === "split" && !touch(this.board, cells[0], cells[1])) this.refuse("no neighbour");
     else if (tool !== "split" || !this.takeDown(cells)) {
       this.attempt(cells.slice(1, tool === "split" ? 2 : undefined).map((cell, at) => [tool, cells[at], cell]));
     }
@@ -157,6 +157,7 @@ export class Play {
     else if (tool === "paint") this.chosen = isAgain ? chosen.filter((it) => it !== cursor) : [...chosen, cursor];
     else if (this.isMarking && chosen.length && !isAgain && (mayReach || touch(this.board, chosen[0], cursor))) this.link([chosen[0], cursor]);
     else if (tool !== "none") this.chosen = isAgain && this.isMarking ? [] : [cursor];
+    if (this.isMarking && chosen.length && this.chosen.length) this.refuse("not beside");
     this.draw();
   }
 

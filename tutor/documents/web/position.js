@@ -47,7 +47,7 @@ export function agrees(board, tiling, marks) {
 }
 
 /** For each cell, those that the links gather with it. @param {number} count @param {number[][]} links */
-function gathered(count, links) {
+export function gathered(count, links) {
   const sets = Array.from({ length: count }, (_, cell) => [cell]);
   for (const link of links) {
     const joined = [...new Set(link.flatMap((cell) => sets[cell]))].sort((a, b) => a - b);
@@ -154,7 +154,7 @@ export class Position {
     const isNeeded = this.named.some(([, cell, said]) => said === piece && !cells.includes(cell));
     if (this.left(piece) < (this.laid.includes(place) ? 0 : 1) || (isNeeded && board.stock[piece][1] === 1)) return true;
     const clashes = (/** @type {number} */ own, /** @type {number} */ near) =>
-      cells.includes(own) && !cells.includes(near) && this.laid[near] !== undefined && this.pieceAt(near) === piece;
+      cells.includes(own) && !cells.includes(near) && (this.pieceAt(near) === piece || this.strings[near].some((it) => board.cells[it].mark === board.names[piece]));
     return Boolean(board.clashing) && board.edges.some(([a, b]) => clashes(a, b) || clashes(b, a));
   }
 

@@ -58,6 +58,7 @@ function drawWays(page, position, { ways = [], free, shaded = [] }) {
     append(picture, "path", { d: path([...board.cells.keys()].filter((it) => position.laid[it] !== undefined)), class: "spent" });
     append(picture, "path", { d: walls, class: "wall" });
     pieces.forEach((cells, at) => append(picture, "path", { d: path(cells), class: `way way${at}` }));
+    for (const { centre: [x, y], mark } of board.cells.filter((it) => it.mark)) append(picture, "text", { x, y, class: "small clue" }, mark);
     hatch(picture, board, fate.includes("covers") ? shaded : [], crossed);
     if (isOut) append(picture, "path", { d: `M${left} ${bottom}L${right} ${top}`, class: "cross" });
     append(figure, "span", {}, fate);

@@ -45,6 +45,8 @@
  * @property {Record<number, string>} [labels]
  * @property {Record<number, string>} [letters]
  * @property {Record<number, number>} [counts]
+ * @property {number[][]} [open]  edges whose walls are left to the next picture
+ * @property {number[]} [ringed]  clues
  * @property {number[]} [shaded]
  * @property {number[]} [crossed]
  * @property {string} [band]  round a pattern

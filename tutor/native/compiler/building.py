@@ -63,7 +63,11 @@ def _translate(name: str) -> dict[str, str]:
     from tutor.native.compiler.functions import signature_of, translated
 
     called = signature_of(_functions[name])
-    return {} if None in called.args else translated(_functions[name], called, name)
+    try:
+        return {} if None in called.args else translated(_functions[name], called, name)
+    except Exception as error:
+        error.add_note(f"In {name}.")  # numba does not always say where.
+        raise
 
 
 def _link(unit: str, modules: dict[str, str]) -> bytes:

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from tutor.bits import members, size
 from tutor.colouring.finding import first_colouring
-from tutor.english import listed
+from tutor.english import listed, sentence
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import CONTRADICTION, SHADED, Mark, Step
+from tutor.proof.model import CONTRADICTION, SHADED, Argument, Mark, Step
 from tutor.proof.names import Names
 from tutor.proof.tariff import counting_load
 from tutor.proof.uniqueness import uniqueness_load, why_not_ambiguous
@@ -82,3 +82,28 @@ def _movable(known: Knowledge) -> Iterator[tuple[tuple[int, ...], dict[int, int]
                 elif not other & part:
                     yield (other, part), there | {end: start for start, end in there.items()}
             alike[shape] += [(part, order)] * (motion == 0)
+
+
+def single_steps(known: Knowledge, report: Report) -> Iterator[Step]:
+    """Dead ends that need no reasoner, and so no limit on the board's size. The plainest come first."""
+    index, puzzle, say = known.index, known.index.puzzle, Names(known.index.puzzle)
+
+    def dead_end(by: Argument, rule: str, text: str, focus: tuple[str, ...], caption: str, *marks: Mark) -> Step:
+        return Step(1, by, rule, text, (), (CONTRADICTION,), focus, caption=caption, marks=marks)
+
+    if why := puzzle.pool.why_unfillable(len(puzzle.cells)):
+        yield dead_end("counting", "piece-supply", f"{sentence(why)}.", say.of(1), f"{sentence(why)}.")
+    for area in known.stranded_by(0):
+        odd = f"no multiple of {say.unit}."
+        caption = f"Walls cut off {(pen := Pen(say)).shade(area)}, {odd}"
+        yield dead_end(
+            "counting", "odd-area", f"Walls cut off {say.region(area)}, {odd}", say.of(area), caption, *pen.marks
+        )
+    for cell in (cell for cell, over in enumerate(index.over) if not over & known.fitting):
+        start = f"No {puzzle.game.allowed_piece} fits over"
+        caption = f"{start} {(pen := Pen(say)).name(1 << cell)}."
+        yield dead_end("ways", "nothing-fits", f"{start} {say.cell(cell)}.", (say.cell(cell),), caption, *pen.marks)
+    for name in (name for name, homes in index.homes.items() if index.demand[name] and not homes & known.fitting):
+        text = f"The {name} must be used, and fits nowhere."
+        yield dead_end("ways", "no-home", text, (name,), text)
+    yield from filter(None, [weights_step(known, report, solving=False)])

@@ -1,13 +1,15 @@
 """A puzzle's grade is the lowest whose promise both its proof and the player's median run keep."""
 
+from contextlib import suppress
 from statistics import fmean, median_low
 from typing import NamedTuple
 
+from tutor.errors import InputError
 from tutor.geometry.facts import Fact
 from tutor.proof.grades import GRADES, hardest, techniques_of
 from tutor.proof.model import Proof
 from tutor.reasoning.grading.player import Player
-from tutor.reasoning.state.board import Board
+from tutor.reasoning.state.board import Board, check_limits
 from tutor.reporting import Report
 
 RUNS = 5
@@ -70,8 +72,11 @@ def has_grade(proof: Proof) -> bool:
 
 
 def _is_coloured(proof: Proof) -> bool:
-    """The player knows no weights, so such a board goes by its one step."""
-    return len(proof.steps) == 1 and bool(proof.steps[0].weights)
+    """The player knows no weights, and no board past the reasoner's limits, so those go by their one step."""
+    with suppress(InputError):
+        check_limits(proof.puzzle)
+        return len(proof.steps) == 1 and bool(proof.steps[0].weights)
+    return True
 
 
 def chosen_in(proof: Proof) -> tuple[Fact, ...]:

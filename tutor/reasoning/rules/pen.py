@@ -1,7 +1,7 @@
 """Marks cells for a caption. Naming a mark is what puts it in the picture, so the two cannot disagree."""
 
 from tutor.bits import size
-from tutor.proof.model import COUNTED, OUTLINED, SHADED, Mark
+from tutor.proof.model import COUNTED, OUTLINED, RINGED, SHADED, Mark
 from tutor.proof.names import Names
 
 LETTERS = "ABCDEHJKMQRΓΔΘΛΞ"
@@ -35,9 +35,13 @@ class Pen:
         """'the 4 shaded cells', or for two areas 'the 4+3 shaded cells'. A marked string goes by its letter."""
         if named := [name for name, marked in self._drawn if (marked,) == areas and len(name) == 1]:
             return named[0]
-        self._drawn += [(SHADED, area) for area in areas]
+        self._drawn += [(SHADED, area) for area in areas if (SHADED, area) not in self._drawn]
         sizes = "+".join(str(size(area)) for area in areas)
         return "the shaded cell" if sizes == "1" else f"the {sizes} shaded cells"
+
+    def ring(self, clues: int) -> str:
+        self._drawn.append((RINGED, clues))
+        return self._say.clue(clues)
 
     def outline(self, cells: int) -> None:
         self._drawn.append((OUTLINED, cells))

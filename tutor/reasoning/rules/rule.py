@@ -36,6 +36,7 @@ class Rule:
     caption: Callable[[Reason[Any]], str]  # the same in a few words, pointing to marks
     record: Any = None  # the named tuple that it notes, of `Cells` and `int`
     holds_for: Callable[[Pool], bool] = always
+    genre: str = ""  # whose clues it reads. Its record opens with their cells.
     price: int = 1  # its load, beside what it pays for counting and the ways that its step lists
     glance: int = 0  # AT_A_GLANCE or RUNS_ON, if it joins cells for a load of 1
     together: Callable[[list[Reason[Any]]], str] | None = None  # the caption of several steps whose count goes on

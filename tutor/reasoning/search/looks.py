@@ -6,7 +6,7 @@ from tutor.native.structs import call
 from tutor.reasoning.patterns.matcher import apply_pattern
 from tutor.reasoning.rules.rule import RUNS_ON
 from tutor.reasoning.search.prices import listing_price, settle_price
-from tutor.reasoning.search.ways import reopen_harmless, survey_pair, survey_piece, survey_string
+from tutor.reasoning.search.ways import heed_clues, reopen_harmless, survey_pair, survey_piece, survey_string
 from tutor.reasoning.state.areas import area_of, first_side, room_of, side_of
 from tutor.reasoning.state.facts import IS, MERGE, OPENING, PLACE, SPLIT
 from tutor.reasoning.state.steps import AREA, HOMES, PAIR, PATTERN, STRING, WAYS, StepRow
@@ -68,6 +68,9 @@ def _list_ways(view: View, rules: RuleList) -> None:
     if view.uses_patience and view.open_count:
         # A long list that settles little costs more than a supposition would.
         most = min(most, rules.sole_patience if view.open_count == 1 else rules.patience)
+    view.clues = NO_CELLS
+    if listing < most and view.look != HOMES:
+        listing += heed_clues(view, view.subjects[0].cell, view.subjects[view.subject_count - 1].cell)
     for n in range(rules.count if listing < most else 0):
         _apply(view, rules, n)
         if view.dead_end:

@@ -3,11 +3,11 @@
 from tutor.bits import NO_CELLS, has, lowest, members, single, size
 from tutor.native.jit import helper
 from tutor.native.structs import Row
-from tutor.proof.tariff import counting_load
+from tutor.proof.tariff import DISMISSED_PER_POINT, counting_load
 from tutor.reasoning.state.areas import stranded_by
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE, PLACE, SPLIT, FactRow
-from tutor.reasoning.state.position import count_common, count_over, holds, is_taken
+from tutor.reasoning.state.position import count_common, count_over, holds, is_taken, touches
 from tutor.reasoning.state.view import EXCLUDED, NOTHING, OPEN, STRANDS, STUCK, TAKEN, TWINS, View, WayRow
 
 # Load makes ways with a taken piece almost free, but a reader must still work out each pair.
@@ -120,7 +120,9 @@ def _fate(view: View, way: WayRow) -> int:
         return TAKEN if is_taken(board, position, way.second) else EXCLUDED
     piece = board.piece[way.first]
     twice = way.first != way.second and piece == board.piece[way.second]
-    if twice and position.used[piece] + 2 > board.kinds[piece].most:
+    if twice and (
+        position.used[piece] + 2 > board.kinds[piece].most or touches(board, way.first, board.footprint[way.second])
+    ):
         return TWINS
     if view.strand_ways:
         way.stranded = stranded_by(board, position, board.footprint[way.first] | board.footprint[way.second])
@@ -157,3 +159,29 @@ def _shows(board: Board, way: WayRow, fact: FactRow) -> bool:
     if fact.kind == PLACE:
         return fact.first == way.first or fact.first == way.second
     return fact.kind != CONTRADICTION
+
+
+@helper
+def heed_clues(view: View, one: int, other: int) -> int:
+    """Notes the clues that dismiss a way over either cell, and returns the price of those clues and ways."""
+    board, alone, ways, view.clues = view.board, NO_CELLS, 0, NO_CELLS
+    for turn in range(2 if board.clued else 0):
+        for cell in members(single(one) | single(other)):
+            for at in range(board.first_dismissed[cell], board.first_dismissed[cell + 1]):
+                blamed = board.blamed[at]
+                if (size(blamed) > 1) == turn and _would_fit(view, cell, at):
+                    ways += not blamed & view.position.string[cell]
+                    view.clues |= NO_CELLS if blamed & alone else blamed
+        alone = view.clues
+    return size(view.clues) + ways // DISMISSED_PER_POINT
+
+
+@helper
+def _would_fit(view: View, cell: int, at: int) -> bool:
+    cells, position = view.board.dismissed[at], view.position
+    if position.string[cell] & ~cells:
+        return False
+    for own in members(cells):
+        if position.string[own] & ~cells or position.apart[own] & cells:
+            return False
+    return True

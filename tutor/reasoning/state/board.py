@@ -1,6 +1,6 @@
 """A puzzle as the reasoner sees it: numbered in its canonical orientation, so a turned board gets the same proof."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -64,6 +64,12 @@ class Board(Struct):
     piece: Row[int]
     over: Grid[int]  # [cell]: the placements that cover it
     homes: Grid[int]  # [piece]: its placements
+    twins_clash: int
+    clued: Cells
+    clue: Row[int]  # [cell]: the number, or the letter's piece
+    first_dismissed: Row[int]  # [cell]: where the placements over it that break clues begin, in the next two
+    dismissed: Row[Cells]
+    blamed: Row[Cells]
 
     def __init__(self, puzzle: Puzzle) -> None:
         check_limits(puzzle)
@@ -87,6 +93,11 @@ class Board(Struct):
         needed = (least == 1) & (most == 1)
         imbalance = [pool.pieces[number].imbalance for number in piece_order]
         near = puzzle.within(NEAR)
+        clues = [puzzle.game.mark(puzzle.cells[old]) if puzzle.game.genre else "" for old in cell_order]
+        codes = [pool.names[number] for number in piece_order] if table.twins_clash else list("0123")
+        labels = label.tolist()
+        renumbered = cache(lambda cells: bit_set(labels[cell] for cell in members(cells)))
+        dismissed = [entry for old in cell_order for entry in puzzle.dismissed[old]]
         super().__init__(
             cell_count=count,
             piece_count=len(piece_order),
@@ -103,6 +114,12 @@ class Board(Struct):
             adjacent=pack([bit_set(label[puzzle.neighbours[old]].tolist()) for old in cell_order]),
             near=pack([bit_set(int(label[cell]) for cell in members(near[old])) for old in cell_order]),
             footprint=np.packbits(covers[:MOST_CELLS].T, axis=1, bitorder="little").copy().view(np.int64),
+            twins_clash=table.twins_clash,
+            clued=bit_set(cell for cell, clue in enumerate(clues) if clue),
+            clue=np.array([codes.index(clue) if clue else 0 for clue in clues], np.int64),
+            first_dismissed=np.cumsum([0, *(len(puzzle.dismissed[old]) for old in cell_order)], dtype=np.int64),
+            dismissed=pack([renumbered(cells) for cells, _ in dismissed]),
+            blamed=pack([renumbered(blamed) for _, blamed in dismissed]),
             piece=piece,
             over=over,
             homes=np.stack([packed(piece == number) for number in range(len(piece_order))]),
@@ -119,7 +136,9 @@ class Board(Struct):
         self.piece_names = [pool.names[number] for number in piece_order]
         self.start: list[int] = np.argsort(order)[puzzle.start].tolist()
         quotas = Quotas(piece, np.ones_like(piece), least, most)
-        self.problem = cover_with_pieces(np.where(rows == count, PADDING, rows), count, quotas)
+        self.problem = cover_with_pieces(
+            np.where(rows == count, PADDING, rows), count, quotas, table.clash_items[order]
+        )
 
     def cells_of(self, placement: int) -> Cells:
         return unpack(self.array("footprint")[placement])

@@ -3,6 +3,7 @@
 import numpy as np
 
 from tutor.bits import NO_CELLS, Cells, has, lowest, members, single, size
+from tutor.flooding import around
 from tutor.geometry.table import Numbers
 from tutor.native.cells import pack
 from tutor.native.jit import helper
@@ -144,6 +145,8 @@ def _merge(board: Board, position: Position, one: int, other: int) -> None:
     for word in range(board.words):
         fitting[word] &= ~(over_one[word] ^ over_other[word])
         live[word] &= fitting[word]
+    if board.twins_clash and joined & board.clued:
+        _bar_twins(board, position, board.clue[lowest(joined & board.clued)], joined)
     if size(joined) == board.largest:
         _finish(board, position, one)
 
@@ -187,6 +190,8 @@ def _finish(board: Board, position: Position, cell: int) -> None:
             piece = board.piece[64 * word + lowest(fitting)]
             if position.live[word] & fitting:
                 position.sets.leads &= ~string
+                if board.twins_clash:
+                    _bar_twins(board, position, piece, string)
             earlier = position.holder[piece]
             position.used[piece] += 1
             owners = string if board.kinds[piece].most == 1 else position.holder[piece] | string
@@ -194,8 +199,27 @@ def _finish(board: Board, position: Position, cell: int) -> None:
                 _reserve(board, position, piece, owners)
             else:
                 position.holder[piece] = owners
-            if earlier and position.sets.leads & string:
+            if earlier and position.sets.leads & string and board.kinds[piece].most > 1:
                 position.holder[piece] = earlier  # The piece was needed there first.
+
+
+@helper
+def _bar_twins(board: Board, position: Position, piece: int, string: Cells) -> None:
+    """The string is that piece, so no other of them may lie beside it."""
+    position.holder[piece] |= string
+    for cell in members(around(board.adjacent, string) & ~string):
+        position.sets.changed |= single(cell)
+        for word in range(board.spots[cell].first_word, board.spots[cell].end_word):
+            position.live[word] &= ~(
+                board.over[cell][word] & board.homes[piece][word] & ~board.over[lowest(string)][word]
+            )
+
+
+@helper
+def touches(board: Board, placement: int, cells: Cells) -> bool:
+    """Would it clash with a twin on those cells?"""
+    own = board.footprint[placement]
+    return board.twins_clash != 0 and around(board.adjacent, own) & ~own & cells != NO_CELLS
 
 
 @helper
@@ -213,7 +237,9 @@ def _narrow(board: Board, position: Position, cell: int, pieces: Cells) -> None:
 @helper
 def _reserve(board: Board, position: Position, piece: int, cells: Cells) -> None:
     """From now on the piece lies only where it covers one of the cells."""
-    if position.used[piece] <= board.kinds[piece].most:
+    if board.kinds[piece].most == 1:
+        position.holder[piece] |= cells
+    elif position.used[piece] <= board.kinds[piece].most:
         position.holder[piece] = cells
     for word in range(board.words):
         touching = 0
@@ -224,7 +250,11 @@ def _reserve(board: Board, position: Position, piece: int, cells: Cells) -> None
 
 @helper
 def is_taken(board: Board, position: Position, placement: int) -> bool:
-    """Of a placement that fits but is not live: is that because its piece is needed elsewhere?"""
+    """Of a placement that fits but is not live: is that because its piece is needed elsewhere, or lies beside it?"""
     piece = board.piece[placement]
-    spent = board.kinds[piece].most == 1 or position.used[piece] >= board.kinds[piece].most
+    if touches(board, placement, position.holder[piece]):
+        return True
+    if board.kinds[piece].most == 1:
+        return position.holder[piece] & ~board.footprint[placement] != NO_CELLS
+    spent = position.used[piece] >= board.kinds[piece].most
     return spent and position.holder[piece] != NO_CELLS and not position.holder[piece] & board.footprint[placement]

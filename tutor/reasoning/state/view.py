@@ -69,6 +69,7 @@ class View(Struct):
     open_count: int
     subjects: Row[SubjectRow]
     subject_count: int
+    clues: Cells  # that the ways heed
     patterns: Patterns
     open_cells: Cells  # What the matcher notes of a position: cells in no finished piece,
     joined: Cells  # those in strings,

@@ -1,6 +1,7 @@
 """What went wrong at a dead end, in a few words."""
 
 from tutor.bits import bit_set
+from tutor.english import listed
 from tutor.proof.model import Step
 from tutor.proof.names import Names
 from tutor.reasoning.rules import RULES
@@ -11,6 +12,8 @@ def what_broke(step: Step, string: str, say: Names) -> str:
     """`string` names the string of the step's first cell, if it has one."""
     if step.weights or step.moves:
         return "left an area whose weights cannot add up" if step.weights else "allowed a second solution"
+    if step.by == "clue":
+        return f"broken the {'clues' if step.focus[1:] else 'clue'} at {listed(step.focus)}"
     if step.pattern:
         return f"made the pattern '{step.technique}', which is a dead end"
     if step.rule in RULES and AREA in RULES[step.rule].looks and step.focus:

@@ -163,6 +163,8 @@ class Narrator:
             deduction, first = Deduction(reasons, None, self._finished(step, before, after)), say.cell(step.first)
             seen = self.reasoner.view.area if step.look == AREA else string
             focus = [first, *(name for name in say.of(seen) if name != first)]
+            if reasons[0][0].genre:
+                by, focus = "clue", list(say.of(reasons[0][1].seen.clues))
             sentences = [sentence(rule.words(reason)) for rule, reason in reasons]
             sentences += [f"It is {deduction.finished}."] * bool(deduction.finished)
         else:

@@ -11,6 +11,13 @@ MOST_NAMED = 3
 
 
 def way_caption(ways: WayWords, pen: Pen, brief: int) -> str:
+    if not ways.clues:
+        return _of_the_ways(ways, pen, brief)
+    clues = pen.ring(ways.clues)
+    return f"given the ringed {clues if size(ways.clues) == 1 else 'clues'}, {_of_the_ways(ways, pen, brief)}"
+
+
+def _of_the_ways(ways: WayWords, pen: Pen, brief: int) -> str:
     """If `brief`, it names no piece that is out. At 2 it leaves all that to the pictures' own labels."""
     say, left = ways.say, ways.with_fate(OPEN)
     names = list(map(pen.name, ways.strings))
@@ -25,12 +32,12 @@ def way_caption(ways: WayWords, pen: Pen, brief: int) -> str:
         return f"The {ways.board.piece_names[ways.focus]} must be used, and has {homes} left{f': {why}' * bool(why)}."
     subject = listed(dict.fromkeys(names))
     if not ways.ways:
-        return f"no {say.puzzle.game.allowed_piece} fits over {subject}."
+        return f"no {say.piece if say.puzzle.game.genre else say.puzzle.game.allowed_piece} fits over {subject}."
     if ways.look == PAIR:
         cover = f"can be covered together in {_ways(len(left))}" if left else "cannot both be covered"
         return f"{subject} {cover}{f': {why}' * bool(why)}."
     pieces = list(dict.fromkeys(ways.board.piece_on(way.first) for way in ways.ways))
-    if len(ways.with_fate(TAKEN)) == len(ways.ways) and len(pieces) <= MOST_NAMED:
+    if len(ways.with_fate(TAKEN)) == len(ways.ways) and len(pieces) <= MOST_NAMED and not ways.board.twins_clash:
         if size(ways.strings[0]) == say.unit:
             return f"{subject} is {say.the(*pieces)}, which is taken already."
         return f"only {say.the(*pieces, conjunction='or')} could cover {subject}, and {_ALL_TAKEN[len(pieces)]}."
@@ -76,6 +83,10 @@ def _by_name(ways: WayWords) -> str:
 def _taken(ways: WayWords, pieces: list[str], open_pieces: set[str]) -> str:
     if all(map(ways.say.puzzle.pool.is_gap, pieces)):
         return "no gap is left"
+    if ways.board.twins_clash:
+        which = f"{'another' if open_pieces.intersection(pieces) else 'the'} {listed(pieces, 'or')}"
+        twin = "a twin" if pieces[1:] else f"the other {pieces[0]}"
+        return f"{which if len(pieces) <= MOST_NAMED else 'some'} would touch {twin}"
     if open_pieces.intersection(pieces):  # It is held by a string that only some of its ways take in.
         number = len(ways.with_fate(TAKEN))
         extra = listed(pieces, "or") if len(pieces) <= MOST_NAMED else ways.say.piece
@@ -93,5 +104,6 @@ def _in_general(ways: WayWords) -> str:
         STUCK: "blocks the other",
         STRANDS: "cuts off cells",
     }
+    phrases |= dict.fromkeys((TAKEN, TWINS), "touches a twin") if ways.board.twins_clash else {}
     found = [phrase for fate, phrase in phrases.items() if ways.with_fate(fate)]
-    return f"each {'other ' * bool(ways.open_count)}way {listed(found, 'or')}" if found else ""
+    return f"each {'other ' * bool(ways.open_count)}way {listed(dict.fromkeys(found), 'or')}" if found else ""

@@ -1,7 +1,8 @@
 """Lists the ways of a step by ways, and says what became of each."""
 
-from tutor.bits import size
+from tutor.bits import members, size
 from tutor.english import counted, listed, sentence
+from tutor.native.cells import unpack
 from tutor.reasoning.state.steps import HOMES, PAIR
 from tutor.reasoning.state.view import EXCLUDED, OPEN, STRANDS, STUCK, TAKEN, TWINS, View, WayRow
 from tutor.reasoning.telling.position_copy import PositionCopy
@@ -10,7 +11,7 @@ from tutor.reasoning.telling.position_copy import PositionCopy
 class WayWords:
     def __init__(self, view: View, before: PositionCopy) -> None:
         self.before, self.board, self.say = before, view.board, view.board.names
-        self.look, self.focus = view.look, view.focus
+        self.look, self.focus, self.clues = view.look, view.focus, view.clues
         self.ways = [WayRow.viewing(row) for row in view.array("ways")[: view.way_count].copy()]
         subjects = view.array("subjects")[: view.subject_count, 0].tolist()
         self.strings = [] if view.look == HOMES else [before.string(cell) for cell in subjects]
@@ -20,6 +21,10 @@ class WayWords:
         return len(self.with_fate(OPEN))
 
     def text(self) -> str:
+        heeded = f"Heed the {'clues' if size(self.clues) > 1 else 'clue'} at {self.say.cells(self.clues)}. "
+        return heeded * bool(self.clues) + self._listing()
+
+    def _listing(self) -> str:
         if len(self.ways) == 1 and self.look not in (HOMES, PAIR):
             return sentence(self._single(self.ways[0]))
         dismissals = [*self._taken(), *self._excluded(), *self._stuck(), *self._twins(), *self._stranding()]
@@ -67,12 +72,17 @@ class WayWords:
         return self._placement(way.first) + beside
 
     def _where_taken(self, placement: int) -> str:
-        board = self.board
-        holder = self.before.holder(int(board.array("piece")[placement]))
-        if size(holder) > 2 or self.before.string(holder.bit_length() - 1) == holder:
-            more = size(holder) > board.largest
-            return "used up" if more else f"already taken at {self.say.of(holder)[0]}"
-        return f"needed at {listed(self.say.of(holder), 'or')}"
+        board, own = self.board, self.board.cells_of(placement)
+        piece = int(board.array("piece")[placement])
+        holder = self.before.holder(piece) & ~own
+        if board.twins_clash:
+            beside = (unpack(board.array("adjacent")[cell]) & holder for cell in members(own))
+            return f"barred by its twin at {self.say.of(next(filter(None, beside)))[0]}"
+        if board.array("kinds")[piece, 1] > 1:
+            return "used up"
+        name = self.say.of(holder)[0]
+        is_whole = self.before.string(self.say.number[name]) & ~holder == 0 and size(holder) > 2
+        return f"{'already taken' if is_whole else 'needed'} at {name}"
 
     def _culprit(self, way: WayRow) -> int:
         """The placement that is out, in a way that is taken or excluded."""
@@ -81,12 +91,13 @@ class WayWords:
         )
 
     def _taken(self) -> list[str]:
-        by_piece: dict[str, list[WayRow]] = {}
+        by_piece: dict[tuple[str, str], list[WayRow]] = {}
         for way in self.with_fate(TAKEN):
-            by_piece.setdefault(self.board.piece_on(self._culprit(way)), []).append(way)
+            culprit = self._culprit(way)
+            by_piece.setdefault((self.board.piece_on(culprit), self._where_taken(culprit)), []).append(way)
         sentences = []
-        for piece, ways in by_piece.items():
-            reason = f"the {piece} is {self._where_taken(self._culprit(ways[0]))}"
+        for (piece, where), ways in by_piece.items():
+            reason = f"the {piece} is {where}"
             if self.look == PAIR:
                 sentences.append(f"{reason}, which rules out {listed(map(self._way, ways))}.")
             else:
@@ -109,9 +120,8 @@ class WayWords:
         return [f"beside {listed(map(self._way, ways), 'or')}, nothing fits over {self.say.string(self.strings[1])}."]
 
     def _twins(self) -> list[str]:
-        return [
-            f"{self._way(way)} needs one {self.board.piece_on(way.first)} too many." for way in self.with_fate(TWINS)
-        ]
+        fault = "makes two of one shape touch" if self.board.twins_clash else "needs one {} too many"
+        return [f"{self._way(way)} {fault.format(self.board.piece_on(way.first))}." for way in self.with_fate(TWINS)]
 
     def _stranding(self) -> list[str]:
         by_area: dict[int, list[WayRow]] = {}

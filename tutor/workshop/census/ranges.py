@@ -72,6 +72,8 @@ class Census:
 
     def __post_init__(self) -> None:
         pool, cells = self.frame.pool, len(self.frame.cells)
+        if self.frame.game.genre or pool.spec.least or not pool.spec.turns:
+            raise InputError("a census takes no genre, no range of counts and no pieces that may not turn")
         if not pool.unit or pool.spec.all_pieces or self.frame.placed or self.frame.given:
             raise InputError("a census needs pieces of one size, with none demanded or placed beforehand")
         if cells > MOST_CELLS:

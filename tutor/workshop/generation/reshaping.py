@@ -27,7 +27,7 @@ LEAST_SHARE = 0.1
 
 def reshaped(order: Order, report: Report) -> Iterator[Puzzle]:
     drawn, places = order.frame, tuple(product(*map(range, order.frame.box)))
-    if drawn.placed or drawn.given or drawn.pool.spec.gaps or not drawn.game.has_named_pieces:
+    if drawn.placed or drawn.given or drawn.pool.spec.gaps or drawn.game.genre or not drawn.game.has_named_pieces:
         raise InputError("--reshape changes a bare board, with no placed pieces, gaps or voters")
     if len(places) > MOST_PLACES:
         raise InputError(

@@ -71,7 +71,7 @@ def _seen(known: Knowledge, among: int, facts: tuple[Fact, ...]) -> Pattern | No
     )
     near = index.overlapping(among) & known.usable
     taken = tuple(name for name, homes in index.homes.items() if homes & known.taken and not homes & near)
-    spec = replace(puzzle.pool.spec, all_pieces=False)
+    spec = replace(puzzle.pool.spec, all_pieces=False, least=())
     joins = tuple((string[0], cell) for string in strings for cell in string[1:])
     return _slid(Pattern("mined", "", spec, tuple(cells), joins, walls, taken, facts))
 

@@ -45,8 +45,8 @@ class Argument(NamedTuple):
 def mine(base: Profile, boards: list[Puzzle], most: int, mapper: Mapper, report: Report) -> list[Mined]:
     if len(boards) < 2:
         raise InputError("mining needs at least two boards, so that one can be held back")
-    if any(board.pool.spec.gaps or board.pool.handling.checkered for board in boards):
-        raise InputError("patterns know nothing of gaps or of checkered pieces")
+    if any(board.pool.spec.gaps or board.pool.handling.checkered or not board.pool.spec.turns for board in boards):
+        raise InputError("patterns know nothing of gaps, or of pieces that are checkered or may not turn")
     unseen, seen, found = (
         boards[::HELD_BACK],
         [it for at, it in enumerate(boards) if at % HELD_BACK],

@@ -1,0 +1,1 @@
+"""Pentominous and Five Cells puzzles that `tutor generate --genre` made, from the easiest."""

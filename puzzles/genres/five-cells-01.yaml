@@ -1,0 +1,12 @@
+format: tutor-puzzle/3
+title: Five Cells 1
+genre: five-cells
+grade: intro
+load: 11
+seal: s5cd346b3
+clues: |
+  32.13
+  ..3..
+  .....
+  ..0..
+  23.32

@@ -1,0 +1,14 @@
+format: tutor-puzzle/3
+title: Five Cells 10
+genre: five-cells
+grade: medium
+load: 111
+seal: sf628fe11
+clues: |
+  3.2..3.2..
+  ..323...22
+  ..3.3...3.
+  2...13...3
+  .2...3.3..
+  22...112..
+  ..2.3..3.2

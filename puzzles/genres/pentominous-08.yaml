@@ -1,0 +1,12 @@
+format: tutor-puzzle/3
+title: Pentominous 8
+genre: pentominous
+grade: medium
+load: 45
+seal: s76877fe8
+clues: |
+  ........
+  LL...T..
+  L......P
+  ..W...FF
+  ........

@@ -1,0 +1,14 @@
+format: tutor-puzzle/3
+title: Pentominous 11
+genre: pentominous
+grade: hard
+load: 115
+seal: s59b7927b
+clues: |
+  V...F....I
+  ..........
+  .V..W.....
+  ..U....F..
+  .....W..Y.
+  ..........
+  P....L...I

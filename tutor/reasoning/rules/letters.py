@@ -1,0 +1,52 @@
+"""In Pentominous, strings that touch are one piece if they have the same letter, and two if their letters differ."""
+
+from typing import NamedTuple
+
+from tutor.bits import NO_CELLS, Cells, lowest, members, single
+from tutor.flooding import around
+from tutor.reasoning.rules.reason import Reason
+from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.state.steps import STRING
+from tutor.reasoning.state.view import View, contradict, doors, join, note, part, subject
+
+
+class Letters(NamedTuple):
+    clues: Cells
+
+
+def apply(view: View) -> None:
+    board, strings = view.board, view.position.string
+    own = subject(view) & board.clued
+    for near in members(around(board.adjacent, subject(view)) & ~subject(view) if own else NO_CELLS):
+        theirs = strings[near] & board.clued
+        if theirs:
+            is_same, cell = (
+                board.clue[lowest(own)] == board.clue[lowest(theirs)],
+                lowest(board.adjacent[near] & subject(view)),
+            )
+            if is_same and not doors(view) & theirs:
+                found = contradict(view)
+            else:
+                found = join(view, cell, single(near)) if is_same else part(view, cell, single(near))
+            if found:
+                note(view, Letters(single(lowest(own)) | single(lowest(theirs))))
+                return
+
+
+def _said(reason: Reason[Letters], which: str) -> str:
+    if reason.is_contradiction:
+        return f"the strings of {which} touch, and cannot be one piece. But two of one shape may not touch."
+    if reason.facts[0].kind == "split":
+        return f"{which} differ, so they are in different pieces."
+    return f"the strings of {which} touch. Two of one shape may not, so they are one piece."
+
+
+def words(reason: Reason[Letters]) -> str:
+    return _said(reason, f"the {reason.say.clue(reason.seen.clues)} at {reason.say.cells(reason.seen.clues)}")
+
+
+def caption(reason: Reason[Letters]) -> str:
+    return _said(reason, f"the ringed {reason.pen.ring(reason.seen.clues)}")
+
+
+RULE = Rule("letters", __doc__, (STRING,), apply, words, caption, Letters, genre="pentominous", price=2)

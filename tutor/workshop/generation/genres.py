@@ -1,0 +1,87 @@
+"""Makes Pentominous and Five Cells puzzles: a random tiling, all its clues, and then as few of those as will do."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+import numpy as np
+
+from tutor.errors import InputError, Unmet, option
+from tutor.geometry.genres import Genre
+from tutor.geometry.lattice import SQUARE, Cell
+from tutor.geometry.puzzle import Puzzle
+from tutor.geometry.symmetry import likeness
+from tutor.oracle.problem import tiling_problem
+from tutor.oracle.search import finder
+from tutor.reasoning.state.board import check_limits
+from tutor.reporting import Report, about
+from tutor.workshop.generation.orders import PROOF_PRICE, Order, found_quickly, glance, lean_of, try_out
+
+ATTEMPT_PRICE = 10 * PROOF_PRICE
+MOST_DRAWS = 40
+# The P fits almost anywhere, and would crowd the other pieces out.
+SHARE_OF_PLACEMENTS, SHARE_OF_PS = 0.6, 0.2
+
+
+def clued_puzzles(order: Order, report: Report) -> Iterator[Puzzle]:
+    """No two alike. It raises Unmet once a whole budget is spent without a new one."""
+    frame, seen, spent = order.frame, set[object](), 0
+    check_limits(frame)
+    if why := frame.pool.why_unfillable(len(frame.cells)):
+        raise InputError(f"that {option('box')} cannot be divided into pentominoes, as {why}")
+    for number in count():
+        doing = about(report, f"Choosing the clues of puzzle {len(seen) + 1}")
+        made, spent = _attempt(order, random.Random(f"clues {order.seed} {number}"), doing), spent + ATTEMPT_PRICE
+        if made and likeness(made) not in seen:
+            seen.add(likeness(made))
+            spent = 0
+            yield replace(made, title=f"{frame.heading} {len(seen)}")
+        elif spent >= order.budget:
+            remedy = f"try another {option('box')}, or a larger {option('budget')}"
+            raise Unmet(
+                f"found no new {order.grade or 'unique'} {frame.heading} within {order.budget:,} tries; {remedy}"
+            )
+
+
+def all_clues(frame: Puzzle, chance: random.Random) -> dict[Cell, str]:
+    """Those of a random tiling. Nothing if none was found."""
+    table, draw = frame.table, np.random.default_rng(chance.getrandbits(32))
+    shares = np.where(table.piece == frame.pool.names.index("P"), SHARE_OF_PS, SHARE_OF_PLACEMENTS)
+    for attempt in range(MOST_DRAWS):
+        search = finder(tiling_problem(frame), draw.random(len(table)) < shares + attempt / MOST_DRAWS)
+        search.advance(1)
+        if search.found:
+            return {
+                cell: piece if table.twins_clash else str(sum(near not in cells for near in SQUARE.neighbours(cell)))
+                for piece, cells in map(frame.placement, search.solution())
+                for cell in cells
+            }
+    return {}
+
+
+def with_clues(frame: Puzzle, clues: dict[Cell, str]) -> Puzzle:
+    assert isinstance(frame.game, Genre)
+    return replace(frame, game=replace(frame.game, clues=tuple(sorted(clues.items()))))
+
+
+def _attempt(order: Order, chance: random.Random, report: Report) -> Puzzle | None:
+    """Clues go in pairs that a half turn exchanges, for as long as one tiling is left and the grade is not passed."""
+    frame, clues = order.frame, all_clues(order.frame, chance)
+    if not clues or found_quickly(with_clues(frame, clues), 2) != 1:
+        return None
+    rows, columns = frame.box
+    pairs = sorted(
+        {tuple(sorted([(row, column), (rows - 1 - row, columns - 1 - column)])) for row, column in frame.cells}
+    )
+    stages = [with_clues(frame, clues)]
+    for pair in chance.sample(pairs, len(pairs)):
+        report()
+        fewer = with_clues(frame, left := {cell: clue for cell, clue in clues.items() if cell not in pair})
+        if glance(fewer, 2).tilings == 1 and lean_of(fewer, order, report) <= 0:
+            clues, stages = left, [*stages, fewer]
+    for puzzle in stages[:-4:-1]:
+        made, lean, *_ = try_out(puzzle, order, report)
+        if made or lean < 0:
+            return made
+    return None
