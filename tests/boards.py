@@ -27,7 +27,9 @@ def tilings_by_xcover(puzzle):
     for cover in xcover.covers(rows, primary=[str(cell) for cell in puzzle.cells], secondary=singles):
         used = Counter(options[number][0].name for number in cover)
         if all(
-            (piece.supply or 1) * pool.spec.all_pieces <= used[piece.name] <= (piece.supply or len(cells))
+            max((piece.supply or 1) * pool.spec.all_pieces, dict(pool.spec.least).get(piece.name, 0))
+            <= used[piece.name]
+            <= (piece.supply or len(cells))
             for piece in pool.pieces
         ):
             found.append(frozenset(frozenset(options[number][1]) for number in cover))

@@ -73,6 +73,15 @@ def browser():
         yield playwright.chromium.launch(executable_path=program)
 
 
+@pytest.fixture(scope="module", params=["firefox-esr", "WebKitWebDriver"])
+def other_browser(request, tmp_path_factory):
+    from tests.drivers import firefox, webkit
+
+    started = firefox if request.param == "firefox-esr" else webkit
+    with started(_program(request.param), tmp_path_factory.mktemp("browser")) as driven:
+        yield driven
+
+
 @pytest.fixture
 def visit(browser, tmp_path):
     """Opens a page, and afterwards insists that it raised no error and fetched nothing."""

@@ -86,8 +86,12 @@ class Guesser:
                 goal = stage.goals[0]
                 self.kinds.update("merge" if fact.kind == "place" else fact.kind for fact in to_mark(goal)[:1])
                 self.pieces.update(name for name in (*goal.focus, *goal.concludes[0].pieces) if name.isupper())
-                if not goal.weights and (asked := question(exercise.game(at).state.known, goal)):
+                asked = not goal.weights and question(exercise.game(at).state.known, goal)
+                while asked:
                     self.answers[asked.answer] += 1
+                    asked = asked.then
+        # To know an answer that comes just once would be to know that exercise.
+        self.answers -= Counter(self.answers.keys())
 
     def deed(self, sitting, chance):
         puzzle = sitting.game.puzzle
@@ -99,11 +103,17 @@ class Guesser:
         if sitting.lesson.about.paints:
             return Event("paint", names=chance.choice(textbook_colourings(puzzle.names)))
         if sitting.part.is_dead_end:
-            is_piece = sitting.part.goals[0].rule == "no-home"
-            return Event("point", names=[self.pieces.most_common(1)[0][0] if is_piece else chance.choice(puzzle.names)])
+            is_piece, pieces = sitting.part.goals[0].rule == "no-home", puzzle.pool.names
+            likeliest = max(chance.sample(pieces, len(pieces)), key=self.pieces.__getitem__)
+            return Event(
+                "point",
+                names=[
+                    likeliest if is_piece and not sitting.reply else chance.choice(pieces if is_piece else puzzle.names)
+                ],
+            )
         kind, cell = chance.choice(list(self.kinds.elements())), chance.randrange(len(puzzle.cells))
         if kind == "is":
-            piece = self.pieces.most_common(1)[0][0]
+            piece = max(puzzle.pool.names, key=self.pieces.__getitem__)
             return marking(
                 Fact(
                     "is", (puzzle.names[cell],), (piece if chance.random() < 0.9 else chance.choice(puzzle.pool.names),)

@@ -54,7 +54,7 @@ def exercise_at(found: Found) -> Exercise | None:
     if lesson.about.depth:
         return exercise if all(stage.is_dead_end or to_mark(stage.goals[0]) for stage in exercise.stages) else None
     if lesson.about.dead_end:
-        return exercise
+        return exercise if not goals[0].drawn or pointing_luck(Answers(exercise, 0)) <= LUCKIEST else None
     answers = Answers(exercise, 0)
     replies = [answers.to((fact,)) for fact in near_moves(known, goals)]
     is_answered = all(reply.objection for reply in replies if reply.verdict == "wrong")
@@ -108,6 +108,14 @@ def luck(answers: Answers) -> float:
         return onward(start) if len(rights) < 12 else 1
 
     return max(map(chance, (("merge",), ("split",), ("merge", "split"))))
+
+
+def pointing_luck(answers: Answers) -> float:
+    """The chance of blind pointing at a pattern, for one who knows by heart which pieces it takes."""
+    names, asked = answers.start.index.puzzle.names, question(answers.start, answers.stage.goals[0])
+    misses = [name for name in names if not answers.dead_end_at(name)]
+    hits, slips = len(names) - len(misses), sum(answers.no_dead_end_at(name, False).is_slip for name in misses)
+    return hits / (hits + slips) / (len(asked.then.options) if asked.then else 1)
 
 
 def answers_in(exercise: Exercise, lesson: Lesson) -> list[object]:

@@ -12,13 +12,13 @@ from tutor.coaching import painting
 from tutor.coaching.coach import Coach
 from tutor.coaching.course import SET_IN_LESSON, lesson_named, lessons, technique_of
 from tutor.coaching.exercises import to_mark
-from tutor.coaching.feedback import Answers
+from tutor.coaching.feedback import WORDS, Answers
 from tutor.coaching.questions import question
 from tutor.coaching.setting import near_moves
 from tutor.geometry.symmetry import congruence_key
 from tutor.proof.checker import vouch_for_steps
-from tutor.proof.game import Game, holds, open_edges
-from tutor.proof.model import told, walk
+from tutor.proof.game import Game, holds, objection_to, open_edges
+from tutor.proof.model import concluded, told, walk
 from tutor.proof.weights import open_area
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.grading.player import Player
@@ -54,7 +54,10 @@ def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_
             assert (reply.verdict != "wrong") == analysis.is_solvable((*exercise.given, fact))
             if not lesson.about.told and any(holds(start.after(*it.facts), fact) for it in own if not it.is_dead_end):
                 assert reply.verdict == "right"
-            if reply.verdict == "wrong" and fact in near:
+            if reply.verdict == "wrong" and fact in near and reply.text == WORDS["opposite"]:
+                vouch_for_steps(start, reply.objection.steps, unheard)
+                assert objection_to(start.after(*concluded(reply.objection.steps)), fact)
+            elif reply.verdict == "wrong" and fact in near:
                 vouch_for_steps(start.after(reply.objection.fact), reply.objection.steps, unheard, refuting=True)
                 strip = played_out(start, *reply.objection)
                 assert "supposed" in strip[0].scene.moves.values()

@@ -64,7 +64,7 @@ def test_names_stay_text(run, folder, tmp_path, visit):
     rows = list(csv.DictReader((tmp_path / "all.csv").read_text("utf-8-sig").splitlines()))
     assert len(rows) == 60
     assert not [row for row in rows if row["name"].startswith("=")]
-    page = visit((tmp_path / "all.html").read_bytes())
+    page = visit((tmp_path / "all.html").read_bytes(), plays=False)
     assert set(NAMES) <= set(page.locator("th").all_inner_texts())
     assert page.locator("article > svg").count() == 2
 

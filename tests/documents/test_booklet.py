@@ -242,11 +242,10 @@ def test_moving_a_piece_is_one_move_and_starting_again_keeps_the_tick(visit, pri
     laid = [cell for cell in range(15) if "finished" in spoken(page, cell)]
     swipe(page, *(middle(page, f"#cell-{cell}") for cell in (laid[0], laid[0] + 1, 8)))
     assert [cell for cell in range(15) if "finished" in spoken(page, cell)] not in (laid, [])
-    page.wait_for_timeout(400)  # The browser takes a tap straight after a swipe as one that stops a fling.
-    page.tap("#undo")
+    page.click("#undo")  # The browser takes a tap after so quick a swipe as one that stops a fling.
     page.wait_for_selector("#redo:enabled")
     assert [cell for cell in range(15) if "finished" in spoken(page, cell)] == laid
-    page.tap("#undo")
+    page.click("#undo")
     for piece, *cells in pieces:
         lay(page, content, piece, cells)
     page.tap("#clear")

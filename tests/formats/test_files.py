@@ -54,7 +54,7 @@ def test_files_of_the_first_versions_open():
         ("board: 3x5\nboard: 5x5\n", "line 2: the key 'board' appears twice"),
         ("board: 3x5\nrepeat: perhaps\n", "line 2: repeat"),
         ("board: 3x5\ncounts: {Q: 2}\n", "line 2: there is a count for 'Q'"),
-        ("board: 3x5\ncounts: {L: -1}\n", "line 2: counts"),
+        ("board: 3x5\ncounts: {L: -1}\n", "line 2: the count of L"),
         ("board: 3x5\nlattice: hexagonal\npieces: pentominoes\n", "do not lie on the hexagonal lattice"),
         ("board: 3x5\nshapes: {A: '#.#.##'}\n", "do not hang together"),
         ("board: 3x5\nshapes: {A: '##', B: '#/#'}\n", "A and B have one shape"),

@@ -12,7 +12,6 @@ from tutor.reasoning.profiles.profile import load_profile
 from tutor.story.frames import frames
 
 AMBIGUOUS = "###.###/##.####/#######/#.###.#/.######"
-MIRRORED = "##.##/.###./#####/.###./#####/#####"
 
 
 @pytest.mark.parametrize(
@@ -45,7 +44,7 @@ def test_a_hint_chooses_by_symmetry(run):
 
 
 def test_a_mirrored_case_is_told_once():
-    proof = tutor.explain(MIRRORED, heuristic=structs.replace(load_profile(), patterns=()))
+    proof = tutor.explain("5x5", pieces="FINTWXZ", heuristic=structs.replace(load_profile(), patterns=()))
     steps = {step.id: step for step in proof.walk()}
     repeats = [(step, steps[step.same_as]) for step in steps.values() if step.suppose and step.same_as]
     assert any(set(step.suppose.cells) != set(first.suppose.cells) for step, first in repeats)

@@ -14,7 +14,7 @@ from tutor.proof.knowledge import Knowledge
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
 
-COLLECTION = [puzzle for puzzle in map(tutor.load, bundled_names()) if puzzle.grade]
+COLLECTION = [puzzle for puzzle in map(tutor.load, bundled_names()) if puzzle.grade and not puzzle.game.genre]
 
 
 def generated(run, words):

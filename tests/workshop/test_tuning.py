@@ -12,7 +12,8 @@ from tutor.workshop import tuning
 from tutor.workshop.comparison import Score
 from tutor.workshop.samples import sample_board
 
-OWN = ["minotaur-s2", "minotaur-intro", "minotaur-split", "minotaur-trial-5"]
+# The first is held back, and is so plain that no profile does worse on it.
+OWN = ["minotaur-intro", "minotaur-s2", "minotaur-split", "minotaur-trial-5"]
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tutor.english import spelt
+from tutor.geometry.pool import PENTOMINOES
 from tutor.pictures.scene import Scene
 from tutor.pictures.way_pictures import WayPicture
 from tutor.proof.knowledge import Knowledge
@@ -24,7 +25,9 @@ def faults_in_caption(
     letters = re.findall(
         r"(?<![\w-])(?!A (?:join|wall|string|turn|flip|half|search|colour)\b)([A-ZΓ-Ξ★])(?![\w-])", said
     )
-    for letter in set(letters) - {look.mark for look in looks} - set(pieces):
+    # A pattern may speak of a pentomino that the set never had.
+    absent = PENTOMINOES if " gone" in said else ""
+    for letter in set(letters) - {look.mark for look in looks} - {*pieces, *absent}:
         yield f"it names {letter}, which is not marked"
     for sizes in re.findall(r"the ([\d+]+) shaded cells", said):
         if not set(map(int, sizes.split("+"))) <= {look.area for look in looks if look.shaded}:

@@ -41,8 +41,8 @@ class Sheet:
     def _inset(self, inset: Inset) -> str:
         drawing, (x, y), scale = inset
         if (x, y, scale) != (0, 0, 1) or drawing.width:
-            scaling = f" scale({scale:.4g})" if scale != 1 else ""
-            return f'<g transform="translate({number(x)} {number(y)}){scaling}">{self.content(drawing)}</g>'
+            moves = [f"translate({number(x)} {number(y)})"] * bool(x or y) + [f"scale({scale:.4g})"] * (scale != 1)
+            return f'<g transform="{" ".join(moves)}">{self.content(drawing)}</g>' if moves else self.content(drawing)
         if drawing not in self._ids:
             content = self.content(drawing)
             self._ids[drawing] = f"{self._prefix}{len(self._ids):x}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutor.bits import lowest, members, size
 from tutor.coaching.exercises import to_mark
 from tutor.english import listed
-from tutor.proof.knowledge import Knowledge
+from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 
 OPTIONS = 6
@@ -29,7 +29,8 @@ def question(known: Knowledge, step: Step) -> Question | None:
     if fact.kind == "is":
         ways = known.usable & index.over[index.cell(fact.cells[0])] & index.homes[fact.pieces[0]]
         prompt = f"In how many ways can the {fact.pieces[0]} lie there, counting any that would cut off cells?"
-        return _how_many(prompt, size(ways), _lying(known, ways), chance)
+        asked = _how_many(prompt, size(ways), _lying(known, ways), chance)
+        return asked._replace(then=_about_reach(known, fact.pieces[0], ways, chance))
     if fact != CONTRADICTION:
         return None
     if step.focus[0] in index.homes:
@@ -41,11 +42,13 @@ def question(known: Knowledge, step: Step) -> Question | None:
             it: f"The {it} does not fit there, or cuts off a cell. {step.drawn.says}"
             for it in chance.sample(rivals, OPTIONS - 1)
         }
-        return Question(
-            "Which of these could fill that shape, if it were free?", sorted([answer, *reasons]), answer, reasons
-        )
+        prompt = "Which of these could fill that shape, if it were free?"
+        then = _where_it_went(known, (answer, *step.drawn.taken), chance)
+        return Question(prompt, sorted([answer, *reasons]), answer, reasons, then)
     if step.by == "ways":
-        return _about_shapes(known, step, chance)
+        first, *others = sorted(step.focus, key=lambda name: size(index.over[index.cell(name)] & known.fitting))
+        asked = _about_shapes(known, first, chance)
+        return asked._replace(then=_about_the_other(known, others[0], chance)) if others else asked
     if step.rule == "point-symmetry":
         names = [index.puzzle.names[cell] for cell in members(cells)]
         at = chance.randrange(len(names))
@@ -61,7 +64,31 @@ def question(known: Knowledge, step: Step) -> Question | None:
     if step.rule == "remainders":
         sides = known.areas(index.everywhere & ~cells, known.links[lowest(cells)] & ~cells)
         return _count_of("How many cells lie on that string's smallest side?", min(sides, key=size), known, chance)
-    return _count_of("How many cells are in that area?", cells, known, chance)
+    asked = _count_of("How many cells are in that area?", cells, known, chance)
+    return asked._replace(then=_about_the_rest(known, cells, chance)) if step.rule == "odd-area" else asked
+
+
+def _about_the_rest(known: Knowledge, area: int, chance: random.Random) -> Question | None:
+    """An odd area never comes alone, so pointing finds one almost anywhere."""
+    index = known.index
+    others = [it for it in known.areas(index.everywhere, index.everywhere & ~area) if size(it) % index.pool.unit]
+    if not (other := min(others, key=size, default=0)):
+        return None
+    prompt = f"Yes. Then another area is wrong too. How many cells has the one at {index.puzzle.names[lowest(other)]}?"
+    return _count_of(prompt, other, known, chance)
+
+
+def _where_it_went(known: Knowledge, pieces: tuple[str, ...], chance: random.Random) -> Question | None:
+    """A pattern's pieces can be learnt by heart, but whether they are gone has to be seen."""
+    index = known.index
+    if not (piece := next((it for it in pieces if index.homes.get(it, 0) & known.finished), None)):
+        return None
+    own = index.placing(lowest(index.homes[piece] & known.finished)).cells
+    others = [name for name in index.puzzle.names if name not in own]
+    answer, others = chance.choice(own), chance.sample(others, min(len(others), OPTIONS - 1))
+    reasons = {name: f"The {piece} does not cover {name}. Look for its letter on the board." for name in others}
+    prompt = f"Yes. And the {piece} is gone: which of these cells does it cover?"
+    return Question(prompt, sorted([answer, *others]), answer, reasons)
 
 
 def _about_homes(known: Knowledge, piece: str, chance: random.Random) -> Question:
@@ -71,14 +98,44 @@ def _about_homes(known: Knowledge, piece: str, chance: random.Random) -> Questio
     name = min([piece, *free], key=lambda name: size(index.homes[name] & known.usable) or MOST_COUNTED * 99)
     homes = index.homes[name] & known.usable
     prompt = f"In how many places can the {name} still lie, counting any that would cut off cells?"
-    return _how_many(
-        f"{f'Yes, the {piece} has none. ' * (name != piece)}{prompt}", size(homes), _lying(known, homes), chance
-    )
+    opening = f"Yes, the {piece} has none. " * (name != piece)
+    asked = _how_many(opening + prompt, size(homes), _lying(known, homes), chance)
+    return asked._replace(then=_about_reach(known, name, homes, chance))
 
 
-def _about_shapes(known: Knowledge, step: Step, chance: random.Random) -> Question:
+def _about_the_other(known: Knowledge, name: str, chance: random.Random) -> Question | None:
+    """Both strings often need the P, so the same question twice would have the same answer."""
     index = known.index
-    name = min(step.focus, key=lambda name: size(index.over[index.cell(name)] & known.fitting))
+    if not (ways := index.over[index.cell(name)] & known.fitting):
+        return None
+    piece = index.piece[lowest(ways)]
+    return _about_reach(known, piece, ways & index.homes[piece], chance, f"over {name}")
+
+
+def _about_reach(
+    known: Knowledge, piece: str, places: int, chance: random.Random, where: str = "in such a place"
+) -> Question | None:
+    """A count can be hit by luck. This asks where the places that were counted are."""
+    index, footprints = known.index, [known.index.footprint[place] for place in members(places)]
+    reach, beyond = union(footprints), index.everywhere & ~union(footprints)
+    if not (reach and beyond):
+        return None
+    is_wide = size(beyond) < OPTIONS - 1
+    telling = union(reach & ~footprint for footprint in footprints) or reach
+    right, wrong = (
+        [index.puzzle.names[cell] for cell in members(cells)]
+        for cells in ((beyond, reach) if is_wide else (telling, beyond))
+    )
+    answer, others = chance.choice(right), chance.sample(wrong, min(len(wrong), OPTIONS - 1))
+    reasons = {
+        name: f"{'One' if is_wide else 'None'} of its places covers {name}. {_lying(known, places)}" for name in others
+    }
+    prompt = f"Yes. And which of these cells can the {piece} {'not ' * is_wide}cover, lying {where}?"
+    return Question(prompt, sorted([answer, *others]), answer, reasons)
+
+
+def _about_shapes(known: Knowledge, name: str, chance: random.Random) -> Question:
+    index = known.index
     ways = index.over[cell := index.cell(name)] & known.fitting
     fitting = sorted({index.piece[place] for place in members(ways)})
     if not fitting:

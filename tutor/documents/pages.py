@@ -17,7 +17,7 @@ from tutor.bits import members
 from tutor.documents.former_course import WHOLE_COURSE
 from tutor.documents.templates import template
 from tutor.geometry.lattice import cell_name
-from tutor.pictures.drawing import Drawing, layer
+from tutor.pictures.drawing import Drawing, Inset, layer
 from tutor.pictures.figures import figure, piece_row, way_figure
 from tutor.pictures.way_pictures import WayPicture
 from tutor.proof.model import HOMES_OF, WAYS_OF
@@ -62,9 +62,13 @@ class Pictures:
     def inline(self, drawing: Drawing, scale: float, label: str, unit: str = "") -> Markup:
         """With no label, a screen reader passes over it."""
         self.report("Drawing")
-        box = f"0 0 {number(drawing.width)} {number(drawing.height)}"
+        box = f"{number(drawing.width)} {number(drawing.height)}"
         role = Markup('role="img" aria-label="{}"').format(label) if label else 'aria-hidden="true"'
         width = f"{drawing.width * scale:.{2 if unit else 0}f}{unit}"
+        left, top, only = 0.0, 0.0, drawing.parts[0] if len(drawing.parts) == 1 else None
+        if isinstance(only, Inset) and only.scale == 1 and any(only.corner):
+            drawing, (left, top) = only.drawing, only.corner  # A margin needs no group of its own.
+        box = f"{number(-left)} {number(-top)} {box}"
         return Markup(f'<svg width="{width}" viewBox="{box}" {role}>{self.sheet.content(drawing)}</svg>')
 
 

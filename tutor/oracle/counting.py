@@ -64,7 +64,8 @@ class Plan(NamedTuple):
     work: float
 
 
-def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Report = unheard) -> Count:
+def raw_count(puzzle: Puzzle, threads: int, limit: int | None, report: Report) -> tuple[int, bool]:
+    """With whether the tilings were few enough to list."""
     problem = tiling_problem(puzzle)
     allowed, is_listed = open_placements(puzzle, problem), (limit or 0) <= MOST_VISITED or not _repeats(puzzle)
     raw = _count_if_quick(problem, allowed) if limit is None else _count_to_limit(puzzle, allowed, limit, report)
@@ -73,12 +74,17 @@ def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Re
         if plan.work > LONG_WORK:
             raw = _without_listing(puzzle, allowed, plan.work, report)
         raw, is_listed = (total(problem, plan.jobs, threads, report), True) if raw is None else (raw, False)
+    return raw, is_listed
+
+
+def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Report = unheard) -> Count:
+    raw, is_listed = raw_count(puzzle, threads, limit, report)
     if limit is not None and raw >= limit:
         return Count(None, None, limit)
     if raw in (0, 1):
         return Count(raw, raw, raw, puzzle)
     # Burnside's lemma: there are as many classes as the average symmetry leaves tilings unchanged.
-    unchanged = [raw]
+    unchanged, allowed = [raw], open_placements(puzzle, tiling_problem(puzzle))
     for symmetry in symmetries(puzzle):
         invariant = invariant_problem(puzzle, allowed, symmetry)
         if is_listed:

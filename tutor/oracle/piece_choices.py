@@ -8,7 +8,7 @@ from itertools import islice
 from tutor.errors import InputError
 from tutor.geometry.pool import narrowed
 from tutor.geometry.puzzle import Puzzle
-from tutor.oracle.counting import count
+from tutor.oracle.counting import raw_count
 from tutor.oracle.search import tilings
 from tutor.reporting import Report, about
 
@@ -28,7 +28,7 @@ def tilings_by_choice(puzzle: Puzzle, threads: int, report: Report) -> dict[Choi
         for number, choice in enumerate(choices, 1):
             doing = f"Counting for set {number:,} of {len(choices):,}"
             report(doing)
-            found[choice] = count(with_choice(puzzle, choice), threads, None, about(report, doing)).found
+            found[choice], _ = raw_count(with_choice(puzzle, choice), threads, None, about(report, doing))
     else:
         found.update(listing)
     return {choice: found[choice] for choice in sorted(found) if found[choice]}

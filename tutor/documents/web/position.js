@@ -135,7 +135,10 @@ export class Position {
     for (const mark of marks) {
       const position = found.length ? this.after(...found) : this;
       if (position.objection(mark)) return position.objection(mark);
-      if (!position.holds(mark)) found.push(mark);
+      // Naming a piece that may repeat says nothing, where no other fits.
+      const [kind, cell, piece] = mark, { stock, placements } = this.board;
+      const isIdle = kind === "is" && stock[piece][1] > 1 && position.over(cell).every((at) => placements[at][0] === piece);
+      if (!position.holds(mark) && !isIdle) found.push(mark);
     }
     return found.length ? found : "known";
   }

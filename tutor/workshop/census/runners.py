@@ -97,7 +97,8 @@ def _connection(address: str) -> Iterator[Any]:
         from distributed import Client
     except ImportError:
         raise Unmet("--scheduler needs Dask: install this project with the extra 'cluster'") from None
-    for name in ("distributed", "tornado", "asyncio"):  # They would log a traceback for a scheduler that has died.
+    # These would log a traceback for a scheduler that has died.
+    for name in ("distributed", "distributed.client", "tornado", "asyncio"):
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     try:
         client = Client(address, timeout=ANSWERING_SECONDS, set_as_default=False)
