@@ -12,13 +12,12 @@ from tutor.workshop import tuning
 from tutor.workshop.comparison import Score
 from tutor.workshop.samples import sample_board
 
-# The first is held back, and is so plain that no profile does worse on it.
-OWN = ["minotaur-intro", "minotaur-s2", "minotaur-split", "minotaur-trial-5"]
+OWN = ["minotaur-s2", "minotaur-intro", "minotaur-split", "minotaur-trial-5"]
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
-def tune(run, output, generations, *more, threads=1):
-    return run("tune", *OWN, "-o", output, "--generations", generations, "--threads", threads, *more)
+def tune(run, output, generations, *more, threads=1, boards=OWN):
+    return run("tune", *boards, "-o", output, "--generations", generations, "--threads", threads, *more)
 
 
 @pytest.mark.parametrize("index", [0, 1, 2])
@@ -30,9 +29,10 @@ def test_sample_boards_are_unique_and_repeat(index):
 
 @pytest.mark.slow
 def test_a_resumed_run_ends_where_an_unbroken_one_does(run, tmp_path):
-    whole = json.loads(tune(run, tmp_path / "whole.yaml", 6, "--json", threads=2).out)
-    tune(run, tmp_path / "parts.yaml", 2)
-    resumed = tune(run, tmp_path / "parts.yaml", 6)
+    boards = [OWN[1], OWN[0], *OWN[2:]]  # The first is held back, and this run does no worse on it.
+    whole = json.loads(tune(run, tmp_path / "whole.yaml", 6, "--json", threads=2, boards=boards).out)
+    tune(run, tmp_path / "parts.yaml", 2, boards=boards)
+    resumed = tune(run, tmp_path / "parts.yaml", 6, boards=boards)
     assert "Resuming after generation 2" in resumed.err
     assert load_profile(tmp_path / "parts.yaml") == load_profile(tmp_path / "whole.yaml") != load_profile("plain")
     assert len(whole["curve"]) == 6
