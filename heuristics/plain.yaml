@@ -50,6 +50,9 @@ patterns:
   - notched-alley
   - square-corner
   - porch
+  - corner-three
+  - flanking-threes
+  - angled-threes
 
 most_ways: 12               # the most ways that one step may list
 heaviest: 12                # the most load that one frame should have

@@ -188,3 +188,33 @@ picture: |
 walls: [d2 d1]
 taken: [V]
 follows: [join c1 c2]
+---
+name: corner-three
+says: A 3 leads nowhere, so the corner beside it takes its other way out.
+genre: five-cells
+picture: |
+  .#.
+  ##x
+  .x.
+clues: [a2 3]
+follows: [join b1 b2]
+---
+name: flanking-threes
+says: A 3 leads nowhere, so a cell between two of them runs out from its wall.
+genre: five-cells
+picture: |
+  .#.
+  ###
+  .x.
+clues: [a2 3, c2 3]
+follows: [join b1 b2]
+---
+name: angled-threes
+says: A 3 leads nowhere, so a cell with a wall and two 3s takes its last way out.
+genre: five-cells
+picture: |
+  .#.
+  ###
+  .x.
+clues: [b1 3, c2 3]
+follows: [join a2 b2]

@@ -1,9 +1,9 @@
 format: tutor-puzzle/3
 title: Five Cells 1
 genre: five-cells
-grade: intro
-load: 11
-seal: s5cd346b3
+grade: easy
+load: 13
+seal: s33c48073
 clues: |
   32.13
   ..3..

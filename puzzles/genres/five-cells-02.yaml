@@ -1,9 +1,9 @@
 format: tutor-puzzle/3
 title: Five Cells 2
 genre: five-cells
-grade: intro
-load: 17
-seal: s6e282a24
+grade: easy
+load: 18
+seal: sfb48ef59
 clues: |
   3..232
   3..1..

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 3
 genre: five-cells
 grade: easy
-load: 29
-seal: s15baedd7
+load: 25
+seal: s3afcab64
 clues: |
   323.2.
   ..3.3.

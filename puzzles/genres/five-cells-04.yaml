@@ -2,11 +2,11 @@ format: tutor-puzzle/3
 title: Five Cells 4
 genre: five-cells
 grade: easy
-load: 31
-seal: sf574ecc1
+load: 33
+seal: s643907c9
 clues: |
-  32323.3.
-  ...131..
-  ........
-  ..131...
-  .3.33222
+  3.22..
+  .13..3
+  3.32.3
+  2..32.
+  ..22.3

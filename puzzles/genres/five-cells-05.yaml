@@ -2,11 +2,11 @@ format: tutor-puzzle/3
 title: Five Cells 5
 genre: five-cells
 grade: easy
-load: 34
-seal: s21ce0b88
+load: 35
+seal: s55ed27a8
 clues: |
-  3.22..
-  .13..3
-  3.32.3
-  2..32.
-  ..22.3
+  32323.3.
+  ...131..
+  ........
+  ..131...
+  .3.33222

@@ -1,12 +1,12 @@
 format: tutor-puzzle/3
 title: Five Cells 7
 genre: five-cells
-grade: medium
-load: 68
-seal: sc1e25ab8
+grade: easy
+load: 51
+seal: sc835f837
 clues: |
-  3....3..
-  233.2...
-  ..3..3..
-  ...2.131
-  ..3....3
+  3.3.....
+  22231...
+  ........
+  ...13232
+  .....1.3

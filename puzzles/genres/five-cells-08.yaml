@@ -2,11 +2,11 @@ format: tutor-puzzle/3
 title: Five Cells 8
 genre: five-cells
 grade: medium
-load: 75
-seal: s81b2f4c1
+load: 65
+seal: sd96de1ef
 clues: |
-  3.3.....
-  22231...
-  ........
-  ...13232
-  .....1.3
+  3....3..
+  233.2...
+  ..3..3..
+  ...2.131
+  ..3....3

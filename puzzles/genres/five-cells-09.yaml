@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 9
 genre: five-cells
 grade: medium
-load: 109
-seal: s8943cb1e
+load: 102
+seal: sbb4a4259
 clues: |
   323..2.21.
   .1........

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 10
 genre: five-cells
 grade: medium
-load: 111
-seal: sf628fe11
+load: 119
+seal: s866f4bb1
 clues: |
   3.2..3.2..
   ..323...22

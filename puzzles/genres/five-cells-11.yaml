@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 11
 genre: five-cells
 grade: hard
-load: 107
-seal: sc857bf8c
+load: 101
+seal: sfa13452d
 clues: |
   3.........
   .1..2.2.23

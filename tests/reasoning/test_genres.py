@@ -49,3 +49,11 @@ def test_a_step_from_a_clue_rings_it_and_fails_with_any_other_focus():
     steps = (*proof.steps[:at], replace(step, focus=(blank,)), *proof.steps[at + 1 :])
     verdict = tutor.check(replace(proof, steps=steps))
     assert (verdict.valid, verdict.step) == (False, step.id)
+
+
+def test_a_way_beside_its_own_letter_is_said_to_touch_it(run):
+    assert "touches L" in run("explain", "pentominous-08").out
+
+
+def test_the_legend_tells_numbers_from_strings(run):
+    assert "Cells with one Greek" in run("explain", "five-cells-01").out

@@ -24,7 +24,7 @@ def test_a_bundled_pattern_holds_by_a_short_proof_and_is_written_as_it_is_read(p
 
 def test_the_default_profile_has_up_to_twenty():
     assert {"block", "nook", "row-of-four"} <= set(names := [it.name for it in tutor.patterns()])
-    assert len(names) <= 20
+    assert sum(not bundled_patterns()[name].genre for name in names) <= 20
 
 
 def test_a_false_pattern_is_refused_with_a_case_that_breaks_it():
@@ -60,3 +60,41 @@ def test_a_proof_cannot_carry_a_false_pattern():
         pattern.pop("taken", None)
     with pytest.raises(InputError, match="is false"):
         read_proofs(json.dumps(data))
+
+
+CLUED = "name: mine\nsays: So.\ngenre: five-cells\npicture: .#./##x/.x.\nclues: a2 3\nfollows: join b1 b2\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("a2 3", "a2 2", "is false"),
+        ("a2 3", "a2 7", "must name a cell, and one of"),
+        ("a2 3", "a1 3", "must name a cell"),
+        ("a2 3", "[a2 3, a2 1]", "two clues"),
+        ("genre: five-cells", "", "clues need a genre"),
+        ("says", "taken: P\nsays", "has its own pieces"),
+    ],
+)
+def test_a_pattern_with_wrong_clues_is_refused(old, new, cause):
+    assert read_patterns(CLUED)[0].essence == bundled_patterns()["corner-three"].essence
+    with pytest.raises(InputError, match=cause):
+        read_patterns(CLUED.replace(old, new))
+
+
+def test_a_pattern_does_not_match_another_clue():
+    proof = explained("five-cells-07")
+    step = next(step for step in proof.steps if step.drawn and step.drawn.clues)
+    other = replace(step.drawn, clues=tuple((cell, "2") for cell, _ in step.drawn.clues))
+    steps = tuple(replace(it, drawn=other) if it is step else it for it in proof.steps)
+    assert check(read_proofs(proof_json(proof))[0]).valid
+    assert "does not match here" in check(replace(proof, steps=steps)).reason
+
+
+def test_a_pattern_with_letters_keeps_twins_apart():
+    corner = (
+        "name: c\nsays: So.\ngenre: pentominous\npicture: .#./##x/.x.\nfollows: join b2 b1 a2\nclues: [b1 L, a2 %s]"
+    )
+    assert proof_of(read_patterns(corner % "L")[0]).is_short
+    with pytest.raises(InputError, match="is false"):
+        read_patterns(corner % "N")

@@ -31,3 +31,16 @@ def test_compare_gives_a_row_for_each_board_and_an_interval(tmp_path):
     assert [int(row["load"]) for row in rows] == [it.each[at].load for at in range(3) for it in (first, other)]
     assert other.interval[0] < other.ratio < other.interval[1]
     assert round(other.ratio, 6) == round(other.load / first.load, 6)
+
+
+@pytest.mark.slow
+def test_it_mines_patterns_with_clues():
+    found = tutor.mine([f"five-cells-{number:02}" for number in range(3, 12)], heuristic=BARE)
+    assert any(proved(it.pattern).clues for it in found)
+
+
+def test_random_boards_may_be_of_a_genre():
+    (score, *_) = tutor.compare(heuristic="default", genre="five-cells", boards=2, leave_out=False)
+    assert score.rules["number"]
+    with pytest.raises(tutor.InputError, match="takes no board"):
+        tutor.compare(["coral"], genre="five-cells")

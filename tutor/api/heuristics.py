@@ -25,7 +25,9 @@ from tutor.errors import InputError, option
 from tutor.formats.files import check_writable, ending_of, write_text
 from tutor.formats.loading import puzzle_of
 from tutor.formats.pattern_files import pattern_data
+from tutor.geometry.genres import POOL, genre_named
 from tutor.geometry.patterns import Pattern
+from tutor.geometry.pool import make_pool
 from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.figures import figure
 from tutor.pictures.pattern_scenes import pattern_scene
@@ -96,6 +98,7 @@ def compare(
     method: str | list[str] | None = None,
     leave_out: bool = True,
     boards: Sample = 16,
+    genre: str | None = None,
     seed: int = 0,
     threads: Threads | None = 1,
     max_steps: Whole | None = 5000,
@@ -114,7 +117,7 @@ def compare(
     contenders = {_named(name, at): load_profile(name) for at, name in enumerate(given or usual, 1)}
     contenders |= {"pieces": whole_pieces()} if "pieces" in methods or not (given or methods) else {}
     scores = list[Score]()
-    with _boards(puzzles, reading, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
+    with _boards(puzzles, reading, genre, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
         terms = list(chosen.values()), max_steps, mapper, report
         try:
             for name, profile in contenders.items():
@@ -137,6 +140,7 @@ def mine(
     *,
     heuristic: Heuristic = "default",
     boards: Sample = 120,
+    genre: str | None = None,
     limit: Annotated[int, Meta(ge=1, le=MOST_PATTERNS)] = 10,
     seed: int = 0,
     threads: Threads | None = 1,
@@ -148,7 +152,7 @@ def mine(
     base = load_profile(heuristic)
     if output:
         check_writable(Path(output))
-    with _boards(puzzles, reading, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
+    with _boards(puzzles, reading, genre, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
         found = ranking.mine(
             base, list(chosen.values()), min(limit, MOST_PATTERNS - len(base.patterns)), mapper, report
         )
@@ -167,6 +171,7 @@ def tune(
     heuristic: Heuristic = "plain",
     generations: Annotated[int, Meta(ge=1, le=100_000)] = 30,
     boards: Sample = 200,
+    genre: str | None = None,
     seed: int = 0,
     threads: Threads | None = 1,
     progress: Progress = None,
@@ -177,7 +182,7 @@ def tune(
     base, journal = load_profile(heuristic), Path(f"{output}.journal") if output else None
     if output:
         check_writable(Path(output))
-    with _boards(puzzles, reading, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
+    with _boards(puzzles, reading, genre, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
         chosen_boards = list(chosen.values())
         tuned = tuning.tune(base, chosen_boards, seed, generations, journal, mapper, report)
     if output and tuned.profile:
@@ -202,7 +207,13 @@ def _named(heuristic: object, number: int) -> str:
 
 @contextmanager
 def _boards(
-    puzzles: Iterable[AnyPuzzle], reading: ReadingKeywords, boards: int, seed: int, threads: int | None, report: Report
+    puzzles: Iterable[AnyPuzzle],
+    reading: ReadingKeywords,
+    genre: str | None,
+    boards: int,
+    seed: int,
+    threads: int | None,
+    report: Report,
 ) -> Iterator[tuple[dict[str, Puzzle], Mapper]]:
     """The boards to work on, each once and by a name of its own, and the workers."""
     named = {puzzle_of(subject): name for name, subject in reversed(subjects(puzzles, **reading))}
@@ -212,6 +223,9 @@ def _boards(
         name + f" ({at})" * (list(named.values()).count(name) > 1): it
         for at, (it, name) in enumerate(reversed(named.items()), 1)
     }
+    if genre and (own or any(reading.values())):
+        raise InputError(f"{option('genre')} makes random puzzles, so it takes no board or pieces")
     with workers(cores(threads)) as mapper:
-        made = [] if own else sample_boards(boards, seed, mapper, report, board_of("1x1", reading).pool)
+        like = Puzzle(((0, 0),), (1, 1), make_pool(POOL), game=genre_named(genre)()) if genre else None
+        made = [] if own else sample_boards(boards, seed, mapper, report, like or board_of("1x1", reading))
         yield own or {f"random {number}": board for number, board in enumerate(made, 1)}, mapper

@@ -16,6 +16,7 @@ TONES = {"concluded": ("┃━▞▚", "+", "red"), "forced": ("║═▞▚", "
 EMPTY, SHADING = "·", "░"
 # Strings from the tenth on, which have one character like the rest.
 MORE_DIGITS = "αβγδεζθλμπσφψω"
+SMALL_DIGITS = str.maketrans("0123", "₀₁₂₃")
 # By the walls that meet there: up 1, right 2, down 4, left 8.
 JUNCTIONS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
 
@@ -160,6 +161,8 @@ def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool, pointed: bool) 
     if look.is_clue:
         style = f"bold underline {style}"
         beside = f"{look.mark}:{label}" if look.mark else f"{label}={look.area}"[:3] if look.area else label
+        if beside.isdigit() and look.number and not (look.lit or pointed):
+            beside += MORE_DIGITS[look.number - 10]
         label = label if narrow else f"{look.mark}[{label}" if look.mark and look.lit else beside
     elif look.mark or look.shaded or look.area:
         label = look.mark or (f"={look.area}"[-3:] if look.area and not narrow else SHADING)
@@ -226,6 +229,8 @@ def sketch_lines(scene: Scene, window: tuple[range, range] | None = None) -> lis
                 mark = ("△▽" if look.group is None else "▲▼")[is_dark((row, column))]
                 line.append(mark, look.colour or "dim")
             else:
-                line.append((look.text[:2] or EMPTY).ljust(2, SHADING if look.shaded else " "), _fill(look) or "dim")
+                # Without colour, a clue beside a way would seem to be part of it.
+                text = look.text.lower().translate(SMALL_DIGITS) if look.is_clue and look.group is None else look.text
+                line.append((text[:2] or EMPTY).ljust(2, SHADING if look.shaded else " "), _fill(look) or "dim")
         lines.append(line)
     return lines

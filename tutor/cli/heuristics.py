@@ -23,6 +23,7 @@ ProfileOutput = Annotated[
 ]
 SCORE_KEYS = ("name", "boards", "load", "steps", "depth", "oracle_steps", "rules", "ratio", "interval", "left_out")
 Boards = Annotated[int, Option(metavar="N", help="How many random boards to make.")]
+Genre = Annotated[str | None, Option(metavar="NAME", help="Make them pentominous or five-cells, with clues.")]
 
 
 def advice(heuristic: Annotated[str, Argument(metavar="[NAME|FILE]")] = "by-eye", as_json: shared.Json = False) -> None:
@@ -41,6 +42,7 @@ def compare(
         bool, Option("--leave-out/--no-leave-out", help="Measure the first profile without each rule that it used.")
     ] = True,
     boards: Boards = 16,
+    genre: Genre = None,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE.csv", help="A row for each board and contender.")
     ] = None,
@@ -61,7 +63,7 @@ def compare(
     terms: dict[str, Any] = {"heuristic": heuristic or (), "method": method, "leave_out": leave_out, "boards": boards}
     terms |= {"seed": seed, "threads": threads, "max_steps": None if no_oracle else max_steps, **reading._asdict()}
     with Status() as status:
-        found = api.compare(puzzles or (), output, progress=status, stopped=stopped, **terms)
+        found = api.compare(puzzles or (), output, progress=status, stopped=stopped, genre=genre, **terms)
     _print_comparison(found, as_json)
 
 
@@ -82,6 +84,7 @@ def mine(
     puzzles: OwnBoards = None,
     heuristic: Annotated[str, Option(metavar="NAME|FILE", help="The profile to start from.")] = "default",
     boards: Boards = 120,
+    genre: Genre = None,
     limit: Annotated[int, Option(metavar="N", help="The most patterns to add.")] = 10,
     seed: shared.Seed = 0,
     threads: shared.Threads = None,
@@ -92,7 +95,9 @@ def mine(
     """Find new patterns in proofs, ranked by the load that they save on a third of the boards, which is held back."""
     terms: dict[str, Any] = {"heuristic": heuristic, "boards": boards, "limit": limit, "seed": seed, "threads": threads}
     with Status() as status:
-        found = api.mine(puzzles or (), output, progress=status, made_by=_made_by(), **terms, **reading._asdict())
+        found = api.mine(
+            puzzles or (), output, progress=status, made_by=_made_by(), genre=genre, **terms, **reading._asdict()
+        )
     _print_patterns(found, as_json, False)
     if found:
         remark(f"{output} has {counted(len(found), 'new pattern')}. Give each a name and a sentence there.")
@@ -106,6 +111,7 @@ def tune(
     heuristic: Annotated[str, Option(metavar="NAME|FILE", help="The profile to start from.")] = "plain",
     generations: Annotated[int, Option(metavar="N", help="A larger number resumes a run.")] = 30,
     boards: Boards = 200,
+    genre: Genre = None,
     seed: shared.Seed = 0,
     threads: shared.Threads = None,
     as_json: shared.Json = False,
@@ -118,7 +124,7 @@ def tune(
     terms: dict[str, Any] = {"heuristic": heuristic, "generations": generations, "boards": boards, "seed": seed}
     terms |= {"threads": threads, "made_by": _made_by(), **reading._asdict()}
     with Status() as status:
-        found = api.tune(puzzles or (), output, progress=status, **terms)
+        found = api.tune(puzzles or (), output, progress=status, genre=genre, **terms)
     if as_json:
         figures = {key: getattr(found, key) for key in ("unseen", "load_before", "load_after", "curve")}
         emit({"profile": found.profile and str(output), **figures})
@@ -169,7 +175,11 @@ def _print_patterns(every: list["Listed"], as_json: bool, with_proofs: bool) -> 
         if as_json:
             emit(pattern_data(found.pattern) | worth)
         else:
-            note = "It would do for {uses} arguments, and save a load of {saving}.".format_map(worth) if worth else ""
+            note = (
+                f"It would do for {counted(found.uses, 'argument')}, and save a load of {found.saving}."
+                if found.uses
+                else ""
+            )
             show(pattern_lines(found.pattern, note, with_proofs))
 
 

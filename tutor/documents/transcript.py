@@ -7,6 +7,7 @@ from rich.text import Text
 
 from tutor.backends.panels import shape_lines, side_by_side, way_lines
 from tutor.backends.terminal import board_lines
+from tutor.geometry.genres import FiveCells, genre_named
 from tutor.geometry.patterns import Pattern
 from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.story.frames import Frame
@@ -26,10 +27,10 @@ DEEPEST_INDENT = 4
 def transcript(story: Story, width: int = WIDTH) -> Iterator[Text]:
     """One block of lines for each frame."""
     opening = [Text(story.title, "bold underline")]
+    has_numbers = isinstance(story.proof.puzzle.game, FiveCells)
+    legend = story.legend(LEGEND.replace("one number", "one Greek letter") if has_numbers else LEGEND)
     opening += [
-        Text(line, "dim")
-        for text in (story.proof.puzzle.source, story.legend(LEGEND))
-        for line in textwrap.wrap(text, width)
+        Text(line, "dim") for text in (story.proof.puzzle.source, legend) for line in textwrap.wrap(text, width)
     ]
     yield Text("\n").join([*opening, Text()])
     for frame in story.frames():
@@ -64,7 +65,8 @@ def panel_lines(panels: list[Panel], width: int) -> list[Text]:
 
 def pattern_lines(pattern: Pattern, note: str, with_proof: bool) -> list[Text]:
     board = board_lines(pattern_scene(pattern))
-    said = [Text(line) for text in (pattern.says, note) for line in textwrap.wrap(text, 60)]
+    only = f"For {genre_named(pattern.genre).spoken} only." if pattern.genre else ""
+    said = [Text(line) for text in (pattern.says, only, note) for line in textwrap.wrap(text, 60)]
     lines = side_by_side([[Text(" " * 21), *board], [Text(), Text(pattern.name, "bold"), *said]])
     return lines + panel_lines(proof_panels(pattern), WIDTH) * with_proof
 

@@ -1,6 +1,7 @@
 """Patterns as YAML, and as the same keys inside a profile or a proof."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, Literal
@@ -14,6 +15,7 @@ from tutor.formats.piece_files import shape_rows
 from tutor.formats.puzzle_files import Picture, PuzzleRecord, pool_spec
 from tutor.formats.yaml_document import Document, documents, suggestion
 from tutor.geometry.facts import Fact
+from tutor.geometry.genres import POOL, Genre, genre_named
 from tutor.geometry.lattice import SQUARE, Cell, cell_at, cell_name
 from tutor.geometry.patterns import LONGEST_SIDE, Edge, Pattern
 from tutor.geometry.pool import PoolSpec, make_pool
@@ -34,6 +36,8 @@ class PatternRecord(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     follows: str | list[str]
     walls: str | list[str] = []
     taken: str | list[str] = []
+    genre: str = ""
+    clues: str | list[str] = []
     format: str = ""
     pieces: str | None = None
     lattice: str | None = None
@@ -95,13 +99,15 @@ def pattern_data(pattern: Pattern) -> dict[str, Any]:
     rows, columns = (1 + max(axis) for axis in zip(*marks, strict=True))
     words = {"merge": "join", "split": "wall", "is": "is", "contradiction": "dead end"}
     others = {
+        "genre": pattern.genre,
+        "clues": [f"{cell_name(cell)} {clue}" for cell, clue in pattern.clues],
         "walls": [" ".join(map(cell_name, wall)) for wall in pattern.walls if marks[wall[1]] != WALLED],
         "taken": list(pattern.taken),
         "pieces": spec.pieces if spec.pieces != "pentominoes" or spec.shapes else "",
         "lattice": lattice is not SQUARE and lattice.name,
         "shapes": {name: shape_rows(shape) for name, shape in spec.shapes},
         "counts": {name: "any" if count is None else count for name, count in spec.counts},
-        "repeat": spec.repeat,
+        "repeat": spec.repeat and not pattern.genre,
     }
     return {
         "name": pattern.name,
@@ -138,6 +144,10 @@ def _drawn(record: PatternRecord) -> Pattern:
         raise InputError(f"'says' must be a sentence of up to {MOST_WORDS} words")
     keys = {key: getattr(record, key) for key in ("pieces", "lattice", "shapes", "counts", "flips", "repeat")}
     spec = pool_spec(PuzzleRecord(**keys), lambda _: None)
+    genre = genre_named(record.genre) if record.genre else None
+    if genre and (record.taken or replace(spec, repeat=False) != pool_spec(PuzzleRecord(), lambda _: None)):
+        raise InputError(f"{genre.spoken} has its own pieces, and none is ever taken")
+    spec = POOL if genre else spec
     marks, pool = _marks(record.picture), make_pool(spec)
     if pool.largest > LARGEST_PIECE or (pool.handling.keeps_colour and pool.handling.lattice.slides_freely):
         raise InputError(f"the pieces must have up to {LARGEST_PIECE} cells, and no colours")
@@ -162,7 +172,20 @@ def _drawn(record: PatternRecord) -> Pattern:
         raise InputError(f"'follows' must list {FOLLOWS}, and only joins and walls may be several")
     if any(marks[one] == marks.get(other) != CELL for one, other in walls):
         raise InputError("a wall stands inside a string")
-    return Pattern(record.name, says, spec, cells, joins, tuple(walls), tuple(taken), follows)
+    clues = sorted({_clue(entry, cells, genre) for entry in _entries(record.clues)})
+    if len(dict(clues)) < len(clues):
+        raise InputError("a cell has two clues")
+    drawn = Pattern(record.name, says, spec, cells, joins, tuple(walls), tuple(taken), follows)
+    return replace(drawn, genre=genre.genre if genre else "", clues=tuple(clues))
+
+
+def _clue(entry: str, cells: tuple[Cell, ...], genre: type[Genre] | None) -> tuple[Cell, str]:
+    if not genre:
+        raise InputError("clues need a genre")
+    *where, clue = entry.upper().split() or [""]
+    if len(places := _places(where)) != 1 or where[1:] or places[0] not in cells or clue not in list(genre.alphabet):
+        raise InputError(f"the clue '{entry[:30]}' must name a cell, and one of {listed(genre.alphabet, 'or')}")
+    return places[0], clue
 
 
 def _marks(picture: Picture) -> dict[Cell, str]:

@@ -9,6 +9,7 @@ from tutor.flooding import components
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_at, cell_name
 from tutor.geometry.pool import Pool, PoolSpec, make_pool
+from tutor.geometry.puzzle import Puzzle
 
 LONGEST_SIDE = 5
 Edge = tuple[Cell, Cell]
@@ -25,6 +26,8 @@ class Pattern:
     walls: tuple[Edge, ...]  # from a cell to a place beside it, which is a hole or lies in another piece
     taken: tuple[str, ...]
     follows: tuple[Fact, ...]
+    genre: str = ""
+    clues: tuple[tuple[Cell, str], ...] = ()
 
     @property
     def pool(self) -> Pool:
@@ -66,7 +69,7 @@ class Pattern:
         """Alike for two that say the same of the same places, and fit for sorting."""
         walls = {tuple(sorted(wall)) for wall in self.walls}
         follows = ((kind, tuple(sorted(map(cell_at, cells))), pieces) for kind, cells, pieces in self.follows)
-        return tuple(self.strings), tuple(sorted(walls)), tuple(sorted(self.taken)), tuple(sorted(follows))
+        return tuple(tuple(sorted(part)) for part in (self.strings, walls, self.taken, follows, self.clues))
 
     def moved(self, move: Callable[[Cell], Cell]) -> "Pattern":
         return replace(
@@ -75,14 +78,16 @@ class Pattern:
             joins=tuple((move(one), move(other)) for one, other in self.joins),
             walls=tuple((move(one), move(other)) for one, other in self.walls),
             follows=tuple(moved_fact(fact, move) for fact in self.follows),
+            clues=tuple((move(cell), clue) for cell, clue in self.clues),
         )
 
-    def holds_for(self, pool: Pool) -> bool:
+    def holds_for(self, puzzle: Puzzle) -> bool:
         """It holds for its own pieces, and so for any choice among them."""
-        own = {piece.name: piece for piece in self.pool.pieces}
+        pool, own = puzzle.pool, {piece.name: piece for piece in self.pool.pieces}
         named = {piece for fact in self.follows for piece in fact.pieces}
         return (
-            pool.handling.lattice is self.pool.handling.lattice
+            self.genre in ("", puzzle.game.genre)
+            and pool.handling.lattice is self.pool.handling.lattice
             and named <= set(pool.names)
             and all(
                 (ours := own.get(piece.name))

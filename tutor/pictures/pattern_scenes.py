@@ -29,12 +29,18 @@ def local_scene(here: Surroundings, facts: tuple[Fact, ...], tone: Tone) -> Scen
     for fact in (fact for fact in facts if fact.kind == "is"):
         named = here.cells_in(here.string_of(here.named(fact)))
         looks |= {cell: looks[cell]._replace(label=fact.pieces[0], number=0) for cell in named}
+    looks = _with_clues(here, looks)
     edges = [frozenset((cell, near)) for cell in looks for near in lattice.neighbours(cell)]
     walls = frozenset(edge for edge in edges if _is_wall(here, edge))
     beyond = frozenset(near for cell in looks for near in lattice.neighbours(cell)).difference(looks)
     moved = [frozenset(map(cell_at, fact.cells)) for fact in moves]
     moved += [edge for edge in edges if _is_joined(here, edge) and not _is_joined(start, edge)]
     return with_edges(Scene(lattice, (0, 0), looks, walls, beyond=beyond), list(dict.fromkeys(moved)), tone)
+
+
+def _with_clues(here: Surroundings, looks: dict[Cell, Look]) -> dict[Cell, Look]:
+    clues = {here.cells_in(at)[0]: clue for at, clue in here.clues}
+    return looks | {cell: looks[cell]._replace(label=clue, is_clue=True) for cell, clue in clues.items()}
 
 
 def _is_joined(here: Surroundings, edge: frozenset[Cell]) -> bool:
@@ -52,10 +58,16 @@ def local_ways(here: Surroundings, ways: tuple[LocalWay, ...]) -> list[WayPictur
     rows, columns = (range(min(axis) - 1, max(axis) + 2) for axis in zip(*shown, strict=True))
     for way in sorted(ways, key=lambda way: way.fate != "stands"):
         looks = dict.fromkeys(bare.looks, Look())
-        for group, (cells, piece) in enumerate(way.laid):
+        twin = here.twin_of(way.laid)
+        for group, (cells, piece) in enumerate(dict.fromkeys(filter(None, (*way.laid, twin)))):
             looks |= dict.fromkeys(here.cells_in(cells), Look(group, piece))
+        looks = _with_clues(here, looks)
         crossed, beyond = frozenset(here.cells_in(way.stranded)), frozenset(product(rows, columns)).difference(looks)
-        fate = FATES.get(way.fate) or f"cuts off {size(way.stranded)}"
+        fate = (
+            f"touches {twin[1]}"
+            if twin and way.fate == "twin"
+            else FATES.get(way.fate) or f"cuts off {size(way.stranded)}"
+        )
         names = [piece for _, piece in way.laid]
         fate = f"needs {names[0]} twice" if way.fate == "taken" and not set(names) & set(here.taken) else fate
         pictures.append(WayPicture(replace(bare, looks=looks, crossed=crossed, beyond=beyond), "+".join(names), fate))

@@ -71,7 +71,8 @@ def way_row(known: Knowledge, ways: list[Way], dismissed: Sequence[tuple[int, in
             cell: ground[cell]._replace(group=0, label=ground[cell].label or "o") for cell in puzzle.cells_in(cells)
         }
         looks[clue] = looks[clue]._replace(lit=True)
-        pictures.append(WayPicture(cropped(replace(bare, looks=looks), shown), "", f"breaks {puzzle.game.mark(clue)}"))
+        fate = f"{'breaks' if has(cells, lowest(clues)) else 'touches'} {puzzle.game.mark(clue)}"
+        pictures.append(WayPicture(cropped(replace(bare, looks=looks), shown), "", fate))
     return pictures
 
 

@@ -25,6 +25,7 @@ class Inference(NamedTuple):
     shut: tuple[int, ...] = ()  # the areas that it counts
     behind: int = 0  # the string that those lie behind, if they are not closed
     is_pocket: bool = False  # Those cells are too few for a piece, and join it.
+    reads_clues: bool = False  # Those in focus show it, with no counting and no ways.
 
     @property
     def closed(self) -> list[tuple[int, int]]:
@@ -59,7 +60,7 @@ def _refuted(start: Surroundings) -> tuple[Inference, ...] | None:
     moves, here = list[tuple[Fact, ...]](), start
     while not _direct(here, (CONTRADICTION,)):
         edges = [(fact,) for fact in _open_edges(here)]
-        tries = (facts for find in (_by_counting, _direct) for facts in edges if find(here, facts))
+        tries = (facts for find in (_by_clues, _by_counting, _direct) for facts in edges if find(here, facts))
         if not (facts := next(chain((step.facts for step in _pockets(here)), tries), None)):
             return None
         moves, here = [*moves, facts], reduce(Surroundings.after, facts, here)
@@ -98,7 +99,7 @@ def _open_edges(here: Surroundings) -> Iterator[Fact]:
 
 
 def _direct(here: Surroundings, facts: tuple[Fact, ...]) -> Inference | None:
-    if step := _by_counting(here, facts):
+    if step := _by_clues(here, facts) or _by_counting(here, facts):
         return step
     few = [cell for cell in map(lowest, here.strings) if len(here.fitting(cell)) <= FEW_WAYS]
     pairs = ((one, other) for one in few for other in map(lowest, here.strings) if other != one)
@@ -115,6 +116,25 @@ def _by_ways(here: Surroundings, focus: tuple[int, ...], facts: tuple[Fact, ...]
             return None
         ways.append(way)
     return Inference(here, focus, facts, tuple(ways)) if len(ways) <= most else None
+
+
+def _by_clues(here: Surroundings, facts: tuple[Fact, ...]) -> Inference | None:
+    """By one number, or by two letters."""
+    if not here.clues or any(fact.kind == "is" for fact in facts):
+        return None
+    denials = [here if fact == CONTRADICTION else here.after(fact.opposite(())) for fact in facts]
+    for clues in combinations(here.clues, 1 + here.twins_clash):
+        if all(_clash(denied, *clues) for denied in denials):
+            return Inference(here, tuple(lowest(at) for at, _ in clues), facts, reads_clues=True)
+    return None
+
+
+def _clash(here: Surroundings, *clues: tuple[int, str]) -> bool:
+    (at, clue), (other_at, other) = clues[0], clues[-1]
+    string, links = here.string_of(at), here.links[lowest(at)]
+    if not here.twins_clash:
+        return not size(here.border(at) & string) <= 4 - int(clue) <= size(here.border(at) & links)
+    return bool(string & other_at if clue != other else here.border(string) & here.string_of(other_at) & ~links)
 
 
 def _by_counting(here: Surroundings, facts: tuple[Fact, ...]) -> Inference | None:

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 
-from tutor.bits import members, single
+from tutor.bits import members, single, size
 from tutor.english import listed, sentence, spelt
 from tutor.proof.model import CONTRADICTION
 from tutor.proof.pattern_proofs import Inference
 
 Naming = Callable[[int], str]
-FATES = {"taken": "needs a piece that is gone", "strands": "cuts off cells", "stuck": "blocks the other"}
+FATES = {
+    "taken": "needs a piece that is gone",
+    "twin": "touches its twin",
+    "strands": "cuts off cells",
+    "stuck": "blocks the other",
+}
 
 
 def inference_words(step: Inference, string: Naming, area: Naming) -> str:
@@ -17,28 +22,41 @@ def inference_words(step: Inference, string: Naming, area: Naming) -> str:
     def ends() -> str:
         return listed(dict.fromkeys(string(single(cell)) for it in step.facts for cell in members(here.named(it))))
 
+    if step.reads_clues:
+        clues = [dict(here.clues)[single(cell)] for cell in step.focus]
+        if clues[1:]:
+            upshot = f"put the {listed(clues)} in one piece" if len(set(clues)) > 1 else f"make two {clues[0]}s touch"
+        else:
+            denied = here if fact == CONTRADICTION else here.after(fact.opposite(()))
+            joins = size(here.border(at := single(step.focus[0])) & denied.string_of(at))
+            upshot = f"give the {clues[0]} too {'few' if joins > 4 - int(clues[0]) else 'many'} walls"
+        return _denied(step, ends, f"{upshot}.")
     if step.is_pocket:
         trapped = area(step.shut[0])
         return f"{string(single(step.focus[0]))} traps {trapped}: too few for a piece, so they are one string."
     if step.ways is None:
         why = "too many for one piece" if step.behind else f"no multiple of {here.pool.unit}"
-        shut = f"{'trap' if step.behind else 'cut off'} {area(sum(step.shut))}: {why}."
-        if fact == CONTRADICTION:
-            return f"That would {shut}"
-        return (
-            f"Parting {ends()} would {shut} So they join."
-            if fact.kind == "merge"
-            else f"Joining {ends()} would {shut} So, a wall."
-        )
+        return _denied(step, ends, f"{'trap' if step.behind else 'cut off'} {area(sum(step.shut))}: {why}.")
     subject = listed(string(single(cell)) for cell in step.focus)
     if not step.ways:
-        return f"No piece fits over {subject}."
+        return f"No piece {'that suits the clues ' * bool(here.clues)}fits over {subject}."
     out = listed((words for fate, words in FATES.items() if any(way.fate == fate for way in step.ways)), "or")
     left = sum(way.fate == "stands" for way in step.ways)
     if not left:
         return f"Each way to cover {subject} {out}."
     verb = "join" if fact.kind == "merge" else "stay apart"
     shown = f"it is the {listed(fact.pieces)}" if fact.kind == "is" else f"{ends()} {verb}"
+    subject = "given the clues, " * bool(here.clues) + subject
     found = f"{subject} can be covered in {spelt(left)} {'ways' if left > 1 else 'way'}"
     shown = "the marked moves hold" if len({it.kind for it in step.facts}) > 1 else shown
     return sentence(f"{found}{f': any other {out}' * bool(out)}. In {'each' if left > 1 else 'it'}, {shown}.")
+
+
+def _denied(step: Inference, ends: Callable[[], str], upshot: str) -> str:
+    if step.facts[0] == CONTRADICTION:
+        return f"That would {upshot}"
+    if step.facts[1:]:
+        return f"Going against any marked move would {upshot}"
+    if step.facts[0].kind == "merge":
+        return f"Parting {ends()} would {upshot} So they join."
+    return f"Joining {ends()} would {upshot} So, a wall."

@@ -14,8 +14,8 @@ def check_pattern(known: Knowledge, step: Step) -> None:
     """A step is called a pattern only where the picture matches, and gives its facts."""
     if not step.drawn or step.drawn.name != step.pattern:
         raise Flaw(f"the proof does not carry the pattern '{step.pattern}'")
-    if not step.drawn.holds_for(known.index.pool):
-        raise Flaw(f"the pattern '{step.pattern}' is not for these pieces")
+    if not step.drawn.holds_for(known.index.puzzle):
+        raise Flaw(f"the pattern '{step.pattern}' is not for these pieces, or this genre")
     if not gives(step.drawn, known, step):
         raise Flaw(f"the pattern '{step.pattern}' does not match here, or does not give these facts")
 
@@ -52,7 +52,8 @@ def _matches(pattern: Pattern, there: dict[Cell, Cell], known: Knowledge) -> boo
         return False
     gone = index.homes_of(piece for piece in pattern.taken if piece in index.homes) & known.usable
     return (
-        all(has(known.string[at[one]], at[other]) for one, other in pattern.joins)
+        all(index.puzzle.game.mark(there[cell]) == clue for cell, clue in pattern.clues)
+        and all(has(known.string[at[one]], at[other]) for one, other in pattern.joins)
         and not any(place in at and has(known.links[at[cell]], at[place]) for cell, place in pattern.walls)
         and not any(gone & index.over[at[cell]] for cell in pattern.cells)
     )

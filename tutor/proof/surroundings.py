@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from tutor.bits import bit_set, has, lowest, members, size
 from tutor.flooding import areas, around
 from tutor.geometry.facts import Fact
+from tutor.geometry.genres import Pentominous
 from tutor.geometry.lattice import Cell, cell_at
 from tutor.geometry.patterns import Pattern
 from tutor.geometry.pool import Pool
@@ -17,7 +18,7 @@ Laid = tuple[int, str]  # a placement: its places, and its piece
 
 class LocalWay(NamedTuple):
     laid: tuple[Laid, ...]
-    fate: Literal["stands", "stuck", "taken", "strands", "unexplained"]
+    fate: Literal["stands", "stuck", "taken", "twin", "strands", "unexplained"]
     stranded: int = 0
 
 
@@ -30,12 +31,15 @@ class Surroundings:
     strings: tuple[int, ...]
     walls: tuple[int, ...]  # each is its two places
     taken: tuple[str, ...]
+    twins_clash: bool
+    clues: tuple[tuple[int, str], ...]  # each with its place. Letters where twins clash, and otherwise numbers.
 
     @classmethod
     def of(cls, pattern: Pattern) -> "Surroundings":
         strings = tuple(places(pattern.pool, string) for string in pattern.strings)
         walls = tuple(places(pattern.pool, wall) for wall in pattern.walls)
-        return cls(pattern.pool, sum(strings), strings, walls, pattern.taken)
+        clues = tuple((places(pattern.pool, [cell]), clue) for cell, clue in pattern.clues)
+        return cls(pattern.pool, sum(strings), strings, walls, pattern.taken, pattern.genre == Pentominous.genre, clues)
 
     def named(self, fact: Fact) -> int:
         return places(self.pool, map(cell_at, fact.cells))
@@ -46,6 +50,11 @@ class Surroundings:
 
     def string_of(self, cells: int) -> int:
         return sum(string for string in self.strings if string & cells)
+
+    def border(self, cells: int) -> int:
+        """On the square lattice, which is the genres'."""
+        _, width = _grid(self.pool)
+        return (cells << 1 | cells >> 1 | cells << width | cells >> width) & ~cells
 
     def after(self, fact: Fact) -> "Surroundings":
         """Of a join or a wall."""
@@ -78,8 +87,25 @@ class Surroundings:
                 found = [laid for laid in found if laid[0] & wall != wall]
             for string in self.strings:
                 found = [laid for laid in found if laid[0] & string in (0, string)] if size(string) > 1 else found
-            self._fitting[cell] = found
+            self._fitting[cell] = [laid for laid in found if not self.broken(laid)] if self.clues else found
         return self._fitting[cell]
+
+    def broken(self, laid: Laid) -> int:
+        """The places of the clues that it goes against."""
+        cells, piece = laid
+        if not self.twins_clash:
+            return sum(at for at, clue in self.clues if cells & at and size(self.border(at) & ~cells) != int(clue))
+        beside = self.border(cells)
+        return sum(at for at, clue in self.clues if (piece != clue if cells & at else piece == clue and beside & at))
+
+    def twin_of(self, laid: tuple[Laid, ...]) -> Laid | None:
+        """A piece or a string with a letter, which one of these would touch and be the same as."""
+        lettered = [(self.string_of(at), clue) for at, clue in self.clues]
+        for cells, piece in laid if self.twins_clash else ():
+            for other in (*laid, *lettered):
+                if other[1] == piece and other[0] & self.border(cells) and not other[0] & cells:
+                    return other
+        return None
 
     @cached_property
     def _fitting(self) -> dict[int, list[Laid]]:
@@ -106,6 +132,8 @@ class Surroundings:
         for name in names:
             if name in self.taken or names.count(name) > (self.pool.pieces[self.pool.names.index(name)].supply or 99):
                 return LocalWay(laid, "taken")
+        if self.twin_of(laid):
+            return LocalWay(laid, "twin")
         if all(self._shows(laid, fact) for fact in facts):
             return LocalWay(laid, "stands")
         odd = [area for area in self.closed_areas(sum(cells for cells, _ in laid)) if unit and size(area) % unit]

@@ -1,31 +1,49 @@
 """Random boards, for training, comparing and trying profiles."""
 
 import random
+from dataclasses import replace
 
 from tutor.geometry.lattice import SQUARE, Cell, Lattice
-from tutor.geometry.pool import Pool, PoolSpec, make_pool
+from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.oracle.counting import count
 from tutor.reporting import Report
+from tutor.workshop.generation.genres import all_clues, with_clues
+from tutor.workshop.generation.orders import found_quickly
 from tutor.workshop.workers import Mapper
 
 # Rows, columns and pieces, taken in turn. One board in four is full-size, as those take ten times as long.
 SIZES = ((5, 7, 6), (6, 7, 7), (6, 6, 5), (6, 8, 8), (7, 7, 8), (8, 8, 10), (9, 9, 12), (8, 10, 12))
 MOST_PIECES, MOST_CELLS, ATTEMPTS = 10, 72, 60
+CLUED_SIZES, SHARE_TRIED = ((5, 6), (5, 8), (6, 10), (5, 7)), 0.9
 
 
-def sample_boards(number: int, seed: int, mapper: Mapper, report: Report, pool: Pool) -> list[Puzzle]:
-    is_usual, boards = pool.distinct_pentominoes and len(pool.pieces) == 12, []
-    jobs = ((seed, index, *[pool] * (not is_usual)) for index in range(number))
-    for board in mapper(sample_board if is_usual else _other_board, jobs):
+def sample_boards(number: int, seed: int, mapper: Mapper, report: Report, like: Puzzle) -> list[Puzzle]:
+    """With its pieces, or of its genre."""
+    is_usual, boards = like.pool.distinct_pentominoes and len(like.pool.pieces) == 12, []
+    jobs = ((seed, index, *[like] * (not is_usual)) for index in range(number))
+    for board in mapper(sample_board if is_usual else _clued_board if like.game.genre else _other_board, jobs):
         boards.append(board)
         report(f"Making boards: {len(boards)} of {number}")
     return boards
 
 
-def _other_board(job: tuple[int, int, Pool]) -> Puzzle:
+def _clued_board(job: tuple[int, int, Puzzle]) -> Puzzle:
+    """It has one tiling. It keeps a few clues that it could spare, as a published one does."""
+    seed, index, like = job
+    chance, box = random.Random(f"board {seed} {index}"), CLUED_SIZES[index % len(CLUED_SIZES)]
+    frame = replace(like, cells=tuple(SQUARE.parallelogram(*box)), box=box)
+    while not (clues := all_clues(frame, chance)) or found_quickly(with_clues(frame, clues), 2) != 1:
+        pass
+    for cell in chance.sample(sorted(clues), round(len(clues) * SHARE_TRIED)):
+        fewer = {other: clue for other, clue in clues.items() if other != cell}
+        clues = fewer if found_quickly(with_clues(frame, fewer), 2) == 1 else clues
+    return with_clues(frame, clues)
+
+
+def _other_board(job: tuple[int, int, Puzzle]) -> Puzzle:
     """For other pieces: the first of some boards that has one tiling, or else the one with fewest."""
-    seed, index, pool = job
+    (seed, index, _), pool = job, job[2].pool
     most = min(MOST_PIECES, MOST_CELLS // pool.largest, sum(piece.supply or MOST_PIECES for piece in pool.pieces))
     pieces, tried = max(1, most - index % (1 + most // 2)), []
     for attempt in range(ATTEMPTS):

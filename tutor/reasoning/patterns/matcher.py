@@ -40,7 +40,7 @@ def _fill(view: View, spot: Spot, anchor: int) -> bool:
             _at(view, anchor, term.down, term.right),
             _at(view, anchor, term.other_down, term.other_right),
         )
-        if one < 0:
+        if one < 0 or (term.clue and term.clue != view.patterns.clue[one]):
             return False
         if term.kind == CELL:
             spot.cells |= single(one)

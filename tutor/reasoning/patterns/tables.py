@@ -41,6 +41,7 @@ def tables(patterns: tuple[Pattern, ...], board: Board) -> Patterns:
         rows=np.array(about, np.int64),
         first_rule=len(NAMES),
         grid=grid,
+        clue=np.array([_code(board.names.clue(1 << cell)) for cell in range(board.cell_count)], np.int64),
         spots=np.empty((len(orientations) * board.cell_count + 1, Spot.slot_count), np.int64),
         first_spot=np.zeros(board.cell_count + 1, np.int64),
     )
@@ -55,9 +56,8 @@ def _written(patterns: tuple[Pattern, ...]) -> tuple[Numbers, Numbers]:
         for image in pattern.images:
             (row, column), first = image[pattern.anchors[0]], len(terms)
             for kind, one, other in asked + facts:
-                terms.append(
-                    (kind, image[one][0] - row, image[one][1] - column, image[other][0] - row, image[other][1] - column)
-                )
+                ends = (at - start for end in (one, other) for at, start in zip(image[end], (row, column), strict=True))
+                terms.append((kind, *ends, _code(dict(pattern.clues).get(one, ""))))
             parity = -1 if pattern.pool.handling.lattice.slides_freely else (row + column) % 2
             orientations.append((number, parity, first, first + len(asked), len(terms)))
     return np.array(terms, np.int64), np.array(orientations, np.int64)
@@ -79,3 +79,7 @@ def _asked(pattern: Pattern) -> list[tuple[int, Cell, Cell]]:
 
 def _ends(names: tuple[str, ...], pattern: Pattern) -> tuple[Cell, Cell]:
     return (cell_at(names[0]), cell_at(names[-1])) if names else pattern.anchors
+
+
+def _code(clue: str) -> int:
+    return ord(clue[0]) if clue else 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tutor.bits import NO_CELLS, Cells, lowest, members, single
 from tutor.flooding import around
 from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.rules.rule import Rule, about_clues
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, contradict, doors, join, note, part, subject
 
@@ -41,12 +41,4 @@ def _said(reason: Reason[Letters], which: str) -> str:
     return f"the strings of {which} touch. Two of one shape may not, so they are one piece."
 
 
-def words(reason: Reason[Letters]) -> str:
-    return _said(reason, f"the {reason.say.clue(reason.seen.clues)} at {reason.say.cells(reason.seen.clues)}")
-
-
-def caption(reason: Reason[Letters]) -> str:
-    return _said(reason, f"the ringed {reason.pen.ring(reason.seen.clues)}")
-
-
-RULE = Rule("letters", __doc__, (STRING,), apply, words, caption, Letters, genre="pentominous", price=2)
+RULE = Rule("letters", __doc__, (STRING,), apply, *about_clues(_said), Letters, genre="pentominous", price=2)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tutor.bits import Cells, members, single, size
 from tutor.english import spelt
 from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.rules.rule import Rule, about_clues
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, contradict, doors, join, note, part, subject
 
@@ -46,12 +46,4 @@ def _said(reason: Reason[Number], which: str) -> str:
     )
 
 
-def words(reason: Reason[Number]) -> str:
-    return _said(reason, f"the {reason.say.clue(reason.seen.clues)} at {reason.say.cells(reason.seen.clues)}")
-
-
-def caption(reason: Reason[Number]) -> str:
-    return _said(reason, f"the ringed {reason.pen.ring(reason.seen.clues)}")
-
-
-RULE = Rule("number", __doc__, (STRING,), apply, words, caption, Number, genre="five-cells")
+RULE = Rule("number", __doc__, (STRING,), apply, *about_clues(_said), Number, genre="five-cells")

@@ -25,6 +25,19 @@ def said_by_the_ways(reason: Reason[Any]) -> str:
     return ""
 
 
+Wording = Callable[[Reason[Any]], str]
+
+
+def about_clues(said: Callable[[Reason[Any], str], str]) -> tuple[Wording, Wording]:
+    """The words and the caption of a rule that differ only in how they name the clues."""
+    return (
+        lambda reason: said(
+            reason, f"the {reason.say.clue(reason.seen.clues)} at {reason.say.cells(reason.seen.clues)}"
+        ),
+        lambda reason: said(reason, f"the ringed {reason.pen.ring(reason.seen.clues)}"),
+    )
+
+
 @dataclass(frozen=True)
 class Rule:
     name: str
@@ -32,8 +45,8 @@ class Rule:
     # The looks at which it runs. Naming the rule in a profile switches on the first of them.
     looks: tuple[int, ...]
     apply: Callable[[View], None]
-    words: Callable[[Reason[Any]], str]
-    caption: Callable[[Reason[Any]], str]  # the same in a few words, pointing to marks
+    words: Wording
+    caption: Wording  # the same in a few words, pointing to marks
     record: Any = None  # the named tuple that it notes, of `Cells` and `int`
     holds_for: Callable[[Pool], bool] = always
     genre: str = ""  # whose clues it reads. Its record opens with their cells.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tutor.bits import Cells, members, single
 from tutor.english import spelt
 from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.rules.rule import Rule, about_clues
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, doors, note, part, subject
 
@@ -29,12 +29,4 @@ def _said(reason: Reason[Numbers], which: str) -> str:
     return f"joined, {which} would {why}. So, a wall."
 
 
-def words(reason: Reason[Numbers]) -> str:
-    return _said(reason, f"the {reason.say.clue(reason.seen.clues)} at {reason.say.cells(reason.seen.clues)}")
-
-
-def caption(reason: Reason[Numbers]) -> str:
-    return _said(reason, f"the ringed {reason.pen.ring(reason.seen.clues)}")
-
-
-RULE = Rule("two-numbers", __doc__, (STRING,), apply, words, caption, Numbers, genre="five-cells", price=2)
+RULE = Rule("two-numbers", __doc__, (STRING,), apply, *about_clues(_said), Numbers, genre="five-cells", price=2)

@@ -16,6 +16,7 @@ class Term(Struct):
     right: int
     other_down: int
     other_right: int
+    clue: int  # the code of the character that the first must have, or 0
 
 
 class Orientation(Struct):
@@ -50,5 +51,6 @@ class Patterns(Struct):
     rows: Row[PatternRow]
     first_rule: int  # Patterns are numbered on from the rules.
     grid: Grid[int]  # the cell at each place, or -1
+    clue: Row[int]  # [cell], as in a term
     spots: Row[Spot]
     first_spot: Row[int]  # [cell], and one more

@@ -37,6 +37,8 @@ class Sighting:
 
     def sentences(self, pen: Pen, brief: int = 0) -> list[str]:
         pen.outline(bit_set(self.say.number[cell_name(cell)] for cell in self.there.values()))
+        if clues := [self.there[cell] for cell, _ in self.pattern.clues]:
+            pen.ring(bit_set(self.say.number[cell_name(cell)] for cell in clues))
         return [self.pattern.says]
 
     def step(self, number: int, facts: tuple[Fact, ...], uses: tuple[int, ...]) -> Step:
@@ -62,6 +64,8 @@ class Sighting:
         text = inference_words(inference, lambda cell: names(cell)[0], lambda area: " ".join(names(area)))
         facts = tuple(moved_fact(fact, self.there.__getitem__) for fact in inference.facts)
         focus = tuple(names(1 << cell)[0] for cell in inference.focus)
+        if inference.reads_clues:
+            return Step(number, "clue", "letters" if focus[1:] else "number", text, uses, facts, focus)
         if inference.ways is None:
             rule = "odd-area" if facts == (CONTRADICTION,) else "pocket" if inference.is_pocket else "remainders"
             return Step(number, "counting", rule, text, uses, facts, focus)

@@ -18,7 +18,7 @@ from tutor.proof.surroundings import LocalWay, Surroundings
 
 Item = TypeVar("Item")
 MOST_CASES = 600  # A claim that takes more to settle is nothing to know by sight.
-MOST_STEPS, MOST_TAKEN = 4, 3
+MOST_STEPS, MOST_TAKEN, MOST_CLUES = 4, 3, 3
 UPSHOTS = {
     "merge": "the marked cells join",
     "split": "a wall stands where it is marked",
@@ -43,7 +43,7 @@ def distilled(known: Knowledge, step: Step) -> Pattern | None:
     else:
         return None
     pattern = _standard(_least(pattern))
-    if len(pattern.taken) > MOST_TAKEN or not _is_compact(pattern):
+    if len(pattern.taken) > MOST_TAKEN or len(pattern.clues) > MOST_CLUES or not _is_compact(pattern):
         return None
     proof = proof_of(pattern)
     return pattern if proof and proof.is_short and len(proof.steps) <= MOST_STEPS else None
@@ -73,7 +73,9 @@ def _seen(known: Knowledge, among: int, facts: tuple[Fact, ...]) -> Pattern | No
     taken = tuple(name for name, homes in index.homes.items() if homes & known.taken and not homes & near)
     spec = replace(puzzle.pool.spec, all_pieces=False, least=())
     joins = tuple((string[0], cell) for string in strings for cell in string[1:])
-    return _slid(Pattern("mined", "", spec, tuple(cells), joins, walls, taken, facts))
+    genre = puzzle.game.genre
+    clues = tuple((cell, clue) for cell in cells if genre and (clue := puzzle.game.mark(cell)))
+    return _slid(Pattern("mined", "", spec, tuple(cells), joins, walls, () if genre else taken, facts, genre, clues))
 
 
 def _holds(pattern: Pattern) -> bool:
@@ -93,7 +95,6 @@ def _least(pattern: Pattern) -> Pattern:
 
     Pieces go first, as a pattern that names none is open most often.
     """
-    named = {cell_at(name) for fact in pattern.follows for name in fact.cells}
 
     def lightened(lesser: Pattern) -> Pattern:
         return lesser if lesser.cells and _holds(lesser) else pattern
@@ -101,6 +102,9 @@ def _least(pattern: Pattern) -> Pattern:
     if (pattern := lightened(replace(pattern, taken=()))).taken:
         for piece in pattern.taken:
             pattern = lightened(replace(pattern, taken=_without(pattern.taken, piece)))
+    for clue in pattern.clues:
+        pattern = lightened(replace(pattern, clues=_without(pattern.clues, clue)))
+    named = {*(cell_at(name) for fact in pattern.follows for name in fact.cells), *dict(pattern.clues)}
     for cell in (cell for cell in pattern.cells if cell not in named):
         pattern = lightened(_without_cell(pattern, cell))
     for wall in pattern.walls:
@@ -124,7 +128,9 @@ def _without_cell(pattern: Pattern, cell: Cell) -> Pattern:
 def _is_compact(pattern: Pattern) -> bool:
     parts = pattern.pool.handling.lattice.parts
     is_small = all(max(axis) - min(axis) < LONGEST_SIDE for axis in zip(*pattern.cells, strict=True))
-    return is_small and all(len(parts(cells)) == 1 for cells in (pattern.cells, *pattern.strings))
+    # A clue is seen at once, so it may stand apart.
+    apart = [part for part in parts(pattern.cells) if not set(part) <= dict(pattern.clues).keys()]
+    return is_small and not apart[1:] and all(len(parts(string)) == 1 for string in pattern.strings)
 
 
 def _slid(pattern: Pattern) -> Pattern:
@@ -140,4 +146,5 @@ def _standard(pattern: Pattern) -> Pattern:
     gone = f"with the {listed(first.taken)} gone, " * bool(first.taken)
     says = sentence(f"{gone}in this shape {UPSHOTS[fact.kind].format(*fact.pieces)}.")
     joins = tuple((string[0], cell) for string in first.strings for cell in string[1:])
+    first = replace(first, clues=tuple(sorted(first.clues)))
     return replace(first, says=says, cells=cells, joins=joins, walls=tuple(walls), follows=tuple(follows))

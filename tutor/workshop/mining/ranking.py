@@ -84,7 +84,7 @@ def _patterns_in(job: tuple[Puzzle, Profile]) -> list[Pattern]:
 def _matched(job: tuple[Puzzle, Profile, list[Pattern]]) -> list[tuple[set[int], int, bool]]:
     """For each argument: the patterns that would do instead, its load, and whether it supposes."""
     board, base, candidates = job
-    fit = [(at, pattern) for at, pattern in enumerate(candidates) if pattern.holds_for(board.pool)]
+    fit = [(at, pattern) for at, pattern in enumerate(candidates) if pattern.holds_for(board)]
     return [
         ({at for at, pattern in fit if gives(pattern, known, step)}, load, step.supposes)
         for known, step, load in _arguments(board, base)
