@@ -19,6 +19,13 @@ LARGE_COUNTS = [
     ("9x12", "trominoes", 20574308184277971),
     ("8x8", "tetrominoes", 19077209438),
 ]
+# Each with some of what it must print, and its target.
+LONG_JOBS = [
+    ("count 15x15 --pieces Y --repeat --threads 1", "1,696 tilings, 212 distinct", "3 X"),
+    ("explain 8x16 --pieces tetrominoes --repeat", "Solved", "X/2"),
+    ("count 8x8 --pieces monominoes+dominoes --repeat --by-pieces", "179,788,343,101,980,135", "X"),
+    ("count 30x30 --pieces tetrominoes:TS --gaps", "10,420,728", "X/2"),
+]
 IMPOSSIBLE = [
     ("10x10", "tetrominoes:L --repeat"),
     ("/".join([".#########", *["#" * 10] * 8, "#########."]), "dominoes --repeat"),
@@ -31,7 +38,7 @@ def run() -> None:
         found = tutor.count(tutor.load("6x10"), threads=1)
         return found.tilings, found.distinct
 
-    report("6x10, from load to both counts", in_x(fastest(both_counts, (9356, 2339), 20)), "X/120")
+    report("6x10, from load to both counts", in_x(fastest(both_counts, (9356, 2339), 20)), "X/200")
     _verdicts()
     plain = tiling_problem(tutor.load("6x10"))
     options = [" ".join(f"i{item}" for item in option) for option in as_options(plain).options]
@@ -91,6 +98,10 @@ def _without_listing() -> None:
         process = command("count", board, "--pieces", pieces, "--repeat", "--json")
         assert json.loads(process.output)["tilings"] == tilings
         report(f"{pieces} on {board}", in_x(process.seconds), "X")
+    for line, answer, target in LONG_JOBS:
+        process = command(*line.split())
+        assert answer in process.output
+        report(line, in_x(process.seconds), target)
     for board, pieces in IMPOSSIBLE:
         processes = [
             command(name, board, "--pieces", *pieces.split()) for name in ("solve", "count", "hint", "explain")

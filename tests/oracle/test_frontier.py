@@ -59,3 +59,22 @@ def test_past_the_cap_on_memory_it_says_so(run, monkeypatch):
     result = run("count", "20x20", "--pieces", "dominoes", "--repeat")
     assert result.status == 1
     assert "does not fit in its 250 MB" in result.err
+
+
+def test_pruning_outlines_changes_no_count(monkeypatch):
+    monkeypatch.setattr(frontier, "WORTH_PRUNING", 0)
+    for board, pieces, tilings in (("10x10", "Y", None), ("6x6", "tetrominoes", 178939), ("5x5", "pentominoes", 4006)):
+        puzzle = tutor.load(board, pieces=pieces, repeat=True)
+        expected = sum(1 for _ in tutor.tilings(puzzle)) if pieces == "Y" else tilings
+        assert frontier.count_by_frontier(puzzle, start_placements(puzzle), unheard) == expected > 0
+
+
+def test_sets_of_monominoes_and_dominoes_add_up():
+    sets = tutor.count_by_pieces("8x8", pieces="monominoes+dominoes", repeat=True)
+    assert (len(sets), sum(it.tilings for it in sets)) == (33, 179788343101980135)
+
+
+@pytest.mark.slow
+def test_the_y_on_fifteen_by_fifteen():
+    found = tutor.count("15x15", pieces="Y", repeat=True)
+    assert (found.tilings, found.distinct) == (1696, 212)

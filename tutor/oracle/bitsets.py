@@ -73,7 +73,8 @@ class Bitsets(Struct):
     @staticmethod
     def suits(problem: ExactCover) -> bool:
         """Past these sizes the sets are mostly zeros, and dancing links does better."""
-        return problem.quotas is None and problem.primary <= 1200 and len(problem) * problem.items <= 20_000_000
+        most = 1_000_000_000 if problem.primary <= 16 else 20_000_000  # So shallow a search has no time to thin them.
+        return problem.quotas is None and problem.primary <= 1200 and len(problem) * problem.items <= most
 
     @property
     def finished(self) -> bool:
@@ -113,7 +114,7 @@ def _index(search: Bitsets, options: int, word_count: int, primary: int) -> None
 
 @kernel
 def _search(search: Bitsets, wanted: int, work: int) -> None:
-    explore(search, wanted, work)
+    explore(search, wanted, work, wanted == ENDLESS)
 
 
 @kernel
@@ -122,13 +123,16 @@ def _expected_work(search: Bitsets, probes: int) -> float:
 
 
 @helper
-def explore(search: Bitsets, wanted: int, work: int) -> int:
-    """Searches on, and returns the number of options that it tried."""
+def explore(search: Bitsets, wanted: int, work: int, in_bulk: bool) -> int:
+    """Searches on, and returns the number of options that it tried. `in_bulk` counts a last item's without trying."""
     depth, until, nodes = search.depth, search.work + work, 0
     while depth >= 0 and search.found < wanted and search.work < until:
         level = search.levels[depth]
         if level.tried == level.choices:
             depth -= 1
+            continue
+        if in_bulk and level.open_count == 1:
+            search.found, level.tried = search.found + level.choices, level.choices
             continue
         nodes += 1
         if not _take(search, depth, _next_option(search, depth)):

@@ -15,6 +15,7 @@ from tutor.geometry.table import Mask
 from tutor.oracle.bitsets import WORK_PER_SLICE, Bitsets
 from tutor.oracle.engine import Finder
 from tutor.oracle.frontier import MOST_MEGABYTES, TooWide, count_by_frontier, count_invariant
+from tutor.oracle.gaps import without_gaps
 from tutor.oracle.jobs import Job, total
 from tutor.oracle.orbits import confined, invariant_problem, pinned
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
@@ -35,6 +36,7 @@ LONG_WORK, HOPELESS_WORK = 3e8, 1e14
 SYMMETRIC_BUDGET = 200
 MOST_VISITED = 10**8
 OUTLINES_PER_SLICE = 50_000
+SHORT_SLICES = 6
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,21 @@ def raw_count(puzzle: Puzzle, threads: int, limit: int | None, report: Report) -
     """With whether the tilings were few enough to list."""
     problem = tiling_problem(puzzle)
     allowed, is_listed = open_placements(puzzle, problem), (limit or 0) <= MOST_VISITED or not _repeats(puzzle)
+    if limit is None and (roomy := without_gaps(puzzle, problem, allowed)):
+        parts = confined(puzzle, roomy.allowed, symmetries(puzzle))
+        jobs = [Job(weight, part, partial(finder, roomy.problem)) for weight, part in parts]
+        return total(roomy.problem, jobs, threads, report), True
     raw = _count_if_quick(problem, allowed) if limit is None else _count_to_limit(puzzle, allowed, limit, report)
     if raw is None:
         plan = _plan(puzzle, problem, allowed, symmetries(puzzle))
-        if plan.work > LONG_WORK:
+        is_long = plan.work > LONG_WORK
+        if _repeats(puzzle) and not is_long:
+            # With repeated pieces a forecast can be a thousand times too low, so the search is held to it.
+            raw = _within(plan.jobs, SHORT_SLICES, report)
+            if raw is not None:
+                return raw, True
+            is_long = True
+        if is_long:
             raw = _without_listing(puzzle, allowed, plan.work, report)
         raw, is_listed = (total(problem, plan.jobs, threads, report), True) if raw is None else (raw, False)
     return raw, is_listed
@@ -87,7 +100,11 @@ def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Re
     unchanged, allowed = [raw], open_placements(puzzle, tiling_problem(puzzle))
     for symmetry in symmetries(puzzle):
         invariant = invariant_problem(puzzle, allowed, symmetry)
-        if is_listed:
+        if roomy := without_gaps(puzzle, invariant, invariant.everything()):
+            unchanged.append(
+                total(roomy.problem, [Job(1, roomy.allowed, partial(finder, roomy.problem))], threads, report)
+            )
+        elif is_listed:
             unchanged.append(count_cover(invariant, threads, report=report).found)
         elif (found := _count_unchanged(puzzle, invariant, symmetry, report)) is not None:
             unchanged.append(found)

@@ -9,6 +9,7 @@ from tutor.flooding import components
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import Symmetry
 from tutor.geometry.table import PADDING, Mask, Numbers
+from tutor.oracle.outlines import Outlook
 from tutor.oracle.problem import ENDLESS, ExactCover
 from tutor.oracle.sweep import Tally, closest_order, tally
 from tutor.reporting import Report
@@ -17,6 +18,7 @@ MOST_MEGABYTES = 250  # of outlines and totals; sorting them takes up to three t
 KEY_BITS = 63
 # A total is a row of digits of this many bits, so that millions of them can be added before carrying.
 DIGIT_BITS = 36
+WORTH_PRUNING = 20_000  # outlines
 
 
 class TooWide(Exception):
@@ -104,6 +106,12 @@ def _filled(
         if not len(keys):
             return 0
         keys, totals = _merged(keys & ~outline | (keys & outline) >> 1, np.concatenate(sources), totals)
+        if len(keys) > WORTH_PRUNING:
+            later = (cell < first) & (first <= cell + span)
+            # The shift may push bits out of the word, and the window has no use for those.
+            outlook = Outlook(window[later] << first[later] - cell - 1 & outline, span, count - cell - 1)
+            sound = outlook.can_go_on(keys)
+            keys, totals = keys[sound], totals[sound]
     return sum(digit << DIGIT_BITS * at for at, digit in enumerate(totals.sum(axis=0).tolist()))
 
 

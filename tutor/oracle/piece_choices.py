@@ -9,7 +9,8 @@ from tutor.errors import InputError
 from tutor.geometry.pool import narrowed
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.counting import raw_count
-from tutor.oracle.search import tilings
+from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.search import tilings_within
 from tutor.reporting import Report, about
 
 # With more tilings than this, counting for each choice is quicker than listing them, unless there are many choices.
@@ -36,10 +37,11 @@ def tilings_by_choice(puzzle: Puzzle, threads: int, report: Report) -> dict[Choi
 
 def listed_choices(puzzle: Puzzle, report: Report) -> Iterator[Choice]:
     """That of each tiling in turn."""
-    order = {name: number for number, name in enumerate(puzzle.pool.names)}
-    for number, tiling in enumerate(tilings(puzzle, report=report)):
+    names, allowed = puzzle.pool.names, open_placements(puzzle, tiling_problem(puzzle))
+    real = [number for number, name in enumerate(names) if not puzzle.pool.is_gap(name)]
+    for number, tiling in enumerate(tilings_within(puzzle, allowed, puzzle.start, report)):
         report(f"Listing tilings: {number:,}")
-        yield tuple(sorted((piece for piece, _ in tiling), key=order.__getitem__))
+        yield tuple(names[piece] for piece in sorted(puzzle.table.piece[tiling].tolist()) if piece in real)
 
 
 def possible_choices(puzzle: Puzzle) -> list[Choice] | None:

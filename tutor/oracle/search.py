@@ -1,6 +1,7 @@
 """Lists solutions, one at a time."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -18,6 +19,7 @@ from tutor.reporting import Report, unheard
 
 # In slices of work, each some milliseconds: before a search tries arguments, and before it is given up.
 PATIENCE, BUDGET = 10, 4000
+RESTARTS = 8
 
 
 class Undecided(Unmet):
@@ -26,6 +28,49 @@ class Undecided(Unmet):
 
 def finder(problem: ExactCover, allowed: Mask) -> Finder:
     return Bitsets(problem, allowed) if Bitsets.suits(problem) else Links(problem, allowed)
+
+
+class Restart:
+    """A search that tries the options in a shuffled order."""
+
+    def __init__(self, problem: ExactCover, allowed: Mask, seed: int) -> None:
+        self._options = np.random.default_rng(seed).permutation(len(problem))
+        starts = np.append(0, np.diff(problem.starts)[self._options].cumsum())
+        entries = problem.entries[np.argsort(np.argsort(self._options)[problem.owner], kind="stable")]
+        quotas = problem.quotas
+        quotas = quotas and quotas._replace(kind=quotas.kind[self._options], uses=quotas.uses[self._options])
+        self._search = finder(replace(problem, starts=starts, entries=entries, quotas=quotas), allowed[self._options])
+        self.found = self.work = 0
+
+    @property
+    def finished(self) -> bool:
+        return self._search.finished
+
+    def advance(self, wanted: int) -> None:
+        self._search.advance(wanted)
+        self.found, self.work = self._search.found, self._search.work
+
+    def fraction(self) -> float:
+        return self._search.fraction()
+
+    def solution(self) -> list[int]:
+        return list(self._options[self._search.solution()].tolist())
+
+
+def lucky_finder(problem: ExactCover, allowed: Mask, pulse: Report) -> Finder:
+    """One that has stopped at its first solution or its end, if any does so soon.
+
+    An early choice may doom a search in a way that shows only much later. Starting afresh with other choices is then
+    far quicker than going on.
+    """
+    first = finder(problem, allowed)
+    for attempt in range(RESTARTS):
+        search = Restart(problem, allowed, attempt) if attempt else first
+        search.advance(1)
+        if search.found or search.finished:
+            return search
+        pulse()
+    return first
 
 
 def solutions(search: Finder, report: Report = unheard) -> Iterator[list[int]]:
@@ -45,7 +90,7 @@ def tilings_within(
 
     `search` is over the same placements, under numbers of its own.
     """
-    search = search or finder(tiling_problem(puzzle), allowed)
+    search = search or lucky_finder(tiling_problem(puzzle), allowed, report)
     if not is_hopeless(search, puzzle, allowed, laid, report):
         yield from [sorted(search.solution())] if search.found else []
         yield from solutions(search, report)

@@ -147,7 +147,7 @@ def _backtrack(view: View, ranking: Ranking, region: Cells, work: int) -> int:
         return 0
     branch(search, 0)
     before = search.work
-    nodes = explore(search, ENDLESS, work)
+    nodes = explore(search, ENDLESS, work, False)
     ranking.work += (search.work - before) // 1000
     return nodes
 

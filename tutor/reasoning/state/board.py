@@ -15,7 +15,7 @@ from tutor.native.cells import MOST_CELLS, pack, unpack
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS, Quotas, cover_with_pieces, stock
-from tutor.oracle.search import few_tilings, finder
+from tutor.oracle.search import few_tilings, lucky_finder
 from tutor.proof.names import Names
 from tutor.proof.tariff import NEAR
 from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow
@@ -154,7 +154,7 @@ class Board(Struct):
         """In its own numbering, so that a turned board gives the same ones."""
         allowed = np.zeros_like(live)
         allowed[self.table_numbers] = live
-        search = finder(self.problem, live & bool(self.fillable))
+        search = lucky_finder(self.problem, live & bool(self.fillable), report)
         return few_tilings(self.puzzle, allowed, (), wanted, report, search)
 
     def choosing(self, fact: Fact) -> Numbers:
