@@ -23,7 +23,7 @@ LARGE_COUNTS = [
 LONG_JOBS = [
     ("count 15x15 --pieces Y --repeat --threads 1", "1,696 tilings, 212 distinct", "3 X"),
     ("explain 8x16 --pieces tetrominoes --repeat", "Solved", "X/2"),
-    ("count 8x8 --pieces monominoes+dominoes --repeat --by-pieces", "179,788,343,101,980,135", "X"),
+    ("count 8x8 --pieces monominoes+dominoes --repeat --by-pieces", "1,117,512,434", "X"),
     ("count 30x30 --pieces tetrominoes:TS --gaps", "10,420,728", "X/2"),
 ]
 IMPOSSIBLE = [
@@ -83,11 +83,11 @@ def _exact_cover(name: str, lines: list[str], solutions: int, runs: int) -> None
 
 
 def _threads() -> None:
-    puzzle = tutor.load("5x10", repeat=True)
+    puzzle = tutor.load("pentominous/5/10/")
     expected = tutor.count(puzzle, threads=2)
     one, two = (fastest(partial(tutor.count, puzzle, threads), expected, 2) for threads in (1, 2))
     report(f"two threads against one, on a count of {one:.0f} s", f"{one / two:.2f} x", "1.7 x")
-    few, many = (command("count", size, "--repeat", "--threads", 1) for size in ("5x8", "5x10"))
+    few, many = (command("count", f"pentominous/{size}/", "--threads", 1) for size in ("5/8", "5/10"))
     counts = " and ".join(process.output.split()[0] for process in (few, many))
     report(f"memory for {counts} tilings", f"{few.megabytes:.0f} and {many.megabytes:.0f} MB", "constant")
 

@@ -26,6 +26,8 @@ def without_axes(text: str) -> str:
 
 
 def _names_columns(line: str, text: str) -> bool:
+    if "#" in line:
+        return False
     words = re.split(BETWEEN, re.sub(f"^{BETWEEN}|{BETWEEN}$", "", line))
     words = list(words[0]) if len(words) == 1 else words
     return len(words) > 1 and _count_up(words, text.replace(line, ""))
