@@ -2,7 +2,7 @@ import pytest
 
 import tutor
 from tutor.audit.soak import POOLS, random_puzzle
-from tutor.oracle import counting, frontier
+from tutor.oracle import counting, frontier, piece_choices
 from tutor.oracle.problem import start_placements
 from tutor.reporting import unheard
 
@@ -78,3 +78,20 @@ def test_sets_of_monominoes_and_dominoes_add_up():
 def test_the_y_on_fifteen_by_fifteen():
     found = tutor.count("15x15", pieces="Y", repeat=True)
     assert (found.tilings, found.distinct) == (1696, 212)
+
+
+@pytest.mark.parametrize(
+    ("board", "options"),
+    [("4x6", {"pieces": "tetrominoes", "repeat": True}), ("4x5", {"pieces": "tetrominoes:LLLTTIIOOS"})],
+)
+def test_one_pass_counts_each_set_as_a_listing_does(board, options, monkeypatch):
+    listed = tutor.count_by_pieces(board, **options)
+    monkeypatch.setattr(piece_choices, "FEW_TILINGS", 2)
+    monkeypatch.setattr(piece_choices, "possible_choices", pytest.fail)
+    assert tutor.count_by_pieces(board, **options) == listed
+
+
+def test_a_long_run_of_one_piece_is_printed_as_a_number(run):
+    assert (
+        "2 M, 7 D: 552 tilings" in run("count", "4x4", "--pieces", "monominoes+dominoes", "--repeat", "--by-pieces").out
+    )

@@ -13,6 +13,7 @@ from tutor.oracle.search import Restart, finder, solutions
     ("board", "pieces"),
     [
         ("5x5", "tetrominoes:TS"),
+        ("5x5", "tetrominoes:TTO"),
         ("4x6", "tetrominoes:TOL"),
         ("4x4", "one-sided-tetrominoes:SZ"),
         ("####/#.##/####", "L"),

@@ -1,6 +1,6 @@
 """`tutor gerrymander`."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option, Typer
 
@@ -11,9 +11,6 @@ from tutor.cli.generate import PuzzleOutput, delivering
 from tutor.cli.help import Command, Group
 from tutor.cli.play import open_app
 from tutor.english import counted
-
-if TYPE_CHECKING:
-    pass
 
 app = Typer(cls=Group, no_args_is_help=True, help="Draw districts so that the green minority wins.")
 

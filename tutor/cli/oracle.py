@@ -1,6 +1,7 @@
 """`tutor solve`, `tutor count` and `tutor export`."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from collections import Counter
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -10,11 +11,9 @@ from tutor.cli.console import Status, emit, remark, show
 from tutor.english import counted, printable
 from tutor.errors import InputError
 
-if TYPE_CHECKING:
-    pass
-
 Limit = Annotated[int | None, Option(metavar="N", help="Stop after this many.")]
 COUNT_KEYS = ("tilings", "distinct", "complete", "found", "reason")
+LONGEST_RUN = 4
 Dlx = Annotated[bool, Option("--dlx", help="Read Knuth's exact cover format, whatever the file is called.")]
 
 
@@ -110,9 +109,17 @@ def _by_pieces(name: str, label: str, puzzle: object, threads: int | None, as_js
         if as_json:
             emit({"puzzle": name, "pieces": pieces, "tilings": tilings})
         else:
-            print(f"{label}{pieces}: {counted(tilings, 'tiling')}")
+            print(f"{label}{_with_numbers(pieces)}: {counted(tilings, 'tiling')}")
     raw = counted(sum(tilings for _, tilings in found), "tiling")
     remark(f"In all, {counted(len(found), 'set')} and {raw}." if found else "No set of the pieces fills this board.")
+
+
+def _with_numbers(pieces: str) -> str:
+    """Nobody can count a long run of one letter."""
+    copies = Counter(pieces.split() if " " in pieces else pieces)
+    if max(copies.values(), default=0) <= LONGEST_RUN:
+        return pieces
+    return ", ".join(f"{count} {name}" for name, count in copies.items())
 
 
 def _is_dlx(name: str, forced: bool) -> bool:

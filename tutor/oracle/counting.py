@@ -71,9 +71,7 @@ def raw_count(puzzle: Puzzle, threads: int, limit: int | None, report: Report) -
     problem = tiling_problem(puzzle)
     allowed, is_listed = open_placements(puzzle, problem), (limit or 0) <= MOST_VISITED or not _repeats(puzzle)
     if limit is None and (roomy := without_gaps(puzzle, problem, allowed)):
-        parts = confined(puzzle, roomy.allowed, symmetries(puzzle))
-        jobs = [Job(weight, part, partial(finder, roomy.problem)) for weight, part in parts]
-        return total(roomy.problem, jobs, threads, report), True
+        return roomy.tilings(confined(puzzle, allowed, symmetries(puzzle)), threads, report), True
     raw = _count_if_quick(problem, allowed) if limit is None else _count_to_limit(puzzle, allowed, limit, report)
     if raw is None:
         plan = _plan(puzzle, problem, allowed, symmetries(puzzle))
@@ -101,9 +99,7 @@ def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Re
     for symmetry in symmetries(puzzle):
         invariant = invariant_problem(puzzle, allowed, symmetry)
         if roomy := without_gaps(puzzle, invariant, invariant.everything()):
-            unchanged.append(
-                total(roomy.problem, [Job(1, roomy.allowed, partial(finder, roomy.problem))], threads, report)
-            )
+            unchanged.append(roomy.tilings([(1, invariant.everything())], threads, report))
         elif is_listed:
             unchanged.append(count_cover(invariant, threads, report=report).found)
         elif (found := _count_unchanged(puzzle, invariant, symmetry, report)) is not None:

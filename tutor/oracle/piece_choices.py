@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -9,6 +10,7 @@ from tutor.errors import InputError
 from tutor.geometry.pool import narrowed
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.counting import raw_count
+from tutor.oracle.frontier import TooWide, count_by_copies
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import tilings_within
 from tutor.reporting import Report, about
@@ -24,7 +26,9 @@ def tilings_by_choice(puzzle: Puzzle, threads: int, report: Report) -> dict[Choi
         raise InputError(f"{puzzle.game.nouns.pieces} have no names, so there are no sets of them to tell apart")
     listing = listed_choices(puzzle, report)
     found = Counter(islice(listing, FEW_TILINGS))
-    if found.total() == FEW_TILINGS and (choices := possible_choices(puzzle)):
+    if found.total() == FEW_TILINGS and (at_once := _along_a_frontier(puzzle, report)):
+        found = at_once
+    elif found.total() == FEW_TILINGS and (choices := possible_choices(puzzle)):
         found = Counter()
         for number, choice in enumerate(choices, 1):
             doing = f"Counting for set {number:,} of {len(choices):,}"
@@ -33,6 +37,25 @@ def tilings_by_choice(puzzle: Puzzle, threads: int, report: Report) -> dict[Choi
     else:
         found.update(listing)
     return {choice: found[choice] for choice in sorted(found) if found[choice]}
+
+
+def _along_a_frontier(puzzle: Puzzle, report: Report) -> Counter[Choice]:
+    """Nothing, unless pieces repeat and the board is narrow enough."""
+    pool, found = puzzle.pool, dict[tuple[int, ...], int]()
+    if any(piece.supply != 1 and not pool.is_gap(piece.name) for piece in pool.pieces):
+        with suppress(TooWide):
+            found = count_by_copies(puzzle, open_placements(puzzle, tiling_problem(puzzle)), about(report, "Counting"))
+    return Counter(
+        {
+            tuple(
+                name
+                for name, used in zip(pool.names, copies, strict=True)
+                if not pool.is_gap(name)
+                for _ in range(used)
+            ): tilings
+            for copies, tilings in found.items()
+        }
+    )
 
 
 def listed_choices(puzzle: Puzzle, report: Report) -> Iterator[Choice]:
