@@ -4,8 +4,10 @@ import random
 import pytest
 
 import tutor
+from tutor.coaching.coach import Coach
 from tutor.formats.proof_files import read_proofs
 from tutor.geometry.lattice import cell_name
+from tutor.proof.game import Game
 
 TOP_I, CORNER_X = "place I a1 b1 c1 d1 e1", "place X b1 a2 b2 c2 b3"
 
@@ -102,3 +104,26 @@ def test_a_move_that_cannot_be_made(run):
     result = run("why", "6x10", "--move", "place X a1 b1 c1 d1 e1")
     assert result.status == 2
     assert "do not make the piece X" in result.err
+
+
+def test_a_label_that_looks_like_a_name_is_the_label_as_printed():
+    box = tutor.load("genius-square", open=["A1 C2 D3 B4 E5 F2 A6"])
+    by_label, by_name = (tutor.why(box, [move]).tilings_left for move in ("place O B5 B6 C5 C6", "place O e2 f2 e3 f3"))
+    assert by_label == by_name == 227
+    assert "the cell marked" in tutor.hint(box, level=1).text
+
+
+def test_a_position_with_no_tiling_is_not_blamed_on_the_puzzle(run):
+    said = " ".join(run("why", "pentominous-08", "--move", "split h4 h5").out.split())
+    assert "There is no tiling" not in said
+    assert "is needed" not in said
+    assert "From here there" in said
+
+
+def test_a_hint_lists_ways_rather_than_wall_a_piece_in_by_tries():
+    game, tries = Game(puzzle := tutor.load("pentominous-06")), 0
+    coach = Coach(puzzle)
+    while not game.state.tiling:
+        game.play((hint := coach.hint(game.so_far())).move)
+        tries += hint.rule == "suppose"
+    assert tries <= 3

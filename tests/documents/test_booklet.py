@@ -295,6 +295,48 @@ def test_work_is_handed_in_as_a_file_and_as_a_code(visit, printed, run, tmp_path
         ]
 
 
+def test_a_code_is_withdrawn_when_the_work_goes_on(visit, printed):
+    page = visit(printed("course-1"), **UPRIGHT)
+    page.tap("#handing summary")
+    page.fill("#pupil", "Dan")
+    with page.expect_download():
+        page.tap("#hand-in")
+    page.tap("#hint")
+    assert (page.is_visible("#code"), page.inner_text("#handed")) == (False, "")
+
+
+def test_pupils_take_turns_at_one_browser(visit, printed, run):
+    content = printed("course-1")
+    page, (_, pieces) = visit(content, **UPRIGHT), pieces_of(content)
+
+    def handed_in():
+        with page.expect_download() as download:
+            page.tap("#hand-in")
+        row = json.loads(run("results", download.value.path(), "--json").out)
+        return row["name"], row["solved"]
+
+    for piece, *cells in pieces:
+        lay(page, content, piece, cells)
+    page.tap("#handing summary")
+    page.tap("#next-pupil")
+    assert page.inner_text("#handed") == "Type your name first."
+    page.fill("#pupil", "Ana/B")
+    page.tap("#next-pupil")
+    reload(page)
+    page.tap("#handing summary")
+    assert page.input_value("#pupil") == ""
+    page.fill("#pupil", "Cleo")
+    assert handed_in() == ("Cleo", False)
+    page.tap("text=Back to Ana/B")
+    assert handed_in() == ("Ana/B", True)
+
+
+def test_the_prompt_follows_a_piece_in_hand(visit, printed):
+    page = visit(printed("course-1"), **UPRIGHT)
+    page.tap("#tray button")
+    assert said(page).startswith("Tap a cell")
+
+
 def test_it_prints_as_worksheets_and_text_stays_text(visit, printed):
     title = AWKWARD_TITLE + "</script>"
     page = visit(printed(json.dumps({"title": title, "board": "3x5"}), "course-1", "--cover", title, "--cell-size", 20))

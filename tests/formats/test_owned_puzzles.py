@@ -135,3 +135,18 @@ def test_a_puzzle_is_written_as_it_was_read(keys):
     puzzle = tutor.load(f"board: 3x5\n{keys}")
     assert tutor.load(puzzle_text(puzzle)).key == puzzle.key
     assert puzzle_text(tutor.load(puzzle_text(puzzle))) == puzzle_text(puzzle)
+
+
+@pytest.mark.parametrize("title", ["", "Kalender;;\n", "Our class calendar;;\n", "Mine\n\n"])
+def test_a_title_over_labels_is_no_cell(title):
+    assert tutor.count(f"{title}Jan;Feb;Mar\nApr;May;Jun\n", pieces="dominoes", repeat=True).tilings == 3
+
+
+def test_a_lone_label_that_the_pieces_need_is_a_cell():
+    assert len(tutor.load("Dec;;\nJan;Feb;Mar\nApr;May;Jun\n", pieces="dominoes", repeat=True, open=["Jun"]).cells) == 6
+
+
+@pytest.mark.parametrize(("names", "end"), [(("Bar", "Ell"), "\n"), (("I", "L"), "\r\n")])
+def test_a_word_above_a_picture_names_the_piece(names, end, tmp_path):
+    (tmp_path / "own.txt").write_bytes("{}\n####\n\n{}\n#..\n###\n".format(*names).replace("\n", end).encode())
+    assert tutor.load("2x4", pieces=str(tmp_path / "own.txt")).pool.names == names

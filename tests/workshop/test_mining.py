@@ -44,3 +44,17 @@ def test_random_boards_may_be_of_a_genre():
     assert score.rules["number"]
     with pytest.raises(tutor.InputError, match="takes no board"):
         tutor.compare(["coral"], genre="five-cells")
+
+
+@pytest.mark.slow
+def test_what_it_writes_for_a_set_of_ones_own_can_be_loaded(tmp_path):
+    sheet = "#### #./#./## ###/.#. #.#/### #../##./.## ##/##/#. ##./.#./.##".replace(" ", "\n\n").replace("/", "\n")
+    (tmp_path / "own.txt").write_text(sheet)
+    found = tutor.mine(output=tmp_path / "mined.yaml", pieces=str(tmp_path / "own.txt"), boards=24, limit=3)
+    assert [it.name for it in load_profile(tmp_path / "mined.yaml").patterns[-3:]] == [it.name for it in found]
+
+
+def test_compare_names_the_patterns_that_were_never_used(run, tmp_path):
+    (tmp_path / "bare.yaml").write_text(f"rules: {BARE['rules']}\npatterns: [block]\n")
+    out = run("compare", "course-1", "course-2", "--heuristic", tmp_path / "bare.yaml", "--heuristic", "default").out
+    assert "default never used" in out

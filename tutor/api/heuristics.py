@@ -122,6 +122,8 @@ def compare(
         try:
             for name, profile in contenders.items():
                 found = comparison.score(name, profile, *terms)
+                shared = next(iter(contenders.values())).techniques
+                found.unused = tuple(it.name for it in profile.patterns if it.name not in (*shared, *found.rules))
                 scores.append(found.against(scores[0]) if scores else found)
             if output:
                 write_text(Path(output), comparison.rows_text(scores, list(chosen), terms[0]))

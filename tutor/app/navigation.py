@@ -25,7 +25,7 @@ PLACES = (
     ("Puzzle of the day", "A new one each day: gentle on Monday, and hard by Sunday.", "daily"),
     ("Library", "Puzzles by grade. Solve one yourself, or step through the tutor's proof.", "library"),
     ("New puzzle", "Have one made to order.", "new_puzzle"),
-    ("Open", "A file, a size such as 6x10, or a picture such as ##.#./#####/#.#..", "open_other"),
+    ("Open", "A file, a puzz.link address, a size such as 6x10, or a picture such as ##.#./#####/#.#..", "open_other"),
     ("Board editor", "Draw a board, and see whether it has none, one or several tilings.", "editor"),
     ("Gerrymander", "Draw five districts so that nine green voters beat sixteen purple ones.", "gerrymander"),
     ("Related solutions", "Walk between the 65 solutions of Scott's square, by flips and swaps.", "classes"),

@@ -161,8 +161,8 @@ def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool, pointed: bool) 
     if look.is_clue:
         style = f"bold underline {style}"
         beside = f"{look.mark}:{label}" if look.mark else f"{label}={look.area}"[:3] if look.area else label
-        if beside.isdigit() and look.number and not (look.lit or pointed):
-            beside += MORE_DIGITS[look.number - 10]
+        if beside == label and look.number and not (look.lit or pointed):
+            beside += MORE_DIGITS[(look.number - 10) % len(MORE_DIGITS)] if look.number > 9 else str(look.number)
         label = label if narrow else f"{look.mark}[{label}" if look.mark and look.lit else beside
     elif look.mark or look.shaded or look.area:
         label = look.mark or (f"={look.area}"[-3:] if look.area and not narrow else SHADING)

@@ -10,6 +10,8 @@ from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show, show_table
 from tutor.errors import InputError
 
+MARKS = {True: "✓", False: "·"}
+
 
 def results(
     files: Annotated[list[Path], Argument(metavar="FILE|FOLDER...", help="Hand-ins, or text with their codes in it.")],
@@ -30,11 +32,16 @@ def results(
         emit({key: getattr(attempt, key) for key in COLUMNS})
     if as_json or output:
         return
-    for work in found.work:
+    marks = [
+        [name, *(MARKS[it.solved] if it and it.is_begun else "" for it in found.row(name))] for name in found.names
+    ]
+    show_table([["pupil", *(str(number) for number, _ in enumerate(found.work, 1))], *marks])
+    print("✓ done, · begun\n")
+    for number, work in enumerate(found.work, 1):
         rows = [[it.name, it.summary, it.first_mistake or ""] for it in work.attempts]
-        print(f"{work.title}. {work.outcome}\n")
+        print(f"{number}. {work.title}. {work.outcome}\n")
         show_table([["pupil", "result", "first mistake"], *rows])
         if work.scene:
-            print("\nHow many pupils' first mistakes touched each cell:")
+            print("\nAfter each =, how many pupils' first mistakes touched that cell:")
             show(board_lines(work.scene))
         print("\n".join(filter(None, [*work.commonest_mistakes, work.advice])), end="\n\n")

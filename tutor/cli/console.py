@@ -64,14 +64,15 @@ def show_table(rows: list[list[str]]) -> None:
 @contextmanager
 def showing_compiles() -> Iterator[None]:
     """A bar on a terminal, and one line in a pipe."""
+    unsaid = iter([f"{COMPILING}."])
 
     def show_bar(fraction: float | None) -> None:
         if sys.stderr.isatty():
             done = round(BAR * (fraction or 0))
             line = "" if fraction is None else f"{'█' * done}{'░' * (BAR - done)} {COMPILING}"
             _aside(CLEAR_LINE + line[: shutil.get_terminal_size().columns - 1])
-        elif fraction == 0:
-            remark(f"{COMPILING}.")
+        elif fraction == 0 and (line := next(unsaid, "")):
+            remark(line)
 
     compile_watchers.append(show_bar)
     try:

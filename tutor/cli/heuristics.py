@@ -192,6 +192,9 @@ def _print_comparison(scores: list["Score"], as_json: bool) -> None:
     print(f"{counted(first.boards, 'board')}. Load is a geometric mean, and leaves out oracle steps.")
     print("Intervals are of 95%. A difference whose interval takes in 1, or 0%, may be noise.\n")
     show_table(_score_rows(scores))
+    for score in scores[1:]:
+        if score.unused:
+            print(f"\n{score.name} never used {listed(score.unused)}, which are its own. They explain no gain here.")
     paid = f", and what {first.name} pays without each that it used and can spare" * bool(costs)
     print(f"\nSteps that apply each rule or pattern{paid}.\n")
     rows = [["", *(score.name for score in scores), *["left out", "interval"] * bool(costs)]]

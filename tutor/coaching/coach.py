@@ -202,7 +202,10 @@ class Coach:
         steps = openings(self.analysis.direct(state.facts))
         if min((step.price for step in steps), default=ENDLESS) > AT_ONCE:
             tries = self.analysis.quick_tries(state.facts) if self.syllabus.depth else []
-            steps = openings([*self.analysis.direct(state.facts, pairs=True), *tries])
+            direct = openings(self.analysis.direct(state.facts, pairs=True))
+            # One list of ways may finish a piece that tries would wall in, an edge at a time.
+            ahead = [state.known.after(*it.facts) for it in direct if it.price <= 2 * AT_ONCE and not it.is_dead_end]
+            steps = openings([*direct, *(it for it in tries if not any(holds(known, *it.facts) for known in ahead))])
         return steps
 
     def _detour(self, history: History) -> Callable[[Direct], float]:

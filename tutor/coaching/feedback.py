@@ -17,7 +17,7 @@ WORDS = {
     "opposite": "That cannot be, because of this step.",
     "far": "No tiling agrees with that, but the reason is long. Go back to the task: a short step is open elsewhere.",
     "guess": "That is a guess: no single step shows it yet. Look for a move that you can give a reason for.",
-    "other": "That is true, by another technique ({0}), so it is no slip. Now find the step that this task asks for.",
+    "other": "That is true, by another technique ({0}), so it is no slip. It is not kept: find this task's step.",
     "done": "Right!",
     "more": "Good. That step gives another join or wall too.",
     "exercise": "Exercise {0} of {1}.",

@@ -28,8 +28,12 @@ class Attempt:
     rule: str = ""  # that would have shown it
 
     @property
+    def is_begun(self) -> bool:
+        return bool(self.seconds or self.solved or self.hints or self.first_mistake)
+
+    @property
     def summary(self) -> str:
-        if not (self.seconds or self.solved or self.hints or self.first_mistake):
+        if not self.is_begun:
             return "not begun"
         hints = [counted(self.hints, "hint")] * bool(self.hints)
         return ", ".join(
@@ -49,6 +53,8 @@ class SetWork:
 
     @property
     def outcome(self) -> str:
+        if not any(it.is_begun for it in self.attempts):
+            return "Nobody began it."
         times = [it.seconds for it in self.attempts if it.solved]
         timed = f", in a median of {duration(median(times))}" if times else ""
         rated = f" Our rating is {self.rating:.2f} ({self.grade})." if self.rating else ""

@@ -28,6 +28,8 @@ WORDS = {
     "several left": "Several {tilings} are left. This page can show you a {piece} that leaves at least one.",
     "go back": "No {tiling} agrees with your marks since move {{0}} of {{1}}.",
     "take back": "Go back to before move {{0}}",
+    "back to": "Back to {{0}}",
+    "holding": "Tap a cell to lay the {piece}, or drag it there.",
     "name first": "Type your name first.",
     "handed in": "Your work is saved as a file. Send that to your teacher, or else this code.",
 }

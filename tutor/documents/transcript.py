@@ -29,6 +29,7 @@ def transcript(story: Story, width: int = WIDTH) -> Iterator[Text]:
     opening = [Text(story.title, "bold underline")]
     has_numbers = isinstance(story.proof.puzzle.game, FiveCells)
     legend = story.legend(LEGEND.replace("one number", "one Greek letter") if has_numbers else LEGEND)
+    legend += f" In A[{3 if has_numbers else 'L'}, a ringed clue is in A." * bool(story.proof.puzzle.game.genre)
     opening += [
         Text(line, "dim") for text in (story.proof.puzzle.source, legend) for line in textwrap.wrap(text, width)
     ]

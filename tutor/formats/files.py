@@ -72,9 +72,10 @@ def _what_it_is(raw: bytes) -> str:
 
     if not (kind := filetype.guess(raw)):
         return "it is no text; draw the board with '#' and '.' in a .txt file"
-    remedy = "save the sheet as .csv" if kind.extension in ("xls", "xlsx", "ods") else "type it as plain text"
+    is_sheet = kind.extension in ("xls", "xlsx", "ods")
+    remedy = "save the sheet as .csv, with '#' or a label" if is_sheet else "type it as plain text, with '#'"
     what = f"{kind.extension.upper()} {'image' if kind.mime.startswith('image') else 'file'}"
-    return f"the tutor reads text, and this is a {what}; {remedy}, with '#' for each cell of a board"
+    return f"the tutor reads text, and not this {what}; {remedy} for each cell of a board"
 
 
 @cache

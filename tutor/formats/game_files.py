@@ -1,6 +1,7 @@
 """Games as JSON, and single moves as people type them."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated
@@ -99,12 +100,16 @@ def helped_share(text: str) -> float:
 
 
 def play_typed(game: Game, moves: Iterable[str]) -> None:
-    """A cell may also be called by its label, if no other has that."""
-    labels = [(text.lower(), cell_name(cell)) for cell, text in game.puzzle.labels]
+    """A cell may also be called by its label, if no other has that.
+
+    A label that is also a cell's name, such as Genius Square's B5, must be typed as it is printed.
+    """
+    printed = {text: cell_name(cell) for cell, text in game.puzzle.namelike_labels}
+    labels = [(text.lower(), cell_name(cell)) for cell, text in game.puzzle.labels if text not in printed]
     times = Counter([*game.puzzle.names, *(text for text, _ in labels)])
     called = {text: name for text, name in labels if times[text] == 1}
     for typed in moves:
-        move = read_move(typed)
+        move = read_move(re.sub(r"\w+", lambda word: printed.get(word[0], word[0]), typed))
         facts = (fact._replace(cells=tuple(called.get(name, name) for name in fact.cells)) for fact in move.facts)
         try:
             game.play(move._replace(facts=tuple(facts)))

@@ -28,6 +28,14 @@ def labels_in(text: str) -> dict[Cell, str]:
     return {(row - top, column - left): label for (row, column), label in found.items()}
 
 
+def without_title(labels: dict[Cell, str]) -> dict[Cell, str]:
+    """A lone entry in the first row and column may be a title. Nothing if there is none such."""
+    if [cell for cell in labels if cell[0] == 0] != [(0, 0)]:
+        return {}
+    top, left = (min(axis) for axis in zip(*(cell for cell in labels if cell[0]), strict=True))
+    return {(row - top, column - left): label for (row, column), label in labels.items() if row}
+
+
 def labelled_record(labels: dict[Cell, str]) -> PuzzleRecord:
     rows, columns = (range(1 + max(axis)) for axis in zip(*labels, strict=True))
     board = ["".join(".#"[(row, column) in labels] for column in columns) for row in rows]

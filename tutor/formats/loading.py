@@ -13,17 +13,18 @@ from typing import Any, NamedTuple
 from msgspec import convert
 from msgspec.structs import replace
 
-from tutor.english import counted, listed
+from tutor.english import counted, listed, printable
 from tutor.errors import InputError, option
 from tutor.formats.calendar import date_named, day_named, for_date, for_day
 from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
 from tutor.formats.game_files import is_game, read_game
-from tutor.formats.labels import labelled_record, labels_in, left_open
+from tutor.formats.labels import labelled_record, labels_in, left_open, without_title
 from tutor.formats.links import is_link, read_link
 from tutor.formats.pictures import ALMOST_A_SIZE, SIZE, pictures_in
 from tutor.formats.piece_files import read_piece_sheet, shape_rows
 from tutor.formats.proof_files import MOST_MEGABYTES, is_proof, read_proofs
 from tutor.formats.puzzle_files import (
+    LONGEST_LABEL,
     Locator,
     PuzzleRecord,
     build_puzzle,
@@ -35,7 +36,7 @@ from tutor.formats.puzzle_files import (
 from tutor.formats.spreadsheet_lists import is_list, puzzles_listed
 from tutor.formats.voter_pictures import read_voters, shows_voters
 from tutor.formats.yaml_document import documents
-from tutor.geometry.lattice import LATTICES, SQUARE
+from tutor.geometry.lattice import LATTICES, SQUARE, Cell
 from tutor.geometry.piece_sets import is_set_name
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.shapes import Handling
@@ -125,7 +126,7 @@ def load_all(name: str | Path, reading: Reading) -> list[Subject]:
             _check_number(len(lines))
             return [_as_read(read_link(line), reading) for line in lines]
         if not _is_yaml(text, source) and (labels := labels_in(text)):
-            return [_built(labelled_record(labels), lambda _: None, reading)]
+            return [_labelled(labels, reading)]
         if shows_voters(text) and reading == Reading():
             return [read_voters(text)]
         if not _is_yaml(text, source):
@@ -182,6 +183,21 @@ def _as_read(puzzle: Puzzle, reading: Reading) -> Puzzle:
     return (
         puzzle if reading == Reading() else _built(convert(puzzle_data(puzzle), PuzzleRecord), lambda _: None, reading)
     )
+
+
+def _labelled(labels: dict[Cell, str], reading: Reading) -> Puzzle:
+    """What may be a title is one, if it could be no label or if only the rest can be filled."""
+
+    def read(labels: dict[Cell, str]) -> Puzzle:
+        return _built(labelled_record(labels), lambda _: None, reading)
+
+    if not (rest := without_title(labels)):
+        return read(labels)
+    if len(labels[0, 0]) > LONGEST_LABEL or all(row != 1 for row, _ in labels):
+        return read(rest)
+    if (whole := read(labels)).pool.can_fill(len(whole.cells)) or not whole.pool.can_fill(len(whole.cells) - 1):
+        return whole
+    return _remarking(read(rest), f"'{printable(labels[0, 0])}' is read as a title.")
 
 
 def _built(record: PuzzleRecord, line: Locator, reading: Reading, is_bare: bool = False) -> Puzzle:

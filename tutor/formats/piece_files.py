@@ -25,8 +25,9 @@ def shape_rows(shape: Shape) -> list[str]:
 
 
 def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], dict[str, int]]:
-    """Each connected group of one mark is a piece, named by its letter if it has one. Like shapes are counted."""
+    """Each connected group of one mark is a piece, with its letter or the name above it. Like shapes are counted."""
     groups: list[tuple[str, Shape]] = []
+    names, text = _names_in(text)
     text = _without_labels(text)
     for block in re.finditer(r"(?:[^\n]*[^\s,;][^\n]*\n?)+", text):
         above = text.count("\n", 0, block.start())
@@ -41,6 +42,8 @@ def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], d
                     cause = f"a piece has {len(part)} cells; the limit is {LARGEST_PIECE}"
                     raise InputError(cause, marks.lines[part[0][0]])
                 groups.append((mark, handling.normal(part)))
+    if len(names) == len(groups):
+        groups = [(name, shape) for name, (_, shape) in zip(names, groups, strict=True)]
     letters = {mark for mark, _ in groups if mark.isalpha()}
     spare = (name for name in (*ascii_uppercase, *map("P{}".format, range(len(groups)))) if name not in letters)
     name_of: dict[Shape, str] = {}
@@ -53,6 +56,15 @@ def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], d
             shapes[name_of[canonical]] = shape
         counts[name_of[canonical]] += 1
     return shapes, {name: number for name, number in counts.items() if number > 1}
+
+
+def _names_in(text: str) -> tuple[list[str], str]:
+    """If every picture is drawn with '#' under one word: those words, and the text with blanks for them."""
+    heading = re.compile(r"^[ \t]*([^\W\d_]{1,20}):?[ \t,;\r]*$(?=\n[^\n]*#)", re.MULTILINE)
+    blocks = [block.strip("\n") for block in re.split(r"\n[\s,;]*\n", text) if "#" in block]
+    if not blocks or not all(heading.match(block) and len(heading.findall(block)) == 1 for block in blocks):
+        return [], text
+    return heading.findall(text), heading.sub("", text)
 
 
 def _without_labels(text: str) -> str:

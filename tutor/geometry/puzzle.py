@@ -16,7 +16,7 @@ from tutor.displays import displayed
 from tutor.errors import InputError
 from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import TILING, GameType
-from tutor.geometry.lattice import Cell, Lattice, cell_name, column_name
+from tutor.geometry.lattice import Cell, Lattice, cell_name, column_name, looks_like_cell
 from tutor.geometry.pool import PENTOMINOES, Pool
 from tutor.geometry.table import PADDING, Mask, Table, placement_table
 
@@ -116,6 +116,15 @@ class Puzzle:
         ahead = [(r, c) for r, c in self.cells if (r - row) * down + (c - column) * right > 0]
         weights = (1 if down else 3), (1 if right else 3)
         return min(ahead, key=lambda at: abs(at[0] - row) * weights[0] + abs(at[1] - column) * weights[1], default=cell)
+
+    @property
+    def namelike_labels(self) -> list[tuple[Cell, str]]:
+        """Those that could be taken for the name of another cell."""
+        return [
+            (cell, text)
+            for cell, text in self.labels
+            if looks_like_cell(text.lower()) and text.lower() != cell_name(cell)
+        ]
 
     @cached_property
     def table(self) -> Table:

@@ -44,7 +44,13 @@ def notes_on(known: Knowledge) -> list[str]:
     index, notes, shown = known.index, [], {piece for _, piece in known.named}
     for name, homes in index.homes.items():
         left = homes & known.usable
-        if homes & known.taken and left and not homes & known.finished and name not in shown:
+        if (
+            homes & known.taken
+            and left
+            and not homes & known.finished
+            and name not in shown
+            and not index.puzzle.game.genre
+        ):
             shared = [index.footprint[number] for number in members(left)]
             cells = [cell for cell in members(shared[0]) if all(has(other, cell) for other in shared)]
             where = listed(index.puzzle.names[cell] for cell in cells)

@@ -64,7 +64,8 @@ def plan(proof: Proof, parts: list[Chapter]) -> str:
         trial = "A search by computer settles the hardest part."
     else:
         trial = "Each step can be seen directly."
-    return " ".join([*[f"There is no {nouns.tiling}."] * (proof.outcome == "unsolvable"), route, trial])
+    there = "From here there" if proof.puzzle.given or proof.puzzle.placed else "There"
+    return " ".join([*[f"{there} is no {nouns.tiling}."] * (proof.outcome == "unsolvable"), route, trial])
 
 
 def hardest_part(proof: Proof) -> str:

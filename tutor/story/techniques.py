@@ -2,6 +2,7 @@
 
 from tutor.english import listed, sentence
 from tutor.geometry.game_type import GameType
+from tutor.geometry.lattice import cell_name
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Step
 from tutor.reasoning.rules import RULES
@@ -33,7 +34,8 @@ def spot_words(step: Step, puzzle: Puzzle) -> str:
     spot = spot_of(step, puzzle)
     if spot and spot[0] not in puzzle.names:
         return f"where {puzzle.game.the(*spot)} can go"
-    return listed(spot) if spot else "the whole board"
+    marked = {cell_name(cell): f"the cell marked {text}" for cell, text in puzzle.namelike_labels}
+    return listed(marked.get(name, name) for name in spot) if spot else "the whole board"
 
 
 def technique_words(step: Step, game: GameType) -> str:

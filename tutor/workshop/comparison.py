@@ -31,6 +31,7 @@ class Score:
     interval: Interval = None
     left_out: dict[str, float] = field(default_factory=dict, repr=False)  # the share of load that each would add
     left_out_intervals: dict[str, Interval] = field(default_factory=dict, repr=False)
+    unused: tuple[str, ...] = field(default=(), repr=False)  # patterns that it adds to the first contender's, in vain
 
     def __post_init__(self) -> None:
         self.boards, self.load = len(self.each), geometric_mean(max(1, it.load) for it in self.each)

@@ -119,6 +119,7 @@ class ExerciseScreen(PlayScreen):
 
     def draw(self) -> None:
         sitting = self.sitting
+        self.lights_strings = not sitting.lesson.about.told  # Its task counts the marked cells.
         self.lit = self.lit or (() if sitting.shown else sitting.lesson.ringed(sitting.part, self.game.puzzle))
         super().draw()
         self.show_suppositions(
@@ -216,4 +217,4 @@ class ExerciseScreen(PlayScreen):
             self.moved()
         else:
             self.app.pop_screen()
-            self.notify(self.sitting.round.ending)
+            self.notify(self.sitting.round.ending, timeout=3)

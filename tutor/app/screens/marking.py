@@ -84,6 +84,7 @@ class MarkingScreen(PaneScreen):
 
     def clear_marks(self) -> None:
         self.lit: tuple[str, ...] = ()
+        self.lights_strings = True
         self.labels: dict[Cell, str] = {}
         self.pictured: tuple[Knowledge, Step] | None = None  # the step that a caption speaks of, and where
         self.readied, self.supposing = "", False
@@ -101,7 +102,8 @@ class MarkingScreen(PaneScreen):
         state, puzzle = self.game.state, self.game.puzzle
         known = state.tiling or state.known
         self.groups = regrouped(self.groups, known)
-        lit = union(known.string[cell] for cell in members(known.index.cells(set(self.lit) - set(known.index.homes))))
+        lit = known.index.cells(set(self.lit) - set(known.index.homes))
+        lit = union(known.string[cell] for cell in members(lit)) if self.lights_strings else lit
         scene = (
             hint_frame(*self.pictured, self.groups).scene if self.pictured else position_scene(known, self.groups, lit)
         )

@@ -70,7 +70,7 @@ class LibraryScreen(MenuScreen):
         Binding("right", "skip(1)", "Next grade", tooltip="Go to the next grade; ← to the one before", priority=True),
         Binding("left", "skip(-1)", show=False),
         Binding("c", "classes", "Classes", tooltip="Browse its related solutions"),
-        Binding("o", "app.open_other", "Other", tooltip="Open a file, a size or a picture"),
+        Binding("o", "app.open_other", "Other", tooltip="Open a file, an address, a size or a picture"),
     ]
 
     def entries(self) -> list[Entry]:

@@ -37,6 +37,7 @@ When nothing follows directly, we suppose something and follow it to a dead end.
   1 2 3  strings, which keep their colour     F L P  which piece it is
   [A] [B]  what the caption points to         │ ─    walls
   ░=4░   shaded cells, and how many           (·)    a pattern's cells
+  A[3    a clue that is ringed, and is in A   3β     a clue, and its string
   + ┃ concluded     ? ┊ supposed     ~ ║ forced by that     × cut off, or out"""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space,enter", "step(1)", "Next", key_display="→", tooltip="The next step, into suppositions"),

@@ -25,6 +25,7 @@ class BoardView(Static):
         super().__init__()
         self.scene: Scene | None = None
         self.extent = (0, 0)
+        self._cursor: Cell | None = None
         self.targets: dict[Spot, tuple[Cell, ...]] = {}
 
     def show(self, scene: Scene) -> None:
@@ -33,9 +34,15 @@ class BoardView(Static):
         self.scene, resized, self.extent = scene, extent != self.extent, extent
         self.styles.width = extent[0]
         self.update(Text("\n", no_wrap=True).join(lines), layout=resized)
-        if scene.cursor and isinstance(self.parent, Widget):
-            y, x = next(spot for spot, cells in self.targets.items() if cells == (scene.cursor,))
-            self.parent.scroll_to_region(Region(x - 4, y - 2, 10, 5), animate=False)
+        pointed = {cell for cell, look in scene.looks.items() if look.lit or look.mark or look.shaded}
+        has_moved, self._cursor = scene.cursor != self._cursor, scene.cursor
+        self._bring_into_view({scene.cursor} if scene.cursor and (has_moved or not pointed) else pointed)
+
+    def _bring_into_view(self, cells: set[Cell]) -> None:
+        spots = [spot for spot, under in self.targets.items() if not under[1:] and under[0] in cells]
+        if spots and isinstance(self.parent, Widget):
+            region = Region.from_union([Region(x - 3, y - 2, 7, 5) for y, x in spots])
+            self.parent.scroll_to_region(region, animate=False)
 
     def under(self, event: MouseEvent) -> tuple[Cell, ...]:
         """A cell, the two cells of an edge, or nothing."""

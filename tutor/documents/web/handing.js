@@ -5,11 +5,21 @@ import { logOf } from "./puzzle.js";
 /** @import {Store} from "./store.js" */
 /** @import {Page} from "./types.js" */
 
+/** A code is withdrawn as soon as it is out of date. @param {Store} store */
+export function resetHandIn(store) {
+  const name = /** @type {HTMLInputElement} */ (byId("pupil")), stored = store.read("name") || "";
+  if (name.value !== stored) name.value = stored;
+  byId("code").hidden = true;
+  byId("handed").textContent = "";
+}
+
 /** @param {Page} page @param {Store} store */
 export function offerHandIn(page, store) {
   const name = /** @type {HTMLInputElement} */ (byId("pupil")), code = /** @type {HTMLTextAreaElement} */ (byId("code"));
-  name.value = store.read("name") ?? "";
-  name.oninput = () => store.write("name", name.value);
+  name.oninput = () => {
+    store.write("name", name.value);
+    resetHandIn(store);
+  };
   code.onfocus = () => code.select();
   byId("hand-in").onclick = async () => {
     byId("handed").textContent = page.words[name.value.trim() ? "handed in" : "name first"];

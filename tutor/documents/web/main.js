@@ -1,7 +1,8 @@
 import { listen } from "./controls.js";
-import { offerHandIn } from "./handing.js";
+import { offerHandIn, resetHandIn } from "./handing.js";
 import { Lesson } from "./lesson.js";
 import { byId, followParts, pageData, tick } from "./page.js";
+import { offerTurns } from "./pupils.js";
 import { WholePuzzle } from "./puzzle.js";
 import { Store } from "./store.js";
 import { openTranscript } from "./transcript.js";
@@ -16,13 +17,15 @@ function openParts(page) {
     store.write(keys[here], entry);
     seen = store.text(keys[here]);
     tickAll();
+    resetHandIn(store);
   };
   const reopen = () => {
-    const part = page.parts[here], kept = store.read(part.key), desk = { page, store, keep };
+    const part = page.parts[here], kept = store.read(part.key) || null, desk = { page, store, keep };
     seen = store.text(part.key);
     open?.close();
     open = "exercises" in part ? new Lesson(desk, part, kept) : new WholePuzzle(desk, part, kept);
     tickAll();
+    resetHandIn(store);
   };
   const last = keys.indexOf(store.read(place)), unpassed = keys.findIndex((key) => !store.read(key)?.passed);
   followParts(last >= 0 && !store.read(keys[last])?.passed ? last : Math.max(0, unpassed), (at) => {
@@ -38,6 +41,7 @@ function openParts(page) {
   listen(() => open.play);
   byId("hint").onclick = () => open.hint();
   offerHandIn(page, store);
+  offerTurns(page, store, reopen);
 }
 
 try {

@@ -167,6 +167,8 @@ export class Play {
     this.hand = piece === undefined || !this.isMarking ? undefined : { piece, form: 0 };
     if (this.hand && !this.chosen.length) this.moveToWhereItFits();
     if (this.tool !== "paint") this.chosen = [];
+    const { begin, holding } = this.page.words;
+    if ([begin, holding].includes(byId("said").textContent ?? "")) say(this.hand ? holding : begin);
     this.draw();
   }
 

@@ -50,6 +50,23 @@ export class Store {
     }
   }
 
+  /** @returns {string[]} */
+  keys() {
+    const stored = [];
+    try {
+      stored.push(...Object.keys(localStorage).filter((key) => key.startsWith("tutor/3/")).map((key) => key.slice("tutor/3/".length)));
+    } catch {
+      // Then the spare has them all.
+    }
+    return [...new Set([...stored, ...this.spare.keys()])];
+  }
+
+  /** False stays behind, so that no former work is taken over again. @param {string} from @param {string} to */
+  move(from, to) {
+    this.write(to, this.read(from));
+    this.write(from, false);
+  }
+
   /** With the seconds since the last. @param {Deed} deed @returns {Deed} */
   timed(deed) {
     const seconds = Math.min(LONGEST_PAUSE, Math.round((performance.now() - this.lastDeed) / 100) / 10);

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tutor.bits import NO_CELLS, Cells, lowest, members, single
 from tutor.flooding import around
+from tutor.native.jit import helper
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, about_clues
 from tutor.reasoning.state.steps import STRING
@@ -29,8 +30,15 @@ def apply(view: View) -> None:
             else:
                 found = join(view, cell, single(near)) if is_same else part(view, cell, single(near))
             if found:
-                note(view, Letters(single(lowest(own)) | single(lowest(theirs))))
+                note(view, Letters(_nearest(view, own, near) | _nearest(view, theirs, cell)))
                 return
+
+
+@helper
+def _nearest(view: View, clues: Cells, cell: int) -> Cells:
+    """One of them, beside the cell if any is."""
+    beside = clues & view.board.adjacent[cell]
+    return single(lowest(beside if beside else clues))
 
 
 def _said(reason: Reason[Letters], which: str) -> str:

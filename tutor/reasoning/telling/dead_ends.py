@@ -25,4 +25,4 @@ def what_broke(step: Step, string: str, say: Names) -> str:
         return f"left {string} without the right number of cells to grow into"
     if len(step.focus) > 1:
         return f"left no way to cover both {step.focus[0]} and {step.focus[1]}"
-    return f"left no {say.piece} for {string}"
+    return f"left {string} with no {say.piece} that fits"

@@ -42,6 +42,9 @@ def distilled(known: Knowledge, step: Step) -> Pattern | None:
         cells |= index.border(cells) & union(known.links[cell] for cell in members(cells))
     else:
         return None
+    ends = (map(cell_at, fact.cells) for fact in facts if fact.kind == "split")
+    if any(other not in index.puzzle.lattice.neighbours(one) for one, other in ends):
+        return None  # No picture shows a wall between cells that do not touch.
     pattern = _standard(_least(pattern))
     if len(pattern.taken) > MOST_TAKEN or len(pattern.clues) > MOST_CLUES or not _is_compact(pattern):
         return None
