@@ -8,6 +8,7 @@ from tutor.coaching.coach import Coach
 from tutor.formats.proof_files import read_proofs
 from tutor.geometry.lattice import cell_name
 from tutor.proof.game import Game
+from tutor.story.techniques import spot_words
 
 TOP_I, CORNER_X = "place I a1 b1 c1 d1 e1", "place X b1 a2 b2 c2 b3"
 
@@ -110,7 +111,8 @@ def test_a_label_that_looks_like_a_name_is_the_label_as_printed():
     box = tutor.load("genius-square", open=["A1 C2 D3 B4 E5 F2 A6"])
     by_label, by_name = (tutor.why(box, [move]).tilings_left for move in ("place O B5 B6 C5 C6", "place O e2 f2 e3 f3"))
     assert by_label == by_name == 227
-    assert "the cell marked" in tutor.hint(box, level=1).text
+    step = next(step for step in tutor.explain(box).steps if step.focus and step.focus[0] in box.names)
+    assert spot_words(step, box).startswith("the cell marked ")
 
 
 def test_a_position_with_no_tiling_is_not_blamed_on_the_puzzle(run):
