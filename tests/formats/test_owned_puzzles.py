@@ -1,6 +1,7 @@
 """The calendar, Kanoodle, gaps and labels."""
 
 import json
+import re
 from datetime import date
 from xml.etree import ElementTree
 
@@ -142,11 +143,20 @@ def test_a_title_over_labels_is_no_cell(title):
     assert tutor.count(f"{title}Jan;Feb;Mar\nApr;May;Jun\n", pieces="dominoes", repeat=True).tilings == 3
 
 
+@pytest.mark.parametrize("sheet", ["A;B;C\n\nD;E;F", "A;B;C\n;;\nD;E;F", "# Made in May\nA;B;C\nD;E;F"])
+def test_an_empty_row_or_a_comment_among_labels_changes_nothing(sheet):
+    assert tutor.count(re.sub(r"\b([A-F])\b", r"\1ay", sheet), pieces="dominoes", repeat=True).tilings == 3
+
+
+def test_the_iq_puzzler():
+    assert tutor.count("5x11", threads=2, pieces="iq-puzzler").distinct == 1082785
+
+
 def test_a_lone_label_that_the_pieces_need_is_a_cell():
     assert len(tutor.load("Dec;;\nJan;Feb;Mar\nApr;May;Jun\n", pieces="dominoes", repeat=True, open=["Jun"]).cells) == 6
 
 
-@pytest.mark.parametrize(("names", "end"), [(("Bar", "Ell"), "\n"), (("I", "L"), "\r\n")])
+@pytest.mark.parametrize(("names", "end"), [(("Bar", "Ell"), "\n"), (("I", "L"), "\r\n"), (("I", "L"), "\r")])
 def test_a_word_above_a_picture_names_the_piece(names, end, tmp_path):
     (tmp_path / "own.txt").write_bytes("{}\n####\n\n{}\n#..\n###\n".format(*names).replace("\n", end).encode())
     assert tutor.load("2x4", pieces=str(tmp_path / "own.txt")).pool.names == names

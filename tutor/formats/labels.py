@@ -18,7 +18,8 @@ def labels_in(text: str) -> dict[Cell, str]:
     if (delimiter := max(",;\t", key=text.count)) not in text:
         return {}
     try:
-        rows = list(csv.reader(text.splitlines(), delimiter=delimiter, skipinitialspace=True))
+        lines = [line for line in text.splitlines() if not re.match(r"# ?[^\W\d]", line)]  # comments
+        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
         return {}
     found = {(r, c): label.strip() for r, row in enumerate(rows) for c, label in enumerate(row) if label.strip()}
@@ -37,6 +38,9 @@ def without_title(labels: dict[Cell, str]) -> dict[Cell, str]:
 
 
 def labelled_record(labels: dict[Cell, str]) -> PuzzleRecord:
+    """An empty row is a slip of the spreadsheet, and does not cut the board in two."""
+    filled = sorted({row for row, _ in labels})
+    labels = {(filled.index(row), column): label for (row, column), label in labels.items()}
     rows, columns = (range(1 + max(axis)) for axis in zip(*labels, strict=True))
     board = ["".join(".#"[(row, column) in labels] for column in columns) for row in rows]
     return PuzzleRecord(board=board, cell="#", labels={cell_name(cell): label for cell, label in labels.items()})

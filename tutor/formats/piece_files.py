@@ -27,7 +27,7 @@ def shape_rows(shape: Shape) -> list[str]:
 def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], dict[str, int]]:
     """Each connected group of one mark is a piece, with its letter or the name above it. Like shapes are counted."""
     groups: list[tuple[str, Shape]] = []
-    names, text = _names_in(text)
+    names, text = _names_in(re.sub(r"\r*\n|\r", "\n", text))
     text = _without_labels(text)
     for block in re.finditer(r"(?:[^\n]*[^\s,;][^\n]*\n?)+", text):
         above = text.count("\n", 0, block.start())
@@ -60,7 +60,7 @@ def read_piece_sheet(text: str, handling: Handling) -> tuple[dict[str, Shape], d
 
 def _names_in(text: str) -> tuple[list[str], str]:
     """If every picture is drawn with '#' under one word: those words, and the text with blanks for them."""
-    heading = re.compile(r"^[ \t]*([^\W\d_]{1,20}):?[ \t,;\r]*$(?=\n[^\n]*#)", re.MULTILINE)
+    heading = re.compile(r"^[ \t]*([^\W\d_]{1,20}):?[ \t,;]*$(?=\n[^\n]*#)", re.MULTILINE)
     blocks = [block.strip("\n") for block in re.split(r"\n[\s,;]*\n", text) if "#" in block]
     if not blocks or not all(heading.match(block) and len(heading.findall(block)) == 1 for block in blocks):
         return [], text
