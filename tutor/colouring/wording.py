@@ -105,7 +105,7 @@ class Colouring(NamedTuple):
         some = (
             counted(count, nouns.piece, nouns.pieces) if unit else f"{nouns.pieces} that fill {len(area.cells)} cells"
         )
-        pieces = f"Then {some} {'covers' if count == 1 else 'cover'}"
+        pieces = f"Then {some} {'covers' if count == 1 else 'cover'}" if unit else "Then together they cover"
         if least == most or not least <= total <= most:
             bound = least if least == most else f"at least {least}" if total < least else f"at most {most}"
             return f"{pieces} {bound}, not {total}."

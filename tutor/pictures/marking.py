@@ -66,10 +66,13 @@ def with_edges(scene: Scene, edges: list[frozenset[Cell]], tone: Tone) -> Scene:
 
 
 def with_weights(scene: Scene, weights: dict[str, int]) -> Scene:
-    numbered = {cell: str(weights[cell_name(cell)] or "") for cell in scene.looks if cell_name(cell) in weights}
-    return replace(
-        scene, looks=scene.looks | {cell: scene.looks[cell]._replace(label=text) for cell, text in numbered.items()}
-    )
+    """A clue stays, and has its weight beside it."""
+    looks = {
+        cell: look._replace(area=weight) if look.is_clue else look._replace(label=str(weight or ""))
+        for cell, look in scene.looks.items()
+        if (weight := weights.get(cell_name(cell))) is not None
+    }
+    return replace(scene, looks=scene.looks | looks)
 
 
 def _middle(cells: list[Cell]) -> Cell:

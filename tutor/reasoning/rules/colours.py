@@ -91,7 +91,8 @@ def words(reason: Reason[Imbalance]) -> str:
 def caption(reason: Reason[Imbalance]) -> str:
     (area, most, by_parity), say = reason.seen, reason.say
     more, fewer = sorted((area & say.dark, area & ~say.dark), key=size, reverse=True)
-    start = f"As a checkerboard, this has {reason.pen.shade(more)} and {reason.pen.count(fewer) or 'no'} others."
+    others = "other" if size(fewer) == 1 else "others"
+    start = f"As a checkerboard, this has {reason.pen.shade(more)} and {reason.pen.count(fewer) or 'no'} {others}."
     uneven = [piece for piece in say.puzzle.pool.pieces if piece.imbalance > say.unit % 2]
     odd_ones = say.the(*(piece.name for piece in uneven)) if len(uneven) <= 3 else f"some {say.pieces}"
     if by_parity and uneven:
@@ -100,8 +101,8 @@ def caption(reason: Reason[Imbalance]) -> str:
     elif most > size(area) // say.unit * (say.unit % 2):
         why = f"Even with {odd_ones}, the difference can be {most} at most"
     else:
-        why = f"Each {say.piece} here covers {'only one more of either' if most else 'as many of each'}"
-    return f"{start} {why}. So it cannot be {say.puzzle.game.nouns.tiled}."
+        why = f"Each {say.piece} covers {'only one more of either' if most else 'as many of each'}"
+    return f"{start} {why}: a dead end."
 
 
 def two_coloured(pool: Pool) -> bool:

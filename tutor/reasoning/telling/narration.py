@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
-from tutor.bits import size
+from tutor.bits import members, size
 from tutor.english import sentence
 from tutor.geometry.facts import Fact
 from tutor.native.cells import unpack
@@ -157,7 +157,7 @@ class Narrator:
         self.last_string = say.string(string)
         self.support.run(entry, entry.facts)
         after = PositionCopy(self.reasoner)
-        reasons = self._reasons(step.look, after)
+        reasons, support = self._reasons(step.look, after), entry.support
         if step.look in COUNTING:
             by: Argument = "counting"
             deduction, first = Deduction(reasons, None, self._finished(step, before, after)), say.cell(step.first)
@@ -165,6 +165,7 @@ class Narrator:
             focus = [first, *(name for name in say.of(seen) if name != first)]
             if reasons[0][0].genre:
                 by, focus = "clue", list(say.of(reasons[0][1].seen.clues))
+                support = support + self._behind_clues(entry, reasons[0][1].seen.clues, before)
             sentences = [sentence(rule.words(reason)) for rule, reason in reasons]
             sentences += [f"It is {deduction.finished}."] * bool(deduction.finished)
         else:
@@ -178,12 +179,19 @@ class Narrator:
             focus = [self.board.piece_names[step.first]] if step.look == HOMES else list(map(say.cell, cells))
             sentences = [ways.text(), *(rule.words(reason) for rule, reason in reasons)]
         name = reasons[0][0].name if step.look != PAIR or reasons[0][0].looks[0] == PAIR else "two-strings"
-        uses = tuple(sorted({self.source[fact] for fact in entry.support}))
+        uses = tuple(sorted({self.source[fact] for fact in support}))
         also = tuple(dict.fromkeys(rule.name for rule, _ in reasons if rule.name != name))
         number, text = self.ids[entry], " ".join(filter(None, sentences))
         self.tellers[number] = deduction
         told = Step(number, by, name, text, uses, self._facts(entry), tuple(focus), also=also)
         return caption_of(deduction, say)[0].on(told)
+
+    def _behind_clues(self, entry: SupportedStep, clues: int, before: PositionCopy) -> list[int]:
+        """The facts about each string with several clues, as the least support may reach one that is not ringed."""
+        strings = [before.string(clue) for clue in members(clues)]
+        cells = {name for string in strings if size(string & self.board.clued) > 1 for name in self.say.of(string)}
+        stated = (fact for fact in entry.scope if fact in self.source)
+        return [fact for fact in stated if cells.intersection(self.board.fact(self.support.table[fact]).cells)]
 
     def _finished(self, step: StepRow, before: PositionCopy, after: PositionCopy) -> str:
         grown, ways = after.string(step.first), after.ways(step.first)
