@@ -102,7 +102,7 @@ def caption(reason: Reason[Imbalance]) -> str:
         why = f"Even with {odd_ones}, the difference can be {most} at most"
     else:
         why = f"Each {say.piece} covers {'only one more of either' if most else 'as many of each'}"
-    return f"{start} {why}: a dead end."
+    return f"{start} {why}: no {say.puzzle.game.nouns.tiling}."
 
 
 def two_coloured(pool: Pool) -> bool:
