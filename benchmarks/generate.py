@@ -10,7 +10,7 @@ from tutor.proof.grades import GRADES
 from tutor.reasoning.grading.ratings import MedianRun, rating_of
 from tutor.reporting import unheard
 
-FRESH = "--piece-count 8 --box 10x10 --seed 2026"
+FRESH = "--box 10x10 --seed 2026 --piece-count"
 
 
 def run() -> None:
@@ -22,7 +22,8 @@ def run() -> None:
     ):
         report(f"three {grade} boards, {options}", in_x(_made(grade, options, 3)[1]), target)
     for grade in GRADES:
-        ratings = [rating_of(tutor.explain(tutor.load(line)), unheard) for line in _made(grade, FRESH, 9)[0]]
+        made, _ = _made(grade, f"{FRESH} {6 if grade == 'intro' else 8}", 9)
+        ratings = [rating_of(tutor.explain(tutor.load(line)), unheard) for line in made]
         for name in MedianRun._fields:
             figures = [getattr(rating.player, name) for rating in ratings if rating]
             report(f"nine {grade} boards: the player's {name}", f"{median(figures)} ({min(figures)} to {max(figures)})")
