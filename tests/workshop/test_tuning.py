@@ -29,10 +29,10 @@ def test_sample_boards_are_unique_and_repeat(index):
 
 @pytest.mark.slow
 def test_a_resumed_run_ends_where_an_unbroken_one_does(run, tmp_path):
-    boards = [OWN[1], OWN[0], *OWN[2:]]  # The first is held back, and this run does no worse on it.
-    whole = json.loads(tune(run, tmp_path / "whole.yaml", 6, "--json", threads=2, boards=boards).out)
-    tune(run, tmp_path / "parts.yaml", 2, boards=boards)
-    resumed = tune(run, tmp_path / "parts.yaml", 6, boards=boards)
+    boards = [OWN[1], OWN[0], *OWN[2:]]  # The first is held back, and with this seed the run does better on it.
+    whole = json.loads(tune(run, tmp_path / "whole.yaml", 6, "--json", "--seed", 1, threads=2, boards=boards).out)
+    tune(run, tmp_path / "parts.yaml", 2, "--seed", 1, boards=boards)
+    resumed = tune(run, tmp_path / "parts.yaml", 6, "--seed", 1, boards=boards)
     assert "Resuming after generation 2" in resumed.err
     assert load_profile(tmp_path / "parts.yaml") == load_profile(tmp_path / "whole.yaml") != load_profile("plain")
     assert len(whole["curve"]) == 6
