@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -64,12 +65,33 @@ def test_a_damaged_file_is_compiled_again(reading, damage):
         (reasoner._deduce, deduce, "ENDLESS", 1),
         (pockets._test_placements, pockets, "PADDING", 1),
         (pockets._test_placements, cache, "processor", lambda: ("another", "processor")),
+        (pockets._test_placements, cache, "_compiler_versions", lambda: ("0.1", version("llvmlite"))),
     ],
 )
-def test_the_key_covers_constants_from_other_files_and_the_processor(monkeypatch, compiled, module, name, value):
+def test_the_key_covers_constants_from_other_files_the_processor_and_numba(monkeypatch, compiled, module, name, value):
     before = cache.key_of([compiled.function])
     monkeypatch.setattr(module, name, value)
     assert cache.key_of([compiled.function]) != before
+
+
+def test_the_key_has_the_version_of_numba():
+    assert version("numba") in cache._compiler_versions()
+
+
+def test_the_compiler_leaves_standard_input_free_and_ends_with_its_caller():
+    """On Windows, a thread that reads standard input stalls the whole process."""
+    script = """
+import os, runpy, time, tutor.native.compiler.building as building
+def build(units):
+    print(os.path.samestat(os.fstat(0), os.stat(os.devnull)), flush=True)
+    time.sleep(60)
+building.build = build
+runpy.run_module("tutor.native.compiler", run_name="__main__")
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as compiler:
+        assert compiler.stdout.readline().strip() == b"True"
+        compiler.stdin.close()
+        assert compiler.wait(20) == 1
 
 
 def test_warming_up_leaves_nothing_for_the_app_to_compile():

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, get_args
 from uuid import uuid4
 
-import llvmlite
 import platformdirs
 
 from tutor.native.machine import CHECK_BOUNDS, processor
@@ -49,8 +49,14 @@ def key_of(kernels: list[Callable[..., Any]]) -> str:
     """It covers the processor, the compiler, and every function, struct and constant that the kernels reach."""
     native, seen = map(_digest, sorted(Path(__file__).parent.rglob("*.py"))), set[object]()
     sources = (part for kernel in kernels for part in _sources(kernel, seen))
-    parts = [*processor(), llvmlite.__version__, str(CHECK_BOUNDS), *native, *sources]
+    parts = [*processor(), *_compiler_versions(), str(CHECK_BOUNDS), *native, *sources]
     return sha256(" ".join(parts).encode()).hexdigest()[:16]
+
+
+@cache
+def _compiler_versions() -> tuple[str, ...]:
+    """From their metadata, since importing numba takes a second."""
+    return version("numba"), version("llvmlite")
 
 
 def _path(unit: str, key: str) -> Path:
