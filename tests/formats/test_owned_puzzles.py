@@ -160,3 +160,11 @@ def test_a_lone_label_that_the_pieces_need_is_a_cell():
 def test_a_word_above_a_picture_names_the_piece(names, end, tmp_path):
     (tmp_path / "own.txt").write_bytes("{}\n####\n\n{}\n#..\n###\n".format(*names).replace("\n", end).encode())
     assert tutor.load("2x4", pieces=str(tmp_path / "own.txt")).pool.names == names
+
+
+@pytest.mark.parametrize(
+    "name", ["weekdays-14-03-27", "weekdays-14-03-2027", "weekdays-0027-03-14", "weekdays-2027-02-30"]
+)
+def test_a_date_needs_a_year_of_four_digits_first(name):
+    with pytest.raises(tutor.InputError, match="a year of four digits"):
+        tutor.load(name)

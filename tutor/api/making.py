@@ -21,7 +21,7 @@ from tutor.api.arguments import (
 from tutor.api.puzzles import AnyPuzzle, board_of
 from tutor.coaching.course import lesson_named
 from tutor.errors import InputError, option
-from tutor.formats.puzzle_files import lattice_named
+from tutor.formats.pool_keys import lattice_named
 from tutor.geometry.genres import POOL, genre_named
 from tutor.geometry.pool import make_pool
 from tutor.geometry.puzzle import Puzzle

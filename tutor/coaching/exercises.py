@@ -8,7 +8,8 @@ from tutor.english import counted, listed
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.proof_files import read_steps, step_data
-from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data
+from tutor.formats.puzzle_files import build_puzzle, puzzle_data
+from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.geometry.facts import Fact
 from tutor.geometry.genres import Genre
 from tutor.geometry.puzzle import Puzzle

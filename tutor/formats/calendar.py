@@ -1,6 +1,7 @@
 """The daily calendar puzzle, for any date."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -42,10 +43,14 @@ def day_named(name: str) -> date | None:
     """For the calendar with weekdays, which needs the year."""
     if not (found := re.fullmatch(r"weekdays[- ](today|[0-9][-0-9/.]*)", name, re.IGNORECASE)):
         return None
-    try:
-        return date.today() if found[1].lower() == "today" else date(*map(int, found[1].split("-")))
-    except (ValueError, TypeError, OverflowError):
-        raise InputError(f"'{name[:40]}' names no date; write it as in weekdays-2027-03-14") from None
+    if found[1].lower() == "today":
+        return date.today()
+    if numbers := re.fullmatch("([1-9][0-9]{3})-([0-9]{1,2})-([0-9]{1,2})", found[1]):
+        with suppress(ValueError):
+            return date(*map(int, numbers.groups()))
+    raise InputError(
+        f"'{name[:40]}' names no date; write a year of four digits, the month and the day, as in weekdays-2027-03-14"
+    )
 
 
 def for_day(calendar: Puzzle, when: date) -> Puzzle:

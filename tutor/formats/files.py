@@ -15,9 +15,12 @@ from uuid import uuid4
 
 from tutor.english import listed
 from tutor.errors import InputError
+from tutor.reporting import mention
 
 MEGABYTE = 1 << 20
 STANDARD_INPUT = "-"
+# What Notepad and Excel save: Unicode, or the code page of Western or Central Europe, of Cyrillic or of Japan.
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1250", "cp1251", "cp932")
 NO_TEXT = re.compile(r"[\0-\x06]|\A(%PDF-|\{\\rtf)")
 
 
@@ -44,7 +47,7 @@ def claim(path: str | Path, role: Literal["input", "output"]) -> None:
 
 
 def read_text(path: str | Path, megabytes: int = 1) -> str:
-    from ftfy import guess_bytes
+    import chardet
 
     source = source_name(path)
     claim(path, "input")
@@ -58,12 +61,15 @@ def read_text(path: str | Path, megabytes: int = 1) -> str:
             raise InputError(f"it is larger than the limit of {megabytes} MB", source=source)
     except OSError as error:
         raise InputError(f"cannot read it: {cause_of(error)}", source=source) from None
+    encoding = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=ENCODINGS)["encoding"]
     try:
-        text = guess_bytes(raw)[0].removeprefix("\ufeff")
+        text = raw.decode(encoding).removeprefix("\ufeff") if encoding else ""
     except UnicodeError:
         raise InputError("it is cut short, or no text", source=source) from None
-    if NO_TEXT.search(text):
+    if not encoding or NO_TEXT.search(text):
         raise InputError(_what_it_is(raw), source=source)
+    if not encoding.lower().startswith(("ascii", "utf")) and re.search(r"[^\W\0-\x7f]", text):
+        mention(f"{source} does not say its encoding, and is read as {encoding}. Saving it as UTF-8 leaves no doubt.")
     return re.sub(r"^```\w*(?=\r?$)", "", text, flags=re.MULTILINE)  # The fence round a text from Markdown.
 
 

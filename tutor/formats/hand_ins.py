@@ -11,7 +11,7 @@ import msgspec
 from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord
 from tutor.formats.files import check_version
-from tutor.formats.puzzle_files import PuzzleRecord
+from tutor.formats.puzzle_records import PuzzleRecord
 
 FORMAT, VERSION = "tutor-hand-in", 1
 MOST_MEGABYTES, MOST_PARTS, MOST_EVENTS, LONGEST_NAME = 4, 500, 20_000, 80

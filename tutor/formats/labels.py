@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from tutor.errors import InputError, option
-from tutor.formats.puzzle_files import PuzzleRecord
+from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.formats.yaml_document import suggestion
 from tutor.geometry.lattice import Cell, cell_name
 from tutor.geometry.puzzle import Puzzle

@@ -1,24 +1,20 @@
-"""Puzzles as puzz.link addresses and Palisade game IDs. An address is only text, and is never fetched."""
+"""Puzzles as puzz.link addresses and Palisade game IDs."""
 
-import re
-from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import groupby
 from typing import NamedTuple
-from urllib.parse import unquote
 
+from tutor.english import counted
 from tutor.errors import InputError
+from tutor.formats.addresses import Address, parse_address
 from tutor.geometry.facts import Fact
 from tutor.geometry.genres import POOL, FiveCells, Genre, Pentominous
 from tutor.geometry.lattice import SQUARE, Cell, cell_name
 from tutor.geometry.pool import make_pool
 from tutor.geometry.puzzle import MOST_CELLS, Puzzle
 
-HOST = r"(?:https?://)?[\w.:/-]*\?(?:(?:type=\w+|m\+)&?)?"
-ADDRESS = re.compile(
-    rf"(?:{HOST})?([a-z][\w-]+?)(?:_edit|_play|_test)?/(?:v:/)?([0-9]+)/([0-9]+)(?:/(\S*))?", re.IGNORECASE
-)
-GAME_ID = re.compile(r"([0-9]+)x([0-9]+)n([0-9]+)([:#])(\S*)")
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+HOLE, UNKNOWN = "hole", "?"
+Edge = tuple[Cell, Cell]
 
 
 class Coding(NamedTuple):
@@ -33,38 +29,24 @@ class Coding(NamedTuple):
 CODINGS = {"pentominous": Coding(Pentominous, 12, 16, True), "fivecells": Coding(FiveCells, 7, 10, False)}
 
 
-def is_link(text: str) -> bool:
-    text = _plain(text)
-    found = ADDRESS.fullmatch(text)
-    is_address = found and ("?" in text or found[1].lower() in CODINGS)
-    return bool(is_address or GAME_ID.fullmatch(text) or re.match(r"https?://|(puzz\.link|pzv\.jp)/", text))
-
-
 def read_link(text: str) -> Puzzle:
-    if game := GAME_ID.fullmatch(text := _plain(text)):
-        if game[4] == "#":
-            raise InputError("this is a random seed; Palisade shows the game ID under Game, Specific")
-        if game[3].lstrip("0") != "5":
-            raise InputError(f"this Palisade has regions of {game[3][:9]} cells, and Five Cells has regions of 5")
-        text = f"fivecells/{game[1]}/{game[2]}/{game[5]}"
-    if not (found := ADDRESS.fullmatch(text)):
-        raise InputError("this address has no genre, width and height, as in puzz.link/p?pentominous/5/5/g4g2h4g4o4l")
-    if not (coding := CODINGS.get(found[1].lower())):
-        raise InputError(f"this is a {found[1][:30]} puzzle, and the tutor reads only pentominous and fivecells")
-    columns, rows = (int(side.lstrip("0")[:9] or 0) for side in (found[2], found[3]))
+    address = parse_address(text)
+    coding, rows, columns = _coding_of(address), address.rows, address.columns
     if not 0 < rows * columns <= MOST_CELLS:
         raise InputError(f"a grid may have 1 to {MOST_CELLS:,} cells, and this is {columns} by {rows}")
-    body, grid = iter((found[4] or "").rstrip("/").lower()), SQUARE.parallelogram(rows, columns)
-    marks = dict(_marks(body, grid, coding))
-    if not (cells := tuple(cell for cell in grid if marks.get(cell) != "hole")):
+    pool, grid = make_pool(POOL), SQUARE.parallelogram(rows, columns)
+    if address.body or address.genre == "palisade":
+        marks, rest = _marks(address, grid, coding)
+    else:  # pzprjs opens a blank grid, with holes in its corners if the pieces could not fill it.
+        corners = [(row, column) for row in (0, rows - 1) for column in (0, columns - 1)]
+        marks, rest = dict.fromkeys(corners[: len(grid) % pool.unit], HOLE), ""
+    if not (cells := tuple(cell for cell in grid if marks.get(cell) != HOLE)):
         raise InputError("every cell of this grid is a hole")
-    walls = [edge for edges in _edges(rows, columns) * coding.has_walls for edge in _walls(body, edges)]
-    if rest := "".join(body):
-        raise InputError(f"this address goes on past its grid, with '{rest[:20]}'; is its size right?")
-    given = tuple(Fact("split", tuple(map(cell_name, wall))) for wall in walls if "hole" not in map(marks.get, wall))
-    clues = tuple((cell, mark) for cell, mark in marks.items() if mark not in ("hole", "?"))
-    remarks = ("A question mark says nothing, and is left out.",) * ("?" in marks.values())
-    return Puzzle(cells, (rows, columns), make_pool(POOL), game=coding.kind(clues), given=given, remarks=remarks)
+    walls = _walls(rest, _edges(rows, columns) if coding.has_walls else []) if rest else []
+    given = tuple(Fact("split", tuple(map(cell_name, wall))) for wall in walls if HOLE not in map(marks.get, wall))
+    clues = tuple((cell, mark) for cell, mark in marks.items() if mark not in (HOLE, UNKNOWN))
+    remarks = ("A question mark says nothing, and is left out.",) if UNKNOWN in marks.values() else ()
+    return Puzzle(cells, (rows, columns), pool, game=coding.kind(clues), given=given, remarks=remarks)
 
 
 def link_of(puzzle: Puzzle) -> str:
@@ -92,25 +74,39 @@ def link_of(puzzle: Puzzle) -> str:
     return f"https://puzz.link/p?{name}/{puzzle.box[1]}/{puzzle.box[0]}/{body}"
 
 
-def _plain(text: str) -> str:
-    """Without what a browser or a mail program puts round it."""
-    return re.sub(r"[=&]$|&\w+=.*", "", unquote(text.strip().strip("<>\"'")))
+def _coding_of(address: Address) -> Coding:
+    if address.genre == "palisade" and address.region_size != 5:
+        raise InputError(f"this Palisade has regions of {address.region_size} cells, and Five Cells has regions of 5")
+    if not (coding := CODINGS.get(address.genre.replace("palisade", "fivecells"))):
+        raise InputError(f"this is a {address.genre} puzzle, and the tutor reads only pentominous and fivecells")
+    return coding
 
 
-def _marks(body: Iterator[str], grid: list[Cell], coding: Coding) -> Iterator[tuple[Cell, str]]:
-    at, alphabet = 0, coding.kind.alphabet
-    while at < len(grid) and (mark := next(body, "")):
-        value = DIGITS.find(mark)
-        if value < coding.first_run:
-            if not (mark == "." or value == coding.hole or 0 <= value < len(alphabet)):
-                raise InputError(
-                    f"this address has '{mark}' at {cell_name(grid[at])}, which no {coding.kind.spoken} can have"
-                )
-            yield grid[at], "?" if mark == "." else "hole" if value == coding.hole else alphabet[value]
-        at += max(1, value - coding.first_run + 1)
+def _marks(address: Address, grid: list[Cell], coding: Coding) -> tuple[dict[Cell, str], str]:
+    """The clues and holes, and the rest of the body. pzprjs writes every cell; Palisade omits the last empty ones."""
+    is_palisade, marks, at, read = address.genre == "palisade", {}, 0, 0
+    meanings = dict(zip(DIGITS, coding.kind.alphabet, strict=False))
+    meanings |= {} if is_palisade else {".": UNKNOWN, DIGITS[coding.hole]: HOLE}
+    while at < len(grid) and read < len(address.body):
+        digit = address.body[read]
+        if digit in meanings:
+            marks[grid[at]] = meanings[digit]
+        elif digit not in DIGITS[coding.first_run :]:
+            where = cell_name(grid[at])
+            raise InputError(f"this address has '{digit}' at {where}, which no {coding.kind.spoken} can have")
+        at, read = at + max(1, DIGITS.find(digit) - coding.first_run + 1), read + 1
+    if at > len(grid):
+        raise _too_long(address.body[read - 1 :])
+    if at < len(grid) and not is_palisade:
+        raise InputError(f"this address is cut short: it has {at} of its {counted(len(grid), 'cell')}")
+    return marks, address.body[read:]
 
 
-def _edges(rows: int, columns: int) -> list[list[tuple[Cell, Cell]]]:
+def _too_long(rest: str) -> InputError:
+    return InputError(f"this address goes on past its grid, with '{rest[:20]}'; is its size right?")
+
+
+def _edges(rows: int, columns: int) -> list[list[Edge]]:
     return [
         [
             ((row, column), (row + down, column + right))
@@ -120,9 +116,19 @@ def _edges(rows: int, columns: int) -> list[list[tuple[Cell, Cell]]]:
     ]
 
 
-def _walls(body: Iterator[str], edges: list[tuple[Cell, Cell]]) -> Iterator[tuple[Cell, Cell]]:
-    """Five to a digit."""
-    for at, mark in enumerate(islice(body, (len(edges) + 4) // 5)):
-        if not 0 <= (value := DIGITS.find(mark)) < 32:
-            raise InputError(f"this address has '{mark}' among its walls, which cannot be")
-        yield from (edge for bit, edge in enumerate(edges[5 * at :][:5]) if value >> 4 - bit & 1)
+def _walls(digits: str, edges: list[list[Edge]]) -> list[Edge]:
+    """Five to a digit, the upright ones first. pzprjs writes all of them, or none."""
+    fives = [some[first : first + 5] for some in edges for first in range(0, len(some), 5)]
+    if len(digits) > len(fives):
+        raise _too_long(digits[len(fives) :])
+    if len(digits) < len(fives):
+        raise InputError(
+            f"this address has {counted(len(digits), 'character')} over after its cells, where walls would take "
+            f"{len(fives)}; is its size right, and was all of it copied?"
+        )
+    walls = []
+    for digit, five in zip(digits, fives, strict=True):
+        if not 0 <= (bits := DIGITS.find(digit)) < 32 or bits % (1 << 5 - len(five)):
+            raise InputError(f"this address has '{digit}' among its walls, which cannot be")
+        walls += [edge for at, edge in enumerate(five) if bits >> 4 - at & 1]
+    return walls

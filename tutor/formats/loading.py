@@ -15,24 +15,18 @@ from msgspec.structs import replace
 
 from tutor.english import counted, listed, printable
 from tutor.errors import InputError, option
+from tutor.formats.addresses import addresses_in
 from tutor.formats.calendar import date_named, day_named, for_date, for_day
+from tutor.formats.clue_keys import shows_clues, tilings_up_to_two
 from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
 from tutor.formats.game_files import is_game, read_game
 from tutor.formats.labels import labelled_record, labels_in, left_open, without_title
-from tutor.formats.links import is_link, read_link
 from tutor.formats.pictures import ALMOST_A_SIZE, SIZE, pictures_in
 from tutor.formats.piece_files import read_piece_sheet, shape_rows
+from tutor.formats.pool_keys import lattice_named, pool_spec
 from tutor.formats.proof_files import MOST_MEGABYTES, is_proof, read_proofs
-from tutor.formats.puzzle_files import (
-    LONGEST_LABEL,
-    Locator,
-    PuzzleRecord,
-    build_puzzle,
-    lattice_named,
-    puzzle_data,
-    puzzle_text,
-    read_record,
-)
+from tutor.formats.puzzle_files import LONGEST_LABEL, build_puzzle, puzzle_data, puzzle_text
+from tutor.formats.puzzle_records import Locator, Picture, PuzzleRecord, read_record
 from tutor.formats.spreadsheet_lists import is_list, puzzles_listed
 from tutor.formats.voter_pictures import read_voters, shows_voters
 from tutor.formats.yaml_document import documents
@@ -51,6 +45,7 @@ YAML_ENDINGS = (".yaml", ".yml")
 YAML_KEY = re.compile(
     r"""^[ \t]*(\{(.*, ?)?)?["']?(board|shapes|pieces|voters|genre|clues|link)["']?[ \t]*:""", re.MULTILINE
 )
+BOARD_ROW = re.compile(r"^[ \t]*[#._]*#[#._]+[ \t]*\r?$", re.MULTILINE)  # An address above one is its source.
 FOREIGN = "the tutor does not read {} files; draw a flat board with '#' and '.', and name its pieces with {}"
 FILE_NAME = re.compile(r"[^#]*[A-Za-z0-9]\.(?![xXoO01]+$)[A-Za-z]{2,5}")
 
@@ -122,10 +117,10 @@ def load_all(name: str | Path, reading: Reading) -> list[Subject]:
             _check_number(len(rows := puzzles_listed(text)))
             return [_in_document(row, line - 1, reading) for line, row in rows]
         _refuse_foreign(text)
-        if (lines := text.split()) and all(map(is_link, lines)):
-            _check_number(len(lines))
-            return [_as_read(read_link(line), reading) for line in lines]
-        if not _is_yaml(text, source) and (labels := labels_in(text)):
+        if not _is_yaml(text, source) and not BOARD_ROW.search(text) and (links := addresses_in(text)):
+            _check_number(len(links))
+            return [_built(PuzzleRecord(link=link), lambda _: None, reading) for link in links]
+        if not _is_yaml(text, source) and (labels := labels_in(text)) and not _shows_clues(text, reading):
             return [_labelled(labels, reading)]
         if shows_voters(text) and reading == Reading():
             return [read_voters(text)]
@@ -146,6 +141,9 @@ def _check_number(puzzles: int) -> None:
 def _refuse_foreign(text: str) -> None:
     if re.search(r"^\s*D:\s*xDim\s*=", text, re.MULTILINE):
         raise InputError(FOREIGN.format("polycube definition", option("pieces")))
+    if found := re.match(r"\s*(?:(pzprv3)|SAVEFILE:)", text):
+        what = "pzprjs; Export URL gives its address" if found[1] else "Palisade; Game, Specific gives its ID"
+        raise InputError(f"the tutor does not read a position saved by {what}")
     if re.match(r"\s*<(\?xml|puzzle)\b", text):
         raise InputError(FOREIGN.format("BurrTools or other XML", option("pieces")))
 
@@ -159,7 +157,8 @@ def _several_boards(text: str, reading: Reading) -> list[Subject]:
         boards = [_built(PuzzleRecord(board=part), lambda _: None, reading, True) for _, part in parts]
     except InputError:
         return []
-    if 2 * sum(board.pool.can_fill(len(board.cells)) for board in boards) <= len(boards):
+    fillable = (tilings_up_to_two(it) if it.game.genre else it.pool.can_fill(len(it.cells)) for it in boards)
+    if 2 * sum(map(bool, fillable)) <= len(boards):
         return []
     parting = f"This is read as {len(boards)} boards."
     return [_remarking(boards[0], parting), *boards[1:]]
@@ -179,10 +178,8 @@ def _in_document(text: str, lines_above: int, reading: Reading) -> Subject:
         raise InputError(error.cause, lines_above + (error.line or 1)) from None
 
 
-def _as_read(puzzle: Puzzle, reading: Reading) -> Puzzle:
-    return (
-        puzzle if reading == Reading() else _built(convert(puzzle_data(puzzle), PuzzleRecord), lambda _: None, reading)
-    )
+def _shows_clues(text: str, reading: Reading) -> bool:
+    return shows_clues(PuzzleRecord(board=text, pieces=reading.pieces, cell=reading.cell))
 
 
 def _labelled(labels: dict[Cell, str], reading: Reading) -> Puzzle:
@@ -244,7 +241,7 @@ def text_of(puzzle: str | Path) -> tuple[str, str]:
         ), source_name(puzzle)
     if "\n" in puzzle or "#" in puzzle or SIZE.fullmatch(puzzle) or puzzle.startswith("{") or YAML_KEY.match(puzzle):
         return puzzle.removeprefix("\ufeff"), ""
-    if ALMOST_A_SIZE.fullmatch(puzzle) or is_link(puzzle):
+    if ALMOST_A_SIZE.fullmatch(puzzle) or addresses_in(puzzle):
         return puzzle, ""
     if when := date_named(puzzle):
         return puzzle_text(for_date(puzzle_of(load_one("calendar")), when)), puzzle
@@ -264,28 +261,44 @@ def _is_yaml(text: str, source: str) -> bool:
 
 
 def _with_pieces(record: PuzzleRecord, pieces: str) -> tuple[PuzzleRecord, list[str]]:
-    """With a remark on what a sheet of pictures was taken to hold."""
+    """They take the place of any that the puzzle names or draws, and of the counts of those. Its other keys stay.
+
+    With a remark on what a sheet of pictures was taken to hold.
+    """
+    if record.pieces is not None or record.shapes:
+        record = replace(record, shapes={}, counts={})
     is_borrowed = pieces in _bundled() and not is_file(pieces)
     if is_set_name(pieces) or not (is_file(pieces) or "." in pieces or is_borrowed):
-        return replace(record, pieces=pieces, shapes={}, counts={}), []
-    text, remarks = text_of(pieces)[0] if is_borrowed else read_text(pieces), []
+        return replace(record, pieces=pieces), []
+    text = text_of(pieces)[0] if is_borrowed else read_text(pieces)
     try:
-        if _is_yaml(text, pieces):
-            own, document = read_record(text)
-            own = replace(own, lattice=own.lattice or record.lattice)
-            build_puzzle(
-                replace(own, board="#", cell=None, placed=[], given=[], labels={}), document.line
-            )  # so that errors name this file
-        else:
-            lattice = LATTICES[lattice_named(record.lattice)] if record.lattice else SQUARE
-            shapes, counts = read_piece_sheet(text, Handling(lattice))
-            pictures: dict[str, str | list[str]] = {name: shape_rows(shape) for name, shape in shapes.items()}
-            own = PuzzleRecord(lattice=lattice.name, pieces="", shapes=pictures, counts=dict(counts))
-            sizes = (f"{counts.get(name, 1)} of {name} ({counted(len(shapes[name]), 'cell')})" for name in shapes)
-            remarks = [f"The pieces read from {pieces} are {listed(sizes)}."]
+        own, remarks = (_pieces_in_yaml(text, record), []) if _is_yaml(text, pieces) else _drawn(text, record, pieces)
     except InputError as error:
         raise error.within(pieces) from None
-    kept = {key: getattr(own, key) for key in ("lattice", "pieces", "shapes", "counts", "flips", "turns")}
-    kept |= {"repeat": record.repeat or own.repeat, "all_pieces": record.all_pieces or own.all_pieces}
-    kept |= {"gaps": record.gaps or own.gaps}
-    return replace(record, **kept), remarks
+    for key in ("lattice", "flips", "repeat", "all_pieces"):
+        stated = {getattr(record, key), getattr(own, key)} - {None}
+        if len(set(map(lattice_named, stated)) if key == "lattice" else stated) > 1:
+            raise InputError(f"the puzzle and {pieces} differ in '{key}'")
+        record = replace(record, **{key: next(iter(stated), None)})
+    terms = {"turns": record.turns and own.turns, "gaps": record.gaps or own.gaps, "counts": own.counts | record.counts}
+    return replace(record, pieces=own.pieces, shapes=own.shapes, **terms), remarks
+
+
+def _pieces_in_yaml(text: str, puzzle: PuzzleRecord) -> PuzzleRecord:
+    own, document = read_record(text)
+    if own.genre or own.link or own.clues is not None or own.voters is not None:
+        raise InputError("it has clues or voters, and no pieces of its own")
+    own = replace(own, lattice=own.lattice or puzzle.lattice)
+    pool_spec(own, document.line)  # so that errors name this file
+    return own
+
+
+def _drawn(text: str, puzzle: PuzzleRecord, name: str) -> tuple[PuzzleRecord, list[str]]:
+    """Two pictures are copies of one piece only if the puzzle lets one be moved onto the other."""
+    lattice = LATTICES[lattice_named(puzzle.lattice)] if puzzle.lattice else SQUARE
+    handling = Handling(lattice, flips=puzzle.flips is not False and puzzle.turns, turns=puzzle.turns)
+    shapes, counts = read_piece_sheet(text, handling)
+    pictures: dict[str, Picture] = {piece: shape_rows(shape) for piece, shape in shapes.items()}
+    sizes = (f"{counts.get(piece, 1)} of {piece} ({counted(len(shapes[piece]), 'cell')})" for piece in shapes)
+    own = PuzzleRecord(pieces="", shapes=pictures, counts=dict(counts))
+    return own, [f"The pieces read from {name} are {listed(sizes)}."]

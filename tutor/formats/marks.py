@@ -55,8 +55,8 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     text = without_axes(plain_marks(text))
     known = COMMON_MARKS | set("".join(names)) | _lettering(text)
     numbered = list(enumerate(re.split(r"\r*\n|\r", text), 1))
-    above = list(takewhile(lambda line: _is_blank(line) or _is_prose(line, known), (line for _, line in numbered)))
-    titles, numbered = [line.strip().strip(',;\t"#').strip() for line in above], numbered[len(above) :]
+    above = list(takewhile(lambda line: _is_blank(line) or is_prose(line, known), (line for _, line in numbered)))
+    numbered = numbered[len(above) :]
     for line, text in enumerate(above, 1):
         if re.match(r"\W*#([,;\t._-]+#|[._])", text):
             raise InputError(f"'{text.strip()[:30]}' has text beside its marks; text may stand only above them", line)
@@ -71,7 +71,7 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     for line, row in numbered:
         if len(row) > 100 * LONGEST_SIDE:
             raise InputError(f"this row has {len(row):,} characters; the limit is {LONGEST_SIDE} columns", line)
-        if _is_prose(row, known):
+        if is_prose(row, known):
             raise InputError(f"'{row.strip()[:30]}' is no row of a picture; text may stand only above it", line)
     lines = [line for line, _ in numbered]
     rows = [unicodedata.normalize("NFKC", row) for _, row in numbered]
@@ -83,7 +83,7 @@ def read_marks(text: str, lattice: Lattice, names: Collection[str] = ()) -> Mark
     left = min(column for _, column in at)
     blank = [number for number, row in enumerate(rows) if _is_blank(row)]
     marks = Marks(
-        {(r, c - left): mark for (r, c), mark in at.items()} if left else at, lines, _first_title(titles), blank
+        {(r, c - left): mark for (r, c), mark in at.items()} if left else at, lines, first_title(above), blank
     )
     if marks.box[1] > LONGEST_SIDE:
         raise InputError(f"the picture has {marks.box[1]:,} columns; the limit is {LONGEST_SIDE}")
@@ -103,7 +103,8 @@ def _lettering(text: str) -> set[str]:
     return set(letters) if len(rows) > 1 and 3 * len(set(letters)) <= len(letters) else set()
 
 
-def _first_title(titles: list[str]) -> str:
+def first_title(lines: list[str]) -> str:
+    titles = (line.strip().strip(',;\t"#').strip() for line in lines)
     # Excel's 'sep=;' line names the delimiter.
     return next((title for title in titles if title and not title.startswith(("sep=", "```"))), "")
 
@@ -113,7 +114,7 @@ def _is_blank(line: str) -> bool:
     return re.fullmatch(r'[\s,;"\x1a]*|\s*```\w*\s*', line) is not None
 
 
-def _is_prose(line: str, known: set[str]) -> bool:
+def is_prose(line: str, known: set[str]) -> bool:
     letters = list(filter(str.isalnum, line))
     if len(set(letters)) < 2 or known.issuperset(letters):
         return False

@@ -12,7 +12,8 @@ import yaml
 from tutor.english import listed, printable
 from tutor.errors import InputError
 from tutor.formats.piece_files import shape_rows
-from tutor.formats.puzzle_files import Picture, PuzzleRecord, pool_spec
+from tutor.formats.pool_keys import pool_spec
+from tutor.formats.puzzle_records import Picture, PuzzleRecord
 from tutor.formats.yaml_document import Document, documents, suggestion
 from tutor.geometry.facts import Fact
 from tutor.geometry.genres import POOL, Genre, genre_named
@@ -43,8 +44,8 @@ class PatternRecord(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     lattice: str | None = None
     shapes: dict[str, Picture] = {}
     counts: dict[str, Annotated[int, msgspec.Meta(ge=0)] | Literal["any"]] = {}
-    flips: bool = True
-    repeat: bool = False
+    flips: bool | None = None
+    repeat: bool | None = None
 
 
 @cache

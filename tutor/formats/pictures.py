@@ -63,6 +63,10 @@ def read_picture(text: str, pool: Pool, cell_mark: str | None = None, is_bare: b
     for mark, name in pieces.items():
         if part := misfit(marks, mark, pool):
             cause = f"the {counted(len(part), 'cell')} marked {mark} here cannot be the piece {name}"
+            if "#" not in marks.at.values() and pool.distinct_pentominoes:
+                cause += (
+                    ". If they are the clues of a Pentominous, write 'genre: pentominous' and 'clues: |' above them"
+                )
             raise InputError(cause, marks.lines[part[0][0]])
         placed += [Placement(name, part) for part in pool.handling.lattice.parts(marks.cells_of(mark))]
     return DrawnBoard(cells, marks.box, tuple(sorted(placed)), marks.title, tuple(filter(None, (about_blanks, remark))))

@@ -11,7 +11,8 @@ from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version, read_text, source_name
 from tutor.formats.pattern_files import bundled_patterns, pattern_data, pattern_from, proved
-from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle, puzzle_data, seal_of
+from tutor.formats.puzzle_files import build_puzzle, puzzle_data, seal_of
+from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.geometry.patterns import Pattern
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import GRADES

@@ -11,7 +11,8 @@ from tutor.english import counted
 from tutor.errors import InputError
 from tutor.formats.files import check_writable, ending_of, sparing_inputs, write_text
 from tutor.formats.loading import MOST_PUZZLES, YAML_ENDINGS, Reading, load_all, puzzle_of
-from tutor.formats.puzzle_files import FORMAT, VERSION, puzzle_data, puzzle_text
+from tutor.formats.puzzle_files import puzzle_data, puzzle_text
+from tutor.formats.puzzle_records import FORMAT, VERSION
 from tutor.formats.spreadsheet_lists import list_text
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import likeness

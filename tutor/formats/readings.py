@@ -76,7 +76,7 @@ def with_blank_lines_read(marks: Marks, pool: Pool, cell_marks: set[str]) -> tup
         return marks, ""
     closed, line = marks.closed_up(), marks.lines[marks.blank[0]]
     as_holes, as_slip = (
-        _parts_fit([cell for cell, mark in reading.at.items() if mark in cell_marks], pool)
+        parts_fit([cell for cell, mark in reading.at.items() if mark in cell_marks], pool)
         for reading in (marks, closed)
     )
     if as_slip and not as_holes:
@@ -120,7 +120,7 @@ def _with_pieces_laid(marks: Marks, pool: Pool, pieces: dict[str, str]) -> Meani
     # A tiling with holes, as `solve` prints it, is in one part and reaches every side of its picture.
     spans = tuple(1 + max(axis) - min(axis) for axis in zip(*letters, strict=True))
     could_be_whole = not is_one and spans == marks.box and len(pool.handling.lattice.parts(letters)) == 1
-    if could_be_whole and len(marks.at) != pool.area and not _parts_fit(dots, pool):
+    if could_be_whole and len(marks.at) != pool.area and not parts_fit(dots, pool):
         raise InputError(
             f"this could be a finished tiling in which {marks.hole!r} marks holes, or a stuck position in which it "
             f"marks empty cells; say which with {_either('#', marks.hole)}"
@@ -158,10 +158,10 @@ def _zeros_or_ones(marks: Marks, pool: Pool) -> Meaning:
 def _is_puzzle(cells: list[Cell], pool: Pool, laid: int = 0) -> bool:
     """Are these cells of a size that pieces could fill, and more than scraps that each hold a piece or less?"""
     is_roomy = any(len(part) > pool.largest for part in pool.handling.lattice.parts(cells))
-    return is_roomy and pool.can_fill(len(cells) + laid) and _parts_fit(cells, pool)
+    return is_roomy and pool.can_fill(len(cells) + laid) and parts_fit(cells, pool)
 
 
-def _parts_fit(cells: list[Cell], pool: Pool) -> bool:
+def parts_fit(cells: list[Cell], pool: Pool) -> bool:
     sizes = map(len, pool.handling.lattice.parts(cells))
     return all(size >= pool.smallest and size % (pool.unit or 1) == 0 for size in sizes)
 

@@ -9,7 +9,8 @@ from typing import Any
 
 from tutor.english import listed
 from tutor.errors import InputError
-from tutor.formats.puzzle_files import PuzzleRecord, puzzle_data
+from tutor.formats.puzzle_files import puzzle_data
+from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.geometry.puzzle import Puzzle
 from tutor.reporting import mention
 

@@ -111,7 +111,7 @@ class Document:
                 raise InputError(f"unknown key '{key}'{suggestion(str(key), kind.__struct_fields__)}", self.line(key))
         data = {key: value for key, value in self.data.items() if value is not None}
         for key, value in data.items():
-            if kind.__annotations__[key] is bool:
+            if kind.__annotations__[key] in (bool, bool | None):
                 data[key] = yaml.SafeLoader.bool_values.get(str(value).lower(), value)
         try:
             return msgspec.convert(data, kind, strict=False)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import msgspec
 
 from tutor.errors import InputError
-from tutor.formats.puzzle_files import PuzzleRecord, build_puzzle
+from tutor.formats.puzzle_files import build_puzzle
+from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.geometry.puzzle import Puzzle
 from tutor.reasoning.explain import explain
 from tutor.reporting import Report, mention

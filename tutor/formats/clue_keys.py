@@ -1,0 +1,178 @@
+"""A genre's puzzle from `link`, `genre`, `clues` and `board`. It takes the reading that leaves a puzzle to solve."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import structs
+
+from tutor.english import listed
+from tutor.errors import InputError, option
+from tutor.formats.clue_grids import ClueGrid, clue_grids
+from tutor.formats.links import read_link
+from tutor.formats.marks import COMMON_MARKS
+from tutor.formats.pictures import SIZE, DrawnBoard, read_board
+from tutor.formats.pool_keys import pool_spec
+from tutor.formats.puzzle_records import Locator, PuzzleRecord, at_line, inside_picture, joined, refuse_keys
+from tutor.formats.readings import parts_fit
+from tutor.geometry.genres import GENRES, POOL, Genre, genre_named
+from tutor.geometry.lattice import SQUARE, cell_name
+from tutor.geometry.pool import make_pool
+from tutor.geometry.puzzle import Puzzle
+from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.search import Undecided, few_tilings
+from tutor.reporting import unheard
+
+# Runs of one letter that are shorter on average are clues, and longer ones are pieces, however badly drawn.
+SHORTEST_DRAWN_PIECE = 3
+
+
+class Candidate(NamedTuple):
+    grid: ClueGrid
+    puzzle: Puzzle
+
+
+def clued_puzzle(record: PuzzleRecord, line: Locator) -> Puzzle:
+    """Without its title, its labels, and what `placed` and `given` add."""
+    with at_line(line("genre")):
+        kinds = [genre_named(record.genre)] if record.genre else list(GENRES.values())
+    if record.link:
+        puzzle = _from_link(record, kinds, line)
+    elif record.clues is not None or record.board is not None:
+        puzzle = _typed(record, kinds, line)
+    else:
+        raise InputError("a genre needs 'clues'", line("genre"))
+    assert isinstance(puzzle.game, Genre)
+    pieces = make_pool(replace(pool_spec(record, line), repeat=True)).pieces
+    if pieces != puzzle.pool.pieces or record.repeat is False or record.all_pieces or record.gaps:
+        raise InputError(
+            f"{puzzle.game.spoken} has all twelve pentominoes, as often as needed, and takes no other pieces"
+        )
+    return puzzle
+
+
+def shows_clues(record: PuzzleRecord) -> bool:
+    """Is its `board` a grid of clues, and no picture of cells and pieces? It is refused if it could be either."""
+    text = joined(record.board or "")
+    is_plain = not (record.cell or record.shapes or record.counts or record.all_pieces or record.gaps or record.lattice)
+    if not (record.genre or (is_plain and record.pieces is None)) or record.cell or SIZE.fullmatch(text):
+        return False
+    try:
+        grids = clue_grids(text) if any(map(str.isalnum, text)) else []
+    except InputError:
+        return False
+    kinds = [kind for kind in GENRES.values() if any(_could_be(grid, kind, bool(record.genre)) for grid in grids)]
+    if kinds and not record.genre and _is_also_a_board(text):
+        raise InputError(
+            f"this could be the clues of a {kinds[0].spoken}, or a board to tile; for the first, write "
+            f"'genre: {kinds[0].genre}' and 'clues: |' above it, and for the second, use {option('cell')}"
+        )
+    return bool(kinds)
+
+
+def _could_be(grid: ClueGrid, kind: type[Genre], is_named: bool) -> bool:
+    pool, marks = make_pool(POOL), set(grid.clues.values())
+    if not marks or not marks <= set(kind.alphabet):
+        return False
+    runs = [len(part) for mark in marks for part in SQUARE.parts([at for at in grid.clues if grid.clues[at] == mark])]
+    if is_named or set(runs) == {pool.unit}:
+        return is_named and (set(runs) != {pool.unit} or not marks <= set(pool.names))
+    are_scraps = max(runs) < pool.unit and sum(runs) < SHORTEST_DRAWN_PIECE * len(runs)
+    is_usual_picture = marks <= COMMON_MARKS or grid.holes or not parts_fit(list(grid.cells), pool)
+    return not is_usual_picture and (are_scraps or (len(marks) > 1 and not marks <= set(pool.names)))
+
+
+def _is_also_a_board(text: str) -> bool:
+    with suppress(InputError):
+        return parts_fit(list(read_board(text, pool := make_pool(replace(POOL, repeat=False))).cells), pool)
+    return False
+
+
+def _from_link(record: PuzzleRecord, kinds: list[type[Genre]], line: Locator) -> Puzzle:
+    with at_line(line("link")):
+        puzzle = read_link(record.link)
+    if type(puzzle.game) not in kinds:
+        raise InputError("the link is of another genre; delete one of the two", line("genre"))
+    if record.board is None:
+        refuse_keys(record, ["cell"], "a link has no picture", line)
+    if record.board is None and record.clues is None:
+        return puzzle
+    with_board = structs.replace(record, board=puzzle.board if record.board is None else record.board)
+    typed = _typed(with_board, [genre_named(puzzle.game.genre)], line)
+    if typed.cells != puzzle.cells or (record.clues is not None and typed.game != puzzle.game):
+        raise InputError("the link is of another puzzle than the board or the clues; delete one of them", line("link"))
+    return replace(puzzle, placed=typed.placed)
+
+
+def _typed(record: PuzzleRecord, kinds: list[type[Genre]], line: Locator) -> Puzzle:
+    """With no board, the grid of clues is the board."""
+    pool, board = make_pool(POOL), None
+    if record.board is None:
+        refuse_keys(record, ["cell"], "there is no picture of the board", line)
+    else:
+        with inside_picture(line("board")):
+            board = read_board(joined(record.board), pool, record.cell)
+    with inside_picture(line("clues")):
+        grids = [ClueGrid((), (0, 0), {}, [])] if record.clues is None else clue_grids(joined(record.clues))
+        if board:
+            grids = _on_board(grids, board)
+        readings = [
+            Candidate(grid, Puzzle(grid.cells, grid.box, pool, title=grid.title, game=kind(tuple(grid.clues.items()))))
+            for kind in _kinds_for(grids[0], kinds)
+            for grid in grids
+        ]
+        puzzle = _chosen(readings)
+    if not board:
+        return puzzle
+    with at_line(line("board")):
+        return replace(puzzle, placed=board.placed, title=board.title, remarks=board.remarks)
+
+
+def _on_board(grids: list[ClueGrid], board: DrawnBoard) -> list[ClueGrid]:
+    """The one reading of the board's size. A smaller grid lacks only empty rows and columns."""
+    grid = next((grid for grid in grids if grid.box == board.box), grids[0])
+    if off := grid.clues.keys() - set(board.cells):
+        raise InputError(f"the clue at {cell_name(min(off))} is on no cell of the board")
+    if grid.box[0] > board.box[0] or grid.box[1] > board.box[1]:
+        raise InputError(f"the grid of clues is {grid.described}, and the board only {board.box[0]}x{board.box[1]}")
+    if grid.box != board.box and len({grid.box for grid in grids}) > 1:
+        raise InputError("blanks do not show where these clues lie on the board; write '.' for each cell with no clue")
+    return [grid._replace(cells=board.cells, box=board.box, is_guess=False)]
+
+
+def _kinds_for(grid: ClueGrid, kinds: list[type[Genre]]) -> list[type[Genre]]:
+    """Those that have its clues."""
+    if not grid.clues and kinds[1:]:
+        raise InputError(f"a grid with no clue needs a 'genre': {listed(GENRES, 'or')}")
+    for (row, column), mark in grid.clues.items():
+        if not (fitting := [kind for kind in kinds if mark in list(kind.alphabet)]):
+            known = listed(f"{kind.spoken} has {' '.join(kind.alphabet)}" for kind in kinds)
+            raise InputError(f"'{mark}' at {cell_name((row, column))} is no clue: {known}", grid.lines[row])
+        kinds = fitting
+    return kinds
+
+
+def _chosen(readings: list[Candidate]) -> Puzzle:
+    """The only one whose cells the pieces could fill, or else the only one with one tiling, or with any."""
+    left = [it for it in readings if parts_fit(list(it.puzzle.cells), it.puzzle.pool)] or readings[:1]
+    is_guess = any(it.grid.is_guess for it in left)
+    if left[1:] or is_guess:
+        tilings = [(tilings_up_to_two(it.puzzle), it) for it in left]
+        best = [it for found, it in tilings if found == 1] or [it for found, it in tilings if found and not is_guess]
+        if len(best) != 1:
+            could_be = [*dict.fromkeys(it.grid.described for it in best or left), *(["larger"] if is_guess else [])]
+            raise InputError(
+                f"this grid could be {listed(could_be, 'or')}; write '.' for each cell with no clue, "
+                "and draw any holes in a 'board'"
+            )
+        left = best
+    grid, puzzle = left[0]
+    is_plain = len(readings) == 1 and not is_guess
+    return puzzle if is_plain else replace(puzzle, remarks=(f"The grid of clues is read as {grid.described}.",))
+
+
+def tilings_up_to_two(puzzle: Puzzle) -> int:
+    try:
+        return len(few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), (), 2, unheard))
+    except Undecided:
+        return 2
