@@ -36,6 +36,9 @@ def test_separate_parts_multiply():
         ("3x3", {"pieces": "diamonds", "repeat": True}),
         ("4x4", {"pieces": "dihexes", "repeat": True}),
         ("4x5", {"pieces": "tetrominoes:LLLTTIIOOS"}),
+        ({"board": "4x4", "pieces": "monominoes+dominoes", "counts": {"M": "3-any", "D": "2-5"}}, {}),
+        ({"board": "4x4", "pieces": "one-sided-tetrominoes:LJT", "counts": dict.fromkeys("LJ", "1-any")}, {}),
+        ("4x6", {"pieces": "trominoes", "repeat": True, "all_pieces": True}),
     ],
 )
 def test_it_agrees_with_the_search_on_distinct_tilings_too(board, options, monkeypatch):
@@ -47,18 +50,30 @@ def test_it_agrees_with_the_search_on_distinct_tilings_too(board, options, monke
     assert tutor.count(puzzle) == listed
 
 
-@pytest.mark.parametrize("pool", ["repeated tetrominoes", "counted tetrominoes", "mixed sizes", "hexiamonds"])
+@pytest.mark.parametrize(
+    "pool", ["repeated tetrominoes", "counted tetrominoes", "mixed sizes", "hexiamonds", "ranges", "mixed ranges"]
+)
 def test_random_boards(pool):
     for seed in range(15):
         puzzle = random_puzzle(seed, POOLS[pool], 4)
         assert frontier.count_by_frontier(puzzle, start_placements(puzzle), unheard) == tutor.count(puzzle).tilings
 
 
+def test_a_least_count_goes_along_a_frontier_too(monkeypatch):
+    monkeypatch.setattr(counting, "total", lambda *_: pytest.fail("it searched"))
+    keys = {"board": "6x6", "shapes": {"dot": "#", "bar": "##"}, "counts": {"dot": "1-any", "bar": "any"}}
+    assert tutor.count(keys).tilings == 2_989_119_999  # All but the 6,728 with dominoes alone.
+
+
+def test_a_board_that_is_too_wide_is_not_blamed_on_memory(run):
+    assert "cannot hold so wide a board" in run("count", "30x30", "--pieces", "tetrominoes", "--repeat").err
+
+
 def test_past_the_cap_on_memory_it_says_so(run, monkeypatch):
     monkeypatch.setattr(frontier, "MOST_MEGABYTES", 1)
     result = run("count", "20x20", "--pieces", "dominoes", "--repeat")
     assert result.status == 1
-    assert "does not fit in its 250 MB" in result.err
+    assert "does not fit in its 1 MB" in result.err
 
 
 def test_pruning_outlines_changes_no_count(monkeypatch):

@@ -1,5 +1,6 @@
 """The reasoner against the checker, the oracle and xcover."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -132,3 +133,13 @@ def test_whole_pieces_suppose_only_placements_and_cost_more():
     assert {step.by for step in pieces.walk()} == {"ways", "supposing"}
     assert {step.suppose.kind for step in pieces.walk() if step.suppose} <= {"place", "exclude"}
     assert pieces.figures.load > 2 * explained(MEDIUM).figures.load
+
+
+def test_a_piece_that_is_needed_twice(run, tmp_path):
+    keys = json.dumps({"board": "1x4", "shapes": {"dot": "#", "bar": "##"}, "counts": {"dot": "any", "bar": "2-any"}})
+    proof = tutor.explain(keys)
+    assert (proof.outcome, tutor.check(proof).valid) == ("unique", True)
+    assert "Two of the bar are needed, on 4 cells, but it can lie only on 3 cells" in proof.steps[0].at_length
+    assert tutor.grade(keys).outcome == "unique"
+    assert not tutor.why(keys, "place dot a1").possible
+    assert run("print", keys, "-o", tmp_path / "sheet.html").status == 0

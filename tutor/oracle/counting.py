@@ -14,12 +14,12 @@ from tutor.geometry.symmetry import Symmetry, symmetries
 from tutor.geometry.table import Mask
 from tutor.oracle.bitsets import WORK_PER_SLICE, Bitsets
 from tutor.oracle.engine import Finder
-from tutor.oracle.frontier import MOST_MEGABYTES, TooWide, count_by_frontier, count_invariant
+from tutor.oracle.frontier import TooWide, count_by_frontier, count_invariant
 from tutor.oracle.gaps import without_gaps
 from tutor.oracle.jobs import Job, total
+from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.orbits import confined, invariant_problem, pinned
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
-from tutor.oracle.reasons import reason_for_none
 from tutor.oracle.search import finder, is_hopeless
 from tutor.oracle.sweep import Sweep, courses, tally
 from tutor.reporting import Report, about, mention, unheard
@@ -146,8 +146,8 @@ def _without_listing(puzzle: Puzzle, allowed: Mask, work: float, report: Report)
         return 0
     try:
         return count_by_frontier(puzzle, allowed, report) if _repeats(puzzle) else None
-    except TooWide:
-        why = f"a count along a frontier does not fit in its {MOST_MEGABYTES} MB here"
+    except TooWide as cause:
+        why = f"a count along a frontier {cause}"
         if work > HOPELESS_WORK:
             raise Unmet(
                 f"{why}, and there are too many tilings to visit; {option('limit')} counts up to a number"

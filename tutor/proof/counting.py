@@ -1,5 +1,6 @@
 """When a step by counting holds, and what it costs."""
 
+from collections.abc import Iterator
 from math import inf
 
 from tutor.bits import members, size
@@ -35,6 +36,7 @@ def _lightest_dead_end(known: Knowledge, watched: list[int]) -> int:
     """Its load, or 0 if counting shows none."""
     index, unit = known.index, known.index.pool.unit
     loads = [] if index.pool.can_fill(size(index.everywhere)) else [counting_load(index.everywhere)]
+    loads += map(counting_load, _too_little_reach(known))
     if unit:
         watched = list({known.string[cell]: cell for cell in watched}.values())
         if any(_cramped(known, cell) for cell in watched):
@@ -47,6 +49,15 @@ def _lightest_dead_end(known: Knowledge, watched: list[int]) -> int:
         if min(loads, default=inf) > REMAINDERS:
             loads += filter(None, (_overdrawn(known, cell) for cell in watched))
     return min(loads, default=0)
+
+
+def _too_little_reach(known: Knowledge) -> Iterator[int]:
+    """For each piece that is needed several times and has no room for that, all the cells that it can cover."""
+    index = known.index
+    for piece in index.pool.pieces if index.pool.area != size(index.everywhere) else ():
+        if (least := index.demand[piece.name]) > 1:
+            reach = union(index.footprint[number] for number in members(known.usable & index.homes[piece.name]))
+            yield from [reach] if size(reach) < least * piece.size else []
 
 
 def _cramped(known: Knowledge, cell: int) -> bool:

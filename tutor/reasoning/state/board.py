@@ -37,6 +37,8 @@ class CellPlace(Struct):
 class PieceKind(Struct):
     """One of the pieces."""
 
+    number: int  # its place in the pool
+    size: int
     least: int
     most: int
     imbalance: int
@@ -92,6 +94,7 @@ class Board(Struct):
         spans = np.stack([filled.argmax(axis=1), over.shape[1] - filled[:, ::-1].argmax(axis=1)], axis=1)
         needed = (least == 1) & (most == 1)
         imbalance = [pool.pieces[number].imbalance for number in piece_order]
+        sizes, items = [pool.pieces[number].size for number in piece_order], needed * (count + needed.cumsum() - 1)
         near = puzzle.within(NEAR)
         clues = [puzzle.game.mark(puzzle.cells[old]) if puzzle.game.genre else "" for old in cell_order]
         codes = [pool.names[number] for number in piece_order] if table.twins_clash else list("0123")
@@ -110,7 +113,7 @@ class Board(Struct):
             dark=bit_set(new for new, old in enumerate(cell_order) if is_dark(puzzle.cells[old])),
             all_pieces=bit_set(range(len(piece_order))),
             spots=np.concatenate([np.array(sorted(image), np.int64), spans], axis=1),
-            kinds=np.stack([least, most, imbalance, needed * (count + needed.cumsum() - 1)], axis=1),
+            kinds=np.stack([piece_order, sizes, least, most, imbalance, items], axis=1),
             adjacent=pack([bit_set(label[puzzle.neighbours[old]].tolist()) for old in cell_order]),
             near=pack([bit_set(int(label[cell]) for cell in members(near[old])) for old in cell_order]),
             footprint=np.packbits(covers[:MOST_CELLS].T, axis=1, bitorder="little").copy().view(np.int64),
@@ -142,6 +145,9 @@ class Board(Struct):
 
     def cells_of(self, placement: int) -> Cells:
         return unpack(self.array("footprint")[placement])
+
+    def stock_of(self, piece: int) -> PieceKind:
+        return PieceKind.viewing(self.array("kinds")[piece])
 
     def piece_on(self, placement: int) -> str:
         return str(self.piece_names[self.array("piece")[placement]])

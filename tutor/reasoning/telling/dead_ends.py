@@ -16,6 +16,8 @@ def what_broke(step: Step, string: str, say: Names) -> str:
         return f"broken the {'clues' if step.focus[1:] else 'clue'} at {listed(step.focus)}"
     if step.pattern:
         return f"made the pattern '{step.technique}', which is a dead end"
+    if step.rule == "piece-supply":
+        return f"left no room for the {say.pieces} that must be used"
     if step.rule in RULES and AREA in RULES[step.rule].looks and step.focus:
         area = bit_set(map(say.number.__getitem__, step.focus))
         return f"closed off {say.region(area)}, which no {say.pieces} can fill"

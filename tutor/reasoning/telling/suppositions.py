@@ -95,7 +95,7 @@ def _placement_clue(placement: int, position: PositionCopy, board: Board) -> str
     )
     piece = int(board.array("piece")[placement])
     homes, ways = len(position.homes(piece)), len(position.ways(cell))
-    if homes < ways and board.array("kinds")[piece, 0]:
+    if homes < ways and board.stock_of(piece).least:
         return f"the {board.piece_on(placement)} must be used, and has {counted(homes, 'home')} left."
     return _few_ways(say.string(position.string(cell)), ways, say)
 

@@ -38,7 +38,7 @@ def cases_for(placements: list[int], position: PositionCopy, board: Board, earli
         return earlier._replace(is_further=True)
     piece = int(board.array("piece")[first])
     subjects = [(Cases(cell), len(position.ways(cell))) for cell in members(board.cells_of(first))]
-    subjects += [(Cases(None, piece), len(position.homes(piece)))] * bool(board.array("kinds")[piece, 0])
+    subjects += [(Cases(None, piece), len(position.homes(piece)))] * bool(board.stock_of(piece).least)
 
     def merit(entry: tuple[Cases, int]) -> tuple[bool, int, int]:
         cases, ways = entry

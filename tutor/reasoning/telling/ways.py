@@ -78,7 +78,7 @@ class WayWords:
         if board.twins_clash:
             beside = (unpack(board.array("adjacent")[cell]) & holder for cell in members(own))
             return f"barred by its twin at {self.say.of(next(filter(None, beside)))[0]}"
-        if board.array("kinds")[piece, 1] > 1:
+        if board.stock_of(piece).most > 1:
             return "used up"
         name = self.say.of(holder)[0]
         is_whole = self.before.string(self.say.number[name]) & ~holder == 0 and size(holder) > 2
