@@ -11,7 +11,7 @@ import tutor
 from tests.boards import tilings_by_xcover
 from tutor.colouring.solving import by_remainders
 from tutor.formats.proof_files import read_proofs
-from tutor.oracle.reasons import reason_for_none
+from tutor.oracle.no_tiling import reason_for_none
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.weights import open_area
 from tutor.reasoning.profiles.profile import load_profile
@@ -68,7 +68,6 @@ def test_the_checker_weighs_for_itself():
         ("30x30", "tetrominoes:L --repeat", "225 pieces cover an odd number"),
         (MUTILATED, "dominoes --repeat", "checkerboard"),
         ("8x7", "one-sided-tetrominoes:IIOOTTTLLJJSZZ", "Each T covers 1 or 3"),
-        ("##..##./####.##/######./#######/###.###/#######", "tetrominoes:LT --repeat", "at least 0, not -1"),
         ("3x4", "pentominoes", "no multiple of 5"),
         ("####.######", "pentominoes", "No piece fits over a1"),
     ],

@@ -21,8 +21,8 @@ from tutor.formats.links import link_of
 from tutor.formats.puzzle_lists import write_puzzles
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle import counting, search
+from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.piece_choices import tilings_by_choice, written
-from tutor.oracle.reasons import reason_for_none
 from tutor.processes import cores
 from tutor.reporting import Lines, Report, about, unheard
 

@@ -19,9 +19,11 @@ from tutor.api.puzzles import AnyPuzzle, game_after, subject_of
 from tutor.coaching.coach import Coach
 from tutor.coaching.hints import Hint
 from tutor.coaching.last_move import bad_news, good_news, is_possible, ways_to_finish
+from tutor.english import sentence
 from tutor.formats.fact_records import fact_data
+from tutor.formats.game_files import play_typed
 from tutor.native.cells import MOST_CELLS
-from tutor.proof.game import position_after
+from tutor.proof.game import BreaksRule, position_after
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Mark, Proof
 from tutor.reasoning.explain import prove
@@ -61,7 +63,7 @@ class Judgement:
     possible: bool
     tilings_left: int | None  # None if they are too many to count
     text: str
-    refutation: Proof | None  # None too on a board that is too large to explain
+    refutation: Proof | None  # None too for a move that breaks a clue, and on a board too large to explain
 
     def __repr__(self) -> str:
         return f"<{self.text}>"
@@ -114,8 +116,13 @@ def why(
 ) -> Judgement:
     """Whether the last move can be finished, in how many ways, and if not, why. With none, it judges the position."""
     report, profile = report_to(progress), load_profile(heuristic)
-    history = game_after(subject_of(puzzle, reading), move).so_far()
-    position, refutation = position_after(history), None
+    moves = [move] if isinstance(move, str) else list(move or ())
+    game = game_after(subject_of(puzzle, reading), moves[:-1])
+    try:
+        play_typed(game, moves[-1:])
+    except BreaksRule as refusal:
+        return Judgement(False, 0, f"{sentence(str(refusal))}.", None)
+    position, refutation = position_after(history := game.so_far()), None
     if is_possible(position, report):
         ways = ways_to_finish(position, report)
         return Judgement(True, ways, good_news(history, ways), None)
@@ -125,7 +132,8 @@ def why(
 
 
 def _given(found: Hint, level: int, known: Knowledge) -> GivenHint:
-    text = " ".join(dict.fromkeys(found.stages[:2])) if level == 2 else found.stages[level - 1]
+    look, technique = found.stages[0], found.stages[1].removeprefix(found.preface).strip()
+    text = " ".join(dict.fromkeys([look, technique])) if level == 2 else found.stages[level - 1]
     caption, move = found.caption * (level == 3), found.move if level == 3 else None
     step = found.step if caption else None
     return GivenHint(

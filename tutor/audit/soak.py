@@ -17,12 +17,13 @@ from tutor.geometry.genres import GENRES, POOL
 from tutor.geometry.pool import PoolSpec
 from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.oracle.counting import count
+from tutor.oracle.no_tiling import clashing_clues
 from tutor.proof.checker import check
 from tutor.proof.game import Game
 from tutor.proof.model import Proof, concluded
 from tutor.reasoning.explain import explain
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile, whole_pieces
-from tutor.reporting import Report
+from tutor.reporting import Report, unheard
 from tutor.workshop.generation.genres import all_clues, with_clues
 from tutor.workshop.samples import random_puzzle
 from tutor.workshop.workers import Mapper
@@ -37,6 +38,11 @@ POOLS = {
     "checkered": PoolSpec("checkered-tetrominoes"),
     "mixed sizes": PoolSpec("tetrominoes+trominoes+dominoes+monominoes", counts=(("D", 2),)),
     "ranges": PoolSpec("tetrominoes:LOT", counts=(("L", None), ("O", 2)), least=(("O", 1),)),
+    "wide ranges": PoolSpec("tetrominoes:LST", counts=(("L", None), ("S", None), ("T", 4)), least=(("L", 2), ("T", 2))),
+    "mixed ranges": PoolSpec(
+        "trominoes+dominoes", counts=(("D", None), ("I", 2), ("V", 4)), least=(("D", 3), ("V", 2))
+    ),
+    "all, some twice": PoolSpec("trominoes", counts=(("I", None), ("V", 2)), all_pieces=True),
     "fixed": PoolSpec("one-sided-tetrominoes", repeat=True, turns=False),
     "hexiamonds": PoolSpec("hexiamonds"),
     "tetrahexes": PoolSpec("tetrahexes"),
@@ -104,6 +110,9 @@ def _with_random_clues(chance: random.Random) -> Puzzle:
 def _fault_by_brute_force(puzzle: Puzzle) -> str:
     if puzzle.game.genre and (found := tilings_by_the_rules(puzzle)) != (counted := count(puzzle).found):
         return f"the rules give {found} tilings, and the oracle {counted}"
+    clash = clashing_clues(puzzle, unheard) if puzzle.game.genre and not found else None
+    if clash and tilings_by_the_rules(with_clues(puzzle, {cell: puzzle.game.mark(cell) for cell in clash})):
+        return f"the clues at {clash} are said to clash, and do not"
     return ""
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tutor.bits import members
 from tutor.coaching.course import syllabus_for
-from tutor.coaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, step_hint
+from tutor.coaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, step_hint, with_no_tiling
 from tutor.coaching.refutation import Refutation
 from tutor.coaching.review import review, rule_behind
 from tutor.coaching.strategy import advice_hint
@@ -76,7 +76,7 @@ class Coach:
             hint = advice_hint(state.known, self.tilings_left)
         else:
             hint = self._worded(state, Direct(self.analysis.best_supposition(state.facts), 0, []))
-        return hint._replace(tilings_left=left)
+        return self._with_count(hint, left)
 
     def open_steps(self, history: History) -> list[Hint]:
         """All that follows at once, the easiest first. If nothing does, the one hint."""
@@ -85,7 +85,7 @@ class Coach:
             for step in self._open(state):
                 distinct.setdefault(step.step.tobytes() if step.is_dead_end else state.known.after(*step.facts), step)
         left = self._left(state)
-        hints = [self._worded(state, step)._replace(tilings_left=left) for step in distinct.values()]
+        hints = [self._with_count(self._worded(state, step), left) for step in distinct.values()]
         return hints or [self.hint(history)]
 
     @cached_property
@@ -156,6 +156,10 @@ class Coach:
     @cached_property
     def _start(self) -> Knowledge:
         return Knowledge.at_start(self.puzzle)
+
+    def _with_count(self, hint: Hint, left: int | None) -> Hint:
+        hint = hint._replace(tilings_left=left)
+        return hint if left != 0 or self.analysis.is_solvable(()) else with_no_tiling(hint, self.puzzle)
 
     def _left(self, state: State) -> int | None:
         return self.tilings_left(state.known) if self.analysis.is_solvable(state.facts) else 0

@@ -7,7 +7,7 @@ from tutor.geometry.game_type import GameType
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Move
 from tutor.proof.model import CONTRADICTION, Step
-from tutor.story.techniques import focus_of, spot_words
+from tutor.story.techniques import focus_of, no_tiling_words, spot_words
 
 STAGES = 3
 
@@ -22,6 +22,7 @@ class Hint(NamedTuple):
     caption: str = ""  # the reason in brief, pointing to the step's marks
     tilings_left: int | None = None  # None if they are too many to count quickly
     is_in_lesson: bool = False  # Then the technique comes before where to look.
+    preface: str = ""  # what every stage opens with
 
     @property
     def rule(self) -> str:
@@ -48,6 +49,13 @@ def step_hint(step: Step, technique: str, supposing: bool, puzzle: Puzzle) -> Hi
             caption=step.caption and f"{step.caption} {ending}",
         )
     return Hint("step", (look, technique, reason), focus, step, move, caption=step.caption)
+
+
+def with_no_tiling(hint: Hint, puzzle: Puzzle) -> Hint:
+    """On a board with no tiling, every stage says so first, or the player would take the step for progress."""
+    start = no_tiling_words(puzzle)
+    stages = tuple(f"{start} {stage}" for stage in hint.stages)
+    return hint._replace(stages=stages, caption=hint.caption and f"{start} {hint.caption}", preface=start)
 
 
 def mistake_hint(number: int, described: str, cells: tuple[str, ...], moves: int, game: GameType) -> Hint:

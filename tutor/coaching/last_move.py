@@ -10,8 +10,8 @@ from tutor.geometry.lattice import cell_name
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Mask
 from tutor.oracle.counting import count_within
+from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.problem import open_placements, tiling_problem
-from tutor.oracle.reasons import reason_for_none
 from tutor.oracle.search import BUDGET, few_tilings
 from tutor.proof.game import History, position_after
 from tutor.proof.knowledge import Knowledge

@@ -14,7 +14,7 @@ from tutor.proof.model import Proof, walk
 from tutor.reporting import Report, about
 from tutor.story.folding import refutations_folded
 from tutor.story.frames import Frame, step_frames
-from tutor.story.techniques import technique_words
+from tutor.story.techniques import no_tiling_words, technique_words
 
 LONGEST_SHOWN = 40  # steps in a supposition that a hint plays out
 WORDS = {
@@ -64,5 +64,7 @@ def _hints(proof: Proof, boards: PlayableBoards) -> Iterator[Data]:
         known, groups, lead = frames[-1].after, frames[-1].groups, lead or step
         facts = list(filter(is_drawn, step.concludes))
         if (facts or step is proof.steps[-1]) and (proof.outcome != "unsolvable" or step is proof.steps[-1]):
-            yield boards.hint(lead, technique_words(lead, proof.puzzle.game), frames, facts)
+            hint = boards.hint(lead, technique_words(lead, proof.puzzle.game), frames, facts)
+            is_impossible = proof.outcome == "unsolvable"
+            yield hint | {"look": f"{no_tiling_words(proof.puzzle)} {hint['look']}"} if is_impossible else hint
             frames, lead = [], None

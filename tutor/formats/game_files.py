@@ -115,7 +115,7 @@ def play_typed(game: Game, moves: Iterable[str]) -> None:
         try:
             game.play(move._replace(facts=tuple(facts)))
         except Refused as refusal:
-            raise InputError(f"the move '{typed[:60]}' cannot be played: {refusal}") from None
+            raise type(refusal)(f"the move '{typed[:60]}' cannot be played: {refusal}") from None
 
 
 def read_move(text: str) -> Move:

@@ -79,6 +79,12 @@ class Election(GameType):
         kept = np.isin(greens, self.allowed_greens)
         return Table(table.cells[kept], table.piece[kept], table.neighbours)
 
+    def objection(self, piece: str, cells: Sequence[Cell]) -> str:
+        greens = len(set(cells) & set(self.greens))
+        if greens in self.allowed_greens:
+            return ""
+        return f"would have {counted(greens, 'green')}, and green can win only with {self.majority} or none in each"
+
     def mark(self, cell: Cell) -> str:
         return "G" if cell in self.greens else "p"
 

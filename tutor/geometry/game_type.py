@@ -47,6 +47,10 @@ class GameType:
         """The placements that the game allows."""
         return table
 
+    def objection(self, piece: str, cells: Sequence[Cell]) -> str:
+        """Why the game does not allow that placement, as in 'would break the 3 at b1'. Nothing if it does."""
+        return ""
+
     def broken(self, cells: Sequence[Cell], table: Table) -> Mask:
         """Which clues, in reading order, each placement would break."""
         return np.zeros((len(table), 0), bool)
@@ -85,11 +89,13 @@ class GameType:
             return (
                 f"Fit {pieces} into the {area} cells, using them all. Leave {counted(pool.spec.gaps, GAP)} of one cell."
             )
+        fixed = "" if pool.handling.turns else " They may not be turned or flipped."
         endless = [piece.name for piece in pool.pieces if piece.supply is None]
-        if ranged := [f"{piece.least} of {piece.name}" for piece in pool.pieces if piece.least]:
-            more = f", and as many of {listed(endless)} as you like" * bool(endless)
-            terms = f"using at least {listed(ranged)}, and no more than that list has{more}"
-        elif pool.area is not None and any(pool.demand(area)):
+        demands = list(zip(pool.pieces, pool.demand(area), strict=True))
+        if pool.spec.least or (endless and any(least > 1 for _, least in demands)):
+            amounts = listed(f"{_amount(least, piece.supply)} of {piece.name}" for piece, least in demands)
+            return f"Cover the {counted(area, 'cell')} with {amounts}.{fixed}"
+        if pool.area is not None and any(pool.demand(area)):
             terms = "using them all"
         elif all(piece.supply == 1 for piece in pool.pieces):
             terms = "using each at most once"
@@ -101,8 +107,13 @@ class GameType:
         else:
             terms = f"with as many of {listed(endless)} as you like"
         each = ", each at least once" if pool.area is None and pool.spec.all_pieces else ""
-        fixed = " They may not be turned or flipped." * (not pool.handling.turns)
         return f"Cover the {counted(area, 'cell')} with {pieces}, {terms}{each}.{fixed}"
+
+
+def _amount(least: int, most: int | None) -> str:
+    if most is None:
+        return f"{least} or more" if least else "any number"
+    return str(most) if least == most else f"{least} to {most}" if least else f"up to {most}"
 
 
 TILING = GameType()

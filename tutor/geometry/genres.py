@@ -6,9 +6,10 @@ from typing import ClassVar
 
 import numpy as np
 
+from tutor.english import counted
 from tutor.errors import InputError
 from tutor.geometry.game_type import GameType
-from tutor.geometry.lattice import Cell
+from tutor.geometry.lattice import SQUARE, Cell, cell_name
 from tutor.geometry.pool import PENTOMINOES, Pool, PoolSpec
 from tutor.geometry.table import Mask, Numbers, Table
 
@@ -60,6 +61,12 @@ class FiveCells(Genre):
     def _breaks(self, values: Numbers, piece: Numbers, covers: Mask, beside: Numbers) -> Mask:
         return np.asarray(covers & (4 - beside != values), bool)
 
+    def objection(self, piece: str, cells: Sequence[Cell]) -> str:
+        for cell, clue in self.clues:
+            if cell in cells and (walls := sum(near not in cells for near in SQUARE.neighbours(cell))) != int(clue):
+                return f"would break the {clue} at {cell_name(cell)}, by giving it {counted(walls, 'wall')}"
+        return ""
+
 
 @dataclass(frozen=True)
 class Pentominous(Genre):
@@ -73,6 +80,15 @@ class Pentominous(Genre):
     def _breaks(self, values: Numbers, piece: Numbers, covers: Mask, beside: Numbers) -> Mask:
         """A piece that touches its own letter from outside would touch the piece over that."""
         return np.asarray(np.where(covers, piece != values, (piece == values) & (beside > 0)), bool)
+
+    def objection(self, piece: str, cells: Sequence[Cell]) -> str:
+        for cell, clue in self.clues:
+            if cell in cells and clue != piece:
+                return f"would cover the clue {clue} at {cell_name(cell)}"
+        for cell, clue in self.clues:
+            if cell not in cells and clue == piece and set(SQUARE.neighbours(cell)) & set(cells):
+                return f"would touch its twin, the {clue} at {cell_name(cell)}"
+        return ""
 
 
 GENRES: dict[str, type[Genre]] = {kind.genre: kind for kind in (Pentominous, FiveCells)}

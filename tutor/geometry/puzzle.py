@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -193,6 +193,18 @@ class Puzzle:
         cells = tuple(self.cells[cell] for cell in self.table.rows[number])
         return Placement(self.pool.names[self.table.piece[number]], cells)
 
+    def why_misshapen(self, piece: str, cells: Sequence[Cell]) -> str:
+        """Nothing if the cells make that piece."""
+        shapes = [shape for it in self.pool.pieces if it.name == piece for shape in it.orientations]
+        if cells and self.pool.handling.normal(cells) in shapes:
+            return ""
+        return f"the cells {' '.join(map(cell_name, cells))} do not make the piece {piece}"
+
+    def why_not_allowed(self, piece: str, cells: Sequence[Cell]) -> str:
+        """The clue that a piece on those cells would break, if any."""
+        objection = self.game.objection(piece, cells)
+        return objection and f"{self.game.the(piece)} on {' '.join(map(cell_name, cells))} {objection}"
+
     def picture(self, lettered: Iterable[Placement] = ()) -> list[str]:
         """Rows of '#' and '.', with the given pieces' names in their cells."""
         lettered = [laid for laid in lettered if not self.pool.is_gap(laid.piece)]
@@ -207,13 +219,12 @@ class Puzzle:
     def _check_placed(self) -> None:
         pieces = {piece.name: piece for piece in self.pool.pieces}
         for name, cells in self.placed:
-            where = " ".join(map(cell_name, cells))
             if name not in pieces:
-                raise InputError(f"'{name}' is placed on {where}, but is not among the pieces")
-            if self.pool.handling.normal(cells) not in pieces[name].orientations:
-                raise InputError(f"the cells {where} do not make the piece {name}")
-            if self.game.genre and tuple(sorted(map(self.number.__getitem__, cells))) not in self.table.rows:
-                raise InputError(f"the {name} on {where} breaks a clue")
+                raise InputError(
+                    f"'{name}' is placed on {' '.join(map(cell_name, cells))}, but is not among the pieces"
+                )
+            if why := self.why_misshapen(name, cells) or self.why_not_allowed(name, cells):
+                raise InputError(why)
         for cell, times in Counter(cell for _, cells in self.placed for cell in cells).items():
             if times > 1:
                 raise InputError(f"two placed pieces overlap on {cell_name(cell)}")

@@ -1,4 +1,4 @@
-"""Short reasons why a board has no tiling, for searches that do not end at once and for answers of none."""
+"""Arguments that a board has no tiling, for searches that do not end at once and for answers of none."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,22 +13,12 @@ from tutor.english import counted, listed, sentence, spelt
 from tutor.flooding import components
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Mask
-from tutor.oracle.problem import start_placements
 from tutor.reporting import Report
-
-# A colouring that takes more words than this, with no picture, is no short reason.
-MOST_WORDS = 120
 
 
 class Argument(NamedTuple):
     text: str
     colouring: Colouring | None = None
-
-
-def reason_for_none(puzzle: Puzzle, report: Report) -> str | None:
-    """One that a person can check, or None."""
-    found = argument_against(puzzle, start_placements(puzzle), puzzle.start, report)
-    return found.text if found and len(found.text.split()) <= MOST_WORDS else None
 
 
 def argument_against(puzzle: Puzzle, allowed: Mask, laid: Sequence[int], report: Report) -> Argument | None:

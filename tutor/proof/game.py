@@ -9,6 +9,7 @@ from tutor.bits import has, lowest, members, single, size
 from tutor.english import sentence
 from tutor.errors import InputError
 from tutor.geometry.facts import Fact
+from tutor.geometry.lattice import cell_name
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.names import stated
@@ -20,6 +21,10 @@ MOST_MOVES, MOST_SUPPOSITIONS, MOST_UNDONE = 20_000, 100, 200
 
 class Refused(InputError):
     """The move cannot be made in this position."""
+
+
+class BreaksRule(Refused):
+    """The move is well formed, and a clue or a twin forbids it."""
 
 
 class Move(NamedTuple):
@@ -234,6 +239,8 @@ def _news(known: Knowledge, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
     news = []
     try:
         for fact in facts:
+            if broken := rule_broken_by(known, fact):
+                raise BreaksRule(broken)
             if objection := objection_to(known, fact):
                 raise Refused(objection)
             if not holds(known, fact):
@@ -244,6 +251,30 @@ def _news(known: Knowledge, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
     if not news:
         raise Refused("that is known already")
     return tuple(news)
+
+
+def rule_broken_by(known: Knowledge, fact: Fact) -> str:
+    """The clue or the twin that forbids laying or naming a piece there, if there is one."""
+    index, puzzle = known.index, known.index.puzzle
+    if fact.kind == "is" and fact.cells[0] in puzzle.names:
+        joined = puzzle.cells_in(known.string[index.cell(fact.cells[0])])
+        for cell in joined if puzzle.table.twins_clash else ():
+            if (clue := puzzle.game.mark(cell)) and clue not in fact.pieces:
+                return f"the clue at {cell_name(cell)} says that this is the {clue}"
+    if fact.kind != "place":
+        return ""
+    piece, covered = fact.pieces[0], index.cells(fact.cells)
+    if puzzle.why_misshapen(piece, cells := puzzle.cells_in(covered)):
+        return ""
+    if broken := puzzle.why_not_allowed(piece, cells):
+        return broken
+    if not has(known.fitting & known.taken, index.placement(fact)):
+        return ""
+    for string in {known.string[cell] for cell in members(index.border(covered))} if puzzle.table.twins_clash else ():
+        if piece in index.letters_on(string) or known.finished & index.homes[piece] & index.overlapping(string):
+            twin = puzzle.names[lowest(string & index.border(covered))]
+            return f"the {piece} on {' '.join(fact.cells)} would touch its twin, the {piece} at {twin}"
+    return ""
 
 
 def objection_to(known: Knowledge, fact: Fact) -> str:
@@ -263,7 +294,7 @@ def objection_to(known: Knowledge, fact: Fact) -> str:
         case "exclude" if has(known.finished, index.placement(fact)):
             return f"{game.the(*fact.pieces)} lies there"
         case "is" if not known.fitting & index.over[lowest(known.string[cells[0]])] & index.homes_of(fact.pieces):
-            return f"no such {game.nouns.piece} fits over {fact.cells[0]}"
+            return f"no such {game.allowed_piece} fits over {fact.cells[0]}"
         case "claim" | "contradiction":
             return f"a {fact.kind} is no move"
     return ""

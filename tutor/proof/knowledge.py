@@ -57,7 +57,8 @@ class Index:
     def placement(self, fact: Fact) -> int:
         number = self.lying_on.get(self.cells(fact.cells))
         if number is None or self.piece[number] != fact.pieces[0]:
-            raise Flaw(f"the cells {' '.join(fact.cells)} do not make the piece {fact.pieces[0]}")
+            piece, cells = fact.pieces[0], self.puzzle.cells_in(self.cells(fact.cells))
+            raise Flaw(self.puzzle.why_misshapen(piece, cells) or self.puzzle.why_not_allowed(piece, cells))
         return number
 
     def placing(self, number: int) -> Fact:

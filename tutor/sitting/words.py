@@ -65,7 +65,10 @@ def greeting(sitting: Sitting) -> Said:
     opening = (
         ["h gives a hint, and c checks your marks."] if game.at > 2 else [puzzle.task, *puzzle.remarks, CRIB, slants]
     )
-    return Said("Your move", (_overdrawn(game.state.known), *notes_on(game.state.known), *opening))
+    return Said(
+        "Your move",
+        (_overdrawn(game.state.known), _broken_clue(game.state.known), *notes_on(game.state.known), *opening),
+    )
 
 
 def score(sitting: Sitting) -> str:
@@ -78,6 +81,17 @@ def _overdrawn(known: Knowledge) -> str:
     index = known.index
     over = [name for name, most in index.supply.items() if most and size(known.finished & index.homes[name]) > most]
     return f"{sentence(index.puzzle.game.the(*over[:1]))} is used too often." if over else ""
+
+
+def _broken_clue(known: Knowledge) -> str:
+    """By a string that has grown to a whole piece."""
+    puzzle = known.index.puzzle
+    for string in set(known.string):
+        if size(string) == puzzle.pool.unit and string not in known.index.lying_on:
+            cells = puzzle.cells_in(string)
+            for piece in (name for name in puzzle.pool.names if not puzzle.why_misshapen(name, cells)):
+                return f"{sentence(puzzle.why_not_allowed(piece, cells))}."
+    return ""
 
 
 def notice(sitting: Sitting) -> Said:

@@ -9,7 +9,7 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
 from tutor.proof.names import stated
 from tutor.story.folding import is_obvious
-from tutor.story.techniques import GENERAL, spot_words, technique_words
+from tutor.story.techniques import GENERAL, no_tiling_words, spot_words, technique_words
 
 MOST_IDEAS = 3
 CHOOSING = GENERAL["choice"] + " Fill the tightest corner first, with an awkward {piece}."
@@ -22,7 +22,9 @@ def paper_hints(proof: Proof, end: Knowledge) -> list[str]:
     hints = [*map(printable, _deductions(forced, proof))] if forced else []
     if len(forced) < len(proof.steps):
         hints.append(proof.puzzle.game.phrase(CHOOSING))
-    return hints + _pieces_used(proof, end)
+    return (
+        [no_tiling_words(proof.puzzle), *hints] if proof.outcome == "unsolvable" else hints + _pieces_used(proof, end)
+    )
 
 
 def _deductions(steps: list[Step], proof: Proof) -> Iterator[str]:
@@ -60,8 +62,6 @@ def _conclusion(step: Step, puzzle: Puzzle) -> str:
 
 
 def _pieces_used(proof: Proof, end: Knowledge) -> list[str]:
-    if proof.outcome == "unsolvable":
-        return []
     used = [piece for piece, homes in end.index.homes.items() if homes & end.finished]
     if len(used) == len(end.index.homes):
         return []

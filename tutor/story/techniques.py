@@ -38,6 +38,13 @@ def spot_words(step: Step, puzzle: Puzzle) -> str:
     return listed(marked.get(name, name) for name in spot) if spot else "the whole board"
 
 
+def no_tiling_words(puzzle: Puzzle) -> str:
+    """What a hint says first on such a board."""
+    if puzzle.game.genre or puzzle.placed or puzzle.given or not puzzle.game.has_named_pieces:
+        return f"This puzzle has no {puzzle.game.nouns.tiling}, and the task is to show that."
+    return "These pieces cannot fill this board, and the task is to show that it has no tiling."
+
+
 def technique_words(step: Step, game: GameType) -> str:
     if step.drawn:
         return f"A pattern: {step.technique}. {step.drawn.says}"

@@ -16,8 +16,8 @@ from tutor.geometry.lattice import SQUARE, Cell
 from tutor.geometry.piece_sets import PIECE_SETS
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle
+from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.problem import open_placements, tiling_problem
-from tutor.oracle.reasons import reason_for_none
 from tutor.oracle.search import few_tilings
 from tutor.pictures.scene import PALETTE, Look, Scene
 from tutor.reporting import Report, about

@@ -1,11 +1,12 @@
 """Cuts each step down to the facts that later steps need, and finds the facts that it needs in turn."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from tutor.geometry.table import Numbers
+from tutor.minimising import fewest
 from tutor.reasoning.search.lines import end_of_block, opposite
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.facts import CONTRADICTION, FactRow
@@ -34,21 +35,6 @@ def kept(entries: list[SupportedStep]) -> Iterator[SupportedStep]:
         if entry.facts:
             yield entry
             yield from kept(entry.block)
-
-
-def fewest(items: list[int], enough: Callable[[list[int]], bool]) -> list[int]:
-    """Drops runs of items, from long runs down to single ones, while what is left is enough."""
-    run = len(items)
-    while run:
-        at = 0
-        while at < len(items):
-            rest = items[:at] + items[at + run :]
-            if enough(rest):
-                items = rest
-            else:
-                at += run
-        run = min((run + 1) // 2, len(items)) if run > 1 else 0
-    return items
 
 
 class Support:
