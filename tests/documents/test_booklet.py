@@ -331,6 +331,33 @@ def test_pupils_take_turns_at_one_browser(visit, printed, run):
     assert handed_in() == ("Ana/B", True)
 
 
+FILL_STORAGE = """(room) => {
+    for (let size = 1 << 23, text = ""; size; size >>= 1) {
+        try { localStorage.filler = text + "x".repeat(size); text = localStorage.filler; } catch {}
+    }
+    localStorage.filler = localStorage.filler.slice(room);
+}"""
+
+
+@pytest.mark.parametrize(("room", "is_put_aside"), [(0, False), (300, True)])
+def test_next_pupil_loses_nothing_when_storage_is_nearly_full(visit, printed, room, is_put_aside):
+    content = printed("course-1")
+    page, (_, pieces) = visit(content, **UPRIGHT), pieces_of(content)
+    for piece, *cells in pieces:
+        lay(page, content, piece, cells)
+    page.tap("#handing summary")
+    page.fill("#pupil", "Ana")
+    page.evaluate(FILL_STORAGE, room)
+    page.tap("#next-pupil")
+    assert ("no room" in page.inner_text("#handed") and in_view(page, "#handed")) != is_put_aside
+    reload(page)
+    if is_put_aside:
+        assert "finished" not in spoken(page, 0)
+        page.tap("#handing summary")
+        page.tap("text=Back to Ana")
+    assert "Solved" in said(page)
+
+
 def test_the_prompt_follows_a_piece_in_hand(visit, printed):
     page = visit(printed("course-1"), **UPRIGHT)
     page.tap("#tray button")

@@ -30,6 +30,7 @@ WORDS = {
     "take back": "Go back to before move {{0}}",
     "back to": "Back to {{0}}",
     "holding": "Tap a cell to lay the {piece}, or drag it there.",
+    "no room": "This browser has no room to put your work aside, so it stays as it is. Hand it in, to keep it safe.",
     "name first": "Type your name first.",
     "handed in": "Your work is saved as a file. Send that to your teacher, or else this code.",
 }

@@ -23,9 +23,16 @@ export function offerTurns(page, store, changed) {
     }
     let name = typed;
     for (let number = 2; waiting().includes(name); number++) name = `${typed} (${number})`;
-    for (const key of hasWork ? inHand() : []) store.move(key, shelfOf(name) + key);
-    store.write("name", false);
-    for (const key of next ? held().filter((it) => it.startsWith(shelfOf(next))) : []) store.move(key, key.slice(shelfOf(next ?? "").length));
+    // False stays behind, so that no work of an earlier release is taken over again.
+    /** @type {Map<string, unknown>} */
+    const entries = new Map([["name", false]]);
+    for (const key of hasWork ? inHand() : []) entries.set(shelfOf(name) + key, store.read(key)).set(key, false);
+    const shelf = next === undefined ? [] : held().filter((it) => it.startsWith(shelfOf(next)));
+    for (const key of shelf) entries.set(key.slice(shelfOf(next ?? "").length), store.read(key)).set(key, false);
+    if (!store.writeAll(entries)) {
+      byId("handed").textContent = page.words["no room"];
+      return byId("handed").scrollIntoView({ block: "center" });
+    }
     list();
     changed();
   };

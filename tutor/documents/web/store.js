@@ -4,6 +4,7 @@ import { byId } from "./page.js";
 
 /** @import {Deed, Page} from "./types.js" */
 
+const PREFIX = "tutor/3/";
 const LONGEST_PAUSE = 300; // seconds that count as thinking
 
 /** Lasts until the page closes, if the browser refuses storage. */
@@ -24,7 +25,7 @@ export class Store {
   /** @param {string} key */
   text(key) {
     try {
-      return this.spare.get(key) ?? localStorage.getItem(`tutor/3/${key}`) ?? "null";
+      return this.spare.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null";
     } catch {
       return "null";
     }
@@ -42,7 +43,7 @@ export class Store {
   /** @param {string} key @param {unknown} value */
   write(key, value) {
     try {
-      localStorage.setItem(`tutor/3/${key}`, JSON.stringify(value));
+      localStorage.setItem(PREFIX + key, JSON.stringify(value));
       this.spare.delete(key);
     } catch {
       this.spare.set(key, JSON.stringify(value));
@@ -54,17 +55,38 @@ export class Store {
   keys() {
     const stored = [];
     try {
-      stored.push(...Object.keys(localStorage).filter((key) => key.startsWith("tutor/3/")).map((key) => key.slice("tutor/3/".length)));
+      stored.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)));
     } catch {
       // Then the spare has them all.
     }
     return [...new Set([...stored, ...this.spare.keys()])];
   }
 
-  /** False stays behind, so that no former work is taken over again. @param {string} from @param {string} to */
-  move(from, to) {
-    this.write(to, this.read(from));
-    this.write(from, false);
+  /**
+   * Writes all of the entries, or none. False if there is no room, and writing some would lose stored work.
+   * @param {Map<string, unknown>} entries
+   */
+  writeAll(entries) {
+    /** @type {Map<string, string>} */
+    const before = new Map();
+    const clear = () => entries.forEach((_, key) => localStorage.removeItem(PREFIX + key));
+    try {
+      for (const key of entries.keys()) {
+        const text = localStorage.getItem(PREFIX + key);
+        if (text !== null) before.set(key, text);
+      }
+      clear(); // Work that only moves then needs no room for a second copy.
+      entries.forEach((value, key) => localStorage.setItem(PREFIX + key, JSON.stringify(value)));
+      entries.forEach((_, key) => this.spare.delete(key));
+    } catch {
+      if (before.size) {
+        clear();
+        before.forEach((text, key) => localStorage.setItem(PREFIX + key, text));
+        return false;
+      }
+      entries.forEach((value, key) => this.write(key, value));
+    }
+    return true;
   }
 
   /** With the seconds since the last. @param {Deed} deed @returns {Deed} */
