@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -37,3 +38,19 @@ def test_the_soak_catches_a_proof_that_is_cut_short(run, monkeypatch):
 )
 def test_a_false_reason_is_caught(reason):
     assert not holds(reason, Knowledge.at_start(tutor.load("#####.#####")), {})
+
+
+def test_ctrl_c_gives_what_is_finished_and_failures_show_at_once(run, monkeypatch, capsys):
+    printed = []
+
+    def soak_some(job):
+        printed.append(capsys.readouterr().out)
+        if job[1].start:
+            raise KeyboardInterrupt
+        return soak.Soaked(Counter(unique=20), 99, ["Board 7 is wrong"])
+
+    monkeypatch.setattr(soak, "_soak_some", soak_some)
+    status, out, _ = run("soak", "--threads", 1)
+    assert (status, printed) == (130, ["", "Board 7 is wrong\n"])
+    assert out.startswith("Stopped after 20 boards: 0 with no tiling, 20 with one")
+    assert "99 steps checked, and 1 failure." in out

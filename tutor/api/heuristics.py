@@ -1,7 +1,7 @@
 """Comparing, tuning and trying profiles."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -198,9 +198,9 @@ def tune(
 @operation
 def soak(
     boards: Annotated[int, Meta(ge=1, le=10**7)], seed: int, threads: Threads | None, progress: Lines
-) -> soaking.Soaked:
+) -> Generator[soaking.Soaked]:
     with workers(cores(threads)) as mapper:
-        return soaking.soak(boards, seed, mapper, progress)
+        yield from soaking.soak(boards, seed, mapper, progress)
 
 
 def _named(heuristic: object, number: int) -> str:

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace as replace_fields
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from tutor.audit.genres import tilings_by_the_rules
 from tutor.audit.reasons import false_reason
 from tutor.audit.stories import faults_in_hint, faults_in_story
 from tutor.coaching.coach import Coach
+from tutor.english import counted
 from tutor.formats.proof_files import proof_json, read_proofs
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.geometry.genres import GENRES, POOL
@@ -60,13 +62,14 @@ class Soaked(NamedTuple):
     failures: list[str]
 
 
-def soak(boards: int, seed: int, mapper: Mapper, report: Report) -> Soaked:
+def soak(boards: int, seed: int, mapper: Mapper, report: Report) -> Iterator[Soaked]:
+    """What it has found so far, after every few boards."""
     outcomes, steps, failures = Counter[str](), 0, list[str]()
     jobs = [(seed, range(first, min(boards, first + BOARDS_PER_JOB))) for first in range(0, boards, BOARDS_PER_JOB)]
     for number, found in enumerate(mapper(_soak_some, jobs), 1):
         outcomes, steps, failures = outcomes + found.outcomes, steps + found.steps, failures + found.failures
-        report("Soaking", number / len(jobs))
-    return Soaked(outcomes, steps, failures)
+        yield Soaked(outcomes, steps, failures)
+        report(f"Soaking, with {counted(len(failures), 'failure')} so far", number / len(jobs))
 
 
 def _soak_some(job: tuple[int, range]) -> Soaked:
@@ -108,8 +111,8 @@ def _with_random_clues(chance: random.Random) -> Puzzle:
 
 
 def _fault_by_brute_force(puzzle: Puzzle) -> str:
-    if puzzle.game.genre and (found := tilings_by_the_rules(puzzle)) != (counted := count(puzzle).found):
-        return f"the rules give {found} tilings, and the oracle {counted}"
+    if puzzle.game.genre and (found := tilings_by_the_rules(puzzle)) != (by_oracle := count(puzzle).found):
+        return f"the rules give {found} tilings, and the oracle {by_oracle}"
     clash = clashing_clues(puzzle, unheard) if puzzle.game.genre and not found else None
     if clash and tilings_by_the_rules(with_clues(puzzle, {cell: puzzle.game.mark(cell) for cell in clash})):
         return f"the clues at {clash} are said to clash, and do not"

@@ -2,6 +2,8 @@
 
 import shlex
 import sys
+from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -150,14 +152,23 @@ def soak(
     as_json: shared.Json = False,
 ) -> None:
     """Explain random boards of every kind, and hold each proof to the checker and the oracle."""
-    with Status() as status:
-        outcomes, steps, failures = api.soak(boards, seed, threads, status)
-    if as_json:
-        emit({"boards": boards, **outcomes, "steps": steps, "failures": failures})
-    else:
-        spread = "{unsolvable:,} with no tiling, {unique:,} with one and {solved:,} with several".format_map(outcomes)
-        print(*failures, f"{counted(boards, 'board')}: {spread}.", sep="\n")
-        print(f"{counted(steps, 'step')} checked, and {counted(len(failures), 'failure')}.")
+    outcomes, steps, failures = Counter[str](), 0, list[str]()
+    try:
+        with Status() as status, closing(api.soak(boards, seed, threads, status)) as soaking:
+            for found in soaking:
+                for failure in found.failures[len(failures) :]:
+                    status.clear()
+                    remark(failure) if as_json else print(failure, flush=True)
+                outcomes, steps, failures = found
+    finally:  # Ctrl-C too gives what is finished.
+        done = outcomes.total()
+        if as_json:
+            emit({"boards": done, **outcomes, "steps": steps, "failures": failures, "complete": done == boards})
+        else:
+            spread = "{unsolvable:,} with no tiling, {unique:,} with one and {solved:,} with several"
+            stopped = "" if done == boards else "Stopped after "
+            print(f"{stopped}{counted(done, 'board')}: {spread.format_map(outcomes)}.")
+            print(f"{counted(steps, 'step')} checked, and {counted(len(failures), 'failure')}.")
     if failures:
         raise Unmet("some proofs failed")
 
