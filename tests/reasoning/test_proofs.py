@@ -68,10 +68,11 @@ def test_every_step_is_needed(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "load"), [("minotaur-p5", 19), ("minotaur-s2", 56), ("minotaur-area", 664), (MEDIUM, 87)]
+    ("name", "load"), [("minotaur-p5", 15), ("minotaur-s2", 51), ("minotaur-area", 533), (MEDIUM, 88)]
 )
 def test_proofs_get_no_heavier(name, load):
-    assert explained(name).figures.load <= 1.05 * load
+    """The search is repeatable. A gain fails too, so that the figure is lowered and leaves no room for a later rise."""
+    assert explained(name).figures.load == pytest.approx(load, rel=0.03)
 
 
 @pytest.mark.slow

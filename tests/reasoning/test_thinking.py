@@ -30,17 +30,19 @@ def test_thinking_by_the_clock_ends(default):
     assert explained(BOARD, think=0.2).figures.load <= default.figures.load
 
 
-def test_ctrl_c_gives_the_best_so_far(default):
-    heard = []
+def test_ctrl_c_gives_the_best_so_far(default, monkeypatch):
+    """It comes at the first report once the profile's own playouts are over, and the extra ones have begun."""
+    heard, widen = [], thinking.Thinker.widen
 
     def progress(text):
-        if "after 112" in text and not heard:
+        if heard == ["widened"]:
             heard.append(text)
             raise KeyboardInterrupt
 
+    monkeypatch.setattr(thinking.Thinker, "widen", lambda *terms: (widen(*terms), heard.append("widened")))
     with pytest.raises(Interrupted) as stopped:
-        explained(BOARD, think=600, progress=progress)
-    assert "best load" in heard[0]
+        explained(BOARD, think=5, progress=progress)
+    assert "best load" in heard[1]
     assert tutor.check(stopped.value.proof).figures.load <= default.figures.load
 
 

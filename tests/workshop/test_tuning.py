@@ -4,10 +4,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import tutor
 from tutor.proof.model import Figures
 from tutor.reasoning.profiles.profile import load_profile
+from tutor.reporting import unheard
 from tutor.workshop import tuning
 from tutor.workshop.comparison import Score
 from tutor.workshop.samples import sample_board
@@ -27,17 +29,38 @@ def test_sample_boards_are_unique_and_repeat(index):
     assert board == sample_board((3, index)) != sample_board((4, index))
 
 
+@pytest.fixture
+def every_profile_kept(monkeypatch):
+    """Whether a few generations gain on one board is luck, and nothing to do with resuming."""
+    monkeypatch.setattr(Score, "is_worse_than", lambda *_: False)
+
+
 @pytest.mark.slow
-def test_a_resumed_run_ends_where_an_unbroken_one_does(run, tmp_path):
-    boards = [OWN[1], OWN[0], *OWN[2:]]  # The first is held back, and with this seed the run does better on it.
-    whole = json.loads(tune(run, tmp_path / "whole.yaml", 6, "--json", "--seed", 1, threads=2, boards=boards).out)
-    tune(run, tmp_path / "parts.yaml", 2, "--seed", 1, boards=boards)
-    resumed = tune(run, tmp_path / "parts.yaml", 6, "--seed", 1, boards=boards)
+@pytest.mark.parametrize("seed", [0, 1])
+def test_a_resumed_run_ends_where_an_unbroken_one_does(run, tmp_path, every_profile_kept, seed):
+    whole = json.loads(tune(run, tmp_path / "whole.yaml", 4, "--json", "--seed", seed, threads=2).out)
+    tune(run, tmp_path / "parts.yaml", 2, "--seed", seed)
+    resumed = tune(run, tmp_path / "parts.yaml", 4, "--seed", seed)
     assert "Resuming after generation 2" in resumed.err
+    assert (tmp_path / "parts.yaml.journal").read_text() == (tmp_path / "whole.yaml.journal").read_text()
     assert load_profile(tmp_path / "parts.yaml") == load_profile(tmp_path / "whole.yaml") != load_profile("plain")
-    assert len(whole["curve"]) == 6
-    for part in ("generation 1 to 6", "did not train on", "the most important first"):
+    assert len(whole["curve"]) == 4
+    for part in ("generation 1 to 4", "did not train on", "the most important first"):
         assert part in resumed.out
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_tuning_moves_toward_lower_losses(monkeypatch, seed):
+    """The loss is known here, so any seed must gain."""
+
+    def losses(job):
+        return [abs(profile.patience - 9) + abs(profile.case_ways - 2) for profile in job[1]]
+
+    monkeypatch.setattr(tuning, "_losses", losses)
+    base = replace(load_profile("plain"), patience=2, case_ways=9)
+    tuned = tuning.Tuner(base, [tutor.load("3x5")], seed, None).run(25, map, unheard)
+    before, after = losses((None, [base, tuned]))
+    assert (before, after <= 2) == (14, True)
 
 
 def test_another_runs_journal_is_left_alone(run, tmp_path):
