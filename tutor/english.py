@@ -1,6 +1,7 @@
 """Lists, plurals and sentences."""
 
 from collections.abc import Iterable
+from itertools import count
 
 JOINERS = "\u200c\u200d"  # Some emoji and scripts need them.
 
@@ -46,8 +47,12 @@ def spoken(name: str) -> str:
 
 
 def distinct(titles: list[str]) -> list[str]:
-    """Those that are alike are numbered."""
-    return [
-        f"{title} ({titles[: at + 1].count(title)})" if titles.count(title) > 1 else title
-        for at, title in enumerate(titles)
-    ]
+    """Those that are alike are numbered, passing over any number that would give one of the others."""
+    taken, labels = {title.casefold() for title in titles}, []
+    for title in titles:
+        label = title
+        if titles.count(title) > 1:
+            label = next(it for number in count(1) if (it := f"{title} ({number})").casefold() not in taken)
+            taken.add(label.casefold())
+        labels.append(label)
+    return labels

@@ -2,6 +2,7 @@ import base64
 import csv
 import json
 import zlib
+from email.message import EmailMessage
 
 import msgspec
 import pytest
@@ -62,6 +63,7 @@ def test_names_stay_text(run, folder, tmp_path, visit):
     for ending in ("csv", "html"):
         assert run("results", folder, "-o", tmp_path / f"all.{ending}").status == 0
     rows = list(csv.DictReader((tmp_path / "all.csv").read_text("utf-8-sig").splitlines()))
+    assert (tmp_path / "all.csv").read_bytes().startswith(b"\xef\xbb\xbfname,")
     assert len(rows) == 60
     assert not [row for row in rows if row["name"].startswith("=")]
     page = visit((tmp_path / "all.html").read_bytes(), plays=False)
@@ -101,3 +103,103 @@ def test_a_lesson_is_passed_only_if_its_deeds_pass_it(tmp_path):
         )
     found = tutor.results([tmp_path / "all.json", tmp_path / "some.json"])
     assert [(it.name, it.solved) for it in found.attempts] == [("all", True), ("some", False)]
+
+
+def marks(*facts, seconds=1):
+    return {"does": "marks", "adds": facts, "seconds": seconds}
+
+
+def on(name, *log):
+    return {"puzzle": puzzle_data(tutor.load(name)), "log": log}
+
+
+def results_of(tmp_path, *texts):
+    (folder := tmp_path / "handed").mkdir()
+    for number, text in enumerate(texts):
+        (folder / f"{number}.txt").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return tutor.results(folder)
+
+
+def table(found):
+    return [(it.name, it.puzzle, it.solved) for it in found.attempts]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_later_hand_in_continues_the_earlier_and_booklets_make_one_row(tmp_path, order):
+    later = part(1, "canyon")
+    texts = [
+        hand_in("Ann", later | {"log": later["log"][:3]}),
+        hand_in("Ann", later),
+        hand_in("Ann ", part(2, "walnut")),
+    ]
+    found = results_of(tmp_path, *texts[::order])
+    assert sorted(table(found)) == [("Ann", "Canyon", True), ("Ann", "Walnut", True)]
+    assert [line[:8] for work in found.work for line in work.commonest_mistakes] == ["1 marked"]
+
+
+def test_namesakes_stay_two_under_labels_that_nobody_has(tmp_path):
+    first, second = part(2, "canyon"), on("canyon", {"does": "check"})
+    earlier = hand_in("Ann", first | {"log": first["log"][:1]})
+    found = results_of(tmp_path, earlier, hand_in("Ann", first), hand_in("Ann", second), hand_in("Ann (1)", second))
+    assert table(found) == [("Ann (1)", "Canyon", False), ("Ann (2)", "Canyon", True), ("Ann (3)", "Canyon", False)]
+
+
+def test_work_that_could_be_either_namesakes_is_credited_to_neither(tmp_path):
+    texts = [hand_in("Ann", it) for it in (part(2, "canyon"), on("canyon", {"does": "check"}), part(2, "walnut"))]
+    found = results_of(tmp_path, *texts)
+    assert [sum(map(bool, found.row(name))) for name in found.names] == [1, 1, 1]
+
+
+def test_a_part_of_another_edition_costs_only_that_part(tmp_path):
+    stale = {"lesson": "pocket", "edition": "other", "log": [{"does": "hint"}]}
+    found = results_of(tmp_path, hand_in("Ann", stale, part(1, "canyon")))
+    assert table(found) == [("Ann", "Canyon", True)]
+    assert ["part 1" in line and "other exercises" in line for line in found.skipped] == [True]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ([["split", "e2", "e3"]], [["split", "e3", "e2"]]),
+        ([["merge", "c3", "d3"], ["merge", "c3", "e3"]], [["merge", "e3", "d3"], ["merge", "e3", "c3"]]),
+        ([["merge", "c3", "d3"], ["merge", "d3", "e3"]], [["merge", "e3", "d3"], ["merge", "d3", "c3"]]),
+    ],
+)
+def test_a_mistake_dragged_either_way_is_one_mistake(tmp_path, one, other):
+    found = results_of(tmp_path, hand_in("Ann", on("canyon", marks(*one))), hand_in("Bo", on("canyon", marks(*other))))
+    assert [line[:8] for line in found.work[0].commonest_mistakes] == ["2 marked"]
+
+
+def code(name):
+    return f"TUTOR-{base64.b64encode(zlib.compress(hand_in(name, part(1, 'canyon')).encode())).decode()}-END"
+
+
+def mail(text, encoding="7bit", html=None, attached=None):
+    message = EmailMessage()
+    message["Subject"] = "My work"
+    message.set_content(text, cte=encoding)
+    if html:
+        message.add_alternative(html, subtype="html")
+    if attached:
+        message.add_attachment(attached.encode(), "application", "json", filename="hand-in.json")
+    return message.as_bytes()
+
+
+def test_saved_mail(tmp_path):
+    found = results_of(
+        tmp_path,
+        mail(f"Grüße,\n{code('Ann')}", "base64"),
+        mail(f"Hello,\n{code('Bo')}", "quoted-printable", html=f"<p>{code('Bo')}</p>"),
+        mail("See the page.", html="<div>" + code("Cy").replace("+", "&#43;<wbr>") + "</div>"),
+        mail("Attached.", attached=hand_in("Zoe", part(1, "canyon")).replace("Zoe", "Zoë")),
+        b"".join(b"From a@example.org Thu Jan  1\n" + mail(code(name), "base64") + b"\n" for name in ("Di", "Ed")),
+    )
+    assert (found.names, found.skipped) == (["Ann", "Bo", "Cy", "Di", "Ed", "Zoë"], [])
+
+
+def test_a_cut_code_is_named_and_spares_the_next(tmp_path):
+    found = results_of(tmp_path, f"{code('Ann')[:-60]}\n\n{code('Bo')}\n")
+    assert found.names == ["Bo"]
+    assert [line.split(", ", 1)[1] for line in found.skipped] == [
+        "code 1: the code of Ann is cut short; a whole one ends in -END"
+    ]

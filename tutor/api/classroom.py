@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 
 from tutor.api.arguments import File, Progress, operation, report_to
+from tutor.coaching.pupils import Pupil, Replayed, pupils_behind
 from tutor.coaching.results import COLUMNS, Attempt, Results, SetWork
 from tutor.documents.results_page import results_page
 from tutor.english import distinct, printable
@@ -22,35 +24,37 @@ from tutor.sitting.puzzle import Sitting
 
 
 @operation
-def results(files: Iterable[File], output: File | None = None, *, progress: Progress = None) -> Results:
-    """Files, or folders of them. One that is damaged or foreign is skipped, and named in `skipped`."""
+def results(files: File | Iterable[File], output: File | None = None, *, progress: Progress = None) -> Results:
+    """Files, or folders of them. A file or a part that is damaged or foreign is skipped, and named in `skipped`."""
     report, skipped = report_to(progress), list[str]()
     if output:
         ending_of(Path(output), (".csv", ".html", ".htm"))
         check_writable(Path(output))
-    work, sittings, pupils = dict[str, SetWork](), dict[str, Sitting](), list[tuple[str, dict[str, Attempt]]]()
-    for source, hand_in in _hand_ins([files] if isinstance(files, str) else files, output, skipped):
-        try:
-            replayed = [_replayed(part, sittings, about(report, f"Replaying {source}")) for part in hand_in.parts]
-        except InputError as error:
-            skipped.append(f"{source}: {error.cause}")
-            continue
-        work = work | {key: work.get(key, its_work) for key, its_work, _ in replayed}
-        pupils.append((printable(hand_in.name).strip() or "?", {key: attempt for key, _, attempt in replayed}))
-    pupils.sort(key=lambda pupil: pupil[0].casefold())
-    names = distinct([name for name, _ in pupils])
+    work, sittings, hand_ins = dict[str, SetWork](), dict[str, Sitting](), list[Pupil]()
+    for source, hand_in in _hand_ins([files] if isinstance(files, str | PathLike) else files, output, skipped):
+        parts = {}
+        for number, part in enumerate(hand_in.parts, 1):
+            try:
+                key, its_work, attempt = _replayed(part, sittings, about(report, f"Replaying {source}"))
+            except InputError as error:
+                skipped.append(f"{source}, part {number}: {error.cause}")
+            else:
+                work.setdefault(key, its_work)
+                parts[key] = Replayed(part.log, attempt)
+        hand_ins += [Pupil(printable(hand_in.name) or "?", parts)] if parts else []
+    pupils = pupils_behind(hand_ins)
+    names = [pupil.name for pupil in pupils]
     for (key, it), title in zip(work.items(), distinct([it.title for it in work.values()]), strict=True):
         it.title = title
         it.attempts = [
-            replace(own[key], name=name, puzzle=title)
-            for name, (_, own) in zip(names, pupils, strict=True)
-            if key in own
+            replace(own.parts[key].attempt, name=own.name, puzzle=title) for own in pupils if key in own.parts
         ]
         if it.puzzle and (rated := rating_of(explain(it.puzzle, report=report), about(report, "Rating"))):
             it.grade, it.rating = rated.grade, rated.rating
     found = Results(names, list(work.values()), skipped)
     if output and names and Path(output).suffix.lower() == ".csv":
-        write_text(Path(output), table_text([{key: getattr(it, key) for key in COLUMNS} for it in found.attempts]))
+        rows = [{key: getattr(it, key) for key in COLUMNS} for it in found.attempts]
+        write_text(Path(output), table_text(rows, is_always_marked=True))
     elif output and names:
         write_bytes(Path(output), results_page(found, report))
     return found

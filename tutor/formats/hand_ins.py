@@ -4,10 +4,14 @@ import binascii
 import re
 import zlib
 from base64 import b64decode
+from collections.abc import Iterator
+from email import message_from_bytes
+from html import unescape
 from typing import Annotated, Any, Literal
 
 import msgspec
 
+from tutor.english import printable
 from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord
 from tutor.formats.files import check_version
@@ -15,8 +19,9 @@ from tutor.formats.puzzle_records import PuzzleRecord
 
 FORMAT, VERSION = "tutor-hand-in", 1
 MOST_MEGABYTES, MOST_PARTS, MOST_EVENTS, LONGEST_NAME = 4, 500, 20_000, 80
-# Mail may wrap a code, and quote it.
-CODE = re.compile(r"TUTOR-([A-Za-z0-9+/=\s>]*)-(?:[\s>]*E[\s>]*N[\s>]*D)?")
+# Mail may wrap a code, and quote it. One that is cut short ends where the next begins.
+CODE = re.compile(r"TUTOR-((?:(?!TUTOR-)[A-Za-z0-9+/=\s>])*)(?:-[\s>]*E[\s>]*N[\s>]*D)?")
+MAIL_HEADER = re.compile(r"^(MIME-Version|Content-Type|Content-Transfer-Encoding):", re.IGNORECASE | re.MULTILINE)
 
 
 class Event(msgspec.Struct, forbid_unknown_fields=True):
@@ -44,8 +49,12 @@ class HandIn(msgspec.Struct):
 
 
 def hand_in_texts(text: str) -> list[str]:
-    """A file is one hand-in, or any text with codes in it."""
-    return [text] if text.lstrip().startswith("{") else [found[0] for found in CODE.finditer(text)] or [text]
+    """A file is one hand-in, any text with codes in it, or saved mail with either."""
+    found = dict[str, str]()
+    for part in _mail_parts(text) if MAIL_HEADER.search(text) and not _is_json(text) else [text]:
+        for one in [part] if _is_json(part) else (code[0] for code in CODE.finditer(part)):
+            found.setdefault(re.sub(r"[\s>]", "", one), one)  # Mail holds its text twice, plain and as HTML.
+    return list(found.values()) or [text]
 
 
 def read_hand_in(text: str) -> HandIn:
@@ -60,9 +69,27 @@ def read_hand_in(text: str) -> HandIn:
         raise InputError(f"it is no hand-in, or it is damaged or cut short{cause}") from None
 
 
+def _is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def _mail_parts(text: str) -> Iterator[str]:
+    """Its bodies and its attachments, without mail's own encodings. A mailbox has several messages."""
+    for message in re.split(r"^From .*\n(?=[\w-]+:)", text, flags=re.MULTILINE):
+        for part in message_from_bytes(message.encode()).walk():
+            if isinstance(payload := part.get_payload(decode=True), bytes):
+                body = payload.decode("utf-8-sig", "replace")  # A code is ASCII, and a hand-in's file UTF-8.
+                yield unescape(re.sub("<[^<>]*>", "", body)) if part.get_content_subtype() == "html" else body
+
+
 def _unpacked(code: str) -> bytes:
-    unpacker = zlib.decompressobj()
-    found = unpacker.decompress(b64decode(code), MOST_MEGABYTES * 2**20)
+    digits, unpacker = re.sub(r"[\s>=]", "", code), zlib.decompressobj()
+    packed = b64decode(digits[: len(digits) - (len(digits) % 4 == 1)] + "==")
+    found = unpacker.decompress(packed, MOST_MEGABYTES * 2**20)
     if unpacker.unconsumed_tail:
         raise InputError(f"it holds more than {MOST_MEGABYTES} MB")
-    return found if unpacker.eof else b""
+    if not unpacker.eof:
+        name = re.search(rb'"name": ?"([^"\\]{1,80})"', found)
+        whose = f"the code of {printable(name[1].decode(errors='replace'))}" if name else "this code"
+        raise InputError(f"{whose} is cut short; a whole one ends in -END")
+    return found

@@ -26,7 +26,10 @@ def list_text(puzzles: list[Puzzle]) -> str:
     return table_text(list(map(_row, puzzles)), FIRST_COLUMNS)
 
 
-def table_text(rows: Sequence[Mapping[str, object]], first_columns: tuple[str, ...] = ()) -> str:
+def table_text(
+    rows: Sequence[Mapping[str, object]], first_columns: tuple[str, ...] = (), is_always_marked: bool = False
+) -> str:
+    """Excel takes a file for UTF-8 only if it opens with a byte-order mark. Scripts do better without one."""
     columns = list(dict.fromkeys([*first_columns, *(key for row in rows for key in row)]))
     writer = csv.DictWriter(sheet := io.StringIO(), columns, lineterminator="\n")
     writer.writeheader()
@@ -34,7 +37,8 @@ def table_text(rows: Sequence[Mapping[str, object]], first_columns: tuple[str, .
         writer.writerow(
             {key: f"'{it}" if isinstance(it, str) and re.match(FORMULA, it) else it for key, it in row.items()}
         )
-    return sheet.getvalue()
+    text = sheet.getvalue()
+    return text if text.isascii() and not is_always_marked else "\ufeff" + text
 
 
 def is_list(text: str) -> bool:

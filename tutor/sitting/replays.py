@@ -1,5 +1,8 @@
 """Plays a hand-in again through the real sittings, which give every verdict."""
 
+from itertools import combinations
+
+from tutor.bits import has
 from tutor.coaching.course import Lesson, lesson_named
 from tutor.coaching.progress import Progress
 from tutor.coaching.refutation import Refutation
@@ -11,7 +14,7 @@ from tutor.formats.hand_ins import Event, Part
 from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, Move, Refused, holds
-from tutor.proof.knowledge import Flaw
+from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.names import stated
 from tutor.reporting import Report, mention
 from tutor.sitting.lesson import LessonSitting
@@ -54,7 +57,9 @@ def _mistake(sitting: Sitting, report: Report) -> tuple[Fact, str] | None:
     """The wrong mark, and the rule that shows its opposite, or else that ends its refutation."""
     if (number := sitting.question(lambda coach, past: coach.first_wrong_move(past))(report)) is None:
         return None
-    grounds, claims = sitting.game.so_far().claims(number)
+    history = sitting.game.so_far()
+    grounds, claims = history.claims(number)
+    claims = _undirected(claims, history.states[number].known, history.states[number + 1].known)
     refutation = sitting.question(lambda coach, _: coach.argument(grounds, claims))(report)
     if not isinstance(refutation, Refutation):
         return None
@@ -64,8 +69,21 @@ def _mistake(sitting: Sitting, report: Report) -> tuple[Fact, str] | None:
     return refutation.fact, direct or (refutation.steps[-1].rule if is_short else "suppose")
 
 
+def _undirected(claims: tuple[Fact, ...], before: Knowledge, after: Knowledge) -> tuple[Fact, ...]:
+    """The same facts, whichever way the pupil dragged: in reading order, and joins as those between neighbours."""
+    index = before.index
+    ordered = [fact._replace(cells=tuple(sorted(fact.cells, key=index.cell))) for fact in claims]
+    dragged = sorted({index.cell(name) for fact in claims if fact.kind == "merge" for name in fact.cells})
+    joins = [
+        Fact("merge", (index.puzzle.names[one], index.puzzle.names[other]))
+        for one, other in combinations(dragged, 2)
+        if has(index.adjacent[one] & after.string[one] & ~before.string[one], other)
+    ]
+    return (*joins, *sorted(ordered, key=lambda fact: [*map(index.cell, fact.cells)]))
+
+
 def lesson_in(part: Part) -> Lesson:
-    if (lesson := lesson_named(part.lesson[:60])).edition != part.edition:
+    if (lesson := lesson_named(part.lesson[:60])).edition != part.edition and part.log:
         raise InputError(f"its lesson '{lesson.name}' is from a page with other exercises; make the course again")
     return lesson
 
