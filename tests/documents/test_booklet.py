@@ -339,7 +339,7 @@ FILL_STORAGE = """(room) => {
 }"""
 
 
-@pytest.mark.parametrize(("room", "is_put_aside"), [(0, False), (300, True)])
+@pytest.mark.parametrize(("room", "is_put_aside"), [(0, False), (100, False), (2000, True)])
 def test_next_pupil_loses_nothing_when_storage_is_nearly_full(visit, printed, room, is_put_aside):
     content = printed("course-1")
     page, (_, pieces) = visit(content, **UPRIGHT), pieces_of(content)

@@ -26,8 +26,8 @@ BOARDS = {
     "repeats": ("4x4", {"pieces": "tetrominoes", "repeat": True}),
     "mixed sizes": ("3x3", {"pieces": "tetrominoes+trominoes+dominoes"}),
     "gaps": ("2x5", {"pieces": "tetrominoes:TS", "gaps": True}),
-    "letters": ("pentominous/5/4/g2", {}),
-    "numbers": ("fivecells/5/4/b2d3", {}),
+    "letters": ("pentominous/5/4/g2x", {}),
+    "numbers": ("fivecells/5/4/b2d3l", {}),
     "voters": ("G.G.G/G...G/...../.G.G./G...G", {}),
 }
 

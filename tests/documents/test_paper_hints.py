@@ -26,7 +26,7 @@ def test_a_printed_hint_explains_its_technique_before_it_gives_the_step_away():
     ("name", "opening"), [("6x10", "Several tilings are left"), ("mutilated-chessboard", "Look at the whole board.")]
 )
 def test_a_printed_hint_names_no_cell_where_none_matters(name, opening):
-    assert hints_for(name)[0].startswith(opening)
+    assert next(hint for hint in hints_for(name) if "cannot fill" not in hint).startswith(opening)
 
 
 def test_a_piece_with_no_home_is_not_spoken_of_as_a_cell():

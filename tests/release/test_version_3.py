@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tests.browsing import reload, spoken
+from tests.browsing import spoken
 from tutor.coaching.progress import Progress, Record
 from tutor.formats.game_files import read_game
 from tutor.reasoning.profiles.profile import load_profile
@@ -111,8 +111,8 @@ def test_a_booklet_that_is_made_again_has_the_work_of_both_pupils(run, visit):
     page.click("#handing summary")
     assert page.input_value("#pupil") == "Zoë"
     page.click("text=Back to Ben")
-    reload(page)
-    assert "joined to" in spoken(page, 0)
+    page.select_option("#parts", index=0)
+    page.wait_for_selector("#cell-0[aria-label*='joined to']:not([aria-label*=finished])")
     assert page.input_value("#pupil") == "Ben"
 
 

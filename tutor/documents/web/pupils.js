@@ -14,6 +14,9 @@ export function offerTurns(page, store, changed) {
   const shelfOf = (/** @type {string} */ name) => `${ASIDE}${encodeURIComponent(name)}/`;
   const waiting = () => [...new Set(held().filter((key) => key.startsWith(ASIDE)).map((key) => decodeURIComponent(key.split("/")[1])))];
 
+  /** False stays behind, so that no former work is taken over again. @param {string} from @param {string} to @returns {[string, unknown][]} */
+  const moving = (from, to) => [[to, store.read(from)], [from, false]];
+
   /** @param {string} [next] */
   const turnTo = (next) => {
     const typed = (store.read("name") || "").trim(), hasWork = inHand().some((key) => key !== "name" && !key.startsWith("place/"));
@@ -23,13 +26,10 @@ export function offerTurns(page, store, changed) {
     }
     let name = typed;
     for (let number = 2; waiting().includes(name); number++) name = `${typed} (${number})`;
-    // False stays behind, so that no work of an earlier release is taken over again.
-    /** @type {Map<string, unknown>} */
-    const entries = new Map([["name", false]]);
-    for (const key of hasWork ? inHand() : []) entries.set(shelfOf(name) + key, store.read(key)).set(key, false);
-    const shelf = next === undefined ? [] : held().filter((it) => it.startsWith(shelfOf(next)));
-    for (const key of shelf) entries.set(key.slice(shelfOf(next ?? "").length), store.read(key)).set(key, false);
-    if (!store.writeAll(entries)) {
+    const aside = (hasWork ? inHand() : []).flatMap((key) => moving(key, shelfOf(name) + key));
+    const shelf = next === undefined ? "" : shelfOf(next);
+    const back = held().filter((key) => shelf && key.startsWith(shelf)).flatMap((key) => moving(key, key.slice(shelf.length)));
+    if (!store.writeAll([...aside, ["name", false], ...back])) {
       byId("handed").textContent = page.words["no room"];
       return byId("handed").scrollIntoView({ block: "center" });
     }

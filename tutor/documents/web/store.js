@@ -51,40 +51,39 @@ export class Store {
     }
   }
 
-  /** @returns {string[]} */
   keys() {
-    const stored = [];
+    return [...new Set([...this.storedKeys(), ...this.spare.keys()])];
+  }
+
+  storedKeys() {
     try {
-      stored.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)));
+      return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
     } catch {
-      // Then the spare has them all.
+      return [];
     }
-    return [...new Set([...stored, ...this.spare.keys()])];
   }
 
   /**
-   * Writes all of the entries, or none. False if there is no room, and writing some would lose stored work.
-   * @param {Map<string, unknown>} entries
+   * Makes all of the writes in turn, or none. False if there is no room, and making some would lose stored work.
+   * @param {[string, unknown][]} writes
    */
-  writeAll(entries) {
-    /** @type {Map<string, string>} */
-    const before = new Map();
-    const clear = () => entries.forEach((_, key) => localStorage.removeItem(PREFIX + key));
+  writeAll(writes) {
+    /** @type {[string, string | null][]} */
+    const undo = [];
     try {
-      for (const key of entries.keys()) {
-        const text = localStorage.getItem(PREFIX + key);
-        if (text !== null) before.set(key, text);
+      for (const [key, value] of writes) {
+        const before = localStorage.getItem(PREFIX + key);
+        localStorage.setItem(PREFIX + key, JSON.stringify(value));
+        undo.unshift([PREFIX + key, before]);
       }
-      clear(); // Work that only moves then needs no room for a second copy.
-      entries.forEach((value, key) => localStorage.setItem(PREFIX + key, JSON.stringify(value)));
-      entries.forEach((_, key) => this.spare.delete(key));
+      for (const [key] of writes) this.spare.delete(key);
     } catch {
-      if (before.size) {
-        clear();
-        before.forEach((text, key) => localStorage.setItem(PREFIX + key, text));
-        return false;
+      for (const [key, before] of undo) {
+        if (before === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, before);
       }
-      entries.forEach((value, key) => this.write(key, value));
+      if (this.storedKeys().length) return false;
+      for (const [key, value] of writes) this.write(key, value);
     }
     return true;
   }
