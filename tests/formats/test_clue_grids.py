@@ -88,6 +88,12 @@ def test_a_bare_grid_says_how_it_was_read(run):
     assert (status, out, err) == (0, "1 tiling\n", "This is read as the clues of a Pentominous.\n")
 
 
+def test_a_stray_empty_edge_is_left_out_if_only_that_leaves_a_puzzle():
+    rows = ["......", "FF....", "P.PP.V", "....PV", "......"]
+    puzzle = tutor.load({"clues": [*delimited(",", "", after=",")(rows), ",,,,,,"]})
+    assert (clue_rows(puzzle), puzzle.remarks) == (rows, ("The grid of clues is read as 5x6.",))
+
+
 def test_short_rows_are_taken_if_that_leaves_one_tiling():
     assert clue_rows(tutor.load({"clues": ",\nF,,,Y\n,\n,F,,,T\n,"})) == GRIDS["pentominous"]
 
@@ -129,6 +135,9 @@ def test_a_second_kind_of_mark_may_be_the_holes():
         ("clues: '..F../...../.....'\nboard: 2x5", "3x5, and the board only 2x5"),
         ("clues: |\n  ,,P\n  ,,,,P\n  ,\n  ,\n  ,\n", "could be 5x5 or larger"),
         ("clues: |\n     3 2 \n     13  \n     3 2 \n      23 \n     2 2 \n", "could be 5x5 or 5x6"),
+        ("genre: five-cells\nclues: |\n  ,NaN,,2,\n  ,1,3,,\n", "'N' at b1 is no clue"),
+        ("clues: |\n  ,,,,,\n  F,,,Y,,\n  ,,,,,\n  ,F,,,T,\n  ,,,,,\n  ,,,,,\n", "could be"),
+        (".3.2./.13../.3.2./..24./.2.2.", "'4' at d4 is no clue"),
         ("clues: '#####/..P../...../...../.....'", "5x5 or 5x5 with a hole at each '#'"),
         ("3...3/...../..3../...../3...3", "clues of a Five Cells, or a board to tile"),
         ("FF.../LLL../LLL../...../.....", "If they are the clues of a Pentominous"),

@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from tutor.errors import InputError
@@ -17,6 +18,7 @@ DOT, BLOCK, EMPTY = ".", "#", ""
 # Each of these says that a place has no clue. Where a grid has two kinds, one may mark its holes.
 NO_CLUE = dict.fromkeys([*HOLES, "?", "•"], DOT) | dict.fromkeys("#█■*", BLOCK) | {EMPTY: EMPTY}
 SPOKEN = {DOT: "dot", BLOCK: "'#'", EMPTY: "empty place"}
+WIDEST_MARGIN = 3  # in cells
 WIDEST_CELL = 4  # in characters, where blanks space the marks out
 
 
@@ -35,6 +37,20 @@ class ClueGrid(NamedTuple):
     title: str = ""
     holes: str = ""  # what marks them, in words
     is_guess: bool = False  # Its size cannot be read off, as its last rows or columns may be invisible.
+    has_margins: bool = False  # Nothing is written where there is no clue, so an empty edge may be a stray margin.
+
+    def trimmed(self) -> Iterator["ClueGrid"]:
+        """Without some of the empty rows and columns at its edges."""
+        if not (self.has_margins and self.clues and not self.holes):
+            return
+        spans = [
+            product(range(min(WIDEST_MARGIN, min(used)) + 1), range(max(max(used) + 1, side - WIDEST_MARGIN), side + 1))
+            for used, side in zip(zip(*self.clues, strict=True), self.box, strict=True)
+        ]
+        for (top, bottom), (left, right) in product(*spans):
+            if (box := (bottom - top, right - left)) != self.box:
+                clues = {(row - top, column - left): clue for (row, column), clue in self.clues.items()}
+                yield self._replace(cells=tuple(SQUARE.parallelogram(*box)), box=box, clues=clues)
 
     @property
     def described(self) -> str:
@@ -48,7 +64,7 @@ def clue_grids(text: str) -> list[ClueGrid]:
     text = unicodedata.normalize("NFKC", plain_marks(text))
     text = without_axes(text, has_numbers=True) if _has_strange_marks(text) else text
     lines, known = list(enumerate(text.splitlines(), 1)), _known_marks()
-    prose = [at for at, (_, line) in enumerate(lines) if is_prose(line, known) and re.search(r"[^\W\d_]{2}", line)]
+    prose = [at for at, (_, line) in enumerate(lines) if _is_title(line, known)]
     first = prose[-1] + 1 if prose and not any(re.search(r"\w", line) for _, line in _before(lines, prose)) else 0
     title = first_title([line for _, line in lines[:first]])
     rows = [(number, row) for number, line in lines[first:] for row in _rows_of(line)]
@@ -76,6 +92,13 @@ def _has_strange_marks(text: str) -> bool:
     """Otherwise what looks like the numbers of its rows is a column of clues."""
     marks = set(filter(str.isalnum, text.upper()))
     return not any(marks <= set(kind.alphabet) for kind in GENRES.values())
+
+
+def _is_title(line: str, known: set[str]) -> bool:
+    """A row with a slip in it is none."""
+    fields = [field.strip(' "') for field in re.split("[,;\t|]", line)]
+    is_row = bool(fields[1:]) and (not fields[0] or any(field in known for field in fields))
+    return not is_row and is_prose(line, known) and re.search(r"[^\W\d_]{2}", line) is not None
 
 
 def _before(lines: list[tuple[int, str]], prose: list[int]) -> list[tuple[int, str]]:
@@ -151,7 +174,9 @@ def _with_holes(table: list[Row]) -> Iterator[ClueGrid]:
     marks = {(row, column): mark for row, (_, some) in enumerate(table) for column, mark in enumerate(some)}
     clues = {cell: mark.upper() for cell, mark in marks.items() if mark not in NO_CLUE}
     box = len(table), len(table[0].marks)
-    whole = ClueGrid(tuple(SQUARE.parallelogram(*box)), box, clues, [row.line for row in table])
+    whole = ClueGrid(
+        tuple(SQUARE.parallelogram(*box)), box, clues, [row.line for row in table], has_margins=EMPTY in marks.values()
+    )
     yield whole
     kinds = sorted({NO_CLUE[mark] for mark in marks.values() if mark in NO_CLUE})
     for kind in kinds if len(kinds) > 1 else ():

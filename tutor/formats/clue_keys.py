@@ -25,11 +25,21 @@ from tutor.reporting import unheard
 
 # Runs of one letter that are shorter on average are clues, and longer ones are pieces, however badly drawn.
 SHORTEST_DRAWN_PIECE = 3
+MOST_SLIPS = 0.2  # A grid with so few strange marks is still one of clues, and is refused for those.
 
 
 class Candidate(NamedTuple):
     grid: ClueGrid
     puzzle: Puzzle
+
+    @classmethod
+    def of(cls, grid: ClueGrid, kind: type[Genre]) -> "Candidate":
+        game = kind(tuple(grid.clues.items()))
+        return cls(grid, Puzzle(grid.cells, grid.box, make_pool(POOL), title=grid.title, game=game))
+
+    @property
+    def is_fillable(self) -> bool:
+        return parts_fit(list(self.puzzle.cells), self.puzzle.pool)
 
 
 def clued_puzzle(record: PuzzleRecord, line: Locator) -> Puzzle:
@@ -71,8 +81,8 @@ def shows_clues(record: PuzzleRecord) -> bool:
 
 
 def _could_be(grid: ClueGrid, kind: type[Genre], is_named: bool) -> bool:
-    pool, marks = make_pool(POOL), set(grid.clues.values())
-    if not marks or not marks <= set(kind.alphabet):
+    pool, marks = make_pool(POOL), set(grid.clues.values()) & set(kind.alphabet)
+    if not marks or sum(clue not in marks for clue in grid.clues.values()) > len(grid.clues) * MOST_SLIPS:
         return False
     runs = [len(part) for mark in marks for part in SQUARE.parts([at for at in grid.clues if grid.clues[at] == mark])]
     if is_named or set(runs) == {pool.unit}:
@@ -116,12 +126,7 @@ def _typed(record: PuzzleRecord, kinds: list[type[Genre]], line: Locator) -> Puz
         grids = [ClueGrid((), (0, 0), {}, [])] if record.clues is None else clue_grids(joined(record.clues))
         if board:
             grids = _on_board(grids, board)
-        readings = [
-            Candidate(grid, Puzzle(grid.cells, grid.box, pool, title=grid.title, game=kind(tuple(grid.clues.items()))))
-            for kind in _kinds_for(grids[0], kinds)
-            for grid in grids
-        ]
-        puzzle = _chosen(readings)
+        puzzle = _chosen([Candidate.of(grid, kind) for kind in _kinds_for(grids[0], kinds) for grid in grids])
     if not board:
         return puzzle
     with at_line(line("board")):
@@ -137,7 +142,7 @@ def _on_board(grids: list[ClueGrid], board: DrawnBoard) -> list[ClueGrid]:
         raise InputError(f"the grid of clues is {grid.described}, and the board only {board.box[0]}x{board.box[1]}")
     if grid.box != board.box and len({grid.box for grid in grids}) > 1:
         raise InputError("blanks do not show where these clues lie on the board; write '.' for each cell with no clue")
-    return [grid._replace(cells=board.cells, box=board.box, is_guess=False)]
+    return [grid._replace(cells=board.cells, box=board.box, is_guess=False, has_margins=False)]
 
 
 def _kinds_for(grid: ClueGrid, kinds: list[type[Genre]]) -> list[type[Genre]]:
@@ -154,21 +159,38 @@ def _kinds_for(grid: ClueGrid, kinds: list[type[Genre]]) -> list[type[Genre]]:
 
 def _chosen(readings: list[Candidate]) -> Puzzle:
     """The only one whose cells the pieces could fill, or else the only one with one tiling, or with any."""
-    left = [it for it in readings if parts_fit(list(it.puzzle.cells), it.puzzle.pool)] or readings[:1]
+    left = [it for it in readings if it.is_fillable] or readings[:1]
     is_guess = any(it.grid.is_guess for it in left)
     if left[1:] or is_guess:
         tilings = [(tilings_up_to_two(it.puzzle), it) for it in left]
         best = [it for found, it in tilings if found == 1] or [it for found, it in tilings if found and not is_guess]
         if len(best) != 1:
-            could_be = [*dict.fromkeys(it.grid.described for it in best or left), *(["larger"] if is_guess else [])]
-            raise InputError(
-                f"this grid could be {listed(could_be, 'or')}; write '.' for each cell with no clue, "
-                "and draw any holes in a 'board'"
-            )
+            raise _ambiguous(best or left, is_guess)
         left = best
-    grid, puzzle = left[0]
-    is_plain = len(readings) == 1 and not is_guess
-    return puzzle if is_plain else replace(puzzle, remarks=(f"The grid of clues is read as {grid.described}.",))
+    chosen = _without_stray_margins(left[0])
+    if len(readings) == 1 and not is_guess and chosen is left[0]:
+        return chosen.puzzle
+    return replace(chosen.puzzle, remarks=(f"The grid of clues is read as {chosen.grid.described}.",))
+
+
+def _without_stray_margins(whole: Candidate) -> Candidate:
+    """Empty edges are cells, unless the grid has just one tiling only without them."""
+    kind = genre_named(whole.puzzle.game.genre)
+    trimmed = [it for grid in whole.grid.trimmed() if (it := Candidate.of(grid, kind)).is_fillable]
+    if not trimmed or (tilings := tilings_up_to_two(whole.puzzle)) == 1:
+        return whole
+    unique = [it for it in trimmed if tilings_up_to_two(it.puzzle) == 1]
+    if unique[1:] or (unique and tilings):
+        raise _ambiguous([whole, *unique] if tilings else unique)
+    return unique[0] if unique else whole
+
+
+def _ambiguous(readings: list[Candidate], may_be_larger: bool = False) -> InputError:
+    sizes = [*dict.fromkeys(it.grid.described for it in readings), *(["larger"] if may_be_larger else [])]
+    return InputError(
+        f"this grid could be {listed(sizes, 'or')}; write '.' for each cell with no clue, "
+        "and draw any holes in a 'board'"
+    )
 
 
 def tilings_up_to_two(puzzle: Puzzle) -> int:
