@@ -8,7 +8,7 @@ import tutor
 from benchmarks.measure import command, in_x, report
 from tutor.proof.grades import GRADES
 from tutor.reasoning.grading.ratings import MedianRun, rating_of
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 
 FRESH = "--box 10x10 --seed 2026 --piece-count"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import tutor
 from benchmarks.measure import in_x, report
 from tutor.documents.playable import PlayableBoards
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 
 REPLAY = Path(__file__).parent.parent / "tests" / "documents" / "replay.js"
 

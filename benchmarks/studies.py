@@ -4,9 +4,9 @@ from functools import partial
 
 import tutor
 from benchmarks.measure import command, fastest, in_x, report
-from tutor.reporting import unheard
 from tutor.studies.classes import classes_of
 from tutor.studies.links import Solutions, links
+from tutor.support.reporting import unheard
 
 
 def run() -> None:

@@ -8,7 +8,7 @@ from tutor.formats.files import write_text
 from tutor.formats.loading import load
 from tutor.formats.puzzle_files import seal_of
 from tutor.reasoning.grading.ratings import rating_of
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 from tutor.workshop.workers import workers
 
 HERE = Path(__file__).parent

@@ -11,7 +11,6 @@ import numpy as np
 from msgspec.structs import replace as with_fields
 
 import tutor
-from tutor.bits import bit_set, has, members, single, size
 from tutor.coaching.coach import patient
 from tutor.coaching.course import Lesson, lesson_named, lessons
 from tutor.formats.loading import bundled_names
@@ -28,7 +27,8 @@ from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.prover import Prover
 from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
 from tutor.reasoning.telling.narration import narrate
-from tutor.reporting import unheard
+from tutor.support.bits import bit_set, has, members, single, size
+from tutor.support.reporting import unheard
 from tutor.workshop.generation.outlines import Outlines
 from tutor.workshop.samples import sample_board
 

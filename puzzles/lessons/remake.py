@@ -11,7 +11,6 @@ from pathlib import Path
 
 import tutor
 from puzzles.lessons.positions import Explorer, Found, colourings, lopsided, on_board, open_board
-from tutor.bits import members
 from tutor.coaching import painting
 from tutor.coaching.course import Lesson, lesson_named, lessons
 from tutor.coaching.exercises import Exercise, exercise_json, to_mark
@@ -24,7 +23,8 @@ from tutor.proof.game import holds, open_edges
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import told
 from tutor.reasoning.arguments.whole_areas import weights_step
-from tutor.reporting import unheard
+from tutor.support.bits import members
+from tutor.support.reporting import unheard
 from tutor.workshop.workers import workers
 
 KEPT, BATCH, MOST_BOARDS = 7, 40, 4000

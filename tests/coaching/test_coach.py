@@ -11,14 +11,14 @@ import tutor
 from tutor.audit.soak import POOLS, random_puzzle
 from tutor.coaching.coach import Coach
 from tutor.coaching.review import review
-from tutor.errors import Unmet
-from tutor.flooding import around
 from tutor.formats.game_files import game_json, read_game, read_move
 from tutor.geometry.facts import Fact
 from tutor.proof.checker import Checker
 from tutor.proof.game import Game, Move, Refused, holds
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.telling.narration import Narration
+from tutor.support.errors import Unmet
+from tutor.support.flooding import around
 
 
 def played(name, *moves):

@@ -7,7 +7,6 @@ from pypdf import PdfReader
 
 import tutor
 from tests.learners import each_lesson, textbook_colourings
-from tutor.bits import lowest
 from tutor.coaching import painting
 from tutor.coaching.coach import Coach
 from tutor.coaching.course import SET_IN_LESSON, lesson_named, lessons, technique_of
@@ -25,8 +24,9 @@ from tutor.reasoning.grading.player import Player
 from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.state.board import Board
-from tutor.reporting import unheard
 from tutor.story.strips import played_out
+from tutor.support.bits import lowest
+from tutor.support.reporting import unheard
 
 
 @pytest.mark.parametrize(**each_lesson)

@@ -15,10 +15,10 @@ from tutor.oracle.problem import start_placements
 from tutor.oracle.reasons import argument_against
 from tutor.proof.game import Game
 from tutor.proof.knowledge import Knowledge
-from tutor.reporting import unheard
 from tutor.sitting.puzzle import Sitting
 from tutor.sitting.words import greeting
 from tutor.story.paper_hints import paper_hints
+from tutor.support.reporting import unheard
 from tutor.workshop.generation.genres import with_clues
 
 LETTERS = json.dumps({"clues": "....../FF..../P.PP.V/....PV/......"})

@@ -10,7 +10,7 @@ from tutor.coaching.library import collection, next_puzzle, puzzle_of_the_day
 from tutor.formats.game_files import read_move
 from tutor.geometry.lattice import SQUARE
 from tutor.proof.game import Game
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 
 
 def test_advice_fills_the_box_and_says_how_many_tilings_remain(run):

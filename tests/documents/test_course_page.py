@@ -7,8 +7,8 @@ from tests.learners import marking, right_deed, sitting_for
 from tutor.coaching.course import lesson_named, lessons
 from tutor.coaching.setting import near_moves
 from tutor.documents.course_page import course_page
-from tutor.reporting import unheard
 from tutor.sitting.replays import after_event
+from tutor.support.reporting import unheard
 
 QUICK_CLOCK = "const now = performance.now.bind(performance); performance.now = () => now() * 1000"
 

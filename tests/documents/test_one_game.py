@@ -15,8 +15,8 @@ from tutor.documents.playable import PlayableBoards
 from tutor.formats.fact_records import fact_data
 from tutor.oracle.search import tilings_within
 from tutor.proof.game import Move
-from tutor.reporting import unheard
 from tutor.sitting.replays import after_event, sitting_at
+from tutor.support.reporting import unheard
 
 BOARDS = {
     "pentominoes": ("course-2", {}),

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 import tutor
 from tutor.documents.exports import transcript_file
-from tutor.errors import Unmet
 from tutor.formats.dlx import read_dlx
 from tutor.formats.game_files import read_game
 from tutor.formats.proof_files import read_proofs
@@ -20,6 +19,7 @@ from tutor.proof.checker import checked
 from tutor.reasoning.profiles.profile import read_profile
 from tutor.story.narrative import Story
 from tutor.story.tree import proof_tree
+from tutor.support.errors import Unmet
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SCRAPS = [*"\n #.|:,-[]{}\"'&*!09aLé\t\x00", "", "---\n", "1e999", "-1", "null", "\ud800", "9" * 5000]

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tutor.bits import NO_CELLS, Cells, has, highest, lowest, members, single, size
 from tutor.native.cells import pack
 from tutor.native.jit import kernel
 from tutor.native.structs import Row, Struct
+from tutor.support.bits import NO_CELLS, Cells, has, highest, lowest, members, single, size
 
 
 class Sample(Struct):

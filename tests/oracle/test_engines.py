@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 import tutor
 from tests.boards import tilings_by_xcover
 from tutor.audit.soak import POOLS, random_puzzle
-from tutor.errors import Cancelled
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import puzzle_on
 from tutor.geometry.symmetry import images, symmetries
@@ -19,6 +18,7 @@ from tutor.oracle.links import Links
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
 from tutor.oracle.search import solutions
 from tutor.oracle.sweep import Sweep, courses, tally
+from tutor.support.errors import Cancelled
 
 
 def exhausted(engine):

@@ -4,7 +4,7 @@ import tutor
 from tutor.audit.soak import POOLS, random_puzzle
 from tutor.oracle import counting, frontier, piece_choices
 from tutor.oracle.problem import start_placements
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from tutor.proof.grades import GRADES, Techniques
 from tutor.reasoning.grading.player import Player
 from tutor.reasoning.grading.ratings import rating_of
 from tutor.reasoning.state.board import Board
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 
 
 @pytest.mark.parametrize(

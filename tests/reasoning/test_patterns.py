@@ -5,13 +5,13 @@ import pytest
 
 import tutor
 from tests.boards import explained
-from tutor.errors import InputError
 from tutor.formats.pattern_files import bundled_patterns, pattern_text, proved, read_patterns
 from tutor.formats.proof_files import proof_json, read_proofs
 from tutor.proof.checker import check
 from tutor.proof.pattern_proofs import proof_of
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.story.frames import frames
+from tutor.support.errors import InputError
 
 OWN = "name: my-corner\nsays: No second P.\npicture: |\n  .##.\n  x##x\n  .xx.\ntaken: P\nfollows: wall b1 c1\n"
 

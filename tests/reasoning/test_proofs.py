@@ -22,7 +22,7 @@ from tutor.reasoning.search.prices import QUICK_TRY_PRICE
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.telling.narration import narrate
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 
 MEDIUM = "#######/####.#./#####.#/###.###/#.#.###/####.##"
 

@@ -16,7 +16,7 @@ from tutor.proof.knowledge import Knowledge
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import RULES
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 
 # rule: the pieces, where it fires, all that one of its steps concludes there, and the near miss
 CASES = {

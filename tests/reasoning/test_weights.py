@@ -15,8 +15,8 @@ from tutor.oracle.no_tiling import reason_for_none
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.weights import open_area
 from tutor.reasoning.profiles.profile import load_profile
-from tutor.reporting import unheard
 from tutor.story.frames import frames
+from tutor.support.reporting import unheard
 
 LESS_A_CORNER = "/".join([".#######", *["########"] * 7])
 WEIGHED = "#.#####/#######/#######/##.####/#..#.##/###.###"

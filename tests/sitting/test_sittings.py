@@ -16,13 +16,13 @@ from tutor.formats.game_files import game_json, read_game
 from tutor.formats.hand_ins import Event
 from tutor.geometry.facts import Fact
 from tutor.proof.game import Game, Move
-from tutor.reporting import unheard
 from tutor.sitting.hand import Hand
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import Sitting, sit_down
 from tutor.sitting.replays import after_event
 from tutor.sitting.rounds import LessonRound, MixedDrill
 from tutor.sitting.words import greeting
+from tutor.support.reporting import unheard
 
 GUESSES = 150
 

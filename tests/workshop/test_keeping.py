@@ -11,7 +11,7 @@ import tutor
 from tutor.formats.loading import Reading, load_all
 from tutor.geometry.symmetry import likeness
 from tutor.reasoning.profiles.profile import load_profile
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 from tutor.workshop import comparison, tuning
 
 ORDER = ["generate", "--piece-count", "3", "--threads", "1"]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 import tutor
 from tutor.proof.model import Figures
 from tutor.reasoning.profiles.profile import load_profile
-from tutor.reporting import unheard
+from tutor.support.reporting import unheard
 from tutor.workshop import tuning
 from tutor.workshop.comparison import Score
 from tutor.workshop.samples import sample_board

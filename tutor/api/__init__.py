@@ -4,7 +4,7 @@ from importlib import import_module
 
 import lazy_loader
 
-from tutor.displays import DISPLAYS
+from tutor.support.displays import DISPLAYS
 
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
 

@@ -23,8 +23,8 @@ from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle import counting, search
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.piece_choices import tilings_by_choice, written
-from tutor.processes import cores
-from tutor.reporting import Lines, Report, about, unheard
+from tutor.support.processes import cores
+from tutor.support.reporting import Lines, Report, about, unheard
 
 Fractions = Callable[[float], object] | Lines | None
 

@@ -12,9 +12,9 @@ from typing import Annotated, Any, Literal, ParamSpec, TypedDict, TypeVar, Union
 import msgspec
 from msgspec import Meta
 
-from tutor.english import listed
-from tutor.errors import InputError, option
-from tutor.reporting import Lines, Report, unheard
+from tutor.support.english import listed
+from tutor.support.errors import InputError, option
+from tutor.support.reporting import Lines, Report, unheard
 
 Terms = ParamSpec("Terms")
 Result = TypeVar("Result")

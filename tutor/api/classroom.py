@@ -9,8 +9,6 @@ from tutor.api.arguments import File, Progress, operation, report_to
 from tutor.coaching.pupils import Pupil, Replayed, pupils_behind
 from tutor.coaching.results import COLUMNS, Attempt, Results, SetWork
 from tutor.documents.results_page import results_page
-from tutor.english import distinct, printable
-from tutor.errors import InputError
 from tutor.formats.files import check_writable, ending_of, read_text, write_bytes, write_text
 from tutor.formats.hand_ins import MOST_MEGABYTES, HandIn, Part, hand_in_texts, read_hand_in
 from tutor.formats.puzzle_files import build_puzzle
@@ -18,9 +16,11 @@ from tutor.formats.spreadsheet_lists import table_text
 from tutor.reasoning.explain import explain
 from tutor.reasoning.grading.ratings import rating_of
 from tutor.reasoning.state.board import check_limits
-from tutor.reporting import Report, about
 from tutor.sitting import replays
 from tutor.sitting.puzzle import Sitting
+from tutor.support.english import distinct, printable
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report, about
 
 
 @operation

@@ -10,14 +10,14 @@ from tutor.api.arguments import (
     Whole,
     operation,
 )
-from tutor.errors import InputError
 from tutor.formats.dlx import MOST_MEGABYTES, read_dlx
 from tutor.formats.files import read_text, source_name
 from tutor.oracle import counting
 from tutor.oracle.problem import ExactCover
 from tutor.oracle.search import finder, solutions
-from tutor.processes import cores
-from tutor.reporting import Lines, mention
+from tutor.support.errors import InputError
+from tutor.support.processes import cores
+from tutor.support.reporting import Lines, mention
 
 
 @operation

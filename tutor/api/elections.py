@@ -17,7 +17,6 @@ from tutor.api.arguments import (
 from tutor.api.puzzles import load
 from tutor.backends.chart import bar_drawing, doubling_bins
 from tutor.backends.typesetting import PICTURE_ENDINGS, picture_file
-from tutor.errors import InputError, option
 from tutor.formats.files import ending_of, write_bytes
 from tutor.formats.loading import YAML_KEY, is_file, text_of
 from tutor.formats.pictures import SIZE
@@ -26,9 +25,10 @@ from tutor.geometry.election import Election
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle.counting import count
 from tutor.oracle.search import tilings
-from tutor.processes import cores
-from tutor.reporting import Lines, unheard
 from tutor.studies import gerrymander
+from tutor.support.errors import InputError, option
+from tutor.support.processes import cores
+from tutor.support.reporting import Lines, unheard
 
 DistrictSize = Annotated[int, Meta(ge=1, le=8)] | None
 SPREAD = "Boards, by their number of solutions"

@@ -20,8 +20,6 @@ from tutor.api.arguments import (
 )
 from tutor.api.puzzles import AnyPuzzle, board_of, subjects
 from tutor.audit import soak as soaking
-from tutor.english import counted, printable
-from tutor.errors import InputError, option
 from tutor.formats.files import check_writable, ending_of, write_text
 from tutor.formats.loading import puzzle_of
 from tutor.formats.pattern_files import pattern_data
@@ -31,7 +29,6 @@ from tutor.geometry.pool import make_pool
 from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.figures import figure
 from tutor.pictures.pattern_scenes import pattern_scene
-from tutor.processes import cores
 from tutor.reasoning.profiles.profile import (
     MOST_PATTERNS,
     Profile,
@@ -41,7 +38,10 @@ from tutor.reasoning.profiles.profile import (
     whole_pieces,
 )
 from tutor.reasoning.state.board import check_limits
-from tutor.reporting import Lines, Report, unheard
+from tutor.support.english import counted, printable
+from tutor.support.errors import InputError, option
+from tutor.support.processes import cores
+from tutor.support.reporting import Lines, Report, unheard
 from tutor.workshop import advice as advising
 from tutor.workshop import comparison, tuning
 from tutor.workshop.comparison import Score

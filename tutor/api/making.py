@@ -20,15 +20,15 @@ from tutor.api.arguments import (
 )
 from tutor.api.puzzles import AnyPuzzle, board_of
 from tutor.coaching.course import lesson_named
-from tutor.errors import InputError, option
 from tutor.formats.pool_keys import lattice_named
 from tutor.geometry.genres import POOL, genre_named
 from tutor.geometry.pool import make_pool
 from tutor.geometry.puzzle import Puzzle
-from tutor.processes import cores
 from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING
-from tutor.reporting import Lines
+from tutor.support.errors import InputError, option
+from tutor.support.processes import cores
+from tutor.support.reporting import Lines
 from tutor.workshop.census.browsing import Filter, unique_boards
 from tutor.workshop.generation import DEFAULT_BUDGET, ladders, making
 from tutor.workshop.generation.genres import clued_puzzles

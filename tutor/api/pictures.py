@@ -21,8 +21,6 @@ from tutor.backends.graphs import GRAPH_ENDINGS
 from tutor.documents.notebook import inline_svg
 from tutor.documents.sheets import SHEET_ENDINGS, sheet, sheet_file
 from tutor.documents.tree_files import tree_file
-from tutor.english import counted
-from tutor.errors import InputError, Unmet, option
 from tutor.formats import painter_scripts
 from tutor.formats.files import ending_of, write_bytes
 from tutor.formats.loading import Subject, is_file, puzzle_of, text_of
@@ -33,10 +31,12 @@ from tutor.pictures.positions import position_scene, start_scene
 from tutor.pictures.scene import Scene, placed_scene
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
-from tutor.reporting import Lines, Report, about, mention, unheard
 from tutor.story.frames import frames
 from tutor.story.narrative import Story
 from tutor.story.tree import proof_tree
+from tutor.support.english import counted
+from tutor.support.errors import InputError, Unmet, option
+from tutor.support.reporting import Lines, Report, about, mention, unheard
 
 MOST_SOLUTIONS = 2500  # on one sheet
 

@@ -19,7 +19,7 @@ from tutor.documents.course_page import course_page
 from tutor.documents.worksheets import Layout, arrange, worksheets
 from tutor.formats.files import ending_of, write_bytes
 from tutor.formats.loading import Subject, puzzle_of
-from tutor.reporting import Lines, about, mention
+from tutor.support.reporting import Lines, about, mention
 
 ENDINGS = (".pdf", ".html", ".htm")
 

@@ -29,9 +29,9 @@ from tutor.reasoning import explain as reasoning
 from tutor.reasoning.grading.ratings import MedianRun, rating_of
 from tutor.reasoning.profiles.profile import Profile, load_profile, whole_pieces
 from tutor.reasoning.search.driver import Budget
-from tutor.reporting import Lines, about, mention
 from tutor.story.narrative import Story
 from tutor.story.summary import SEVERAL_TILINGS
+from tutor.support.reporting import Lines, about, mention
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

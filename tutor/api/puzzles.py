@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from tutor.api.arguments import Moves, Progress, ReadingKeywords, operation, report_to, wrong_type
-from tutor.errors import InputError
 from tutor.formats.game_files import play_typed
 from tutor.formats.loading import Reading, Subject, load_all, load_one, puzzle_of
 from tutor.formats.marks import LONGEST_SIDE
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, position_after
-from tutor.reporting import mention
+from tutor.support.errors import InputError
+from tutor.support.reporting import mention
 
 AnyPuzzle = object  # `subject_of` says which forms there are
 WANTED = "a name, a size, a picture, a path, a list of (row, column) or a puzzle"

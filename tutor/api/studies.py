@@ -24,18 +24,18 @@ from tutor.backends.graphs import GRAPH_ENDINGS
 from tutor.documents import class_pictures
 from tutor.documents.networks import networks_file
 from tutor.documents.sheets import SHEET_ENDINGS, sheet_file
-from tutor.english import counted
-from tutor.errors import InputError, Unmet, option
 from tutor.formats.files import ending_of, write_bytes, write_text
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle.counting import Count, count
 from tutor.pictures.scene import Scene, placed_scene
-from tutor.processes import cores
-from tutor.reporting import Lines, about, mention, unheard
 from tutor.studies import twins as twinning
 from tutor.studies.classes import Links, SolutionClass, classes_of
 from tutor.studies.index_tree import Branch, index_tree
 from tutor.studies.links import Solutions, links, plainest
+from tutor.support.english import counted
+from tutor.support.errors import InputError, Unmet, option
+from tutor.support.processes import cores
+from tutor.support.reporting import Lines, about, mention, unheard
 from tutor.workshop.census.ranges import Census
 from tutor.workshop.census.runners import visit
 from tutor.workshop.census.sampling import CONFIDENCE, core_seconds, estimates

@@ -27,19 +27,19 @@ from tutor.coaching.exercises import Exercise
 from tutor.coaching.library import next_puzzle, puzzle_of_the_day
 from tutor.coaching.progress import Progress
 from tutor.coaching.verdicts import Judged
-from tutor.english import printable
-from tutor.errors import InputError
 from tutor.formats.files import STANDARD_INPUT
 from tutor.formats.loading import Subject, load, load_one
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
-from tutor.reporting import Lines, Report
 from tutor.sitting.engine import Engine
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import Sitting, sit_down
 from tutor.sitting.rounds import MIXED_LENGTH, Drill, LessonRound, MixedDrill
 from tutor.story.frames import Frame
+from tutor.support.english import printable
+from tutor.support.errors import InputError
+from tutor.support.reporting import Lines, Report
 
 if TYPE_CHECKING:
     from tutor.coaching.refutation import Refutation

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from tutor.english import spelt
 from tutor.geometry.pool import PENTOMINOES
 from tutor.pictures.scene import Scene
 from tutor.pictures.way_pictures import WayPicture
 from tutor.proof.knowledge import Knowledge
+from tutor.support.english import spelt
 
 MOST_WORDS = 30
 NAMES = r"((?:\w+, )*\w+(?: and \w+)?)"

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from tutor.bits import members, size
-from tutor.english import spelt
-from tutor.flooding import areas
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import start_placements
 from tutor.oracle.reasons import argument_against
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.weights import open_area
-from tutor.reporting import unheard
+from tutor.support.bits import members, size
+from tutor.support.english import spelt
+from tutor.support.flooding import areas
+from tutor.support.reporting import unheard
 
 
 def false_reason(puzzle: Puzzle) -> str:

@@ -9,10 +9,8 @@ from typing import NamedTuple
 from tutor.audit.captions import faults_in_caption
 from tutor.audit.scenes import Move, faults_in_back_ends, faults_in_moves, faults_in_scene
 from tutor.backends.tikz import latex
-from tutor.bits import members
 from tutor.coaching.hints import Hint
 from tutor.documents.exports import transcript_file
-from tutor.english import spelt
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_at
 from tutor.pictures.scene import Scene, Tone
@@ -21,6 +19,8 @@ from tutor.proof.model import Proof, Step, concluded, told
 from tutor.story.frames import Frame, frames, hint_frame
 from tutor.story.narrative import Story
 from tutor.story.tree import Node, proof_tree
+from tutor.support.bits import members
+from tutor.support.english import spelt
 
 # For a word of place: its axis, and the shares of the board's span between which it is true.
 PLACES = {"top": (0, 0, 0.5), "bottom": (0, 0.5, 1), "left": (1, 0, 0.5), "right": (1, 0.5, 1)}

@@ -12,9 +12,9 @@ from typing import Any
 
 from tutor.backends.svg import svg
 from tutor.backends.tikz import tikz_document
-from tutor.errors import Unmet
 from tutor.pictures.drawing import MILLIMETRES_PER_UNIT, Drawing, band
-from tutor.reporting import Report, mention
+from tutor.support.errors import Unmet
+from tutor.support.reporting import Report, mention
 
 PICTURE_ENDINGS = (".svg", ".png", ".pdf", ".tex")
 PIXELS_PER_INCH, MOST_PIXELS, LONGEST_SIDE = 200, 40_000_000, 16_000

@@ -10,7 +10,7 @@ from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, show_table
 from tutor.cli.generate import Needs, PuzzleOutput, delivering
-from tutor.english import duration
+from tutor.support.english import duration
 
 if TYPE_CHECKING:
     from tutor.api.studies import CensusRow

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show, show_table
-from tutor.errors import InputError
+from tutor.support.errors import InputError
 
 MARKS = {True: "✓", False: "·"}
 

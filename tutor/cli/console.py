@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Self
 
-from tutor.english import printable
-from tutor.reporting import COMPILING, Lines, compile_watchers
+from tutor.support.english import printable
+from tutor.support.reporting import COMPILING, Lines, compile_watchers
 
 if TYPE_CHECKING:
     from rich.text import Text

@@ -10,7 +10,7 @@ from tutor.cli.console import Status, emit, show, show_table
 from tutor.cli.generate import PuzzleOutput, delivering
 from tutor.cli.help import Command, Group
 from tutor.cli.play import open_app
-from tutor.english import counted
+from tutor.support.english import counted
 
 app = Typer(cls=Group, no_args_is_help=True, help="Draw districts so that the green minority wins.")
 

@@ -12,8 +12,8 @@ from typer import Argument, Option
 from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show, show_table
-from tutor.english import counted, listed, printable
-from tutor.errors import InputError, Unmet
+from tutor.support.english import counted, listed, printable
+from tutor.support.errors import InputError, Unmet
 
 if TYPE_CHECKING:
     from tutor.api.heuristics import Listed

@@ -28,9 +28,9 @@ from tutor.cli.console import remark, showing_compiles
 from tutor.cli.help import Command, Group
 from tutor.cli.options import with_groups
 from tutor.cli.process import INTERRUPTED, plug_closed_streams, stop_on_signals
-from tutor.errors import InputError, Unmet, naming_options
 from tutor.formats.files import cause_of, sparing_inputs
-from tutor.reporting import hearing_remarks
+from tutor.support.errors import InputError, Unmet, naming_options
+from tutor.support.reporting import hearing_remarks
 
 FAILED, BAD_INPUT = 1, 2
 

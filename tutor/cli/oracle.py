@@ -8,8 +8,8 @@ from typer import Option
 from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show
-from tutor.english import counted, printable
-from tutor.errors import InputError
+from tutor.support.english import counted, printable
+from tutor.support.errors import InputError
 
 Limit = Annotated[int | None, Option(metavar="N", help="Stop after this many.")]
 COUNT_KEYS = ("tilings", "distinct", "complete", "found", "reason")

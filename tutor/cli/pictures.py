@@ -8,7 +8,7 @@ from typer import Argument, Option
 from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, remark
-from tutor.english import counted
+from tutor.support.english import counted
 
 Required = Annotated[
     Path, Option("--output", "-o", metavar="FILE", help="Its ending picks the format.", show_default=False)

@@ -9,9 +9,9 @@ from typer import Argument, Option
 from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.process import INTERRUPTED, die_with_terminal, stop_with
-from tutor.errors import InputError
 from tutor.formats.files import sparing_inputs
-from tutor.reporting import compile_watchers, hearing_remarks, unheard
+from tutor.support.errors import InputError
+from tutor.support.reporting import compile_watchers, hearing_remarks, unheard
 
 if TYPE_CHECKING:
     from tutor.formats.loading import Subject

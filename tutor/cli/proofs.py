@@ -9,7 +9,7 @@ from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit
 from tutor.cli.telling import Telling
-from tutor.english import counted, listed, printable
+from tutor.support.english import counted, listed, printable
 
 VERIFIED = ["what each step concludes", "the outcome", "the load shown here"]
 UNVERIFIED = ["the words", "the rules' names", "any grade or figures that the file states"]

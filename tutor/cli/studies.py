@@ -9,7 +9,7 @@ from typer import Argument, Option
 from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, show, show_table
-from tutor.english import printable
+from tutor.support.english import printable
 
 if TYPE_CHECKING:
     from tutor.api.studies import Classes

@@ -11,7 +11,7 @@ from typer import Option
 from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, show
-from tutor.errors import InputError
+from tutor.support.errors import InputError
 
 if TYPE_CHECKING:
     from tutor.proof.model import Proof

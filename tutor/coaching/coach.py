@@ -5,7 +5,6 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from tutor.bits import members
 from tutor.coaching.course import syllabus_for
 from tutor.coaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, step_hint, with_no_tiling
 from tutor.coaching.refutation import Refutation
@@ -13,7 +12,6 @@ from tutor.coaching.review import review, rule_behind
 from tutor.coaching.strategy import advice_hint
 from tutor.coaching.tilings_left import TilingsLeft
 from tutor.coaching.verdicts import Judged
-from tutor.flooding import around
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.checker import vouch_for_steps
@@ -29,8 +27,10 @@ from tutor.reasoning.rules import is_plain
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.reasoning.telling.suppositions import symmetry_step
-from tutor.reporting import Report, about, unheard
 from tutor.story.techniques import technique_words
+from tutor.support.bits import members
+from tutor.support.flooding import around
+from tutor.support.reporting import Report, about, unheard
 
 # A board with more tilings than this is a box of pieces to play with, and not a puzzle to reason out.
 FEW_TILINGS = 12

@@ -11,8 +11,6 @@ import msgspec
 
 from tutor.coaching.exercises import Exercise, Stage, read_exercise
 from tutor.coaching.hints import Hint, step_hint
-from tutor.english import listed, sentence
-from tutor.errors import InputError
 from tutor.formats.loading import load
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.yaml_document import Document, suggestion
@@ -22,6 +20,8 @@ from tutor.proof.names import stated
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.story.frames import Frame
 from tutor.story.techniques import focus_of, technique_words
+from tutor.support.english import listed, sentence
+from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-lesson", 1
 # A lesson works its first exercise as an example. To pass it, so many others must be done with no slip.

@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from tutor.english import counted, listed
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.proof_files import read_steps, step_data
@@ -17,6 +16,7 @@ from tutor.pictures.positions import regrouped
 from tutor.proof.game import Game
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.story.frames import Frame, step_frames
+from tutor.support.english import counted, listed
 
 Facts = tuple[Fact, ...]
 

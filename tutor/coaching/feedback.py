@@ -2,13 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from tutor.bits import has, lowest, members, size
 from tutor.coaching.exercises import Exercise, Objection, Stage, to_mark
-from tutor.english import counted
 from tutor.geometry.facts import Fact
 from tutor.proof.game import holds, objection_to
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, OUTLINED, Step, concluded, technique
+from tutor.support.bits import has, lowest, members, size
+from tutor.support.english import counted
 
 Verdict = Literal["right", "other", "guess", "wrong"]
 WORST_LAST = ("right", "other", "guess", "wrong")

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import combinations, islice
 
 from tutor.coaching.refutation import Refutation
-from tutor.english import listed
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.geometry.puzzle import Puzzle
@@ -16,7 +15,8 @@ from tutor.oracle.search import BUDGET, few_tilings
 from tutor.proof.game import History, position_after
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof
-from tutor.reporting import Report, about
+from tutor.support.english import listed
+from tutor.support.reporting import Report, about
 
 MOST_LIFTED, MOST_TRIES = 3, 300
 

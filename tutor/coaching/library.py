@@ -9,7 +9,7 @@ from tutor.formats.loading import bundled_names, load
 from tutor.geometry.genres import GENRES
 from tutor.geometry.lattice import SQUARE
 from tutor.geometry.puzzle import GRADES, Puzzle
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 # Shares of a game's moves that hints gave away.
 LITTLE_HELP = 0.25

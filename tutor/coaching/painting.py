@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tutor.bits import members, size
 from tutor.coaching.questions import OPTIONS, Question
-from tutor.english import listed
 from tutor.geometry.facts import Fact
 from tutor.proof.knowledge import Knowledge, union
+from tutor.support.bits import members, size
+from tutor.support.english import listed
 
 WORDS = {
     "paint first": "Paint some of the open cells first.",

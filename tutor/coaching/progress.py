@@ -16,11 +16,11 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import platformdirs
 
-from tutor.errors import InputError
 from tutor.formats.database import Damaged, Database
 from tutor.formats.game_files import game_json, helped_share, read_game, stated_grade
 from tutor.geometry.puzzle import true_title
 from tutor.proof.game import Game
+from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-progress", 3
 MISTAKES = "CREATE TABLE IF NOT EXISTS mistakes (id INTEGER PRIMARY KEY, game TEXT UNIQUE)"

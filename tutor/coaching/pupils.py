@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tutor.coaching.results import Attempt
-from tutor.english import distinct
 from tutor.formats.hand_ins import Event
+from tutor.support.english import distinct
 
 
 class Replayed(NamedTuple):

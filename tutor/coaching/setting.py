@@ -5,7 +5,6 @@ from functools import cached_property
 
 from tutor.coaching.coach import patient
 from tutor.coaching.exercises import Exercise, Facts, Objection, Stage, to_mark
-from tutor.flooding import around
 from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.checker import vouch_for_steps
@@ -17,7 +16,8 @@ from tutor.reasoning.analysis import Analysis, Direct, openings
 from tutor.reasoning.profiles.profile import ESSENTIAL_RULES, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
-from tutor.reporting import Report, unheard
+from tutor.support.flooding import around
+from tutor.support.reporting import Report, unheard
 
 NEAR = 2  # cells from the point of an exercise
 LONGEST, HEAVIEST = 6, 22  # a refutation's steps, and its load

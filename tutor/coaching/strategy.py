@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.bits import bit_set, members, size
 from tutor.coaching.hints import Hint
 from tutor.coaching.tilings_left import TilingsLeft
-from tutor.english import counted, sentence
-from tutor.errors import Unmet
 from tutor.geometry.symmetry import symmetries
 from tutor.geometry.table import Mask
 from tutor.proof.game import Move
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import STAR, Mark, Step
+from tutor.support.bits import bit_set, members, size
+from tutor.support.english import counted, sentence
+from tutor.support.errors import Unmet
 
 AWKWARD = "Awkward {pieces} first. The one with the fewest places is the likeliest to be left with none."
 TIGHTEST = "The tightest corner first. Where least fits, a choice is likeliest to be right."

@@ -4,7 +4,7 @@ from tutor.oracle.counting import count_within
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder
 from tutor.proof.knowledge import Knowledge
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 # Slices of the oracle's work for one count: about half a second.
 BUDGET = 100

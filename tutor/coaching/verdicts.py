@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from tutor.coaching.course import technique_of
 from tutor.coaching.progress import Result
-from tutor.english import listed
 from tutor.geometry.facts import Fact
+from tutor.support.english import listed
 
 Judgement = Literal["deduction", "hint", "auto", "supposition", "free choice", "lucky guess", "unproven", "mistake"]
 

@@ -9,9 +9,9 @@ from operator import or_
 
 import numpy as np
 
-from tutor.bits import has, single
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import PADDING, Mask, Numbers
+from tutor.support.bits import has, single
 
 HEAVIEST_WEIGHT = 100  # above the lightest
 

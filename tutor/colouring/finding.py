@@ -9,7 +9,7 @@ from tutor.colouring.patterns import patterns
 from tutor.colouring.solving import MOST_CELLS_BY_REMAINDERS, by_programming, by_remainders
 from tutor.colouring.wording import Colouring
 from tutor.geometry.table import Numbers
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 
 def colouring_of(area: OpenArea, report: Report, solving: bool = True) -> Colouring | None:

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.colouring.area import OpenArea
-from tutor.errors import Unmet
 from tutor.geometry.table import PADDING, Numbers
-from tutor.reporting import Report
+from tutor.support.errors import Unmet
+from tutor.support.reporting import Report
 
 PRIMES = (2, 3, 5)
 MOST_CELLS_BY_REMAINDERS = 256

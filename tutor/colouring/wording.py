@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.colouring.area import OpenArea
-from tutor.english import counted, listed, sentence
 from tutor.geometry.table import Numbers
+from tutor.support.english import counted, listed, sentence
 
 MOST_WORDS, MOST_SUMS_LISTED = 30, 4
 Sums = dict[int, list[int]]  # the weights that each piece can cover

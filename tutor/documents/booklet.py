@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tutor.bits import members
 from tutor.documents.pages import Pictures, page_file
 from tutor.documents.playable import Data, PlayableBoards, is_drawn
 from tutor.documents.worksheets import Layout, shared_game, worksheet_data
@@ -11,10 +10,11 @@ from tutor.formats.puzzle_files import puzzle_data
 from tutor.pictures.positions import Groups, final_position, regrouped
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, walk
-from tutor.reporting import Report, about
 from tutor.story.folding import refutations_folded
 from tutor.story.frames import Frame, step_frames
 from tutor.story.techniques import no_tiling_words, technique_words
+from tutor.support.bits import members
+from tutor.support.reporting import Report, about
 
 LONGEST_SHOWN = 40  # steps in a supposition that a hint plays out
 WORDS = {

@@ -28,10 +28,10 @@ from tutor.reasoning.explain import prove
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
-from tutor.reporting import Report
 from tutor.story.frames import hint_frame
 from tutor.story.narrative import LEGEND, legend
 from tutor.story.strips import played_out
+from tutor.support.reporting import Report
 
 TITLE = "Solving tiling puzzles with strings"
 WORDS = (

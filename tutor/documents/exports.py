@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from tutor.documents.transcript import plain_text
-from tutor.errors import InputError
 from tutor.formats.files import write_bytes
 from tutor.formats.proof_files import proof_json
 from tutor.story.narrative import Story
+from tutor.support.errors import InputError
 
 FORMS = {
     ".txt": "text",

@@ -13,8 +13,8 @@ from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.pictures.figures import figure, piece_row
 from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.pictures.positions import position_scene
-from tutor.reporting import Report
 from tutor.story.narrative import LEGEND, legend
+from tutor.support.reporting import Report
 
 EXERCISE_SCALE, EXERCISE_ROOM = 0.36, 54
 

@@ -9,7 +9,7 @@ from tutor.backends.typesetting import picture_file
 from tutor.pictures.drawing import GREY, PAPER, Drawing, Inset, Part, Path, paragraph, rectangle, scaled, stacked
 from tutor.pictures.figures import figure
 from tutor.pictures.scene import Scene
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 BOARD_SCALE, TEXT_SIZE, LABEL_WIDTH = 0.5, 8.5, 60
 SHELF = 900  # Small networks stand side by side up to this width.

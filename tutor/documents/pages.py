@@ -13,7 +13,6 @@ import jinja2
 from markupsafe import Markup
 
 from tutor.backends.svg import Sheet, number
-from tutor.bits import members
 from tutor.documents.former_course import WHOLE_COURSE
 from tutor.documents.templates import template
 from tutor.geometry.lattice import cell_name
@@ -22,10 +21,11 @@ from tutor.pictures.figures import figure, piece_row, way_figure
 from tutor.pictures.way_pictures import WayPicture
 from tutor.proof.model import HOMES_OF, WAYS_OF
 from tutor.proof.names import stated
-from tutor.reporting import Report
 from tutor.story.frames import Frame
 from tutor.story.narrative import MOST_WAYS_DRAWN
 from tutor.story.panels import Panel
+from tutor.support.bits import members
+from tutor.support.reporting import Report
 
 WEB = files("tutor.documents") / "web"
 IMPORT = re.compile(r'^import \{.*\} from "\./(.+)";\n', re.MULTILINE)

@@ -19,10 +19,10 @@ from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import STRING_COLOURS, Look, Scene, piece_colour, placed_scene
 from tutor.proof.knowledge import Index
 from tutor.proof.model import Step
-from tutor.reporting import Report
 from tutor.story.frames import Frame
 from tutor.story.strips import strip_of
 from tutor.story.techniques import spot_of, spot_words
+from tutor.support.reporting import Report
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 Data = dict[str, Any]

@@ -21,10 +21,10 @@ from tutor.documents.templates import template
 from tutor.pictures.drawing import Drawing, in_rows, paragraph, scaled, stacked
 from tutor.pictures.figures import figure, piece_row, way_figure
 from tutor.pictures.way_pictures import WayPicture
-from tutor.reporting import about
 from tutor.story.frames import Frame
 from tutor.story.narrative import LEGEND, MOST_WAYS_DRAWN, Story, asides
 from tutor.story.panels import Panel
+from tutor.support.reporting import about
 
 # On paper, in millimetres: the most that a unit measures, and the most room that a picture takes.
 BOARD_SCALE, BOARD_ROOM = 0.2, (44, 70)

@@ -3,7 +3,7 @@
 from tutor.coaching.results import Results
 from tutor.documents.pages import BOARD_PIXELS, Pictures, page_file
 from tutor.pictures.figures import figure
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 
 def results_page(results: Results, report: Report) -> bytes:

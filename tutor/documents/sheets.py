@@ -11,7 +11,7 @@ from tutor.documents.transcript import WIDTH
 from tutor.pictures.drawing import GREY, Drawing, in_grid, in_rows, paragraph, scaled, stacked
 from tutor.pictures.figures import figure
 from tutor.pictures.scene import Scene
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 SHEET_ENDINGS = (*PICTURE_ENDINGS, ".txt")
 # In units: a sheet shrinks toward what an A4 page holds, for as long as its letters stay legible.

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.documents.pages import Pictures, page_file
-from tutor.english import counted
 from tutor.story.frames import Frame
 from tutor.story.narrative import LEGEND, Story
+from tutor.support.english import counted
 
 # A page builds its later pictures as they come into view, so that a long proof opens promptly.
 DRAWN_AT_ONCE = 100

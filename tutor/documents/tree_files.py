@@ -6,8 +6,8 @@ from tutor.backends.graphs import DOT_ENDINGS
 from tutor.backends.typesetting import image, own_source, picture_file, typeset
 from tutor.documents.tree_pictures import tree_dot, tree_drawing
 from tutor.pictures.drawing import MILLIMETRES_PER_UNIT, Drawing
-from tutor.reporting import Report
 from tutor.story.tree import Node, Tree
+from tutor.support.reporting import Report
 
 PAGE, MARGIN = (210, 297), 10  # millimetres
 # Millimetres in a unit. At the least, the text is of 7 points.

@@ -8,10 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tutor.backends.typesetting import image, typeset
-from tutor.bits import lowest
 from tutor.documents.templates import template
-from tutor.english import distinct, printable
-from tutor.errors import InputError
 from tutor.geometry.game_type import TILING, GameType
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
@@ -21,8 +18,11 @@ from tutor.pictures.positions import MOST_FREE_SHOWN, final_position, position_s
 from tutor.pictures.scene import placed_scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof
-from tutor.reporting import Report
 from tutor.story.paper_hints import paper_hints
+from tutor.support.bits import lowest
+from tutor.support.english import distinct, printable
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report
 
 # In millimetres. The tablet is a 10.2-inch screen of 4:3.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "tablet": (207.3, 155.4)}

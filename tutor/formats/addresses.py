@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from tutor.errors import InputError
+from tutor.support.errors import InputError
 
 # It ends where a fragment, a further setting, a bracket or a quotation mark begins.
 BODY = r"""(?P<body>[^\s?#&=<>()\[\]"'`*|“”‘’«»]*)"""

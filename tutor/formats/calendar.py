@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
-from tutor.errors import InputError
 from tutor.geometry.puzzle import Puzzle
+from tutor.support.errors import InputError
 
 DATED = re.compile(r"calendar[- ](today|[0-9][-0-9/.]*)", re.IGNORECASE)
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905

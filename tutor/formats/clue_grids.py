@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from tutor.errors import InputError
 from tutor.formats.axes import without_axes
 from tutor.formats.marks import HOLES, LONGEST_SIDE, MOST_LINES, first_title, is_prose, plain_marks
 from tutor.geometry.genres import GENRES
 from tutor.geometry.lattice import SQUARE, Cell
 from tutor.geometry.puzzle import MOST_CELLS, Puzzle
+from tutor.support.errors import InputError
 
 DOT, BLOCK, EMPTY = ".", "#", ""
 # Each of these says that a place has no clue. Where a grid has two kinds, one may mark its holes.

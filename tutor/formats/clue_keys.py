@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from tutor.english import listed
-from tutor.errors import InputError, option
 from tutor.formats.clue_grids import ClueGrid, clue_grids
 from tutor.formats.links import read_link
 from tutor.formats.marks import COMMON_MARKS
@@ -21,7 +19,9 @@ from tutor.geometry.pool import make_pool
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import Undecided, few_tilings
-from tutor.reporting import unheard
+from tutor.support.english import listed
+from tutor.support.errors import InputError, option
+from tutor.support.reporting import unheard
 
 # Runs of one letter that are shorter on average are clues, and longer ones are pieces, however badly drawn.
 SHORTEST_DRAWN_PIECE = 3

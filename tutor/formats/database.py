@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tutor.errors import InputError
 from tutor.formats.files import check_version, claim
+from tutor.support.errors import InputError
 
 BUSY_SECONDS = 30
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tutor.errors import InputError
+from tutor.support.errors import InputError
 
 MOST_MEGABYTES = 50
 

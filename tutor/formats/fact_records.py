@@ -2,8 +2,8 @@
 
 import json
 
-from tutor.errors import InputError
 from tutor.geometry.facts import Fact
+from tutor.support.errors import InputError
 
 FactRecord = list[str | list[str]]
 

@@ -13,9 +13,9 @@ from stat import S_IMODE, S_ISDIR, S_ISREG
 from typing import BinaryIO, Literal
 from uuid import uuid4
 
-from tutor.english import listed
-from tutor.errors import InputError
-from tutor.reporting import mention
+from tutor.support.english import listed
+from tutor.support.errors import InputError
+from tutor.support.reporting import mention
 
 MEGABYTE = 1 << 20
 STANDARD_INPUT = "-"

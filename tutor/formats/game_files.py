@@ -8,7 +8,6 @@ from typing import Annotated
 
 import msgspec
 
-from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version
 from tutor.formats.puzzle_files import build_puzzle, puzzle_data
@@ -17,6 +16,7 @@ from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.proof.game import MOST_MOVES, MOST_UNDONE, Action, Game, Move, Refused, Undone
 from tutor.proof.knowledge import Flaw
+from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-game", 3
 

@@ -11,11 +11,11 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from tutor.english import printable
-from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord
 from tutor.formats.files import check_version
 from tutor.formats.puzzle_records import PuzzleRecord
+from tutor.support.english import printable
+from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-hand-in", 1
 MOST_MEGABYTES, MOST_PARTS, MOST_EVENTS, LONGEST_NAME = 4, 500, 20_000, 80

@@ -4,11 +4,11 @@ import csv
 import re
 from dataclasses import replace
 
-from tutor.errors import InputError, option
 from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.formats.yaml_document import suggestion
 from tutor.geometry.lattice import Cell, cell_name
 from tutor.geometry.puzzle import Puzzle
+from tutor.support.errors import InputError, option
 
 FEWEST_LABELS = 6
 

@@ -3,14 +3,14 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from tutor.english import counted
-from tutor.errors import InputError
 from tutor.formats.addresses import Address, parse_address
 from tutor.geometry.facts import Fact
 from tutor.geometry.genres import POOL, FiveCells, Genre, Pentominous
 from tutor.geometry.lattice import SQUARE, Cell, cell_name
 from tutor.geometry.pool import make_pool
 from tutor.geometry.puzzle import MOST_CELLS, Puzzle
+from tutor.support.english import counted
+from tutor.support.errors import InputError
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 HOLE, UNKNOWN = "hole", "?"

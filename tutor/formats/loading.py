@@ -13,8 +13,6 @@ from typing import Any, NamedTuple
 from msgspec import convert
 from msgspec.structs import replace
 
-from tutor.english import counted, listed, printable
-from tutor.errors import InputError, option
 from tutor.formats.addresses import addresses_in
 from tutor.formats.calendar import date_named, day_named, for_date, for_day
 from tutor.formats.clue_keys import shows_clues, tilings_up_to_two
@@ -36,6 +34,8 @@ from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.shapes import Handling
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
+from tutor.support.english import counted, listed, printable
+from tutor.support.errors import InputError, option
 
 Subject = Puzzle | Proof | Game
 

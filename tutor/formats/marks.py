@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from tutor.errors import InputError
 from tutor.formats.axes import without_axes
 from tutor.geometry.lattice import HEXAGONAL, Cell, Lattice
+from tutor.support.errors import InputError
 
 # Word processors turn '-' into the longer dashes.
 HOLES = set("._-–—·")

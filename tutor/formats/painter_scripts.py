@@ -6,12 +6,12 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tutor.english import printable
-from tutor.errors import InputError
 from tutor.formats.puzzle_files import LONGEST_LABEL
 from tutor.formats.yaml_document import suggestion
 from tutor.geometry.lattice import Cell, cell_name
 from tutor.geometry.puzzle import MOST_CELLS
+from tutor.support.english import printable
+from tutor.support.errors import InputError
 
 COLOURS = {
     "blue": "#77aadd",

@@ -9,8 +9,6 @@ from typing import Annotated, Any, Literal
 import msgspec
 import yaml
 
-from tutor.english import listed, printable
-from tutor.errors import InputError
 from tutor.formats.piece_files import shape_rows
 from tutor.formats.pool_keys import pool_spec
 from tutor.formats.puzzle_records import Picture, PuzzleRecord
@@ -23,6 +21,8 @@ from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.proof.model import CONTRADICTION
 from tutor.proof.pattern_proofs import proof_of
 from tutor.proof.surroundings import Surroundings
+from tutor.support.english import listed, printable
+from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-pattern", 1
 CELL, WALLED, ANY, STRINGS = "#", "x", ".", "123456789"

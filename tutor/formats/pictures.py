@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from tutor.english import counted
-from tutor.errors import InputError, option
 from tutor.formats.marks import LONGEST_SIDE, plain_marks, read_marks
 from tutor.formats.readings import as_told, doubled_mark, likeliest, misfit, with_blank_lines_read
 from tutor.geometry.lattice import Cell
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import MOST_CELLS, Placement
+from tutor.support.english import counted
+from tutor.support.errors import InputError, option
 
 SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*")
 ALMOST_A_SIZE = re.compile(r"\s*([1-9][0-9]{0,2})(?: *[,;*] *| by | +)([1-9][0-9]{0,2})\s*")

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from string import ascii_uppercase
 
-from tutor.errors import InputError
 from tutor.formats.marks import HOLES, read_marks
 from tutor.geometry.lattice import Lattice
 from tutor.geometry.pool import LARGEST_PIECE
 from tutor.geometry.shapes import Handling, Shape
+from tutor.support.errors import InputError
 
 
 def read_shape(text: str, lattice: Lattice) -> Shape:

@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 import msgspec
 
-from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version, read_text, source_name
 from tutor.formats.pattern_files import bundled_patterns, pattern_data, pattern_from, proved
@@ -17,6 +16,7 @@ from tutor.geometry.patterns import Pattern
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import GRADES
 from tutor.proof.model import Outcome, Proof, Step
+from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-proof", 3
 MOST_MEGABYTES = 200

@@ -8,8 +8,6 @@ from typing import Any
 import msgspec
 import yaml
 
-from tutor.english import printable
-from tutor.errors import InputError
 from tutor.formats.clue_grids import clue_rows
 from tutor.formats.clue_keys import clued_puzzle, shows_clues
 from tutor.formats.fact_records import fact_data, read_fact
@@ -34,6 +32,8 @@ from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.proof.game import Refused, position_puzzle
 from tutor.proof.grades import SCALE
 from tutor.proof.knowledge import Flaw
+from tutor.support.english import printable
+from tutor.support.errors import InputError
 
 LONGEST_LABEL = 12
 

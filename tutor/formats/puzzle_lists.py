@@ -7,8 +7,6 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from tutor.english import counted
-from tutor.errors import InputError
 from tutor.formats.files import check_writable, ending_of, sparing_inputs, write_text
 from tutor.formats.loading import MOST_PUZZLES, YAML_ENDINGS, Reading, load_all, puzzle_of
 from tutor.formats.puzzle_files import puzzle_data, puzzle_text
@@ -16,7 +14,9 @@ from tutor.formats.puzzle_records import FORMAT, VERSION
 from tutor.formats.spreadsheet_lists import list_text
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import likeness
-from tutor.reporting import mention
+from tutor.support.english import counted
+from tutor.support.errors import InputError
+from tutor.support.reporting import mention
 
 ENDINGS = (*YAML_ENDINGS, ".json", ".jsonl", ".csv")
 STALE_SECONDS = 3  # A run that claimed a name so long ago was killed.

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord
 from tutor.formats.yaml_document import Document
 from tutor.geometry.puzzle import MOST_CELLS
+from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-puzzle", 3
 

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tutor.english import counted, listed
-from tutor.errors import InputError, option
 from tutor.formats.marks import HOLES, Marks
 from tutor.geometry.lattice import Cell
 from tutor.geometry.pool import Pool
+from tutor.support.english import counted, listed
+from tutor.support.errors import InputError, option
 
 BLOCKS = "█▓▒░"
 

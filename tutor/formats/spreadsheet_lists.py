@@ -7,12 +7,12 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tutor.english import listed
-from tutor.errors import InputError
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.geometry.puzzle import Puzzle
-from tutor.reporting import mention
+from tutor.support.english import listed
+from tutor.support.errors import InputError
+from tutor.support.reporting import mention
 
 # It names the board's column and another. A title may stand above it.
 HEADER = re.compile(r'^(?=.*([,;\t]))(?=(.*[,;\t])?[ "]*board[ "]*([,;\t]|\r?$))[\w ,;\t"]+\r?$', re.I | re.M)

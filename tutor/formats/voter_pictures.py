@@ -3,12 +3,12 @@
 import re
 from math import isqrt
 
-from tutor.errors import InputError, option
 from tutor.formats.marks import HOLES, read_marks
 from tutor.geometry.election import Election
 from tutor.geometry.lattice import SQUARE
 from tutor.geometry.pool import DISTRICT, PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle
+from tutor.support.errors import InputError, option
 
 
 def shows_voters(text: str) -> bool:

@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from tutor.errors import InputError
 from tutor.formats.files import check_version
+from tutor.support.errors import InputError
 
 MOST_NODES = 20_000  # with aliases expanded
 MOST_DEPTH = 20

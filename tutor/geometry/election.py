@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.english import counted
-from tutor.errors import InputError
 from tutor.geometry.game_type import GameType, Nouns
 from tutor.geometry.lattice import Cell, cell_name
 from tutor.geometry.pool import DISTRICT, Pool
 from tutor.geometry.table import Table
+from tutor.support.english import counted
+from tutor.support.errors import InputError
 
 GREEN, PURPLE = "#66cc99", "#c8a2e0"
 MOST_TALLIES = 8

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.english import counted, listed
 from tutor.geometry.lattice import Cell
 from tutor.geometry.pool import GAP, Pool
 from tutor.geometry.table import Mask, Table
+from tutor.support.english import counted, listed
 
 MOST_NAMED = 18
 

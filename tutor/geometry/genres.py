@@ -6,12 +6,12 @@ from typing import ClassVar
 
 import numpy as np
 
-from tutor.english import counted
-from tutor.errors import InputError
 from tutor.geometry.game_type import GameType
 from tutor.geometry.lattice import SQUARE, Cell, cell_name
 from tutor.geometry.pool import PENTOMINOES, Pool, PoolSpec
 from tutor.geometry.table import Mask, Numbers, Table
+from tutor.support.english import counted
+from tutor.support.errors import InputError
 
 POOL = PoolSpec(repeat=True)
 

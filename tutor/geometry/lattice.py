@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from tutor.flooding import components
+from tutor.support.flooding import components
 
 Cell = tuple[int, int]
 Point = tuple[int, int]

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tutor.english import spoken
-from tutor.flooding import components
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_at, cell_name
 from tutor.geometry.pool import Pool, PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle
+from tutor.support.english import spoken
+from tutor.support.flooding import components
 
 LONGEST_SIDE = 5
 Edge = tuple[Cell, Cell]

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.bits import bit_set, members
-from tutor.displays import displayed
-from tutor.errors import InputError
 from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import TILING, GameType
 from tutor.geometry.lattice import Cell, Lattice, cell_name, column_name, looks_like_cell
 from tutor.geometry.pool import PENTOMINOES, Pool
 from tutor.geometry.table import PADDING, Mask, Table, placement_table
+from tutor.support.bits import bit_set, members
+from tutor.support.displays import displayed
+from tutor.support.errors import InputError
 
 GRADES = ("intro", "easy", "medium", "hard", "fiendish")
 # A title such as "Easy puzzle 3", which the tutor gave for the grade of the time.

@@ -15,7 +15,7 @@ from uuid import uuid4
 import platformdirs
 
 from tutor.native.machine import CHECK_BOUNDS, processor
-from tutor.reporting import mention
+from tutor.support.reporting import mention
 
 
 def read(unit: str, key: str) -> bytes | None:

@@ -6,7 +6,7 @@ Words are signed, like every other integer in a kernel: numba turns a mix of uin
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.bits import Cells
+from tutor.support.bits import Cells
 
 MOST_CELLS = 128
 

@@ -16,11 +16,11 @@ from tempfile import TemporaryFile
 from threading import Lock
 from typing import Any, TypeVar, cast
 
-from tutor import flooding
-from tutor.errors import Unmet
 from tutor.native import cache
 from tutor.native.machine import target_machine
-from tutor.reporting import tell_compiling
+from tutor.support import flooding
+from tutor.support.errors import Unmet
+from tutor.support.reporting import tell_compiling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 C_TYPES = {int: ctypes.c_int64, float: ctypes.c_double, bool: ctypes.c_bool, None: None}

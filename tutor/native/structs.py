@@ -11,8 +11,8 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, get_args, g
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.bits import Cells
 from tutor.native.cells import pack, unpack
+from tutor.support.bits import Cells
 
 Item = TypeVar("Item")
 

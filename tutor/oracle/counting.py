@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.english import sentence
-from tutor.errors import Unmet, option
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import Symmetry, symmetries
 from tutor.geometry.table import Mask
@@ -22,7 +20,9 @@ from tutor.oracle.orbits import confined, invariant_problem, pinned
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
 from tutor.oracle.search import finder, is_hopeless
 from tutor.oracle.sweep import Sweep, courses, tally
-from tutor.reporting import Report, about, mention, unheard
+from tutor.support.english import sentence
+from tutor.support.errors import Unmet, option
+from tutor.support.reporting import Report, about, mention, unheard
 
 # In the bit sets' units of work, which take about a nanosecond each.
 QUICK_WORK = 300_000

@@ -7,9 +7,6 @@ Of a board's images, the one with most holes in the tail stands for the rest, wh
 
 import numpy as np
 
-from tutor.bits import NO_CELLS, Cells, bit_set, has, lowest, size
-from tutor.errors import InputError, Unmet
-from tutor.flooding import flood
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import symmetries
 from tutor.native.cells import pack, unpack
@@ -18,6 +15,9 @@ from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.problem import ENDLESS, stock
 from tutor.oracle.sweep import BATCH, Course, Sweep, Tally, begin, courses, expand_over_gaps, tally_of
 from tutor.oracle.tails import Tails, finishes
+from tutor.support.bits import NO_CELLS, Cells, bit_set, has, lowest, size
+from tutor.support.errors import InputError, Unmet
+from tutor.support.flooding import flood
 
 WORK_PER_SLICE = 5_000_000
 LONGEST_TAIL = 21

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.flooding import components
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import Symmetry
 from tutor.geometry.table import PADDING, Mask, Numbers
 from tutor.oracle.outlines import Outlook
 from tutor.oracle.problem import ENDLESS, ExactCover, Quotas, stock
 from tutor.oracle.sweep import closest_order
-from tutor.reporting import Report
+from tutor.support.flooding import components
+from tutor.support.reporting import Report
 
 MOST_MEGABYTES = 250  # of outlines and totals; sorting them takes up to three times as much again
 KEY_BITS = 63

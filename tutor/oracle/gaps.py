@@ -15,7 +15,7 @@ from tutor.oracle.jobs import Job, total
 from tutor.oracle.orbits import Part
 from tutor.oracle.problem import ExactCover
 from tutor.oracle.search import finder
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 MOST_WITH_TWINS = 3  # With more pieces, a frontier does better, as it does not tell copies apart.
 

@@ -12,7 +12,7 @@ import numpy as np
 from tutor.geometry.table import Mask, Numbers
 from tutor.oracle.engine import Counter
 from tutor.oracle.problem import ENDLESS, ExactCover
-from tutor.reporting import Report, unheard
+from tutor.support.reporting import Report, unheard
 
 JOBS_PER_THREAD = 48
 # Slices to run before a count is taken to be long, and worth cutting up.

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from tutor.colouring.wording import Colouring
-from tutor.english import listed, sentence
 from tutor.geometry.genres import Genre
 from tutor.geometry.lattice import Cell, cell_name
 from tutor.geometry.puzzle import Puzzle
-from tutor.minimising import fewest
 from tutor.oracle.problem import open_placements, start_placements, tiling_problem
 from tutor.oracle.reasons import argument_against
 from tutor.oracle.search import lucky_finder
-from tutor.reporting import Report
+from tutor.support.english import listed, sentence
+from tutor.support.minimising import fewest
+from tutor.support.reporting import Report
 
 MOST_CLUES = 6
 # A colouring can be followed if it is dark and light, with its dark cells in a pattern or few, and is soon told.

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tutor.bits import members
 from tutor.geometry.table import Mask, Numbers
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Grid, Row, Struct
+from tutor.support.bits import members
 
 
 class Outlook(Struct):

@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from tutor.errors import InputError
 from tutor.geometry.pool import narrowed
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.counting import raw_count
 from tutor.oracle.frontier import TooWide, count_by_copies
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import tilings_within
-from tutor.reporting import Report, about
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report, about
 
 # With more tilings than this, counting for each choice is quicker than listing them, unless there are many choices.
 FEW_TILINGS, FEW_CHOICES = 3000, 5000

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from tutor.bits import NO_CELLS, Cells, members, single, size
-from tutor.flooding import around
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import PADDING, Mask
 from tutor.native.cells import MOST_CELLS
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Grid, Row, Struct
+from tutor.support.bits import NO_CELLS, Cells, members, single, size
+from tutor.support.flooding import around
 
 
 class Graph(Struct):

@@ -9,11 +9,11 @@ import numpy as np
 from tutor.colouring.area import OpenArea
 from tutor.colouring.finding import first_colouring
 from tutor.colouring.wording import Colouring
-from tutor.english import counted, listed, sentence, spelt
-from tutor.flooding import components
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Mask
-from tutor.reporting import Report
+from tutor.support.english import counted, listed, sentence, spelt
+from tutor.support.flooding import components
+from tutor.support.reporting import Report
 
 
 class Argument(NamedTuple):

@@ -6,7 +6,6 @@ from itertools import islice
 
 import numpy as np
 
-from tutor.errors import Unmet, option
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.geometry.symmetry import symmetries
 from tutor.geometry.table import Mask
@@ -15,7 +14,8 @@ from tutor.oracle.engine import Finder
 from tutor.oracle.links import Links
 from tutor.oracle.problem import ExactCover, open_placements, tiling_problem
 from tutor.oracle.reasons import argument_against
-from tutor.reporting import Report, unheard
+from tutor.support.errors import Unmet, option
+from tutor.support.reporting import Report, unheard
 
 # In slices of work, each some milliseconds: before a search tries arguments, and before it is given up.
 PATIENCE, BUDGET = 10, 4000

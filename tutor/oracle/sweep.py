@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.bits import lowest, members, size
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import images
 from tutor.geometry.table import PADDING, Mask, Numbers
@@ -19,6 +18,7 @@ from tutor.native.jit import helper, inlined, kernel
 from tutor.native.structs import Grid, Row, Struct, after, copy
 from tutor.oracle.engine import next_random, random_below
 from tutor.oracle.problem import ENDLESS, stock
+from tutor.support.bits import lowest, members, size
 
 NODES_PER_SLICE = 2_000_000
 BATCH = 128

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tutor.bits import lowest
 from tutor.native.cells import shift_down
 from tutor.native.jit import helper, inlined
 from tutor.native.structs import Row, Struct
 from tutor.oracle.sweep import Sweep, begin, expand_over_gaps
+from tutor.support.bits import lowest
 
 SLOT_BITS = 20
 # It forgets all when half the slots or an eighth of the patterns are used.

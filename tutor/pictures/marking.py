@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
-from tutor.bits import has, members
-from tutor.english import printable
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_at, cell_name
 from tutor.pictures.scene import Scene, Tone
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import COUNTED, HOMES_OF, OUTLINED, RINGED, SHADED, WAYS_OF, Mark
+from tutor.support.bits import has, members
+from tutor.support.english import printable
 
 
 def with_marks(scene: Scene, marks: Iterable[Mark]) -> Scene:

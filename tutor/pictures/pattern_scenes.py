@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import product
 
-from tutor.bits import members, size
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_at
 from tutor.geometry.patterns import Pattern
@@ -11,6 +10,7 @@ from tutor.pictures.marking import with_edges
 from tutor.pictures.scene import STRING_COLOURS, Look, Scene, Tone
 from tutor.pictures.way_pictures import FATES, WayPicture
 from tutor.proof.surroundings import LocalWay, Surroundings, places
+from tutor.support.bits import members, size
 
 
 def pattern_scene(pattern: Pattern) -> Scene:

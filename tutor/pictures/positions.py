@@ -3,12 +3,12 @@
 from itertools import count
 from typing import NamedTuple
 
-from tutor.bits import has, lowest, members, size
-from tutor.english import listed
 from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.scene import STRING_COLOURS, Scene, look_of, piece_colour, placed_scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, concluded
+from tutor.support.bits import has, lowest, members, size
+from tutor.support.english import listed
 
 # Each string's number, which gives it its colour and its label for as long as it lasts.
 Groups = dict[int, int]

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from tutor.bits import members
-from tutor.english import listed, sentence, spelt
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Proof, Step, concluded, told, walk
 from tutor.proof.names import Names, at
+from tutor.support.bits import members
+from tutor.support.english import listed, sentence, spelt
 
 # In steps. A chapter ends with a finished piece, once it is long enough and the work moves elsewhere.
 SHORTEST, LONGEST = 3, 25

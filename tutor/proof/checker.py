@@ -7,10 +7,6 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
-from tutor.bits import bit_set, has, members
-from tutor.english import listed
-from tutor.errors import Unmet
-from tutor.flooding import flood
 from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.search import tilings_within
@@ -26,7 +22,11 @@ from tutor.proof.tariff import JUMP, Cost
 from tutor.proof.uniqueness import uniqueness_cost
 from tutor.proof.ways import ways_cost
 from tutor.proof.weights import weights_cost
-from tutor.reporting import Report, about, unheard
+from tutor.support.bits import bit_set, has, members
+from tutor.support.english import listed
+from tutor.support.errors import Unmet
+from tutor.support.flooding import flood
+from tutor.support.reporting import Report, about, unheard
 
 COSTS = {"counting": counting_cost, "clue": clue_cost, "ways": ways_cost, "uniqueness": uniqueness_cost}
 Earlier = dict[int, tuple[Fact, ...]]  # what each step that still holds stands for

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from tutor.bits import has, members, size
 from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
 from tutor.proof.tariff import DISMISSED_PER_POINT, Cost
+from tutor.support.bits import has, members, size
 
 
 def clue_cost(known: Knowledge, step: Step) -> Cost:

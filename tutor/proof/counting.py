@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from math import inf
 
-from tutor.bits import members, size
 from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
 from tutor.proof.tariff import REMAINDERS, Cost, counting_load
+from tutor.support.bits import members, size
 
 
 def counting_cost(known: Knowledge, step: Step) -> Cost:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tutor.bits import has, lowest, members, single, size
-from tutor.english import sentence
-from tutor.errors import InputError
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import cell_name
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.names import stated
+from tutor.support.bits import has, lowest, members, single, size
+from tutor.support.english import sentence
+from tutor.support.errors import InputError
 
 # 'refute' ends the innermost supposition and keeps its opposite; 'abandon' ends it and keeps nothing.
 Action = Literal["state", "suppose", "refute", "abandon", "erase"]

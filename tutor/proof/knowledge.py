@@ -7,12 +7,12 @@ from operator import or_
 
 import numpy as np
 
-from tutor.bits import bit_set, lowest, members, single, size
-from tutor.flooding import areas, around
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Mask
+from tutor.support.bits import bit_set, lowest, members, single, size
+from tutor.support.flooding import areas, around
 
 
 class Flaw(Exception):

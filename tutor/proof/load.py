@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from tutor.bits import members, size
-from tutor.flooding import around
 from tutor.geometry.facts import Fact
 from tutor.geometry.symmetry import plain_symmetries
 from tutor.proof.knowledge import Index
@@ -26,6 +24,8 @@ from tutor.proof.tariff import (
     Cost,
     supposing_load,
 )
+from tutor.support.bits import members, size
+from tutor.support.flooding import around
 
 COUNTS_THAT_GO_ON = ("stranding-cut", "remainders")
 Motion = dict[str, str]  # where a symmetry takes each cell; empty for none

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tutor.displays import displayed
-from tutor.english import counted, spoken
 from tutor.geometry.facts import Fact
 from tutor.geometry.patterns import Pattern
 from tutor.geometry.puzzle import Puzzle
+from tutor.support.displays import displayed
+from tutor.support.english import counted, spoken
 
 Argument = Literal["counting", "clue", "ways", "supposing", "choice", "oracle", "uniqueness"]
 Outcome = Literal["unique", "solved", "unsolvable"]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from tutor.bits import bit_set, members, single, size
-from tutor.english import counted, listed
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_name, is_dark
 from tutor.geometry.puzzle import Puzzle
+from tutor.support.bits import bit_set, members, single, size
+from tutor.support.english import counted, listed
 
 # Areas up to this size are named cell by cell.
 FEW_CELLS = 4

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from tutor.bits import members, single, size
-from tutor.english import listed, sentence, spelt
 from tutor.proof.model import CONTRADICTION
 from tutor.proof.pattern_proofs import Inference
+from tutor.support.bits import members, single, size
+from tutor.support.english import listed, sentence, spelt
 
 Naming = Callable[[int], str]
 FATES = {

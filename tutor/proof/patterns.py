@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from tutor.bits import has
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_at
 from tutor.geometry.patterns import Pattern
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import Step
+from tutor.support.bits import has
 
 
 def check_pattern(known: Knowledge, step: Step) -> None:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from tutor.bits import bit_set, has, lowest, members, size
-from tutor.flooding import areas, around
 from tutor.geometry.facts import Fact
 from tutor.geometry.genres import Pentominous
 from tutor.geometry.lattice import Cell, cell_at
 from tutor.geometry.patterns import Pattern
 from tutor.geometry.pool import Pool
+from tutor.support.bits import bit_set, has, lowest, members, size
+from tutor.support.flooding import areas, around
 
 Laid = tuple[int, str]  # a placement: its places, and its piece
 

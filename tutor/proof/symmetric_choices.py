@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from tutor.bits import bit_set
 from tutor.geometry.facts import Fact
 from tutor.geometry.symmetry import symmetries
 from tutor.geometry.table import Mask
 from tutor.proof.knowledge import Index, Knowledge
-from tutor.reporting import Report
+from tutor.support.bits import bit_set
+from tutor.support.reporting import Report
 
 
 def lose_nothing(start: Knowledge, facts: Sequence[Fact], report: Report) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.bits import Cells, size
+from tutor.support.bits import Cells, size
 
 CELLS_PER_POINT = 5
 PIECE_SCAN = 6  # looking over the whole board for a piece's homes

@@ -1,10 +1,10 @@
 """When a step by uniqueness holds: any tiling of some part could be moved, to give a second one."""
 
-from tutor.bits import bit_set, has, members
-from tutor.flooding import around
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.tariff import Cost, counting_load
+from tutor.support.bits import bit_set, has, members
+from tutor.support.flooding import around
 
 
 def uniqueness_cost(known: Knowledge, step: Step) -> Cost:

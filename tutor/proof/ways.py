@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from tutor.bits import bit_set, has, members, size
-from tutor.flooding import around
 from tutor.geometry.facts import Fact
 from tutor.proof.clues import heeded
 from tutor.proof.knowledge import Flaw, Index, Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.names import stated
 from tutor.proof.tariff import PIECE_SCAN, Cost, counting_load
+from tutor.support.bits import bit_set, has, members, size
+from tutor.support.flooding import around
 
 MOST_WAYS = 5000
 MOST_FOCUS = 200

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from tutor.bits import bit_set, members, single
 from tutor.colouring.area import HEAVIEST_WEIGHT, OpenArea
-from tutor.flooding import around
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
 from tutor.proof.tariff import Cost, counting_load
+from tutor.support.bits import bit_set, members, single
+from tutor.support.flooding import around
 
 
 def weights_cost(known: Knowledge, step: Step) -> Cost:

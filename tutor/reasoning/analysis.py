@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from itertools import takewhile
 from typing import NamedTuple
 
-from tutor.bits import lowest
 from tutor.geometry.facts import Fact
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.table import Numbers
@@ -21,7 +20,8 @@ from tutor.reasoning.telling import suppositions
 from tutor.reasoning.telling.narration import Narration, narrate
 from tutor.reasoning.telling.position_copy import PositionCopy
 from tutor.reasoning.telling.trials import TrialCaptions
-from tutor.reporting import Report, about, unheard
+from tutor.support.bits import lowest
+from tutor.support.reporting import Report, about, unheard
 
 Facts = tuple[Fact, ...]
 

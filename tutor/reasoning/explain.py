@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Literal
 
-from tutor.errors import InputError
 from tutor.geometry.puzzle import Puzzle
 from tutor.native.jit import load
 from tutor.oracle import links, outlines, sweep
@@ -21,7 +20,8 @@ from tutor.reasoning.search.driver import Budget, find_line
 from tutor.reasoning.search.reasoner import UNITS, Reasoner
 from tutor.reasoning.state.board import Board, check_limits
 from tutor.reasoning.telling.narration import Narration, narrate
-from tutor.reporting import Report, about, unheard
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report, about, unheard
 
 USUAL = Budget()
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from threading import Event, Thread
 from typing import Any
 
-from tutor.errors import Cancelled, Unmet
-from tutor.reporting import COMPILING, Lines, compile_watchers
+from tutor.support.errors import Cancelled, Unmet
+from tutor.support.reporting import COMPILING, Lines, compile_watchers
 
 STARTING = "Starting the engine"
 

@@ -2,13 +2,13 @@
 
 from itertools import pairwise, product
 
-from tutor.bits import has
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_name, is_dark
 from tutor.geometry.pool import Piece
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.shapes import Shape
 from tutor.proof.game import Move, Refused, State
+from tutor.support.bits import has
 
 
 class Hand:

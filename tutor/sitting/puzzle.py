@@ -6,16 +6,16 @@ from contextlib import suppress
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
-from tutor.bits import has
 from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.progress import Progress, Slot
 from tutor.coaching.verdicts import Judged, results
-from tutor.english import counted, printable, sentence
-from tutor.errors import InputError
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, History, Move, Refused
 from tutor.proof.model import Step
-from tutor.reporting import Report, unheard
+from tutor.support.bits import has
+from tutor.support.english import counted, printable, sentence
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report, unheard
 
 if TYPE_CHECKING:
     from tutor.coaching.coach import Coach

@@ -2,13 +2,10 @@
 
 from itertools import combinations
 
-from tutor.bits import has
 from tutor.coaching.course import Lesson, lesson_named
 from tutor.coaching.progress import Progress
 from tutor.coaching.refutation import Refutation
 from tutor.coaching.results import Attempt
-from tutor.english import sentence
-from tutor.errors import InputError
 from tutor.formats.fact_records import FactRecord, read_fact
 from tutor.formats.hand_ins import Event, Part
 from tutor.geometry.facts import Fact
@@ -16,10 +13,13 @@ from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, Move, Refused, holds
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.names import stated
-from tutor.reporting import Report, mention
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import Sitting
 from tutor.sitting.rounds import LessonRound
+from tutor.support.bits import has
+from tutor.support.english import sentence
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report, mention
 
 
 def sitting_at(puzzle: Puzzle) -> Sitting:

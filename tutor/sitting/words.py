@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from tutor.bits import size
 from tutor.coaching.feedback import WORDS
 from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.library import learners_rating
 from tutor.coaching.refutation import Refutation
 from tutor.coaching.verdicts import verdict_counts
-from tutor.english import counted, duration, sentence
 from tutor.geometry.lattice import HEXAGONAL
 from tutor.pictures.positions import notes_on
 from tutor.pictures.way_pictures import WayPicture, way_row
@@ -19,6 +17,8 @@ from tutor.proof.names import stated
 from tutor.proof.ways import ways_of
 from tutor.sitting.puzzle import Notice, Sitting
 from tutor.story.frames import Frame, hint_frame
+from tutor.support.bits import size
+from tutor.support.english import counted, duration, sentence
 
 MOST_WAYS_SHOWN = 200
 CRIB = (

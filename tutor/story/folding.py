@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from tutor.bits import members
-from tutor.english import counted, listed
 from tutor.proof.model import Step, told
 from tutor.proof.names import stated
 from tutor.reasoning.rules import is_plain
 from tutor.story.frames import Frame
+from tutor.support.bits import members
+from tutor.support.english import counted, listed
 
 
 def is_obvious(step: Step) -> bool:

@@ -6,8 +6,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
-from tutor.bits import members
-from tutor.english import printable
 from tutor.geometry.facts import Fact
 from tutor.geometry.patterns import Pattern
 from tutor.pictures.marking import with_marks, with_moves, with_walls_of, with_weights
@@ -20,6 +18,8 @@ from tutor.proof.model import CONTRADICTION, Mark, Proof, Step, concluded, told,
 from tutor.proof.names import stated
 from tutor.story.panels import Panel, proof_panels, try_panels
 from tutor.story.summary import ending, introduction
+from tutor.support.bits import members
+from tutor.support.english import printable
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutor.english import listed
 from tutor.geometry.game_type import GameType
 from tutor.proof.model import Proof
-from tutor.reporting import Report, unheard
 from tutor.story.folding import at_detail
 from tutor.story.frames import Frame, frames
+from tutor.support.english import listed
+from tutor.support.reporting import Report, unheard
 
 MOST_WAYS_DRAWN = 48
 LEGEND = (

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from tutor.english import counted, listed, printable
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
 from tutor.proof.names import stated
 from tutor.story.folding import is_obvious
 from tutor.story.techniques import GENERAL, no_tiling_words, spot_words, technique_words
+from tutor.support.english import counted, listed, printable
 
 MOST_IDEAS = 3
 CHOOSING = GENERAL["choice"] + " Fill the tightest corner first, with an awkward {piece}."

@@ -1,8 +1,8 @@
 """The sentences that open and close a proof."""
 
-from tutor.english import counted
 from tutor.proof.chapters import Chapter, plan
 from tutor.proof.model import Proof
+from tutor.support.english import counted
 
 SEVERAL_TILINGS = (
     "This board has several {tilings}, so some steps are free choices. A board with just one teaches more."

@@ -1,9 +1,9 @@
 """Counts that a player can ask for: areas and their remainders, and the score."""
 
-from tutor.bits import lowest, size
-from tutor.english import counted, listed
 from tutor.pictures.positions import Groups
 from tutor.proof.knowledge import Knowledge
+from tutor.support.bits import lowest, size
+from tutor.support.english import counted, listed
 
 
 def area_lines(known: Knowledge, cell: int) -> list[str]:

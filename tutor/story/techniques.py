@@ -1,11 +1,11 @@
 """Where a step looks, and what kind of argument it is, without giving it away."""
 
-from tutor.english import listed, sentence
 from tutor.geometry.game_type import GameType
 from tutor.geometry.lattice import cell_name
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Step
 from tutor.reasoning.rules import RULES
+from tutor.support.english import listed, sentence
 
 GENERAL = {
     "suppose": "Nothing simple follows, so suppose something and follow it to a dead end.",

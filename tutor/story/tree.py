@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from tutor.english import counted, printable, sentence
 from tutor.pictures.marking import with_moves
 from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import Scene
@@ -15,6 +14,7 @@ from tutor.proof.names import stated
 from tutor.story.dead_ends import what_broke_in
 from tutor.story.folding import finished_pieces, refutations_folded, runs_folded
 from tutor.story.frames import Frame
+from tutor.support.english import counted, printable, sentence
 
 DEFAULT_NODES, FEWEST_NODES = 40, 4
 LONGEST_REASON = 110

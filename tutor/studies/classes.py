@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
 
-from tutor.english import counted, listed
-from tutor.flooding import components
 from tutor.studies.links import Link
+from tutor.support.english import counted, listed
+from tutor.support.flooding import components
 
 RINGS = {3: "triangle", 4: "square", 5: "pentagon", 6: "hexagon"}
 

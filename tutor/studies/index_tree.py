@@ -10,8 +10,8 @@ import numpy as np
 from tutor.geometry.symmetry import Symmetry
 from tutor.geometry.table import Mask
 from tutor.oracle.problem import open_placements, tiling_problem
-from tutor.reporting import Report
 from tutor.studies.links import Solutions, Tiling
+from tutor.support.reporting import Report
 
 
 class Branch(NamedTuple):

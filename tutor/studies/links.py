@@ -8,10 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.bits import bit_set, lowest, members
-from tutor.english import listed
-from tutor.errors import Unmet
-from tutor.flooding import around, flood
 from tutor.geometry.fingerprints import Fingerprints, Hashes
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.shapes import Handling
@@ -19,7 +15,11 @@ from tutor.geometry.symmetry import symmetries
 from tutor.oracle.counting import count
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
-from tutor.reporting import Report, about
+from tutor.support.bits import bit_set, lowest, members
+from tutor.support.english import listed
+from tutor.support.errors import Unmet
+from tutor.support.flooding import around, flood
+from tutor.support.reporting import Report, about
 
 MOST_TILINGS, MOST_PIECES = 200_000, 20
 MOST_PARTS = 500_000_000  # solutions times the subsets of a solution's pieces

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.errors import InputError, Unmet
 from tutor.geometry.fingerprints import Fingerprints
 from tutor.geometry.lattice import Cell, cell_name
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.geometry.table import PADDING, placement_table
-from tutor.reporting import Report
+from tutor.support.errors import InputError, Unmet
+from tutor.support.reporting import Report
 
 MOST_GROUPS = 6_000_000
 MOST_PLACEMENTS = 2_000_000

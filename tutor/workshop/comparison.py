@@ -14,7 +14,7 @@ from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.steps import PAIR
-from tutor.reporting import Report, unheard
+from tutor.support.reporting import Report, unheard
 from tutor.workshop.workers import Mapper
 
 # Student's t for 95% intervals, from 1 degree of freedom up.

@@ -7,7 +7,7 @@ from tutor.geometry.lattice import SQUARE, Cell, Lattice
 from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.oracle.counting import count
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 from tutor.workshop.generation.genres import all_clues, with_clues
 from tutor.workshop.generation.orders import found_quickly
 from tutor.workshop.workers import Mapper

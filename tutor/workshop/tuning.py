@@ -19,7 +19,6 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from tutor.errors import InputError
 from tutor.formats.files import check_version, read_text, sparing_inputs, write_text
 from tutor.geometry.puzzle import Puzzle
 from tutor.reasoning.profiles.features import FEATURES
@@ -28,7 +27,8 @@ from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
 from tutor.reasoning.search.prices import for_tuning
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
-from tutor.reporting import Report, about, mention, unheard
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report, about, mention, unheard
 from tutor.workshop.comparison import Score, score
 from tutor.workshop.workers import Mapper
 

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from tutor.errors import Unmet, option
-from tutor.processes import follow_parent, most_processes
 from tutor.reasoning.explain import warm_up
+from tutor.support.errors import Unmet, option
+from tutor.support.processes import follow_parent, most_processes
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 

@@ -9,10 +9,10 @@ from textual.message import Message
 from textual.screen import Screen
 
 from tutor.app.navigation import Navigator
-from tutor.english import printable, sentence
-from tutor.errors import InputError, Unmet
-from tutor.reporting import Lines
 from tutor.sitting.engine import Task
+from tutor.support.english import printable, sentence
+from tutor.support.errors import InputError, Unmet
+from tutor.support.reporting import Lines
 
 Answer = TypeVar("Answer")
 

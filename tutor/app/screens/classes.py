@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from tutor import api
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.geometry.puzzle import Puzzle
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 if TYPE_CHECKING:
     from tutor.studies.classes import SolutionClass

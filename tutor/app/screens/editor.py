@@ -10,7 +10,6 @@ from tutor.app.screens.exporting import offer, puzzle_menu
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.app.widgets.dialogs import Prompt
-from tutor.english import counted
 from tutor.geometry.genres import GENRES, POOL, Genre
 from tutor.geometry.lattice import SQUARE, Cell
 from tutor.geometry.piece_sets import PIECE_SETS
@@ -20,7 +19,8 @@ from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import few_tilings
 from tutor.pictures.scene import PALETTE, Look, Scene
-from tutor.reporting import Report, about
+from tutor.support.english import counted
+from tutor.support.reporting import Report, about
 
 MOST_PLACES = 256
 PLAIN = {"up": "minus", "down": "plus,equals_sign", "left": "left_square_bracket", "right": "right_square_bracket"}

@@ -15,7 +15,7 @@ from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import Scene
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
-from tutor.reporting import Report, about
+from tutor.support.reporting import Report, about
 
 Writer = Callable[[Report], bytes]
 Menu = dict[tuple[str, str], Writer]  # by what it is, and its file's ending

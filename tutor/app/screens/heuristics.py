@@ -11,7 +11,6 @@ from tutor import api
 from tutor.app.screens.exporting import offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.app.widgets.dialogs import Choice
-from tutor.errors import InputError
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.geometry.game_type import TILING
 from tutor.geometry.patterns import Pattern
@@ -27,7 +26,8 @@ from tutor.reasoning.profiles.profile import (
     read_profile,
 )
 from tutor.reasoning.rules import RULES
-from tutor.reporting import Report
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report
 from tutor.workshop.samples import sample_board
 from tutor.workshop.tuning import Tuned
 

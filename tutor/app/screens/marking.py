@@ -11,8 +11,6 @@ from textual.binding import Binding, BindingType
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.backends.panels import shape_lines
-from tutor.bits import members
-from tutor.english import sentence
 from tutor.geometry.lattice import HEXAGONAL, Cell
 from tutor.pictures.positions import Groups, position_scene, regrouped, tray_of
 from tutor.pictures.scene import Look, Scene
@@ -24,6 +22,8 @@ from tutor.sitting.hand import Hand, erasing, joining, walling
 from tutor.sitting.puzzle import Sitting
 from tutor.story.frames import hint_frame
 from tutor.story.tallies import tally_lines
+from tutor.support.bits import members
+from tutor.support.english import sentence
 
 # A hexagon's other two neighbours.
 SLANTS = {"home": (-1, 1), "end": (1, -1)}

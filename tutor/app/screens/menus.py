@@ -17,7 +17,7 @@ from tutor.formats.loading import load
 from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import Scene, placed_scene
-from tutor.reporting import about
+from tutor.support.reporting import about
 
 MOST_UNFINISHED = 4
 WELCOME = (

@@ -13,7 +13,7 @@ from tutor.coaching.course import lessons
 from tutor.geometry.piece_sets import SETS_OF_ONE_SIZE
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import GRADES
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 ANY = "any"
 

@@ -11,16 +11,16 @@ from tutor.app.screens.exporting import export_game
 from tutor.app.screens.marking import MarkingScreen
 from tutor.app.widgets.dialogs import Choice
 from tutor.backends.panels import way_lines
-from tutor.bits import lowest, size
 from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.verdicts import Judged
 from tutor.documents.transcript import beside_lines
-from tutor.english import printable
 from tutor.geometry.lattice import cell_name
 from tutor.proof.model import technique
 from tutor.sitting import words
 from tutor.sitting.puzzle import Sitting
 from tutor.story.tallies import area_lines, open_areas
+from tutor.support.bits import lowest, size
+from tutor.support.english import printable
 
 if TYPE_CHECKING:
     from tutor.coaching.refutation import Refutation

@@ -10,13 +10,13 @@ from tutor.app.screens.pane import PaneScreen
 from tutor.coaching.refutation import Refutation
 from tutor.coaching.verdicts import Judged, verdict_counts
 from tutor.documents.transcript import beside_lines
-from tutor.english import duration, printable, sentence
 from tutor.pictures.marking import with_moves
 from tutor.pictures.positions import position_scene
 from tutor.proof.model import Step
 from tutor.proof.names import stated
 from tutor.sitting.puzzle import Sitting
 from tutor.story.frames import hint_frame
+from tutor.support.english import duration, printable, sentence
 
 MEANINGS = {
     "deduction": "It followed from what you knew.",

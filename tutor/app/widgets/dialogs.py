@@ -13,10 +13,10 @@ from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
-from tutor.english import printable, sentence
-from tutor.errors import InputError
 from tutor.formats.files import check_writable
 from tutor.formats.loading import is_file
+from tutor.support.english import printable, sentence
+from tutor.support.errors import InputError
 
 
 class Palette(CommandPalette):

@@ -4,11 +4,11 @@ from rich.text import Text
 from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
 
-from tutor.english import printable
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Step
 from tutor.proof.names import stated
 from tutor.story.frames import Frame
+from tutor.support.english import printable
 
 
 class Outline(Tree[Step], can_focus=False):

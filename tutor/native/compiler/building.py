@@ -9,7 +9,7 @@ from multiprocessing import get_context
 from typing import Any
 
 from tutor.native.jit import HELPERS, UNITS, symbol
-from tutor.processes import cores, follow_parent
+from tutor.support.processes import cores, follow_parent
 
 MOST_WORKERS = 8
 TRANSLATING_SHARE = 0.7  # of the time

@@ -1,4 +1,4 @@
-"""Teaches numba the 128-bit set of cells, and the functions of `tutor.bits` on it and on 64-bit words."""
+"""Teaches numba the 128-bit set of cells, and the functions of `tutor.support.bits` on it and on 64-bit words."""
 
 import operator
 from collections.abc import Callable
@@ -10,8 +10,8 @@ from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl, lower_constant
 from numba.extending import lower_builtin, models, register_model, type_callable, typeof_impl
 
-from tutor import bits
 from tutor.native.cells import MOST_CELLS, shift_down
+from tutor.support import bits
 
 WIDE, WORD, FLAG = ir.IntType(MOST_CELLS), ir.IntType(64), ir.IntType(1)
 

@@ -11,11 +11,11 @@ from numba.core.imputils import lower_getattr_generic, lower_setattr_generic
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global, signature
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from tutor.bits import Cells
-from tutor.flooding import Adjacency
 from tutor.native.compiler.cell_types import CELLS, WIDE, WORD, resized
 from tutor.native.machine import CHECK_BOUNDS
 from tutor.native.structs import Grid, Row, Struct, after, call, copy, item_slots, store
+from tutor.support.bits import Cells
+from tutor.support.flooding import Adjacency
 
 POINTER, INT, STANDARD_ERROR = WORD.as_pointer(), ir.IntType(32), 2
 PLAIN = {int: types.int64, float: types.float64, bool: types.boolean, None: types.none, Cells: CELLS}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from tutor.bits import bit_set, size
 from tutor.geometry.facts import Fact
 from tutor.geometry.symmetry import symmetries
 from tutor.oracle.problem import open_placements, tiling_problem
@@ -11,7 +10,8 @@ from tutor.proof.game import open_edges
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.symmetric_choices import copies, lose_nothing
 from tutor.reasoning.state.board import Board
-from tutor.reporting import Report
+from tutor.support.bits import bit_set, size
+from tutor.support.reporting import Report
 
 
 def choices_by_symmetry(board: Board, report: Report) -> tuple[Fact, ...]:

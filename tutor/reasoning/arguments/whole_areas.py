@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.bits import members, size
 from tutor.colouring.finding import first_colouring
-from tutor.english import listed, sentence
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, SHADED, Argument, Mark, Step
@@ -17,7 +15,9 @@ from tutor.proof.weights import open_area, weights_load
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.driver import is_quickly_refuted
 from tutor.reasoning.search.reasoner import Reasoner
-from tutor.reporting import Report
+from tutor.support.bits import members, size
+from tutor.support.english import listed, sentence
+from tutor.support.reporting import Report
 
 
 def by_weights(reasoner: Reasoner, report: Report) -> Step | None:

@@ -10,7 +10,6 @@ from typing import Literal
 import numpy as np
 from msgspec.structs import replace
 
-from tutor.bits import size
 from tutor.geometry.facts import Fact
 from tutor.geometry.table import Numbers
 from tutor.native.cells import unpack
@@ -24,7 +23,8 @@ from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.steps import COUNTING, FIRST, LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
-from tutor.reporting import Report, unheard
+from tutor.support.bits import size
+from tutor.support.reporting import Report, unheard
 
 Ending = Literal["tiled", "dead end", "stalled"]
 # It tries a join and a wall at so many spots before it nests one supposition in another.

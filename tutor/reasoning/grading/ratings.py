@@ -4,13 +4,13 @@ from contextlib import suppress
 from statistics import fmean, median_low
 from typing import NamedTuple
 
-from tutor.errors import InputError
 from tutor.geometry.facts import Fact
 from tutor.proof.grades import GRADES, hardest, techniques_of
 from tutor.proof.model import Proof
 from tutor.reasoning.grading.player import Player
 from tutor.reasoning.state.board import Board, check_limits
-from tutor.reporting import Report
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report
 
 RUNS = 5
 # For each grade, the player's work on a board from the middle of it.

@@ -1,6 +1,5 @@
 """The one matcher, which serves every pattern."""
 
-from tutor.bits import NO_CELLS, Cells, has, members, single
 from tutor.native.jit import helper, inlined
 from tutor.proof.tariff import PATTERN_LOAD
 from tutor.reasoning.rules.one_shape import is_news
@@ -9,6 +8,7 @@ from tutor.reasoning.state.patterns import CELL, CLOSED, COVERED, FOCUS, JOINED,
 from tutor.reasoning.state.position import can_join, count_over
 from tutor.reasoning.state.steps import PATTERN, StepRow
 from tutor.reasoning.state.view import View, conclude, contradict
+from tutor.support.bits import NO_CELLS, Cells, has, members, single
 
 
 @helper

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from tutor.bits import bit_set
 from tutor.geometry.lattice import Cell, cell_at
 from tutor.geometry.patterns import Pattern
 from tutor.geometry.table import Numbers
@@ -14,6 +13,7 @@ from tutor.reasoning.rules import NAMES
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import KINDS
 from tutor.reasoning.state.patterns import CELL, CLOSED, COVERED, FOCUS, JOINED, MARGIN, SHUT, WALLED, Patterns, Spot
+from tutor.support.bits import bit_set
 
 
 def proof(pattern: Pattern) -> PatternProof:

@@ -12,8 +12,6 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from tutor.english import listed
-from tutor.errors import InputError
 from tutor.formats.files import read_text
 from tutor.formats.loading import is_file
 from tutor.formats.pattern_files import bundled_patterns, pattern_from, pattern_text, proved, read_patterns
@@ -22,7 +20,9 @@ from tutor.geometry.patterns import Pattern
 from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.profiles.features import FEATURES
 from tutor.reasoning.rules import NAMES, RULES
-from tutor.reporting import mention
+from tutor.support.english import listed
+from tutor.support.errors import InputError
+from tutor.support.reporting import mention
 
 FORMAT, VERSION = "tutor-profile", 3
 ESSENTIAL_RULES = tuple(name for name, rule in RULES.items() if rule.essential)

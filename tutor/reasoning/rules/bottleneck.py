@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from tutor.bits import Cells, members, size
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import AT_A_GLANCE, Rule, one_size
 from tutor.reasoning.state.areas import room_of
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, doors, join, note, subject
+from tutor.support.bits import Cells, members, size
 
 
 class Bottleneck(NamedTuple):

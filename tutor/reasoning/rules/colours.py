@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from tutor.bits import Cells, members, size
-from tutor.english import counted, listed
 from tutor.geometry.pool import Pool
 from tutor.native.jit import helper
 from tutor.proof.tariff import counting_load
@@ -11,6 +9,8 @@ from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import AREA
 from tutor.reasoning.state.view import View, contradict, note, pay
+from tutor.support.bits import Cells, members, size
+from tutor.support.english import counted, listed
 
 
 class Imbalance(NamedTuple):

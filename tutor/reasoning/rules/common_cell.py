@@ -1,11 +1,11 @@
 """A cell that every way covers joins the string."""
 
-from tutor.bits import has
-from tutor.english import listed
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.steps import HOMES, PAIR, WAYS
 from tutor.reasoning.state.view import NOTHING, View, join
+from tutor.support.bits import has
+from tutor.support.english import listed
 
 
 def apply(view: View) -> None:

@@ -1,10 +1,10 @@
 """A string that can reach exactly enough cells for a {piece} takes them all."""
 
-from tutor.bits import size
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import AT_A_GLANCE, Rule, one_size
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, join, note
+from tutor.support.bits import size
 
 
 def apply(view: View) -> None:

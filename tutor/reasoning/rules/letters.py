@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from tutor.bits import NO_CELLS, Cells, lowest, members, single
-from tutor.flooding import around
 from tutor.native.jit import helper
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, about_clues
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, contradict, doors, join, note, part, subject
+from tutor.support.bits import NO_CELLS, Cells, lowest, members, single
+from tutor.support.flooding import around
 
 
 class Letters(NamedTuple):

@@ -1,11 +1,11 @@
 """A string that cannot reach enough cells for a {piece} is a dead end."""
 
-from tutor.bits import size
-from tutor.english import counted
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, contradict, note
+from tutor.support.bits import size
+from tutor.support.english import counted
 
 
 def apply(view: View) -> None:

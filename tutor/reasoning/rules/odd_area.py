@@ -1,12 +1,12 @@
 """A closed area must be a multiple of the {piece} size."""
 
-from tutor.bits import size
-from tutor.english import counted
 from tutor.proof.tariff import CELLS_PER_POINT
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import AREA
 from tutor.reasoning.state.view import View, contradict, note, pay
+from tutor.support.bits import size
+from tutor.support.english import counted
 
 
 def apply(view: View) -> None:

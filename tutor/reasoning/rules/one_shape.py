@@ -1,6 +1,5 @@
 """A string whose every way is the same {piece} takes that {piece}."""
 
-from tutor.bits import Cells, has, lowest, members, size
 from tutor.native.jit import helper
 from tutor.proof.names import stated
 from tutor.reasoning.rules.reason import Reason
@@ -8,6 +7,7 @@ from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.facts import IS
 from tutor.reasoning.state.steps import HOMES, PAIR, WAYS
 from tutor.reasoning.state.view import NOTHING, View, conclude
+from tutor.support.bits import Cells, has, lowest, members, size
 
 
 def apply(view: View) -> None:

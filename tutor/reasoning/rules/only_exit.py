@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from tutor.bits import Cells
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import RUNS_ON, Rule, one_size
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, doors, is_one_string, join, note
+from tutor.support.bits import Cells
 
 
 class Exit(NamedTuple):

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from tutor.bits import NO_CELLS
-from tutor.english import listed
 from tutor.native.jit import helper
 from tutor.proof.names import stated
 from tutor.reasoning.rules.reason import Reason
@@ -11,6 +9,8 @@ from tutor.reasoning.rules.rule import Rule, said_by_the_ways
 from tutor.reasoning.state.facts import PLACE
 from tutor.reasoning.state.steps import PAIR, WAYS
 from tutor.reasoning.state.view import NOTHING, View, conclude
+from tutor.support.bits import NO_CELLS
+from tutor.support.english import listed
 
 
 def apply(view: View) -> None:

@@ -1,10 +1,10 @@
 """A cell that no way covers is apart from the string."""
 
-from tutor.english import listed
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.steps import HOMES, PAIR, WAYS
 from tutor.reasoning.state.view import NOTHING, View, part
+from tutor.support.english import listed
 
 
 def apply(view: View) -> None:

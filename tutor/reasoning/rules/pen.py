@@ -1,8 +1,8 @@
 """Marks cells for a caption. Naming a mark is what puts it in the picture, so the two cannot disagree."""
 
-from tutor.bits import size
 from tutor.proof.model import COUNTED, OUTLINED, RINGED, SHADED, Mark
 from tutor.proof.names import Names
+from tutor.support.bits import size
 
 LETTERS = "ABCDEHJKMQRΓΔΘΛΞ"
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from tutor.bits import NO_CELLS, Cells, members, size
-from tutor.english import counted, spelt
 from tutor.native.jit import helper
 from tutor.proof.tariff import CELLS_PER_POINT
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.steps import AREA
 from tutor.reasoning.state.view import View, contradict, note, pay
+from tutor.support.bits import NO_CELLS, Cells, members, size
+from tutor.support.english import counted, spelt
 
 
 class Shortage(NamedTuple):

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from tutor.bits import NO_CELLS, Cells, size
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import AT_A_GLANCE, Rule, one_size
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, join, note, subject
+from tutor.support.bits import NO_CELLS, Cells, size
 
 
 class Pocket(NamedTuple):

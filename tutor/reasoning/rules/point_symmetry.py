@@ -1,11 +1,11 @@
 """Ten cells that look the same upside down cannot hold two different pentominoes."""
 
-from tutor.bits import highest, lowest, single, size
 from tutor.proof.tariff import counting_load
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.steps import AREA
 from tutor.reasoning.state.view import View, contradict, note, pay
+from tutor.support.bits import highest, lowest, single, size
 
 
 def apply(view: View) -> None:

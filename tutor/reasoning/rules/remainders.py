@@ -1,7 +1,5 @@
 """In a narrow passage, a string must take from each side just that side's remainder."""
 
-from tutor.bits import NO_CELLS, members, single, size
-from tutor.english import listed
 from tutor.proof.tariff import REMAINDERS, counting_load
 from tutor.reasoning.rules.reason import Area, Reason
 from tutor.reasoning.rules.rule import Rule, one_size
@@ -18,6 +16,8 @@ from tutor.reasoning.state.view import (
     pay_to_count,
     subject,
 )
+from tutor.support.bits import NO_CELLS, members, single, size
+from tutor.support.english import listed
 
 
 def apply(view: View) -> None:

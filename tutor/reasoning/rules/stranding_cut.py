@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from tutor.bits import Cells, size
-from tutor.english import listed
 from tutor.proof.tariff import CELLS_PER_POINT
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
@@ -19,6 +17,8 @@ from tutor.reasoning.state.view import (
     pay_to_count,
     subject,
 )
+from tutor.support.bits import Cells, size
+from tutor.support.english import listed
 
 
 class Cut(NamedTuple):

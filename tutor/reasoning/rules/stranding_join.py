@@ -1,7 +1,5 @@
 """Two strings stay apart if joining them would leave areas that {pieces} cannot fill."""
 
-from tutor.bits import lowest, members, single, size
-from tutor.english import listed
 from tutor.native.jit import helper
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import REMAINDERS, counting_load
@@ -10,6 +8,8 @@ from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.areas import first_side, side_of
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, chosen_doors, note, part, pay, subject
+from tutor.support.bits import lowest, members, single, size
+from tutor.support.english import listed
 
 
 def apply(view: View) -> None:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from tutor.bits import Cells, members, single
-from tutor.english import spelt
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, about_clues
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, doors, note, part, subject
+from tutor.support.bits import Cells, members, single
+from tutor.support.english import spelt
 
 
 class Numbers(NamedTuple):

@@ -12,7 +12,7 @@ from tutor.reasoning.search.lines import Fork
 from tutor.reasoning.search.reasoner import Reasoner, Snapshot
 from tutor.reasoning.state.facts import PLACE
 from tutor.reasoning.state.steps import BY_SYMMETRY, CHOICE, StepRow, step_row
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 # Slices of the oracle's work to spend on a question whose answer only makes a choice kinder.
 PATIENCE = 2

@@ -1,7 +1,5 @@
 """Applies the rules until they have nothing more to say, looking again only where something has changed."""
 
-from tutor.bits import NO_CELLS, Cells, has, lowest, members, single, size
-from tutor.flooding import around
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct
 from tutor.oracle.engine import next_random, random_below
@@ -11,6 +9,8 @@ from tutor.reasoning.search.looks import price_of
 from tutor.reasoning.state.position import count_common, count_over, is_solved
 from tutor.reasoning.state.steps import AREA, HOMES, LOOK_COUNT, PAIR, PATTERN, STRING, WAYS, StepRow
 from tutor.reasoning.state.view import NOTHING, View
+from tutor.support.bits import NO_CELLS, Cells, has, lowest, members, single, size
+from tutor.support.flooding import around
 
 LONGEST_RUN = 500
 GLANCE = LOOK_COUNT  # The agenda keeps the lightest counts round a string apart from the rest.

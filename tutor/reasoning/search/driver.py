@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from threading import Event, current_thread
 from typing import NamedTuple
 
-from tutor.errors import Cancelled
 from tutor.geometry.facts import Fact
 from tutor.geometry.table import Numbers
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS
-from tutor.processes import cores
 from tutor.reasoning.search.choices import Opening, choose_until_unique
 from tutor.reasoning.search.lines import joined
 from tutor.reasoning.search.ordering import gathered, reordered
@@ -21,7 +19,9 @@ from tutor.reasoning.search.reasoner import Line, Reasoner
 from tutor.reasoning.search.thinking import Thinker
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
-from tutor.reporting import Report, about
+from tutor.support.errors import Cancelled
+from tutor.support.processes import cores
+from tutor.support.reporting import Report, about
 
 DEFAULT_MAX_STEPS = 5000
 # A profile's own playouts end early once they have done this much work, about a second's worth,

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.bits import lowest
 from tutor.geometry.table import Numbers
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.facts import EXCLUDE, PLACE
@@ -24,6 +23,7 @@ from tutor.reasoning.state.steps import (
     negate,
 )
 from tutor.reasoning.state.view import NOTHING
+from tutor.support.bits import lowest
 
 
 class Fork(NamedTuple):

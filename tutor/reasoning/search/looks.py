@@ -1,6 +1,5 @@
 """Runs one step: prepares the view that its look calls for, lets the rules conclude, and prices it."""
 
-from tutor.bits import NO_CELLS, Cells, lowest, single
 from tutor.native.jit import Kernel, helper
 from tutor.native.structs import call
 from tutor.reasoning.patterns.matcher import apply_pattern
@@ -11,6 +10,7 @@ from tutor.reasoning.state.areas import area_of, first_side, room_of, side_of
 from tutor.reasoning.state.facts import IS, MERGE, OPENING, PLACE, SPLIT
 from tutor.reasoning.state.steps import AREA, HOMES, PAIR, PATTERN, STRING, WAYS, StepRow
 from tutor.reasoning.state.view import NOTHING, RuleList, View, doors, make_room, subject
+from tutor.support.bits import NO_CELLS, Cells, lowest, single
 
 MOST_ARGUMENTS = 2
 

@@ -1,10 +1,10 @@
 """The arguments that have been told, which cost little to tell again."""
 
-from tutor.bits import Cells, highest, lowest, size
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct
 from tutor.reasoning.state.steps import StepRow
 from tutor.reasoning.state.view import View
+from tutor.support.bits import Cells, highest, lowest, size
 
 BUCKETS = 1 << 13
 MULTIPLIER = 0x2545F4914F6CDD1D

@@ -1,6 +1,5 @@
 """Lists every step that is open in a position, for a player who has no proof to follow."""
 
-from tutor.bits import NO_CELLS, lowest, members, single, size
 from tutor.native.jit import helper
 from tutor.reasoning.patterns.matcher import aim, next_match, take_stock
 from tutor.reasoning.search.deduce import LONGEST_RUN, Agenda, count_ways, deduce
@@ -11,6 +10,7 @@ from tutor.reasoning.state.facts import MERGE, SPLIT
 from tutor.reasoning.state.position import restore
 from tutor.reasoning.state.steps import AREA, HOMES, PAIR, STRING, SUPPOSE, WAYS, StepRow
 from tutor.reasoning.state.view import View
+from tutor.support.bits import NO_CELLS, lowest, members, single, size
 
 # A quick try is followed for this many steps, as some of them may turn out to be beside the point.
 FOLLOWED = 6

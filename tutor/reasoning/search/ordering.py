@@ -9,7 +9,7 @@ from tutor.proof.tariff import JUMP
 from tutor.reasoning.search.lines import deeper
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import CHOICE, DEPTH, LOOK, ORACLE, PATTERN, SUPPOSE, StepRow, Steps
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 REACH = 6  # how far a step may move, with a supposition and its block counted as one
 MOST_WORK = 400_000

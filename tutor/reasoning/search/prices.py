@@ -3,8 +3,6 @@
 Two surcharges come on top, for what load lets off too lightly.
 """
 
-from tutor.bits import NO_CELLS, Cells, single, size
-from tutor.flooding import around
 from tutor.native.jit import helper
 from tutor.proof.tariff import (
     FURTHER_CASE,
@@ -19,6 +17,8 @@ from tutor.proof.tariff import (
 from tutor.reasoning.state.position import holds
 from tutor.reasoning.state.steps import HOMES, ORACLE
 from tutor.reasoning.state.view import OPEN, STRANDS, STUCK, View
+from tutor.support.bits import NO_CELLS, Cells, single, size
+from tutor.support.flooding import around
 
 # Beyond its load. A way that is struck out in a list, or a shape known by sight, reads better than a try.
 QUICK_TRY_PRICE = 2

@@ -12,7 +12,7 @@ from tutor.reasoning.search.lines import Fork, cell_of, deeper, end_of_block, jo
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import DEPTH, LOOK, ORACLE, SUPPOSE, Steps
 from tutor.reasoning.state.view import NOTHING
-from tutor.reporting import Report
+from tutor.support.reporting import Report
 
 # Blocks are counted before the steps above them are trimmed, which may still shorten them.
 SLACK = 1.25

@@ -2,7 +2,6 @@
 
 from math import exp, log
 
-from tutor.bits import NO_CELLS, Cells, has, lowest, members, single, size
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct, after, copy
 from tutor.oracle.bitsets import Bitsets, branch, explore
@@ -18,6 +17,7 @@ from tutor.reasoning.state.facts import MERGE, SPLIT
 from tutor.reasoning.state.position import count_common, count_over, holds, is_solved, restore, save
 from tutor.reasoning.state.steps import HOMES, SUPPOSE, WAYS, StepRow, negate
 from tutor.reasoning.state.view import NOTHING, View
+from tutor.support.bits import NO_CELLS, Cells, has, lowest, members, single, size
 
 SEEN_WAYS = 12
 RANKED = 16

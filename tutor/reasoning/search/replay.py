@@ -1,6 +1,5 @@
 """Replays a list of steps, and deletes those that it can do without."""
 
-from tutor.bits import NO_CELLS, Cells, has, lowest, single
 from tutor.native.jit import helper
 from tutor.native.structs import Grid, Row, Struct, after, copy
 from tutor.oracle.problem import ENDLESS
@@ -12,6 +11,7 @@ from tutor.reasoning.state.facts import EXCLUDE, IS, MERGE, PLACE, SPLIT, opposi
 from tutor.reasoning.state.position import can_join, holds, is_solved, learn, restore, save
 from tutor.reasoning.state.steps import CHOICE, PATTERN, STATING, SUPPOSE, StepRow
 from tutor.reasoning.state.view import NOTHING, View
+from tutor.support.bits import NO_CELLS, Cells, has, lowest, single
 
 FAILED = ENDLESS
 LONGEST_RECALLED = 60  # steps

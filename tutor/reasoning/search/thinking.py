@@ -18,7 +18,7 @@ from tutor.reasoning.search.prover import SLACK, Prover, TooLong
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
-from tutor.reporting import Report, about
+from tutor.support.reporting import Report, about
 
 # Playouts are chosen and merged in batches of a fixed size, so the number of threads changes nothing.
 BATCH = 16

@@ -1,6 +1,5 @@
 """Lists the ways to cover a string, two strings or a piece, and what becomes of each."""
 
-from tutor.bits import NO_CELLS, has, lowest, members, single, size
 from tutor.native.jit import helper
 from tutor.native.structs import Row
 from tutor.proof.tariff import DISMISSED_PER_POINT, counting_load
@@ -9,6 +8,7 @@ from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE, PLACE, SPLIT, FactRow
 from tutor.reasoning.state.position import count_common, count_over, holds, is_taken, touches
 from tutor.reasoning.state.view import EXCLUDED, NOTHING, OPEN, STRANDS, STUCK, TAKEN, TWINS, View, WayRow
+from tutor.support.bits import NO_CELLS, has, lowest, members, single, size
 
 # Load makes ways with a taken piece almost free, but a reader must still work out each pair.
 MOST_PAIRS_DISMISSED = 4

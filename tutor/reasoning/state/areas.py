@@ -1,10 +1,10 @@
 """Areas, sides and room: where strings can reach through their exits."""
 
-from tutor.bits import NO_CELLS, Cells, lowest, members, single, size
-from tutor.flooding import around, flood
 from tutor.native.jit import helper
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.position import Position
+from tutor.support.bits import NO_CELLS, Cells, lowest, members, single, size
+from tutor.support.flooding import around, flood
 
 
 @helper

@@ -4,8 +4,6 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from tutor.bits import Cells, bit_set, members
-from tutor.errors import InputError
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import is_dark
 from tutor.geometry.puzzle import Puzzle
@@ -20,7 +18,9 @@ from tutor.proof.names import Names
 from tutor.proof.tariff import NEAR
 from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow
 from tutor.reasoning.state.steps import CHOICE, step_row
-from tutor.reporting import Report
+from tutor.support.bits import Cells, bit_set, members
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report
 
 MOST_PLACEMENTS = 100_000
 

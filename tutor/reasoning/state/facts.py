@@ -1,9 +1,9 @@
 """Facts as rows of numbers."""
 
-from tutor.bits import Cells
 from tutor.geometry.facts import Kind
 from tutor.native.jit import helper
 from tutor.native.structs import Struct
+from tutor.support.bits import Cells
 
 MERGE, SPLIT, PLACE, EXCLUDE, IS, CONTRADICTION = range(6)
 KINDS: tuple[Kind, ...] = ("merge", "split", "place", "exclude", "is", "contradiction")

@@ -1,7 +1,7 @@
 """A profile's patterns as rows of numbers, and the spots on one board where each could ever match."""
 
-from tutor.bits import Cells
 from tutor.native.structs import Grid, Row, Struct
+from tutor.support.bits import Cells
 
 # What a term asks. A fact's own kind says that it follows.
 CELL, JOINED, WALLED, FOCUS, SHUT, COVERED, CLOSED = range(10, 17)

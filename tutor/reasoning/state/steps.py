@@ -1,10 +1,10 @@
 """Steps as rows of numbers. They lie in reading order: a supposition's block is the deeper rows after it."""
 
-from tutor.bits import Cells
 from tutor.geometry.table import Numbers
 from tutor.native.jit import helper
 from tutor.native.structs import Struct
 from tutor.reasoning.state.facts import IS, FactRow, opposite_kind
+from tutor.support.bits import Cells
 
 # What a step looks at: a closed area, the counts round a string, a string's ways, two strings' ways, a piece's homes,
 # or a pattern.

@@ -1,6 +1,5 @@
 """What rules run in: the position, what is being looked at, and what has been concluded."""
 
-from tutor.bits import NO_CELLS, Cells, has, lowest, members, size
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct, after, store
 from tutor.proof import tariff
@@ -9,6 +8,7 @@ from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE, RECORD, SPLIT,
 from tutor.reasoning.state.patterns import Patterns
 from tutor.reasoning.state.position import Position, can_join, learn
 from tutor.reasoning.state.steps import StepRow
+from tutor.support.bits import NO_CELLS, Cells, has, lowest, members, size
 
 # What becomes of a way.
 OPEN, TAKEN, EXCLUDED, TWINS, STRANDS, STUCK = range(6)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
-from tutor.english import sentence
 from tutor.proof.model import Mark, Step
 from tutor.proof.names import Names
 from tutor.reasoning.rules.pen import Pen
@@ -11,6 +10,7 @@ from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.telling.way_captions import way_caption
 from tutor.reasoning.telling.ways import WayWords
+from tutor.support.english import sentence
 
 MOST_WORDS = 30
 Reasons = list[tuple[Rule, Reason[Any]]]

@@ -1,11 +1,11 @@
 """What went wrong at a dead end, in a few words."""
 
-from tutor.bits import bit_set
-from tutor.english import listed
 from tutor.proof.model import Step
 from tutor.proof.names import Names
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.state.steps import AREA
+from tutor.support.bits import bit_set
+from tutor.support.english import listed
 
 
 def what_broke(step: Step, string: str, say: Names) -> str:

@@ -4,8 +4,6 @@ from dataclasses import replace
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
-from tutor.bits import members, size
-from tutor.english import sentence
 from tutor.geometry.facts import Fact
 from tutor.native.cells import unpack
 from tutor.proof.model import Argument, Step
@@ -40,7 +38,9 @@ from tutor.reasoning.telling.position_copy import PositionCopy
 from tutor.reasoning.telling.support import Support, SupportedStep, kept
 from tutor.reasoning.telling.trials import Cases, TrialCaptions, cases_for
 from tutor.reasoning.telling.ways import WayWords
-from tutor.reporting import Report
+from tutor.support.bits import members, size
+from tutor.support.english import sentence
+from tutor.support.reporting import Report
 
 
 class Narration(NamedTuple):

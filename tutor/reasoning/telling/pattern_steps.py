@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from tutor.bits import bit_set
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_name
 from tutor.geometry.patterns import Pattern, moved_fact
@@ -14,6 +13,7 @@ from tutor.reasoning.patterns.tables import proof
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.patterns import MARGIN, Orientation, Spot
+from tutor.support.bits import bit_set
 
 
 @dataclass(frozen=True)

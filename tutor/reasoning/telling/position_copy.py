@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
-from tutor.bits import members
-from tutor.flooding import areas, around
 from tutor.geometry.table import Numbers
 from tutor.native.cells import unpack
 from tutor.oracle.bitsets import unpacked
 from tutor.reasoning.search.reasoner import Reasoner
+from tutor.support.bits import members
+from tutor.support.flooding import areas, around
 
 
 class PositionCopy:

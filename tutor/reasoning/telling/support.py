@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from tutor.geometry.table import Numbers
-from tutor.minimising import fewest
 from tutor.reasoning.search.lines import end_of_block, opposite
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.facts import CONTRADICTION, FactRow
 from tutor.reasoning.state.steps import CHOICE, COUNTING, LOOK, STATING, SUPPOSE, StepRow, Steps, stated_fact
-from tutor.reporting import Report
+from tutor.support.minimising import fewest
+from tutor.support.reporting import Report
 
 FIRST_WANTED, WANTED_COUNT = StepRow.slot("first_wanted"), StepRow.slot("wanted_count")
 

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from tutor.bits import members, single, size
-from tutor.english import counted, listed, sentence
 from tutor.geometry.facts import Fact
 from tutor.geometry.game_type import GameType
 from tutor.geometry.puzzle import Puzzle
@@ -16,6 +14,8 @@ from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import MERGE, SPLIT, FactRow
 from tutor.reasoning.telling.captions import Caption
 from tutor.reasoning.telling.position_copy import PositionCopy
+from tutor.support.bits import members, single, size
+from tutor.support.english import counted, listed, sentence
 
 
 def opening(row: Numbers, position: PositionCopy, board: Board) -> str:

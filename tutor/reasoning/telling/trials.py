@@ -4,8 +4,6 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from tutor.bits import has, lowest, members, size
-from tutor.english import listed, spelt
 from tutor.geometry.table import Numbers
 from tutor.proof.model import HOMES_OF, WAYS_OF, Mark, Step
 from tutor.reasoning.rules.pen import Pen
@@ -14,6 +12,8 @@ from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import MERGE, PLACE, FactRow
 from tutor.reasoning.telling.captions import Caption, Teller, caption_of
 from tutor.reasoning.telling.position_copy import PositionCopy
+from tutor.support.bits import has, lowest, members, size
+from tutor.support.english import listed, spelt
 
 
 class Cases(NamedTuple):

@@ -1,11 +1,11 @@
 """The caption of a step by ways. The ways are in small pictures, so it says only what became of them."""
 
-from tutor.bits import size
-from tutor.english import counted, listed, spelt
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.state.steps import HOMES, PAIR
 from tutor.reasoning.state.view import EXCLUDED, OPEN, STRANDS, STUCK, TAKEN, TWINS
 from tutor.reasoning.telling.ways import WayWords
+from tutor.support.bits import size
+from tutor.support.english import counted, listed, spelt
 
 MOST_NAMED = 3
 

@@ -1,11 +1,11 @@
 """Lists the ways of a step by ways, and says what became of each."""
 
-from tutor.bits import members, size
-from tutor.english import counted, listed, sentence
 from tutor.native.cells import unpack
 from tutor.reasoning.state.steps import HOMES, PAIR
 from tutor.reasoning.state.view import EXCLUDED, OPEN, STRANDS, STUCK, TAKEN, TWINS, View, WayRow
 from tutor.reasoning.telling.position_copy import PositionCopy
+from tutor.support.bits import members, size
+from tutor.support.english import counted, listed, sentence
 
 
 class WayWords:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from tutor.errors import InputError
 from tutor.formats.puzzle_files import build_puzzle
 from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.geometry.puzzle import Puzzle
 from tutor.reasoning.explain import explain
-from tutor.reporting import Report, mention
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report, mention
 from tutor.workshop.census.store import CensusStore, Grading
 from tutor.workshop.workers import Mapper, workers
 

@@ -10,11 +10,11 @@ from math import comb
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.errors import Cancelled, InputError, option
 from tutor.geometry.puzzle import Puzzle
 from tutor.native.cells import MOST_CELLS
 from tutor.oracle.families import Box, Families
 from tutor.oracle.problem import ENDLESS
+from tutor.support.errors import Cancelled, InputError, option
 
 # These three fix the ranges, so a change to them needs a new version of the store.
 RANGES_PER_STRATUM = 48

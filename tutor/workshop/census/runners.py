@@ -9,8 +9,8 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
-from tutor.errors import InputError, Unmet, option
-from tutor.reporting import Report, mention
+from tutor.support.errors import InputError, Unmet, option
+from tutor.support.reporting import Report, mention
 from tutor.workshop.census.ranges import CODE, Census, Done, Totals, run_range
 from tutor.workshop.census.store import CensusStore
 

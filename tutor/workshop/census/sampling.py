@@ -6,10 +6,10 @@ from math import sqrt
 from statistics import NormalDist, fmean, variance
 from typing import NamedTuple
 
-from tutor.bits import bit_set
 from tutor.oracle.counting import count
 from tutor.oracle.families import Families
-from tutor.reporting import Report
+from tutor.support.bits import bit_set
+from tutor.support.reporting import Report
 from tutor.workshop.census.ranges import Census, ready
 
 CONFIDENCE = 0.95

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tutor.errors import InputError
 from tutor.formats.database import Database
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.proof.grades import SCALE
+from tutor.support.errors import InputError
 from tutor.workshop.census.ranges import Census, Done, Totals
 
 FORMAT, VERSION = "tutor-census", 3

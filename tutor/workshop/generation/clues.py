@@ -9,15 +9,15 @@ from itertools import islice
 from math import log
 from operator import and_
 
-from tutor.bits import single, size
-from tutor.errors import Unmet
 from tutor.geometry.puzzle import Puzzle
 from tutor.geometry.symmetry import symmetries
 from tutor.oracle.counting import count
 from tutor.oracle.piece_choices import listed_choices, possible_choices, with_choice
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
-from tutor.reporting import Report, about
+from tutor.support.bits import single, size
+from tutor.support.errors import Unmet
+from tutor.support.reporting import Report, about
 from tutor.workshop.generation.orders import Order, Trial, glance, try_out
 
 # With no more tilings than this, sets of clues are tested against the list of them all, and not by a search.

@@ -7,7 +7,6 @@ from itertools import count
 
 import numpy as np
 
-from tutor.errors import InputError, Unmet, option
 from tutor.geometry.genres import Genre
 from tutor.geometry.lattice import SQUARE, Cell
 from tutor.geometry.puzzle import Puzzle
@@ -15,7 +14,8 @@ from tutor.geometry.symmetry import likeness
 from tutor.oracle.problem import tiling_problem
 from tutor.oracle.search import finder
 from tutor.reasoning.state.board import check_limits
-from tutor.reporting import Report, about
+from tutor.support.errors import InputError, Unmet, option
+from tutor.support.reporting import Report, about
 from tutor.workshop.generation.orders import PROOF_PRICE, Order, found_quickly, glance, lean_of, try_out
 
 ATTEMPT_PRICE = 10 * PROOF_PRICE

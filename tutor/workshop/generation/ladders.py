@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from tutor.english import counted
-from tutor.errors import InputError, Unmet
 from tutor.geometry.pool import DISTRICTS, Pool, narrowed
 from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.native.cells import MOST_CELLS
 from tutor.oracle.piece_choices import Choice
-from tutor.reporting import Report
+from tutor.support.english import counted
+from tutor.support.errors import InputError, Unmet
+from tutor.support.reporting import Report
 from tutor.workshop.generation.orders import found_quickly
 
 FIRST_RUNG, USUAL_TOP = 3, 8  # in pieces

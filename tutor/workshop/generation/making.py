@@ -4,13 +4,13 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from itertools import count, islice
 
-from tutor.english import counted
-from tutor.errors import InputError, Unmet, option
 from tutor.geometry.pool import Pool
 from tutor.geometry.puzzle import GRADED_TITLE, Puzzle
 from tutor.geometry.symmetry import likeness
 from tutor.reasoning.state.board import check_limits
-from tutor.reporting import Report, unheard
+from tutor.support.english import counted
+from tutor.support.errors import InputError, Unmet, option
+from tutor.support.reporting import Report, unheard
 from tutor.workshop.generation.clues import with_clues, with_pieces_named
 from tutor.workshop.generation.orders import USUAL_CEILING, Order, try_out
 from tutor.workshop.generation.reshaping import reshaped

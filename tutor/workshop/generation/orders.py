@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
-from tutor.errors import InputError
 from tutor.formats.yaml_document import suggestion
 from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.engine import Finder
@@ -18,7 +17,8 @@ from tutor.reasoning.grading.player import Player
 from tutor.reasoning.grading.ratings import RUNS, chosen_in, on_the_scale
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.state.board import Board
-from tutor.reporting import Report, about
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report, about
 from tutor.workshop.generation import DEFAULT_BUDGET
 
 # What a run of the player and a grading count for in a budget, in which a board that is only counted is 1.

@@ -5,10 +5,10 @@ from collections import defaultdict
 from functools import cache
 from math import sqrt
 
-from tutor.bits import bit_set, lowest, members, single, size
-from tutor.flooding import areas, around, flood
 from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.proof.knowledge import union
+from tutor.support.bits import bit_set, lowest, members, single, size
+from tutor.support.flooding import areas, around, flood
 
 # For each side on the outline, and each cell in a corridor.
 SIDE_PRICE, CORRIDOR_PRICE = 0.9, 2.0

@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import combinations, product
 from math import comb, log
 
-from tutor.bits import bit_set, members, size
-from tutor.english import listed
-from tutor.errors import InputError, Unmet, option
 from tutor.geometry.lattice import cell_name
 from tutor.geometry.puzzle import Puzzle
 from tutor.reasoning.state.board import check_limits
-from tutor.reporting import Report
+from tutor.support.bits import bit_set, members, size
+from tutor.support.english import listed
+from tutor.support.errors import InputError, Unmet, option
+from tutor.support.reporting import Report
 from tutor.workshop.generation.judging import Judge
 from tutor.workshop.generation.orders import Order
 

@@ -4,10 +4,10 @@ import random
 from math import log
 from typing import NamedTuple
 
-from tutor.bits import size
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import GRADES
-from tutor.reporting import Report
+from tutor.support.bits import size
+from tutor.support.reporting import Report
 from tutor.workshop.generation.building import Builder
 from tutor.workshop.generation.judging import Judge
 from tutor.workshop.generation.orders import Order

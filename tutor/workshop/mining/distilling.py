@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
 
-from tutor.bits import has, members
-from tutor.english import listed, sentence
 from tutor.formats.pattern_files import MOST_CELLS
 from tutor.geometry.facts import Fact
 from tutor.geometry.lattice import Cell, cell_at
@@ -15,6 +13,8 @@ from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step, walk
 from tutor.proof.pattern_proofs import proof_of
 from tutor.proof.surroundings import LocalWay, Surroundings
+from tutor.support.bits import has, members
+from tutor.support.english import listed, sentence
 
 Item = TypeVar("Item")
 MOST_CASES = 600  # A claim that takes more to settle is nothing to know by sight.

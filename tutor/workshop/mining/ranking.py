@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from tutor.errors import InputError
 from tutor.geometry.patterns import Pattern
 from tutor.geometry.puzzle import Puzzle
 from tutor.proof.checker import vouch_for
@@ -20,7 +19,8 @@ from tutor.reasoning.explain import prove
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
-from tutor.reporting import Report, unheard
+from tutor.support.errors import InputError
+from tutor.support.reporting import Report, unheard
 from tutor.workshop.mining.distilling import distilled
 from tutor.workshop.workers import Mapper
 

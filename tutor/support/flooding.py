@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Protocol, TypeVar
 
-from tutor.bits import NO_CELLS, Cells, lowest, members, single
+from tutor.support.bits import NO_CELLS, Cells, lowest, members, single
 
 Vertex = TypeVar("Vertex", bound=Hashable)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from tutor.english import duration
+from tutor.support.english import duration
 
 
 class Report(Protocol):
