@@ -17,7 +17,7 @@ from benchmarks.measure import boards, in_x, report
 from tutor.app.screens.play import PlayScreen
 from tutor.app.tutor_app import TutorApp
 from tutor.coaching.library import collection
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.puzzle import Puzzle
 
 HINTS_PER_BOARD = 25
 

@@ -14,10 +14,10 @@ from tutor.cli.main import execute
 from tutor.coaching.course import lessons
 from tutor.documents.printed_transcripts import frame_figure, panels_figure
 from tutor.formats.files import write_text
-from tutor.geometry.game_type import TILING
 from tutor.pictures.drawing import in_grid, paragraph, stacked
 from tutor.pictures.figures import figure
 from tutor.pictures.pattern_scenes import pattern_scene
+from tutor.puzzle.game_type import TILING
 from tutor.story.narrative import LEGEND, Story, legend
 from tutor.story.panels import proof_panels
 

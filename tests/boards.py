@@ -6,7 +6,7 @@ import pytest
 import xcover
 
 import tutor
-from tutor.geometry.puzzle import puzzle_on
+from tutor.puzzle.puzzle import puzzle_on
 
 
 def tilings_by_xcover(puzzle):

@@ -8,9 +8,9 @@ from tutor.coaching.progress import Progress
 from tutor.coaching.questions import question
 from tutor.formats.fact_records import fact_data
 from tutor.formats.hand_ins import Event
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_at
 from tutor.proof.game import open_edges
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_at
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.rounds import LessonRound
 

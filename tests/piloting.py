@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from tutor.app.tutor_app import TutorApp
-from tutor.geometry.lattice import cell_name
+from tutor.puzzle.lattice import cell_name
 
 KEYS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right", (-1, 1): "home", (1, -1): "end"}
 

@@ -15,11 +15,11 @@ from tutor.coaching.coach import patient
 from tutor.coaching.course import Lesson, lesson_named, lessons
 from tutor.formats.loading import bundled_names
 from tutor.formats.pattern_files import bundled_patterns
-from tutor.geometry.pool import PoolSpec, make_pool
-from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.proof.game import holds, open_edges
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step, walk
+from tutor.puzzle.pool import PoolSpec, make_pool
+from tutor.puzzle.puzzle import Puzzle, puzzle_on
 from tutor.reasoning.analysis import Analysis, Direct, Facts
 from tutor.reasoning.arguments.whole_areas import weights_step
 from tutor.reasoning.profiles.profile import Profile, load_profile

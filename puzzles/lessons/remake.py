@@ -18,10 +18,10 @@ from tutor.coaching.feedback import Answers
 from tutor.coaching.questions import question
 from tutor.coaching.setting import Setter, near_moves
 from tutor.formats.files import write_bytes
-from tutor.geometry.symmetry import congruence_key
 from tutor.proof.game import holds, open_edges
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import told
+from tutor.puzzle.symmetry import congruence_key
 from tutor.reasoning.arguments.whole_areas import weights_step
 from tutor.support.bits import members
 from tutor.support.reporting import unheard

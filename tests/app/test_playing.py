@@ -8,8 +8,8 @@ from tests.piloting import running, tour
 from tutor.app.screens.menus import HomeScreen
 from tutor.app.screens.proof import ProofScreen
 from tutor.formats.game_files import read_move
-from tutor.geometry.facts import Fact
 from tutor.proof.game import Game, Move, Refused
+from tutor.puzzle.facts import Fact
 
 VOTERS = "G.G.G/G...G/...../.G.G./G...G"
 

@@ -12,9 +12,9 @@ from tutor.audit.soak import POOLS, random_puzzle
 from tutor.coaching.coach import Coach
 from tutor.coaching.review import review
 from tutor.formats.game_files import game_json, read_game, read_move
-from tutor.geometry.facts import Fact
 from tutor.proof.checker import Checker
 from tutor.proof.game import Game, Move, Refused, holds
+from tutor.puzzle.facts import Fact
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.telling.narration import Narration
 from tutor.support.errors import Unmet

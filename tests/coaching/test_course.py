@@ -14,11 +14,11 @@ from tutor.coaching.exercises import to_mark
 from tutor.coaching.feedback import WORDS, Answers
 from tutor.coaching.questions import question
 from tutor.coaching.setting import near_moves
-from tutor.geometry.symmetry import congruence_key
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.game import Game, holds, objection_to, open_edges
 from tutor.proof.model import concluded, told, walk
 from tutor.proof.weights import open_area
+from tutor.puzzle.symmetry import congruence_key
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.grading.player import Player
 from tutor.reasoning.profiles.profile import Profile, load_profile

@@ -8,8 +8,8 @@ from benchmarks.strategy import gains
 from tutor.coaching.coach import Coach
 from tutor.coaching.library import collection, next_puzzle, puzzle_of_the_day
 from tutor.formats.game_files import read_move
-from tutor.geometry.lattice import SQUARE
 from tutor.proof.game import Game
+from tutor.puzzle.lattice import SQUARE
 from tutor.support.reporting import unheard
 
 

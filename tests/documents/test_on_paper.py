@@ -6,9 +6,9 @@ from pypdf import PdfReader
 
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
-from tutor.geometry.puzzle import Placement
 from tutor.pictures.positions import final_position, position_scene
 from tutor.pictures.scene import placed_scene
+from tutor.puzzle.puzzle import Placement
 
 
 def test_a_cover_has_the_rules_and_every_sheet_a_line_for_a_name(run, tmp_path):

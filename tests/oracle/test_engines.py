@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 import tutor
 from tests.boards import tilings_by_xcover
 from tutor.audit.soak import POOLS, random_puzzle
-from tutor.geometry.pool import PoolSpec, make_pool
-from tutor.geometry.puzzle import puzzle_on
-from tutor.geometry.symmetry import images, symmetries
 from tutor.oracle import counting, jobs
 from tutor.oracle.bitsets import Bitsets
 from tutor.oracle.links import Links
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
 from tutor.oracle.search import solutions
 from tutor.oracle.sweep import Sweep, courses, tally
+from tutor.puzzle.pool import PoolSpec, make_pool
+from tutor.puzzle.puzzle import puzzle_on
+from tutor.puzzle.symmetry import images, symmetries
 from tutor.support.errors import Cancelled
 
 

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 import tutor
-from tutor.geometry.facts import Fact
 from tutor.oracle import counting
 from tutor.oracle.problem import tiling_problem
 from tutor.oracle.search import Restart, finder, solutions
+from tutor.puzzle.facts import Fact
 
 
 @pytest.mark.parametrize(

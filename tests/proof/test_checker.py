@@ -11,9 +11,9 @@ import pytest
 import tutor
 from tests.boards import explained
 from tutor.formats.proof_files import read_proofs
-from tutor.geometry.facts import Fact
 from tutor.proof.checker import check
 from tutor.proof.model import Figures
+from tutor.puzzle.facts import Fact
 
 
 def step(number, by, concludes, uses=(), **more):

@@ -3,10 +3,10 @@
 import pytest
 
 import tutor
-from tutor.geometry.facts import Fact
 from tutor.proof.checker import Checker
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Step
+from tutor.puzzle.facts import Fact
 
 
 def load_of(board, by, focus, *facts, pieces="pentominoes"):

@@ -12,10 +12,10 @@ from tutor.audit.soak import POOLS, random_puzzle
 from tutor.audit.stories import faults_in_story
 from tutor.backends.terminal import board_lines
 from tutor.formats.proof_files import proof_json, read_proofs
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_name
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.model import SHADED
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_name
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
 from tutor.story.frames import frames

@@ -6,8 +6,8 @@ import tutor
 from tests.boards import turned
 from tutor.coaching.course import lesson_named
 from tutor.coaching.library import collection
-from tutor.geometry.lattice import SQUARE
 from tutor.proof.grades import GRADES, Techniques
+from tutor.puzzle.lattice import SQUARE
 from tutor.reasoning.grading.player import Player
 from tutor.reasoning.grading.ratings import rating_of
 from tutor.reasoning.state.board import Board

@@ -14,8 +14,8 @@ from tutor.coaching.progress import Progress, Record, Slot
 from tutor.coaching.setting import second_tries
 from tutor.formats.game_files import game_json, read_game
 from tutor.formats.hand_ins import Event
-from tutor.geometry.facts import Fact
 from tutor.proof.game import Game, Move
+from tutor.puzzle.facts import Fact
 from tutor.sitting.hand import Hand
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import Sitting, sit_down

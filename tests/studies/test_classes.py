@@ -8,7 +8,7 @@ import pygraphviz
 import pytest
 
 import tutor
-from tutor.geometry.shapes import Handling
+from tutor.puzzle.shapes import Handling
 from tutor.studies.classes import form_of
 from tutor.studies.links import Solutions, links
 

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import symmetries
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import symmetries
 
 ROOT = Path(__file__).parent.parent.parent
 COLUMNS = ("boards", "unsolvable", "solvable", "unique", "tilings", "most_tilings")

@@ -8,9 +8,9 @@ from tests.boards import sampled
 from tutor.coaching.course import lesson_named
 from tutor.coaching.library import collection
 from tutor.formats.loading import bundled_names
-from tutor.geometry.symmetry import congruence_key
 from tutor.proof.grades import GRADES
 from tutor.proof.knowledge import Knowledge
+from tutor.puzzle.symmetry import congruence_key
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
 

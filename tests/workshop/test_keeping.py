@@ -9,7 +9,7 @@ import pytest
 
 import tutor
 from tutor.formats.loading import Reading, load_all
-from tutor.geometry.symmetry import likeness
+from tutor.puzzle.symmetry import likeness
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.support.reporting import unheard
 from tutor.workshop import comparison, tuning

@@ -19,10 +19,10 @@ from tutor.formats.dlx_export import dlx_text
 from tutor.formats.files import ending_of, write_text
 from tutor.formats.links import link_of
 from tutor.formats.puzzle_lists import write_puzzles
-from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle import counting, search
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.piece_choices import tilings_by_choice, written
+from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.support.processes import cores
 from tutor.support.reporting import Lines, Report, about, unheard
 

@@ -6,8 +6,8 @@ from tutor.api.arguments import (
 )
 from tutor.api.puzzles import load
 from tutor.formats.loading import bundled_names
-from tutor.geometry.game_type import TILING
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.game_type import TILING
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.rules import RULES
 
 

@@ -21,10 +21,10 @@ from tutor.formats.files import ending_of, write_bytes
 from tutor.formats.loading import YAML_KEY, is_file, text_of
 from tutor.formats.pictures import SIZE
 from tutor.formats.voter_pictures import districts_of, read_voters
-from tutor.geometry.election import Election
-from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle.counting import count
 from tutor.oracle.search import tilings
+from tutor.puzzle.election import Election
+from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.studies import gerrymander
 from tutor.support.errors import InputError, option
 from tutor.support.processes import cores

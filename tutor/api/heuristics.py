@@ -23,12 +23,12 @@ from tutor.audit import soak as soaking
 from tutor.formats.files import check_writable, ending_of, write_text
 from tutor.formats.loading import puzzle_of
 from tutor.formats.pattern_files import pattern_data
-from tutor.geometry.genres import POOL, genre_named
-from tutor.geometry.patterns import Pattern
-from tutor.geometry.pool import make_pool
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.figures import figure
 from tutor.pictures.pattern_scenes import pattern_scene
+from tutor.puzzle.genres import POOL, genre_named
+from tutor.puzzle.pattern import Pattern
+from tutor.puzzle.pool import make_pool
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.profiles.profile import (
     MOST_PATTERNS,
     Profile,

@@ -21,11 +21,11 @@ from tutor.api.arguments import (
 from tutor.api.puzzles import AnyPuzzle, board_of
 from tutor.coaching.course import lesson_named
 from tutor.formats.pool_keys import lattice_named
-from tutor.geometry.genres import POOL, genre_named
-from tutor.geometry.pool import make_pool
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING
+from tutor.puzzle.genres import POOL, genre_named
+from tutor.puzzle.pool import make_pool
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import InputError, option
 from tutor.support.processes import cores
 from tutor.support.reporting import Lines

@@ -24,13 +24,13 @@ from tutor.documents.tree_files import tree_file
 from tutor.formats import painter_scripts
 from tutor.formats.files import ending_of, write_bytes
 from tutor.formats.loading import Subject, is_file, puzzle_of, text_of
-from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle.search import tilings
 from tutor.pictures.paintings import painted_scene
 from tutor.pictures.positions import position_scene, start_scene
 from tutor.pictures.scene import Scene, placed_scene
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
+from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.story.frames import frames
 from tutor.story.narrative import Story
 from tutor.story.tree import proof_tree

@@ -13,8 +13,8 @@ from tutor.formats.game_files import play_typed
 from tutor.formats.loading import Reading, Subject, load_all, load_one, puzzle_of
 from tutor.formats.marks import LONGEST_SIDE
 from tutor.formats.puzzle_files import puzzle_text
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, position_after
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import InputError
 from tutor.support.reporting import mention
 

@@ -25,9 +25,9 @@ from tutor.documents import class_pictures
 from tutor.documents.networks import networks_file
 from tutor.documents.sheets import SHEET_ENDINGS, sheet_file
 from tutor.formats.files import ending_of, write_bytes, write_text
-from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.oracle.counting import Count, count
 from tutor.pictures.scene import Scene, placed_scene
+from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.studies import twins as twinning
 from tutor.studies.classes import Links, SolutionClass, classes_of
 from tutor.studies.index_tree import Branch, index_tree

@@ -7,8 +7,8 @@ from tutor.coaching.course import Lesson
 from tutor.coaching.progress import Progress
 from tutor.coaching.verdicts import Judged
 from tutor.formats.loading import Subject
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Proof
+from tutor.puzzle.puzzle import Puzzle
 from tutor.sitting.engine import Engine
 from tutor.sitting.puzzle import Sitting
 from tutor.story.frames import Frame

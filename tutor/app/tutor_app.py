@@ -29,9 +29,9 @@ from tutor.coaching.progress import Progress
 from tutor.coaching.verdicts import Judged
 from tutor.formats.files import STANDARD_INPUT
 from tutor.formats.loading import Subject, load, load_one
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
+from tutor.puzzle.puzzle import Puzzle
 from tutor.sitting.engine import Engine
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import Sitting, sit_down

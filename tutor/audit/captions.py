@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from tutor.geometry.pool import PENTOMINOES
 from tutor.pictures.scene import Scene
 from tutor.pictures.way_pictures import WayPicture
 from tutor.proof.knowledge import Knowledge
+from tutor.puzzle.pool import PENTOMINOES
 from tutor.support.english import spelt
 
 MOST_WORDS = 30

@@ -1,7 +1,7 @@
 """A genre's rules as they are written, with no table and no oracle."""
 
-from tutor.geometry.lattice import SQUARE, Cell
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.lattice import SQUARE, Cell
+from tutor.puzzle.puzzle import Puzzle
 
 
 def tilings_by_the_rules(puzzle: Puzzle) -> int:

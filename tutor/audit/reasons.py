@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import start_placements
 from tutor.oracle.reasons import argument_against
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.weights import open_area
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import members, size
 from tutor.support.english import spelt
 from tutor.support.flooding import areas

@@ -6,13 +6,13 @@ from html import escape
 from tutor.backends.svg import path_data, svg
 from tutor.backends.terminal import TONES, board_picture
 from tutor.backends.tikz import latex, tikz_picture
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import SQUARE, cell_name
 from tutor.pictures.drawing import Drawing, Inset, Labels, Part, Path
 from tutor.pictures.figures import FRESH, SUPPOSED, figure
 from tutor.pictures.scene import Scene, Tone
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import STAR
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import SQUARE, cell_name
 from tutor.support.bits import has, members
 
 Move = tuple[Knowledge, Fact, Tone]  # the position before a fact, and how it should look

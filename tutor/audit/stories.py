@@ -11,11 +11,11 @@ from tutor.audit.scenes import Move, faults_in_back_ends, faults_in_moves, fault
 from tutor.backends.tikz import latex
 from tutor.coaching.hints import Hint
 from tutor.documents.exports import transcript_file
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_at
 from tutor.pictures.scene import Scene, Tone
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, Step, concluded, told
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_at
 from tutor.story.frames import Frame, frames, hint_frame
 from tutor.story.narrative import Story
 from tutor.story.tree import Node, proof_tree

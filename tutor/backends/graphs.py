@@ -6,9 +6,9 @@ from html import escape
 import graphviz
 
 from tutor.backends.typesetting import PICTURE_ENDINGS
-from tutor.geometry.lattice import HEXAGONAL, TRIANGULAR, is_dark
 from tutor.pictures.drawing import PAPER, Spot
 from tutor.pictures.scene import Scene
+from tutor.puzzle.lattice import HEXAGONAL, TRIANGULAR, is_dark
 
 POINTS_PER_INCH = 72
 DOT_ENDINGS = (".dot", ".gv")

@@ -6,11 +6,11 @@ from itertools import zip_longest
 from rich.text import Text
 
 from tutor.backends.terminal import sketch_lines
-from tutor.geometry.lattice import TRIANGULAR
-from tutor.geometry.pool import Pool
 from tutor.pictures.positions import TrayPiece
 from tutor.pictures.scene import Look, Scene, sketch_name
 from tutor.pictures.way_pictures import WayPicture
+from tutor.puzzle.lattice import TRIANGULAR
+from tutor.puzzle.pool import Pool
 
 GAP = 2
 MOST_SKETCHES = 48

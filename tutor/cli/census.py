@@ -14,7 +14,7 @@ from tutor.support.english import duration
 
 if TYPE_CHECKING:
     from tutor.api.studies import CensusRow
-    from tutor.geometry.puzzle import Puzzle
+    from tutor.puzzle.puzzle import Puzzle
 
 COLUMNS = ("boards", "unsolvable", "solvable", "unique", "tilings", "most_tilings")
 

@@ -15,7 +15,7 @@ from tutor.cli.console import Status, emit, remark
 from tutor.workshop.generation import DEFAULT_BUDGET
 
 if TYPE_CHECKING:
-    from tutor.geometry.puzzle import Puzzle
+    from tutor.puzzle.puzzle import Puzzle
 
 
 Needs = Annotated[str | None, Option(metavar="RULE", help="A rule that the proof must use; see 'tutor rules'.")]

@@ -133,8 +133,8 @@ def _print_cover(options: Any, as_json: bool) -> None:
 
 def _print_tiling(tiling: Any, as_json: bool) -> None:
     from tutor.backends.terminal import board_lines
-    from tutor.geometry.lattice import SQUARE, cell_name
     from tutor.pictures.scene import placed_scene
+    from tutor.puzzle.lattice import SQUARE, cell_name
 
     puzzle, pool = tiling.puzzle, tiling.puzzle.pool
     if as_json:

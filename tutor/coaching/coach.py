@@ -12,13 +12,13 @@ from tutor.coaching.review import review, rule_behind
 from tutor.coaching.strategy import advice_hint
 from tutor.coaching.tilings_left import TilingsLeft
 from tutor.coaching.verdicts import Judged
-from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.game import Game, History, Move, State, holds
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.proof.tariff import AT_ONCE
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
 from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.arguments.whole_areas import by_weights

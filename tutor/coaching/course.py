@@ -14,10 +14,10 @@ from tutor.coaching.hints import Hint, step_hint
 from tutor.formats.loading import load
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.yaml_document import Document, suggestion
-from tutor.geometry.patterns import Pattern
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.names import stated
 from tutor.proof.syllabus import EVERYTHING, Syllabus
+from tutor.puzzle.pattern import Pattern
+from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import Frame
 from tutor.story.techniques import focus_of, technique_words
 from tutor.support.english import listed, sentence

@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from tutor.coaching.exercises import Exercise, Objection, Stage, to_mark
-from tutor.geometry.facts import Fact
 from tutor.proof.game import holds, objection_to
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, OUTLINED, Step, concluded, technique
+from tutor.puzzle.facts import Fact
 from tutor.support.bits import has, lowest, members, size
 from tutor.support.english import counted
 

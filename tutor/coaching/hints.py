@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.game_type import GameType
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Move
 from tutor.proof.model import CONTRADICTION, Step
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.game_type import GameType
+from tutor.puzzle.puzzle import Puzzle
 from tutor.story.techniques import focus_of, no_tiling_words, spot_words
 
 STAGES = 3

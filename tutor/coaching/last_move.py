@@ -4,10 +4,6 @@ from dataclasses import replace
 from itertools import combinations, islice
 
 from tutor.coaching.refutation import Refutation
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_name
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import Mask
 from tutor.oracle.counting import count_within
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.problem import open_placements, tiling_problem
@@ -15,6 +11,10 @@ from tutor.oracle.search import BUDGET, few_tilings
 from tutor.proof.game import History, position_after
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_name
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import Mask
 from tutor.support.english import listed
 from tutor.support.reporting import Report, about
 

@@ -6,9 +6,9 @@ from functools import cache
 from importlib.resources import files
 
 from tutor.formats.loading import bundled_names, load
-from tutor.geometry.genres import GENRES
-from tutor.geometry.lattice import SQUARE
-from tutor.geometry.puzzle import GRADES, Puzzle
+from tutor.puzzle.genres import GENRES
+from tutor.puzzle.lattice import SQUARE
+from tutor.puzzle.puzzle import GRADES, Puzzle
 from tutor.support.reporting import Report
 
 # Shares of a game's moves that hints gave away.

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from tutor.coaching.questions import OPTIONS, Question
-from tutor.geometry.facts import Fact
 from tutor.proof.knowledge import Knowledge, union
+from tutor.puzzle.facts import Fact
 from tutor.support.bits import members, size
 from tutor.support.english import listed
 

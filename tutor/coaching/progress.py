@@ -18,8 +18,8 @@ import platformdirs
 
 from tutor.formats.database import Damaged, Database
 from tutor.formats.game_files import game_json, helped_share, read_game, stated_grade
-from tutor.geometry.puzzle import true_title
 from tutor.proof.game import Game
+from tutor.puzzle.puzzle import true_title
 from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-progress", 3

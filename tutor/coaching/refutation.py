@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from tutor.geometry.facts import Fact
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step, concluded
 from tutor.proof.names import Names, at
+from tutor.puzzle.facts import Fact
 from tutor.story.dead_ends import what_broke_in
 
 

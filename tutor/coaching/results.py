@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from statistics import median
 
 from tutor.coaching.course import lesson_named, technique_of
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_at
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.positions import start_scene
 from tutor.pictures.scene import Scene
 from tutor.proof.names import stated
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_at
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import counted, duration
 
 COLUMNS = ("name", "puzzle", "solved", "seconds", "hints", "first_mistake")

@@ -1,9 +1,9 @@
 """Tells a game's deductions from its guesses."""
 
 from tutor.coaching.verdicts import Judged
-from tutor.geometry.facts import Fact
 from tutor.proof.game import History, State, holds
 from tutor.proof.knowledge import Knowledge
+from tutor.puzzle.facts import Fact
 from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
 
 

@@ -5,13 +5,13 @@ from functools import cached_property
 
 from tutor.coaching.coach import patient
 from tutor.coaching.exercises import Exercise, Facts, Objection, Stage, to_mark
-from tutor.geometry.facts import Fact
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.game import Game, holds, objection_to, open_edges
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step, concluded, told
 from tutor.proof.syllabus import EVERYTHING, Syllabus
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.analysis import Analysis, Direct, openings
 from tutor.reasoning.profiles.profile import ESSENTIAL_RULES, load_profile
 from tutor.reasoning.rules import RULES

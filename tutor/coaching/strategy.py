@@ -6,11 +6,11 @@ import numpy as np
 
 from tutor.coaching.hints import Hint
 from tutor.coaching.tilings_left import TilingsLeft
-from tutor.geometry.symmetry import symmetries
-from tutor.geometry.table import Mask
 from tutor.proof.game import Move
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import STAR, Mark, Step
+from tutor.puzzle.symmetry import symmetries
+from tutor.puzzle.table import Mask
 from tutor.support.bits import bit_set, members, size
 from tutor.support.english import counted, sentence
 from tutor.support.errors import Unmet

@@ -6,7 +6,7 @@ from tutor.coaching.course import Lesson, lessons
 from tutor.coaching.library import next_puzzle
 from tutor.coaching.progress import Record
 from tutor.formats.loading import load
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.puzzle import Puzzle
 
 # A technique needs a drill once it has gone badly this many times more than it has gone well.
 SHAKY = 2

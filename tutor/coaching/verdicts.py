@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from tutor.coaching.course import technique_of
 from tutor.coaching.progress import Result
-from tutor.geometry.facts import Fact
+from tutor.puzzle.facts import Fact
 from tutor.support.english import listed
 
 Judgement = Literal["deduction", "hint", "auto", "supposition", "free choice", "lucky guess", "unproven", "mistake"]

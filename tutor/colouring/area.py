@@ -9,8 +9,8 @@ from operator import or_
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import PADDING, Mask, Numbers
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import PADDING, Mask, Numbers
 from tutor.support.bits import has, single
 
 HEAVIEST_WEIGHT = 100  # above the lightest

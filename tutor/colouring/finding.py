@@ -8,7 +8,7 @@ from tutor.colouring.area import OpenArea
 from tutor.colouring.patterns import patterns
 from tutor.colouring.solving import MOST_CELLS_BY_REMAINDERS, by_programming, by_remainders
 from tutor.colouring.wording import Colouring
-from tutor.geometry.table import Numbers
+from tutor.puzzle.table import Numbers
 from tutor.support.reporting import Report
 
 

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from tutor.colouring.area import OpenArea
-from tutor.geometry.table import Mask, Numbers
+from tutor.puzzle.table import Mask, Numbers
 
 LONGEST_PERIOD = 8
 ORDINALS = dict(enumerate(("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"), 2))

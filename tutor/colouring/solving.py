@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.colouring.area import OpenArea
-from tutor.geometry.table import PADDING, Numbers
+from tutor.puzzle.table import PADDING, Numbers
 from tutor.support.errors import Unmet
 from tutor.support.reporting import Report
 

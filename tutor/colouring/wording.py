@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.colouring.area import OpenArea
-from tutor.geometry.table import Numbers
+from tutor.puzzle.table import Numbers
 from tutor.support.english import counted, listed, sentence
 
 MOST_WORDS, MOST_SUMS_LISTED = 30, 4

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tutor.documents.networks import Network
-from tutor.geometry.lattice import cell_name
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.scene import Scene, placed_scene
+from tutor.puzzle.lattice import cell_name
+from tutor.puzzle.puzzle import Puzzle
 from tutor.studies.classes import SolutionClass
 from tutor.studies.index_tree import Branch
 from tutor.studies.links import Link, Solutions, Tiling, plainest

@@ -16,14 +16,14 @@ from tutor.documents.playable import Data, PlayableBoards, given_marks, page_mar
 from tutor.documents.shots import shots
 from tutor.documents.worksheets import paper_size
 from tutor.formats.loading import load
-from tutor.geometry.game_type import TILING
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.figures import figure
 from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import placed_scene
 from tutor.proof.knowledge import Index
 from tutor.proof.model import CONTRADICTION, Proof
 from tutor.proof.names import stated
+from tutor.puzzle.game_type import TILING
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.explain import prove
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.search.driver import Budget

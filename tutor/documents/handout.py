@@ -8,11 +8,11 @@ from tutor.coaching.exercises import Exercise
 from tutor.documents.printed_transcripts import frame_on_paper
 from tutor.documents.templates import template
 from tutor.documents.worksheets import Draw, cutouts, paper_size
-from tutor.geometry.game_type import TILING
-from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.pictures.figures import figure, piece_row
 from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.pictures.positions import position_scene
+from tutor.puzzle.game_type import TILING
+from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.story.narrative import LEGEND, legend
 from tutor.support.reporting import Report
 

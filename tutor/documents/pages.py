@@ -15,12 +15,12 @@ from markupsafe import Markup
 from tutor.backends.svg import Sheet, number
 from tutor.documents.former_course import WHOLE_COURSE
 from tutor.documents.templates import template
-from tutor.geometry.lattice import cell_name
 from tutor.pictures.drawing import Drawing, Inset, layer
 from tutor.pictures.figures import figure, piece_row, way_figure
 from tutor.pictures.way_pictures import WayPicture
 from tutor.proof.model import HOMES_OF, WAYS_OF
 from tutor.proof.names import stated
+from tutor.puzzle.lattice import cell_name
 from tutor.story.frames import Frame
 from tutor.story.narrative import MOST_WAYS_DRAWN
 from tutor.story.panels import Panel

@@ -7,18 +7,18 @@ from typing import Any
 from tutor.backends.svg import number, path_data
 from tutor.documents.pages import Pictures
 from tutor.documents.shots import shots
-from tutor.geometry.facts import Fact
-from tutor.geometry.game_type import GameType
-from tutor.geometry.lattice import Cell, cell_name
-from tutor.geometry.pool import Piece, Pool
-from tutor.geometry.puzzle import Placement, Puzzle
-from tutor.geometry.shapes import Shape
 from tutor.pictures.drawing import Inset
 from tutor.pictures.figures import centre, edge_line, figure, outline
 from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import STRING_COLOURS, Look, Scene, piece_colour, placed_scene
 from tutor.proof.knowledge import Index
 from tutor.proof.model import Step
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.game_type import GameType
+from tutor.puzzle.lattice import Cell, cell_name
+from tutor.puzzle.pool import Piece, Pool
+from tutor.puzzle.puzzle import Placement, Puzzle
+from tutor.puzzle.shapes import Shape
 from tutor.story.frames import Frame
 from tutor.story.strips import strip_of
 from tutor.story.techniques import spot_of, spot_words

@@ -4,10 +4,10 @@ from collections import defaultdict
 from typing import Any
 
 from tutor.backends.svg import path_data
-from tutor.geometry.lattice import Cell
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.figures import outline
 from tutor.pictures.scene import Scene
+from tutor.puzzle.lattice import Cell
+from tutor.puzzle.puzzle import Puzzle
 from tutor.story.narrative import MOST_WAYS_DRAWN
 from tutor.story.panels import Panel
 

@@ -7,9 +7,9 @@ from rich.text import Text
 
 from tutor.backends.panels import shape_lines, side_by_side, way_lines
 from tutor.backends.terminal import board_lines
-from tutor.geometry.genres import FiveCells, genre_named
-from tutor.geometry.patterns import Pattern
 from tutor.pictures.pattern_scenes import pattern_scene
+from tutor.puzzle.genres import FiveCells, genre_named
+from tutor.puzzle.pattern import Pattern
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story, asides
 from tutor.story.panels import Panel, proof_panels

@@ -9,15 +9,15 @@ from typing import Any
 
 from tutor.backends.typesetting import image, typeset
 from tutor.documents.templates import template
-from tutor.geometry.game_type import TILING, GameType
-from tutor.geometry.pool import Pool
-from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.pictures.drawing import Drawing
 from tutor.pictures.figures import EDGE, figure, piece_row
 from tutor.pictures.positions import MOST_FREE_SHOWN, final_position, position_scene, start_scene
 from tutor.pictures.scene import placed_scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof
+from tutor.puzzle.game_type import TILING, GameType
+from tutor.puzzle.pool import Pool
+from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.story.paper_hints import paper_hints
 from tutor.support.bits import lowest
 from tutor.support.english import distinct, printable

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import InputError
 
 DATED = re.compile(r"calendar[- ](today|[0-9][-0-9/.]*)", re.IGNORECASE)

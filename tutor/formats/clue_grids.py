@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from tutor.formats.axes import without_axes
 from tutor.formats.marks import HOLES, LONGEST_SIDE, MOST_LINES, first_title, is_prose, plain_marks
-from tutor.geometry.genres import GENRES
-from tutor.geometry.lattice import SQUARE, Cell
-from tutor.geometry.puzzle import MOST_CELLS, Puzzle
+from tutor.puzzle.genres import GENRES
+from tutor.puzzle.lattice import SQUARE, Cell
+from tutor.puzzle.puzzle import MOST_CELLS, Puzzle
 from tutor.support.errors import InputError
 
 DOT, BLOCK, EMPTY = ".", "#", ""

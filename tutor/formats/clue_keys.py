@@ -13,12 +13,12 @@ from tutor.formats.pictures import SIZE, DrawnBoard, read_board
 from tutor.formats.pool_keys import pool_spec
 from tutor.formats.puzzle_records import Locator, PuzzleRecord, at_line, inside_picture, joined, refuse_keys
 from tutor.formats.readings import parts_fit
-from tutor.geometry.genres import GENRES, POOL, Genre, genre_named
-from tutor.geometry.lattice import SQUARE, cell_name
-from tutor.geometry.pool import make_pool
-from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import Undecided, few_tilings
+from tutor.puzzle.genres import GENRES, POOL, Genre, genre_named
+from tutor.puzzle.lattice import SQUARE, cell_name
+from tutor.puzzle.pool import make_pool
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import listed
 from tutor.support.errors import InputError, option
 from tutor.support.reporting import unheard

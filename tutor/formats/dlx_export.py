@@ -6,9 +6,9 @@ from itertools import count
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import PADDING
 from tutor.oracle.problem import start_placements, stock
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import PADDING
 
 LONGEST_ITEM = 8  # as in those programs
 

@@ -2,7 +2,7 @@
 
 import json
 
-from tutor.geometry.facts import Fact
+from tutor.puzzle.facts import Fact
 from tutor.support.errors import InputError
 
 FactRecord = list[str | list[str]]

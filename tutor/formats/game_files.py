@@ -12,10 +12,10 @@ from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version
 from tutor.formats.puzzle_files import build_puzzle, puzzle_data
 from tutor.formats.puzzle_records import PuzzleRecord
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_name
 from tutor.proof.game import MOST_MOVES, MOST_UNDONE, Action, Game, Move, Refused, Undone
 from tutor.proof.knowledge import Flaw
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_name
 from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-game", 3

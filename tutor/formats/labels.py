@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.formats.yaml_document import suggestion
-from tutor.geometry.lattice import Cell, cell_name
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.lattice import Cell, cell_name
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import InputError, option
 
 FEWEST_LABELS = 6

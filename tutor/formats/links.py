@@ -4,11 +4,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tutor.formats.addresses import Address, parse_address
-from tutor.geometry.facts import Fact
-from tutor.geometry.genres import POOL, FiveCells, Genre, Pentominous
-from tutor.geometry.lattice import SQUARE, Cell, cell_name
-from tutor.geometry.pool import make_pool
-from tutor.geometry.puzzle import MOST_CELLS, Puzzle
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.genres import POOL, FiveCells, Genre, Pentominous
+from tutor.puzzle.lattice import SQUARE, Cell, cell_name
+from tutor.puzzle.pool import make_pool
+from tutor.puzzle.puzzle import MOST_CELLS, Puzzle
 from tutor.support.english import counted
 from tutor.support.errors import InputError
 

@@ -28,12 +28,12 @@ from tutor.formats.puzzle_records import Locator, Picture, PuzzleRecord, read_re
 from tutor.formats.spreadsheet_lists import is_list, puzzles_listed
 from tutor.formats.voter_pictures import read_voters, shows_voters
 from tutor.formats.yaml_document import documents
-from tutor.geometry.lattice import LATTICES, SQUARE, Cell
-from tutor.geometry.piece_sets import is_set_name
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.shapes import Handling
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
+from tutor.puzzle.lattice import LATTICES, SQUARE, Cell
+from tutor.puzzle.piece_sets import is_set_name
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.shapes import Handling
 from tutor.support.english import counted, listed, printable
 from tutor.support.errors import InputError, option
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from tutor.formats.axes import without_axes
-from tutor.geometry.lattice import HEXAGONAL, Cell, Lattice
+from tutor.puzzle.lattice import HEXAGONAL, Cell, Lattice
 from tutor.support.errors import InputError
 
 # Word processors turn '-' into the longer dashes.

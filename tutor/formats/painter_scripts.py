@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tutor.formats.puzzle_files import LONGEST_LABEL
 from tutor.formats.yaml_document import suggestion
-from tutor.geometry.lattice import Cell, cell_name
-from tutor.geometry.puzzle import MOST_CELLS
+from tutor.puzzle.lattice import Cell, cell_name
+from tutor.puzzle.puzzle import MOST_CELLS
 from tutor.support.english import printable
 from tutor.support.errors import InputError
 

@@ -13,14 +13,14 @@ from tutor.formats.piece_files import shape_rows
 from tutor.formats.pool_keys import pool_spec
 from tutor.formats.puzzle_records import Picture, PuzzleRecord
 from tutor.formats.yaml_document import Document, documents, suggestion
-from tutor.geometry.facts import Fact
-from tutor.geometry.genres import POOL, Genre, genre_named
-from tutor.geometry.lattice import SQUARE, Cell, cell_at, cell_name
-from tutor.geometry.patterns import LONGEST_SIDE, Edge, Pattern
-from tutor.geometry.pool import PoolSpec, make_pool
 from tutor.proof.model import CONTRADICTION
 from tutor.proof.pattern_proofs import proof_of
 from tutor.proof.surroundings import Surroundings
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.genres import POOL, Genre, genre_named
+from tutor.puzzle.lattice import SQUARE, Cell, cell_at, cell_name
+from tutor.puzzle.pattern import LONGEST_SIDE, Edge, Pattern
+from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.support.english import listed, printable
 from tutor.support.errors import InputError
 

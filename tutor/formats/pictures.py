@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from tutor.formats.marks import LONGEST_SIDE, plain_marks, read_marks
 from tutor.formats.readings import as_told, doubled_mark, likeliest, misfit, with_blank_lines_read
-from tutor.geometry.lattice import Cell
-from tutor.geometry.pool import Pool
-from tutor.geometry.puzzle import MOST_CELLS, Placement
+from tutor.puzzle.lattice import Cell
+from tutor.puzzle.pool import Pool
+from tutor.puzzle.puzzle import MOST_CELLS, Placement
 from tutor.support.english import counted
 from tutor.support.errors import InputError, option
 

@@ -5,9 +5,9 @@ from collections import Counter
 from string import ascii_uppercase
 
 from tutor.formats.marks import HOLES, read_marks
-from tutor.geometry.lattice import Lattice
-from tutor.geometry.pool import LARGEST_PIECE
-from tutor.geometry.shapes import Handling, Shape
+from tutor.puzzle.lattice import Lattice
+from tutor.puzzle.pool import LARGEST_PIECE
+from tutor.puzzle.shapes import Handling, Shape
 from tutor.support.errors import InputError
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from tutor.formats.piece_files import read_shape
 from tutor.formats.puzzle_records import Locator, PuzzleRecord, at_line, inside_picture, joined, refuse_keys
 from tutor.formats.yaml_document import suggestion
-from tutor.geometry.lattice import LATTICES, SQUARE
-from tutor.geometry.pool import DISTRICTS, PoolSpec, lattice_name, make_pool
-from tutor.geometry.puzzle import MOST_CELLS
+from tutor.puzzle.lattice import LATTICES, SQUARE
+from tutor.puzzle.pool import DISTRICTS, PoolSpec, lattice_name, make_pool
+from tutor.puzzle.puzzle import MOST_CELLS
 from tutor.support.errors import InputError
 
 LATTICE_ALIASES = {"hex": "hexagonal", "triangle": "triangular"}

@@ -12,10 +12,10 @@ from tutor.formats.files import check_version, read_text, source_name
 from tutor.formats.pattern_files import bundled_patterns, pattern_data, pattern_from, proved
 from tutor.formats.puzzle_files import build_puzzle, puzzle_data, seal_of
 from tutor.formats.puzzle_records import PuzzleRecord
-from tutor.geometry.patterns import Pattern
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import GRADES
 from tutor.proof.model import Outcome, Proof, Step
+from tutor.puzzle.pattern import Pattern
 from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-proof", 3

@@ -26,12 +26,12 @@ from tutor.formats.puzzle_records import (
     refuse_keys,
 )
 from tutor.formats.voter_pictures import read_voters, voter_rows
-from tutor.geometry.lattice import SQUARE, Cell, cell_name
-from tutor.geometry.pool import PENTOMINOES, make_pool
-from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.proof.game import Refused, position_puzzle
 from tutor.proof.grades import SCALE
 from tutor.proof.knowledge import Flaw
+from tutor.puzzle.lattice import SQUARE, Cell, cell_name
+from tutor.puzzle.pool import PENTOMINOES, make_pool
+from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.support.english import printable
 from tutor.support.errors import InputError
 

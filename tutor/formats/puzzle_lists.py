@@ -12,8 +12,8 @@ from tutor.formats.loading import MOST_PUZZLES, YAML_ENDINGS, Reading, load_all,
 from tutor.formats.puzzle_files import puzzle_data, puzzle_text
 from tutor.formats.puzzle_records import FORMAT, VERSION
 from tutor.formats.spreadsheet_lists import list_text
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import likeness
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import likeness
 from tutor.support.english import counted
 from tutor.support.errors import InputError
 from tutor.support.reporting import mention

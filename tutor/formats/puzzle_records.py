@@ -9,7 +9,7 @@ import msgspec
 
 from tutor.formats.fact_records import FactRecord
 from tutor.formats.yaml_document import Document
-from tutor.geometry.puzzle import MOST_CELLS
+from tutor.puzzle.puzzle import MOST_CELLS
 from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-puzzle", 3

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tutor.formats.marks import HOLES, Marks
-from tutor.geometry.lattice import Cell
-from tutor.geometry.pool import Pool
+from tutor.puzzle.lattice import Cell
+from tutor.puzzle.pool import Pool
 from tutor.support.english import counted, listed
 from tutor.support.errors import InputError, option
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.formats.puzzle_records import PuzzleRecord
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import listed
 from tutor.support.errors import InputError
 from tutor.support.reporting import mention

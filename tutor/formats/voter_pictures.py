@@ -4,10 +4,10 @@ import re
 from math import isqrt
 
 from tutor.formats.marks import HOLES, read_marks
-from tutor.geometry.election import Election
-from tutor.geometry.lattice import SQUARE
-from tutor.geometry.pool import DISTRICT, PoolSpec, make_pool
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.election import Election
+from tutor.puzzle.lattice import SQUARE
+from tutor.puzzle.pool import DISTRICT, PoolSpec, make_pool
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import InputError, option
 
 

@@ -5,11 +5,11 @@ Each level lists only the words that still hold a live option, so deep nodes are
 
 import numpy as np
 
-from tutor.geometry.table import Mask, Numbers
 from tutor.native.jit import helper, inlined, kernel
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.engine import fraction_done, next_random, random_below
 from tutor.oracle.problem import ENDLESS, ExactCover
+from tutor.puzzle.table import Mask, Numbers
 from tutor.support.bits import lowest, size
 
 WORK_PER_SLICE = 10_000_000

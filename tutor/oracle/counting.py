@@ -7,9 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import Symmetry, symmetries
-from tutor.geometry.table import Mask
 from tutor.oracle.bitsets import WORK_PER_SLICE, Bitsets
 from tutor.oracle.engine import Finder
 from tutor.oracle.frontier import TooWide, count_by_frontier, count_invariant
@@ -20,6 +17,9 @@ from tutor.oracle.orbits import confined, invariant_problem, pinned
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
 from tutor.oracle.search import finder, is_hopeless
 from tutor.oracle.sweep import Sweep, courses, tally
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import Symmetry, symmetries
+from tutor.puzzle.table import Mask
 from tutor.support.english import sentence
 from tutor.support.errors import Unmet, option
 from tutor.support.reporting import Report, about, mention, unheard

@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from tutor.geometry.table import Numbers
 from tutor.native.cells import shift_down
 from tutor.native.jit import helper
+from tutor.puzzle.table import Numbers
 
 
 class Counter(Protocol):

@@ -7,14 +7,14 @@ Of a board's images, the one with most holes in the tail stands for the rest, wh
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import symmetries
 from tutor.native.cells import pack, unpack
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.problem import ENDLESS, stock
 from tutor.oracle.sweep import BATCH, Course, Sweep, Tally, begin, courses, expand_over_gaps, tally_of
 from tutor.oracle.tails import Tails, finishes
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import symmetries
 from tutor.support.bits import NO_CELLS, Cells, bit_set, has, lowest, size
 from tutor.support.errors import InputError, Unmet
 from tutor.support.flooding import flood

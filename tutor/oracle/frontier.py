@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import Symmetry
-from tutor.geometry.table import PADDING, Mask, Numbers
 from tutor.oracle.outlines import Outlook
 from tutor.oracle.problem import ENDLESS, ExactCover, Quotas, stock
 from tutor.oracle.sweep import closest_order
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import Symmetry
+from tutor.puzzle.table import PADDING, Mask, Numbers
 from tutor.support.flooding import components
 from tutor.support.reporting import Report
 

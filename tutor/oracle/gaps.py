@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.pool import GAP
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import Mask, Numbers
 from tutor.oracle.jobs import Job, total
 from tutor.oracle.orbits import Part
 from tutor.oracle.problem import ExactCover
 from tutor.oracle.search import finder
+from tutor.puzzle.pool import GAP
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import Mask, Numbers
 from tutor.support.reporting import Report
 
 MOST_WITH_TWINS = 3  # With more pieces, a frontier does better, as it does not tell copies apart.

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.table import Mask, Numbers
 from tutor.oracle.engine import Counter
 from tutor.oracle.problem import ENDLESS, ExactCover
+from tutor.puzzle.table import Mask, Numbers
 from tutor.support.reporting import Report, unheard
 
 JOBS_PER_THREAD = 48

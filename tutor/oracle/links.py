@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tutor.geometry.table import Mask
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Row, Struct
 from tutor.oracle.engine import fraction_done
 from tutor.oracle.problem import ENDLESS, ExactCover, Quotas
+from tutor.puzzle.table import Mask
 
 WORK_PER_SLICE = 3_000_000
 

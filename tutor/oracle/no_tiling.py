@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from tutor.colouring.wording import Colouring
-from tutor.geometry.genres import Genre
-from tutor.geometry.lattice import Cell, cell_name
-from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.problem import open_placements, start_placements, tiling_problem
 from tutor.oracle.reasons import argument_against
 from tutor.oracle.search import lucky_finder
+from tutor.puzzle.genres import Genre
+from tutor.puzzle.lattice import Cell, cell_name
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import listed, sentence
 from tutor.support.minimising import fewest
 from tutor.support.reporting import Report

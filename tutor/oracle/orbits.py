@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import Symmetry
-from tutor.geometry.table import PADDING, Mask, Numbers
 from tutor.oracle.problem import ExactCover, Quotas, cover_with_pieces, stock
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import Symmetry
+from tutor.puzzle.table import PADDING, Mask, Numbers
 
 # A part of the search, and how many times its tilings count.
 Part = tuple[int, Mask]

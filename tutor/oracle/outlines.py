@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tutor.geometry.table import Mask, Numbers
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Grid, Row, Struct
+from tutor.puzzle.table import Mask, Numbers
 from tutor.support.bits import members
 
 

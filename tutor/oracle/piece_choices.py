@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from tutor.geometry.pool import narrowed
-from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.counting import raw_count
 from tutor.oracle.frontier import TooWide, count_by_copies
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import tilings_within
+from tutor.puzzle.pool import narrowed
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, about
 

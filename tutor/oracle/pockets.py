@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import PADDING, Mask
 from tutor.native.cells import MOST_CELLS
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Grid, Row, Struct
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import PADDING, Mask
 from tutor.support.bits import NO_CELLS, Cells, members, single, size
 from tutor.support.flooding import around
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import PADDING, Mask, Numbers
 from tutor.oracle.pockets import leave_no_pocket
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import PADDING, Mask, Numbers
 
 ENDLESS = 1 << 60
 

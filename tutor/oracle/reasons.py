@@ -9,8 +9,8 @@ import numpy as np
 from tutor.colouring.area import OpenArea
 from tutor.colouring.finding import first_colouring
 from tutor.colouring.wording import Colouring
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import Mask
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import Mask
 from tutor.support.english import counted, listed, sentence, spelt
 from tutor.support.flooding import components
 from tutor.support.reporting import Report

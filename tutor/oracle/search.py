@@ -6,14 +6,14 @@ from itertools import islice
 
 import numpy as np
 
-from tutor.geometry.puzzle import Placement, Puzzle
-from tutor.geometry.symmetry import symmetries
-from tutor.geometry.table import Mask
 from tutor.oracle.bitsets import Bitsets
 from tutor.oracle.engine import Finder
 from tutor.oracle.links import Links
 from tutor.oracle.problem import ExactCover, open_placements, tiling_problem
 from tutor.oracle.reasons import argument_against
+from tutor.puzzle.puzzle import Placement, Puzzle
+from tutor.puzzle.symmetry import symmetries
+from tutor.puzzle.table import Mask
 from tutor.support.errors import Unmet, option
 from tutor.support.reporting import Report, unheard
 

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import images
-from tutor.geometry.table import PADDING, Mask, Numbers
 from tutor.native.cells import shift_down
 from tutor.native.jit import helper, inlined, kernel
 from tutor.native.structs import Grid, Row, Struct, after, copy
 from tutor.oracle.engine import next_random, random_below
 from tutor.oracle.problem import ENDLESS, stock
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import images
+from tutor.puzzle.table import PADDING, Mask, Numbers
 from tutor.support.bits import lowest, members, size
 
 NODES_PER_SLICE = 2_000_000

@@ -7,8 +7,6 @@ from itertools import pairwise, product
 from math import cos, dist, pi, sin
 from statistics import fmean
 
-from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, Lattice, Point, column_name
-from tutor.geometry.pool import Pool
 from tutor.pictures.drawing import (
     GREY,
     INK,
@@ -30,6 +28,8 @@ from tutor.pictures.drawing import (
 )
 from tutor.pictures.scene import FOCUS_COLOUR, Look, Scene, slanted_names
 from tutor.proof.model import STAR
+from tutor.puzzle.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, Lattice, Point, column_name
+from tutor.puzzle.pool import Pool
 
 # The length of an edge, chosen so that a cell has room for its label.
 EDGE = {SQUARE: 20.0, TRIANGULAR: 32.0, HEXAGONAL: 13.0}

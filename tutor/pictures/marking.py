@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import Cell, cell_at, cell_name
 from tutor.pictures.scene import Scene, Tone
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import COUNTED, HOMES_OF, OUTLINED, RINGED, SHADED, WAYS_OF, Mark
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import Cell, cell_at, cell_name
 from tutor.support.bits import has, members
 from tutor.support.english import printable
 

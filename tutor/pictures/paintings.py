@@ -1,8 +1,8 @@
 """A painter script's picture as a scene."""
 
 from tutor.formats.painter_scripts import Painting
-from tutor.geometry.lattice import SQUARE
 from tutor.pictures.scene import Look, Scene
+from tutor.puzzle.lattice import SQUARE
 
 
 def painted_scene(painting: Painting) -> Scene:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import product
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import Cell, cell_at
-from tutor.geometry.patterns import Pattern
 from tutor.pictures.marking import with_edges
 from tutor.pictures.scene import STRING_COLOURS, Look, Scene, Tone
 from tutor.pictures.way_pictures import FATES, WayPicture
 from tutor.proof.surroundings import LocalWay, Surroundings, places
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import Cell, cell_at
+from tutor.puzzle.pattern import Pattern
 from tutor.support.bits import members, size
 
 

@@ -3,10 +3,10 @@
 from itertools import count
 from typing import NamedTuple
 
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.scene import STRING_COLOURS, Scene, look_of, piece_colour, placed_scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, concluded
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import has, lowest, members, size
 from tutor.support.english import listed
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tutor.geometry.lattice import Cell, Lattice, column_name
-from tutor.geometry.pool import Pool
-from tutor.geometry.puzzle import Placement, Puzzle
+from tutor.puzzle.lattice import Cell, Lattice, column_name
+from tutor.puzzle.pool import Pool
+from tutor.puzzle.puzzle import Placement, Puzzle
 
 Edge = Literal["wall", "open", "joined"]
 Tone = Literal["supposed", "forced", "concluded"]  # What is forced holds only under a supposition.

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.geometry.lattice import Cell, cell_at
 from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import Look, Scene, cropped, sketch_name
 from tutor.proof.clues import heeded
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import HOMES_OF, SHADED, WAYS_OF, Step
 from tutor.proof.ways import Way, ways_of
+from tutor.puzzle.lattice import Cell, cell_at
 from tutor.support.bits import has, lowest, members, size
 from tutor.support.english import counted
 

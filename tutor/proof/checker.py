@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.search import tilings_within
 from tutor.proof.clues import clue_cost
 from tutor.proof.counting import counting_cost
@@ -22,6 +20,8 @@ from tutor.proof.tariff import JUMP, Cost
 from tutor.proof.uniqueness import uniqueness_cost
 from tutor.proof.ways import ways_cost
 from tutor.proof.weights import weights_cost
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import bit_set, has, members
 from tutor.support.english import listed
 from tutor.support.errors import Unmet

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_name
-from tutor.geometry.puzzle import Placement, Puzzle
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.names import stated
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_name
+from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.support.bits import has, lowest, members, single, size
 from tutor.support.english import sentence
 from tutor.support.errors import InputError

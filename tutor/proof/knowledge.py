@@ -7,10 +7,10 @@ from operator import or_
 
 import numpy as np
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import is_dark
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import Mask
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import is_dark
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import Mask
 from tutor.support.bits import bit_set, lowest, members, single, size
 from tutor.support.flooding import areas, around
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.symmetry import plain_symmetries
 from tutor.proof.knowledge import Index
 from tutor.proof.model import CONTRADICTION, SHADED, Step, walk
 from tutor.proof.tariff import (
@@ -24,6 +22,8 @@ from tutor.proof.tariff import (
     Cost,
     supposing_load,
 )
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.symmetry import plain_symmetries
 from tutor.support.bits import members, size
 from tutor.support.flooding import around
 

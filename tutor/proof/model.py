@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.patterns import Pattern
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.pattern import Pattern
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.displays import displayed
 from tutor.support.english import counted, spoken
 

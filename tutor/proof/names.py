@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import Cell, cell_name, is_dark
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import Cell, cell_name, is_dark
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import bit_set, members, single, size
 from tutor.support.english import counted, listed
 

@@ -5,12 +5,12 @@ from functools import lru_cache, reduce
 from itertools import chain, combinations, islice
 from typing import NamedTuple
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import cell_name
-from tutor.geometry.patterns import Pattern
 from tutor.proof.model import CONTRADICTION
 from tutor.proof.surroundings import LocalWay, Surroundings
 from tutor.proof.ways import MOST_WAYS
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_name
+from tutor.puzzle.pattern import Pattern
 from tutor.support.bits import lowest, members, single, size
 from tutor.support.flooding import around
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import Cell, cell_at
-from tutor.geometry.patterns import Pattern
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import Step
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import Cell, cell_at
+from tutor.puzzle.pattern import Pattern
 from tutor.support.bits import has
 
 

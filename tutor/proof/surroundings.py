@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.genres import Pentominous
-from tutor.geometry.lattice import Cell, cell_at
-from tutor.geometry.patterns import Pattern
-from tutor.geometry.pool import Pool
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.genres import Pentominous
+from tutor.puzzle.lattice import Cell, cell_at
+from tutor.puzzle.pattern import Pattern
+from tutor.puzzle.pool import Pool
 from tutor.support.bits import bit_set, has, lowest, members, size
 from tutor.support.flooding import areas, around
 

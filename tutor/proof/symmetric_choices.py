@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.symmetry import symmetries
-from tutor.geometry.table import Mask
 from tutor.proof.knowledge import Index, Knowledge
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.symmetry import symmetries
+from tutor.puzzle.table import Mask
 from tutor.support.bits import bit_set
 from tutor.support.reporting import Report
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from tutor.geometry.facts import Fact
 from tutor.proof.clues import heeded
 from tutor.proof.knowledge import Flaw, Index, Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.names import stated
 from tutor.proof.tariff import PIECE_SCAN, Cost, counting_load
+from tutor.puzzle.facts import Fact
 from tutor.support.bits import bit_set, has, members, size
 from tutor.support.flooding import around
 

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from itertools import takewhile
 from typing import NamedTuple
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import Numbers
 from tutor.proof.model import CONTRADICTION, Step
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import NAMES
 from tutor.reasoning.search.driver import Budget, find_line, first_supposition, is_quickly_refuted

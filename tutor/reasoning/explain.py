@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Literal
 
-from tutor.geometry.puzzle import Puzzle
 from tutor.native.jit import load
 from tutor.oracle import links, outlines, sweep
 from tutor.oracle.search import Undecided
@@ -11,6 +10,7 @@ from tutor.proof.checker import vouch_for
 from tutor.proof.grades import techniques_of
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Outcome, Proof, Step, walk
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.arguments.shortcuts import cut_short
 from tutor.reasoning.arguments.whole_areas import by_weights, single_steps, uniqueness_step, weights_step

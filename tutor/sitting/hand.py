@@ -2,12 +2,12 @@
 
 from itertools import pairwise, product
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import Cell, cell_name, is_dark
-from tutor.geometry.pool import Piece
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.shapes import Shape
 from tutor.proof.game import Move, Refused, State
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import Cell, cell_name, is_dark
+from tutor.puzzle.pool import Piece
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.shapes import Shape
 from tutor.support.bits import has
 
 

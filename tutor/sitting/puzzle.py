@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.progress import Progress, Slot
 from tutor.coaching.verdicts import Judged, results
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, History, Move, Refused
 from tutor.proof.model import Step
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import has
 from tutor.support.english import counted, printable, sentence
 from tutor.support.errors import InputError

@@ -8,11 +8,11 @@ from tutor.coaching.refutation import Refutation
 from tutor.coaching.results import Attempt
 from tutor.formats.fact_records import FactRecord, read_fact
 from tutor.formats.hand_ins import Event, Part
-from tutor.geometry.facts import Fact
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.game import Game, Move, Refused, holds
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.names import stated
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.puzzle import Puzzle
 from tutor.sitting.lesson import LessonSitting
 from tutor.sitting.puzzle import Sitting
 from tutor.sitting.rounds import LessonRound

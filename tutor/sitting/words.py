@@ -7,7 +7,6 @@ from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.library import learners_rating
 from tutor.coaching.refutation import Refutation
 from tutor.coaching.verdicts import verdict_counts
-from tutor.geometry.lattice import HEXAGONAL
 from tutor.pictures.positions import notes_on
 from tutor.pictures.way_pictures import WayPicture, way_row
 from tutor.proof.game import Game
@@ -15,6 +14,7 @@ from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
 from tutor.proof.ways import ways_of
+from tutor.puzzle.lattice import HEXAGONAL
 from tutor.sitting.puzzle import Notice, Sitting
 from tutor.story.frames import Frame, hint_frame
 from tutor.support.bits import size

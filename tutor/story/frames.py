@@ -6,8 +6,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.patterns import Pattern
 from tutor.pictures.marking import with_marks, with_moves, with_walls_of, with_weights
 from tutor.pictures.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_of
 from tutor.pictures.scene import Scene
@@ -16,6 +14,8 @@ from tutor.proof.chapters import chapters
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, Mark, Proof, Step, concluded, told, walk
 from tutor.proof.names import stated
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.pattern import Pattern
 from tutor.story.panels import Panel, proof_panels, try_panels
 from tutor.story.summary import ending, introduction
 from tutor.support.bits import members

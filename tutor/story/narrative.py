@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutor.geometry.game_type import GameType
 from tutor.proof.model import Proof
+from tutor.puzzle.game_type import GameType
 from tutor.story.folding import at_detail
 from tutor.story.frames import Frame, frames
 from tutor.support.english import listed

@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.geometry.lattice import Cell, cell_at, cell_name
-from tutor.geometry.patterns import Pattern
 from tutor.pictures.marking import with_marks, with_moves, with_walls_of
 from tutor.pictures.pattern_scenes import local_scene, local_ways
 from tutor.pictures.positions import Groups, free_pieces, position_scene, regrouped
@@ -15,6 +13,8 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import SHADED, Mark, Step
 from tutor.proof.pattern_proofs import Inference, proof_of
 from tutor.proof.pattern_words import inference_words
+from tutor.puzzle.lattice import Cell, cell_at, cell_name
+from tutor.puzzle.pattern import Pattern
 from tutor.support.bits import size
 from tutor.support.english import printable
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
 from tutor.proof.names import stated
+from tutor.puzzle.puzzle import Puzzle
 from tutor.story.folding import is_obvious
 from tutor.story.techniques import GENERAL, no_tiling_words, spot_words, technique_words
 from tutor.support.english import counted, listed, printable

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from tutor.geometry.facts import Fact
 from tutor.pictures.positions import regrouped
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Step
+from tutor.puzzle.facts import Fact
 from tutor.story.frames import Frame, step_frames
 from tutor.story.panels import Panel, try_panels
 

@@ -1,9 +1,9 @@
 """Where a step looks, and what kind of argument it is, without giving it away."""
 
-from tutor.geometry.game_type import GameType
-from tutor.geometry.lattice import cell_name
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Step
+from tutor.puzzle.game_type import GameType
+from tutor.puzzle.lattice import cell_name
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.rules import RULES
 from tutor.support.english import listed, sentence
 

@@ -9,11 +9,11 @@ from math import comb
 
 import numpy as np
 
-from tutor.geometry.election import Election
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import congruence_key
 from tutor.oracle.counting import count
 from tutor.oracle.search import tilings
+from tutor.puzzle.election import Election
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import congruence_key
 from tutor.support.errors import InputError, Unmet
 from tutor.support.reporting import Report
 from tutor.workshop.generation.orders import Order, try_out

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.symmetry import Symmetry
-from tutor.geometry.table import Mask
 from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.puzzle.symmetry import Symmetry
+from tutor.puzzle.table import Mask
 from tutor.studies.links import Solutions, Tiling
 from tutor.support.reporting import Report
 

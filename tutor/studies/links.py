@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.fingerprints import Fingerprints, Hashes
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.shapes import Handling
-from tutor.geometry.symmetry import symmetries
 from tutor.oracle.counting import count
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
+from tutor.puzzle.fingerprints import Fingerprints, Hashes
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.shapes import Handling
+from tutor.puzzle.symmetry import symmetries
 from tutor.support.bits import bit_set, lowest, members
 from tutor.support.english import listed
 from tutor.support.errors import Unmet

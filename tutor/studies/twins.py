@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.fingerprints import Fingerprints
-from tutor.geometry.lattice import Cell, cell_name
-from tutor.geometry.pool import Pool
-from tutor.geometry.puzzle import Placement, Puzzle
-from tutor.geometry.table import PADDING, placement_table
+from tutor.puzzle.fingerprints import Fingerprints
+from tutor.puzzle.lattice import Cell, cell_name
+from tutor.puzzle.pool import Pool
+from tutor.puzzle.puzzle import Placement, Puzzle
+from tutor.puzzle.table import PADDING, placement_table
 from tutor.support.errors import InputError, Unmet
 from tutor.support.reporting import Report
 

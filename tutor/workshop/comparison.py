@@ -6,8 +6,8 @@ from math import exp, log
 from statistics import fmean, geometric_mean, stdev
 
 from tutor.formats.spreadsheet_lists import table_text
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Figures
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.explain import prove
 from tutor.reasoning.profiles.profile import ESSENTIAL_RULES, Profile
 from tutor.reasoning.rules import RULES

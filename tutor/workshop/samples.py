@@ -3,10 +3,10 @@
 import random
 from dataclasses import replace
 
-from tutor.geometry.lattice import SQUARE, Cell, Lattice
-from tutor.geometry.pool import PoolSpec, make_pool
-from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.oracle.counting import count
+from tutor.puzzle.lattice import SQUARE, Cell, Lattice
+from tutor.puzzle.pool import PoolSpec, make_pool
+from tutor.puzzle.puzzle import Puzzle, puzzle_on
 from tutor.support.reporting import Report
 from tutor.workshop.generation.genres import all_clues, with_clues
 from tutor.workshop.generation.orders import found_quickly

@@ -20,7 +20,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from tutor.formats.files import check_version, read_text, sparing_inputs, write_text
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.profiles.features import FEATURES
 from tutor.reasoning.profiles.profile import Profile, profile_text
 from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line

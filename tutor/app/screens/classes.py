@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 
 from tutor import api
 from tutor.app.screens.menu import Entry, MenuScreen
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.reporting import Report
 
 if TYPE_CHECKING:

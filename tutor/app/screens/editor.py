@@ -10,15 +10,15 @@ from tutor.app.screens.exporting import offer, puzzle_menu
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.app.widgets.dialogs import Prompt
-from tutor.geometry.genres import GENRES, POOL, Genre
-from tutor.geometry.lattice import SQUARE, Cell
-from tutor.geometry.piece_sets import PIECE_SETS
-from tutor.geometry.pool import PoolSpec, make_pool
-from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import few_tilings
 from tutor.pictures.scene import PALETTE, Look, Scene
+from tutor.puzzle.genres import GENRES, POOL, Genre
+from tutor.puzzle.lattice import SQUARE, Cell
+from tutor.puzzle.piece_sets import PIECE_SETS
+from tutor.puzzle.pool import PoolSpec, make_pool
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import counted
 from tutor.support.reporting import Report, about
 

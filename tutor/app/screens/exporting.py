@@ -10,11 +10,11 @@ from tutor.app.widgets.dialogs import Choice, save_as
 from tutor.formats.files import write_bytes
 from tutor.formats.game_files import game_json
 from tutor.formats.puzzle_files import puzzle_text
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import Scene
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.reporting import Report, about
 
 Writer = Callable[[Report], bytes]

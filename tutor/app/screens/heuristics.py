@@ -12,10 +12,10 @@ from tutor.app.screens.exporting import offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.app.widgets.dialogs import Choice
 from tutor.formats.pattern_files import bundled_patterns
-from tutor.geometry.game_type import TILING
-from tutor.geometry.patterns import Pattern
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.pattern_scenes import pattern_scene
+from tutor.puzzle.game_type import TILING
+from tutor.puzzle.pattern import Pattern
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.profiles.features import FEATURES
 from tutor.reasoning.profiles.profile import (
     SETTINGS,

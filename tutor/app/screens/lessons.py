@@ -14,12 +14,12 @@ from tutor.coaching.course import Lesson
 from tutor.coaching.exercises import to_mark
 from tutor.coaching.feedback import WORDS
 from tutor.documents.transcript import beside_lines, panel_lines
-from tutor.geometry.lattice import Cell, cell_at, cell_name
-from tutor.geometry.patterns import Pattern
 from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.pictures.positions import position_scene, regrouped, tray_of
 from tutor.pictures.scene import Scene
 from tutor.proof.names import stated
+from tutor.puzzle.lattice import Cell, cell_at, cell_name
+from tutor.puzzle.pattern import Pattern
 from tutor.sitting.lesson import LessonSitting
 from tutor.story.frames import hint_frame
 from tutor.story.panels import Panel, cropped_alike, proof_panels

@@ -11,13 +11,13 @@ from textual.binding import Binding, BindingType
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.backends.panels import shape_lines
-from tutor.geometry.lattice import HEXAGONAL, Cell
 from tutor.pictures.positions import Groups, position_scene, regrouped, tray_of
 from tutor.pictures.scene import Look, Scene
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.names import stated
+from tutor.puzzle.lattice import HEXAGONAL, Cell
 from tutor.sitting.hand import Hand, erasing, joining, walling
 from tutor.sitting.puzzle import Sitting
 from tutor.story.frames import hint_frame

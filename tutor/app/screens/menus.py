@@ -14,9 +14,9 @@ from tutor.coaching.library import classics, clued, collection, learners_rating
 from tutor.coaching.progress import Record
 from tutor.coaching.suggestion import suggestion
 from tutor.formats.loading import load
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.positions import position_scene
 from tutor.pictures.scene import Scene, placed_scene
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.reporting import about
 
 MOST_UNFINISHED = 4

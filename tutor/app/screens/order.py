@@ -10,9 +10,9 @@ from textual.widgets import Button, Footer, Label, Select, Static
 from tutor import api
 from tutor.app.screens.base import TutorScreen
 from tutor.coaching.course import lessons
-from tutor.geometry.piece_sets import SETS_OF_ONE_SIZE
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import GRADES
+from tutor.puzzle.piece_sets import SETS_OF_ONE_SIZE
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.reporting import Report
 
 ANY = "any"

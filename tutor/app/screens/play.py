@@ -14,8 +14,8 @@ from tutor.backends.panels import way_lines
 from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.verdicts import Judged
 from tutor.documents.transcript import beside_lines
-from tutor.geometry.lattice import cell_name
 from tutor.proof.model import technique
+from tutor.puzzle.lattice import cell_name
 from tutor.sitting import words
 from tutor.sitting.puzzle import Sitting
 from tutor.story.tallies import area_lines, open_areas

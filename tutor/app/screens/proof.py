@@ -13,10 +13,10 @@ from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.dialogs import Choice
 from tutor.app.widgets.outline import Outline
 from tutor.documents.transcript import beside_lines
-from tutor.geometry.puzzle import Puzzle
 from tutor.pictures.positions import regrouped, start_scene
 from tutor.proof.model import Proof, Step, walk
 from tutor.proof.names import stated
+from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import Frame, step_frames
 from tutor.story.narrative import Story
 from tutor.story.tallies import tally_lines

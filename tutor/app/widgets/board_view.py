@@ -8,8 +8,8 @@ from textual.widgets import Static
 
 from tutor.backends.canvas import Spot
 from tutor.backends.terminal import board_picture
-from tutor.geometry.lattice import Cell
 from tutor.pictures.scene import Scene
+from tutor.puzzle.lattice import Cell
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 # Columns to leave for whatever stands beside the board.

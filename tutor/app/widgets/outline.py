@@ -4,9 +4,9 @@ from rich.text import Text
 from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
 
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.model import Step
 from tutor.proof.names import stated
+from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import Frame
 from tutor.support.english import printable
 

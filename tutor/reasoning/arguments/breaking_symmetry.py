@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.symmetry import symmetries
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import few_tilings
 from tutor.proof.game import open_edges
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.symmetric_choices import copies, lose_nothing
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.symmetry import symmetries
 from tutor.reasoning.state.board import Board
 from tutor.support.bits import bit_set, size
 from tutor.support.reporting import Report

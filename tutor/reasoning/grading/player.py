@@ -10,13 +10,13 @@ from typing import Literal
 import numpy as np
 from msgspec.structs import replace
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.table import Numbers
 from tutor.native.cells import unpack
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.grades import GRADES, Techniques
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.proof.tariff import AT_ONCE, JUMP, supposing_load
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.search.lines import opposite
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot

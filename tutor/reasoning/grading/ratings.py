@@ -4,9 +4,9 @@ from contextlib import suppress
 from statistics import fmean, median_low
 from typing import NamedTuple
 
-from tutor.geometry.facts import Fact
 from tutor.proof.grades import GRADES, hardest, techniques_of
 from tutor.proof.model import Proof
+from tutor.puzzle.facts import Fact
 from tutor.reasoning.grading.player import Player
 from tutor.reasoning.state.board import Board, check_limits
 from tutor.support.errors import InputError

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from tutor.geometry.lattice import Cell, cell_at
-from tutor.geometry.patterns import Pattern
-from tutor.geometry.table import Numbers
 from tutor.native.cells import pack
 from tutor.proof.pattern_proofs import PatternProof, proof_of
+from tutor.puzzle.lattice import Cell, cell_at
+from tutor.puzzle.pattern import Pattern
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.rules import NAMES
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import KINDS

@@ -16,8 +16,8 @@ from tutor.formats.files import read_text
 from tutor.formats.loading import is_file
 from tutor.formats.pattern_files import bundled_patterns, pattern_from, pattern_text, proved, read_patterns
 from tutor.formats.yaml_document import Document, suggestion
-from tutor.geometry.patterns import Pattern
 from tutor.oracle.problem import ENDLESS
+from tutor.puzzle.pattern import Pattern
 from tutor.reasoning.profiles.features import FEATURES
 from tutor.reasoning.rules import NAMES, RULES
 from tutor.support.english import listed

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tutor.geometry.pool import Pool
 from tutor.native.jit import helper
 from tutor.proof.tariff import counting_load
+from tutor.puzzle.pool import Pool
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import AREA

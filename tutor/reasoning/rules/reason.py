@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from tutor.geometry.facts import Fact
 from tutor.proof.model import CONTRADICTION
 from tutor.proof.names import Names
+from tutor.puzzle.facts import Fact
 from tutor.reasoning.rules.pen import Pen
 from tutor.support.bits import Cells, bit_set
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from tutor.geometry.pool import Pool
+from tutor.puzzle.pool import Pool
 from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.state.view import View
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.table import Mask
 from tutor.oracle.problem import ExactCover
 from tutor.oracle.search import finder
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.table import Mask
 from tutor.reasoning.search.lines import Fork
 from tutor.reasoning.search.reasoner import Reasoner, Snapshot
 from tutor.reasoning.state.facts import PLACE

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from threading import Event, current_thread
 from typing import NamedTuple
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.table import Numbers
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.choices import Opening, choose_until_unique
 from tutor.reasoning.search.lines import joined
 from tutor.reasoning.search.ordering import gathered, reordered

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.table import Numbers
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.facts import EXCLUDE, PLACE
 from tutor.reasoning.state.steps import (

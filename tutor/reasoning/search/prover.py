@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.table import Numbers
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import RECALL
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.lines import Fork, cell_of, deeper, end_of_block, joined, mirrored, opposite, trimmed
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import DEPTH, LOOK, ORACLE, SUPPOSE, Steps

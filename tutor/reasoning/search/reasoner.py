@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.table import Mask, Numbers
 from tutor.native.jit import kernel, load
 from tutor.oracle import bitsets, pockets
 from tutor.oracle.bitsets import Bitsets, unpacked
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import JUMP
+from tutor.puzzle.table import Mask, Numbers
 from tutor.reasoning.patterns.matcher import find_spots
 from tutor.reasoning.patterns.tables import tables
 from tutor.reasoning.profiles.profile import Profile

@@ -4,11 +4,6 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import is_dark
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import canonical_image, plain_symmetries
-from tutor.geometry.table import PADDING, Mask, Numbers
 from tutor.native.cells import MOST_CELLS, pack, unpack
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.bitsets import packed
@@ -16,6 +11,11 @@ from tutor.oracle.problem import ENDLESS, Quotas, cover_with_pieces, stock
 from tutor.oracle.search import few_tilings, lucky_finder
 from tutor.proof.names import Names
 from tutor.proof.tariff import NEAR
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import is_dark
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import canonical_image, plain_symmetries
+from tutor.puzzle.table import PADDING, Mask, Numbers
 from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow
 from tutor.reasoning.state.steps import CHOICE, step_row
 from tutor.support.bits import Cells, bit_set, members

@@ -1,8 +1,8 @@
 """Facts as rows of numbers."""
 
-from tutor.geometry.facts import Kind
 from tutor.native.jit import helper
 from tutor.native.structs import Struct
+from tutor.puzzle.facts import Kind
 from tutor.support.bits import Cells
 
 MERGE, SPLIT, PLACE, EXCLUDE, IS, CONTRADICTION = range(6)

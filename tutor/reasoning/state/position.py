@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tutor.geometry.table import Numbers
 from tutor.native.cells import pack
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct, copy
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import EXCLUDE, IS, MERGE, PLACE, SPLIT
 from tutor.support.bits import NO_CELLS, Cells, has, lowest, members, single, size

@@ -1,8 +1,8 @@
 """Steps as rows of numbers. They lie in reading order: a supposition's block is the deeper rows after it."""
 
-from tutor.geometry.table import Numbers
 from tutor.native.jit import helper
 from tutor.native.structs import Struct
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.state.facts import IS, FactRow, opposite_kind
 from tutor.support.bits import Cells
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import accumulate, takewhile
 from typing import NamedTuple
 
-from tutor.geometry.facts import Fact
 from tutor.native.cells import unpack
 from tutor.proof.model import Argument, Step
+from tutor.puzzle.facts import Fact
 from tutor.reasoning.rules import NAMES, RULES
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.rules.reason import Reason

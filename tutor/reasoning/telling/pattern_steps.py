@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import Cell, cell_name
-from tutor.geometry.patterns import Pattern, moved_fact
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import Names, stated
 from tutor.proof.pattern_proofs import Inference
 from tutor.proof.pattern_words import inference_words
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import Cell, cell_name
+from tutor.puzzle.pattern import Pattern, moved_fact
 from tutor.reasoning.patterns.tables import proof
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.reasoner import Reasoner

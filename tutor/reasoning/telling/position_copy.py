@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from tutor.geometry.table import Numbers
 from tutor.native.cells import unpack
 from tutor.oracle.bitsets import unpacked
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.support.bits import members
 from tutor.support.flooding import areas, around

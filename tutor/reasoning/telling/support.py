@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tutor.geometry.table import Numbers
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.lines import end_of_block, opposite
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.facts import CONTRADICTION, FactRow

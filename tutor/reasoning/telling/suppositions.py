@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.game_type import GameType
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.table import Numbers
 from tutor.proof.model import Step
 from tutor.proof.names import Names, stated
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.game_type import GameType
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.ranking import SEEN_WAYS
 from tutor.reasoning.state.board import Board

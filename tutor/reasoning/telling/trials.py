@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from tutor.geometry.table import Numbers
 from tutor.proof.model import HOMES_OF, WAYS_OF, Mark, Step
+from tutor.puzzle.table import Numbers
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.ranking import SEEN_WAYS
 from tutor.reasoning.state.board import Board

@@ -10,10 +10,10 @@ from math import comb
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.geometry.puzzle import Puzzle
 from tutor.native.cells import MOST_CELLS
 from tutor.oracle.families import Box, Families
 from tutor.oracle.problem import ENDLESS
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import Cancelled, InputError, option
 
 # These three fix the ranges, so a change to them needs a new version of the store.

@@ -7,9 +7,9 @@ places that leave it unique and within the grade. Then a few pieces at a time ar
 import random
 from math import log
 
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import GRADES
 from tutor.proof.knowledge import union
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import bit_set, members, single, size
 from tutor.workshop.generation.judging import Judge
 

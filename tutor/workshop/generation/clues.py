@@ -9,12 +9,12 @@ from itertools import islice
 from math import log
 from operator import and_
 
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import symmetries
 from tutor.oracle.counting import count
 from tutor.oracle.piece_choices import listed_choices, possible_choices, with_choice
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import symmetries
 from tutor.support.bits import single, size
 from tutor.support.errors import Unmet
 from tutor.support.reporting import Report, about

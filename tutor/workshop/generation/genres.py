@@ -7,12 +7,12 @@ from itertools import count
 
 import numpy as np
 
-from tutor.geometry.genres import Genre
-from tutor.geometry.lattice import SQUARE, Cell
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.symmetry import likeness
 from tutor.oracle.problem import tiling_problem
 from tutor.oracle.search import finder
+from tutor.puzzle.genres import Genre
+from tutor.puzzle.lattice import SQUARE, Cell
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.symmetry import likeness
 from tutor.reasoning.state.board import check_limits
 from tutor.support.errors import InputError, Unmet, option
 from tutor.support.reporting import Report, about

@@ -2,8 +2,8 @@
 
 from math import log
 
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.syllabus import EVERYTHING
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.reporting import Report
 from tutor.workshop.generation.orders import RUN_PRICE, Order, glance, lean_of, try_out
 from tutor.workshop.generation.outlines import Outlines

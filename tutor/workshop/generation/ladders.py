@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from tutor.geometry.pool import DISTRICTS, Pool, narrowed
-from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.native.cells import MOST_CELLS
 from tutor.oracle.piece_choices import Choice
+from tutor.puzzle.pool import DISTRICTS, Pool, narrowed
+from tutor.puzzle.puzzle import Puzzle, puzzle_on
 from tutor.support.english import counted
 from tutor.support.errors import InputError, Unmet
 from tutor.support.reporting import Report

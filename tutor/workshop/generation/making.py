@@ -4,9 +4,9 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from itertools import count, islice
 
-from tutor.geometry.pool import Pool
-from tutor.geometry.puzzle import GRADED_TITLE, Puzzle
-from tutor.geometry.symmetry import likeness
+from tutor.puzzle.pool import Pool
+from tutor.puzzle.puzzle import GRADED_TITLE, Puzzle
+from tutor.puzzle.symmetry import likeness
 from tutor.reasoning.state.board import check_limits
 from tutor.support.english import counted
 from tutor.support.errors import InputError, Unmet, option

@@ -5,12 +5,12 @@ from math import log
 from typing import NamedTuple
 
 from tutor.formats.yaml_document import suggestion
-from tutor.geometry.puzzle import Puzzle
 from tutor.oracle.engine import Finder
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder
 from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING, Syllabus
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.explain import explain
 from tutor.reasoning.grading.player import Player

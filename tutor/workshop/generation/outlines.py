@@ -5,8 +5,8 @@ from collections import defaultdict
 from functools import cache
 from math import sqrt
 
-from tutor.geometry.puzzle import Puzzle, puzzle_on
 from tutor.proof.knowledge import union
+from tutor.puzzle.puzzle import Puzzle, puzzle_on
 from tutor.support.bits import bit_set, lowest, members, single, size
 from tutor.support.flooding import areas, around, flood
 

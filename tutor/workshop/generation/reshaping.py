@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import combinations, product
 from math import comb, log
 
-from tutor.geometry.lattice import cell_name
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.lattice import cell_name
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.state.board import check_limits
 from tutor.support.bits import bit_set, members, size
 from tutor.support.english import listed

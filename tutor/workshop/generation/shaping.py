@@ -4,8 +4,8 @@ import random
 from math import log
 from typing import NamedTuple
 
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.grades import GRADES
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import size
 from tutor.support.reporting import Report
 from tutor.workshop.generation.building import Builder

@@ -6,13 +6,13 @@ from itertools import islice
 from typing import TypeVar
 
 from tutor.formats.pattern_files import MOST_CELLS
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import Cell, cell_at
-from tutor.geometry.patterns import LONGEST_SIDE, Pattern
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step, walk
 from tutor.proof.pattern_proofs import proof_of
 from tutor.proof.surroundings import LocalWay, Surroundings
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import Cell, cell_at
+from tutor.puzzle.pattern import LONGEST_SIDE, Pattern
 from tutor.support.bits import has, members
 from tutor.support.english import listed, sentence
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from tutor.geometry.patterns import Pattern
-from tutor.geometry.puzzle import Puzzle
 from tutor.proof.checker import vouch_for
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step, walk
 from tutor.proof.patterns import gives
 from tutor.proof.tariff import PATTERN_LOAD
+from tutor.puzzle.pattern import Pattern
+from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.explain import prove
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.search.driver import Budget

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from string import ascii_letters
 
-from tutor.geometry.lattice import HEXAGONAL, SQUARE, TRIANGULAR
-from tutor.geometry.shapes import Handling, Shape, polyforms
+from tutor.puzzle.lattice import HEXAGONAL, SQUARE, TRIANGULAR
+from tutor.puzzle.shapes import Handling, Shape, polyforms
 from tutor.support.errors import InputError
 
 ORDERS = {"mon": 1, "d": 2, "di": 2, "tr": 3, "tri": 3, "tetr": 4, "pent": 5, "hex": 6, "hept": 7, "oct": 8}

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.lattice import Cell
-from tutor.geometry.puzzle import Puzzle
-from tutor.geometry.shapes import Handling, Shape
-from tutor.geometry.table import Numbers
+from tutor.puzzle.lattice import Cell
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.shapes import Handling, Shape
+from tutor.puzzle.table import Numbers
 
 Appearance = tuple[Shape, tuple[Shape, ...], tuple[tuple[str, Cell], ...]]
 

@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from tutor.geometry.lattice import LATTICES, SQUARE, is_dark, looks_like_cell
-from tutor.geometry.piece_sets import BOXES, is_set_name, piece_set
-from tutor.geometry.shapes import Handling, Shape
+from tutor.puzzle.lattice import LATTICES, SQUARE, is_dark, looks_like_cell
+from tutor.puzzle.piece_sets import BOXES, is_set_name, piece_set
+from tutor.puzzle.shapes import Handling, Shape
 from tutor.support.errors import InputError
 
 PENTOMINOES = "FILNPTUVWXYZ"

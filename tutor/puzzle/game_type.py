@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.lattice import Cell
-from tutor.geometry.pool import GAP, Pool
-from tutor.geometry.table import Mask, Table
+from tutor.puzzle.lattice import Cell
+from tutor.puzzle.pool import GAP, Pool
+from tutor.puzzle.table import Mask, Table
 from tutor.support.english import counted, listed
 
 MOST_NAMED = 18

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.lattice import Cell, cell_at, cell_name
-from tutor.geometry.pool import Pool, PoolSpec, make_pool
-from tutor.geometry.puzzle import Puzzle
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import Cell, cell_at, cell_name
+from tutor.puzzle.pool import Pool, PoolSpec, make_pool
+from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import spoken
 from tutor.support.flooding import components
 

@@ -6,10 +6,10 @@ from typing import ClassVar
 
 import numpy as np
 
-from tutor.geometry.game_type import GameType
-from tutor.geometry.lattice import SQUARE, Cell, cell_name
-from tutor.geometry.pool import PENTOMINOES, Pool, PoolSpec
-from tutor.geometry.table import Mask, Numbers, Table
+from tutor.puzzle.game_type import GameType
+from tutor.puzzle.lattice import SQUARE, Cell, cell_name
+from tutor.puzzle.pool import PENTOMINOES, Pool, PoolSpec
+from tutor.puzzle.table import Mask, Numbers, Table
 from tutor.support.english import counted
 from tutor.support.errors import InputError
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.geometry.game_type import GameType, Nouns
-from tutor.geometry.lattice import Cell, cell_name
-from tutor.geometry.pool import DISTRICT, Pool
-from tutor.geometry.table import Table
+from tutor.puzzle.game_type import GameType, Nouns
+from tutor.puzzle.lattice import Cell, cell_name
+from tutor.puzzle.pool import DISTRICT, Pool
+from tutor.puzzle.table import Table
 from tutor.support.english import counted
 from tutor.support.errors import InputError
 

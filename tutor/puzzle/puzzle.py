@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.geometry.facts import Fact
-from tutor.geometry.game_type import TILING, GameType
-from tutor.geometry.lattice import Cell, Lattice, cell_name, column_name, looks_like_cell
-from tutor.geometry.pool import PENTOMINOES, Pool
-from tutor.geometry.table import PADDING, Mask, Table, placement_table
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.game_type import TILING, GameType
+from tutor.puzzle.lattice import Cell, Lattice, cell_name, column_name, looks_like_cell
+from tutor.puzzle.pool import PENTOMINOES, Pool
+from tutor.puzzle.table import PADDING, Mask, Table, placement_table
 from tutor.support.bits import bit_set, members
 from tutor.support.displays import displayed
 from tutor.support.errors import InputError

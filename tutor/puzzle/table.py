@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.geometry.lattice import Cell, is_dark
-from tutor.geometry.pool import Pool
+from tutor.puzzle.lattice import Cell, is_dark
+from tutor.puzzle.pool import Pool
 
 Numbers = NDArray[np.int64]
 Mask = NDArray[np.bool_]

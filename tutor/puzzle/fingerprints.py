@@ -6,8 +6,8 @@ A cell hashes to R^row * C^column. Dividing a shape's sum by its first cell's ha
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.geometry.lattice import Cell, Lattice, is_dark
-from tutor.geometry.table import Numbers, Table
+from tutor.puzzle.lattice import Cell, Lattice, is_dark
+from tutor.puzzle.table import Numbers, Table
 
 MODULUS = 2**64
 ROW_BASE, COLUMN_BASE, DARK_FACTOR = 0x9E3779B97F4A7C15, 0xD1342543DE82EF9B, 0xC2B2AE3D27D4EB4F

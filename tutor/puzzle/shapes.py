@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from tutor.geometry.lattice import Cell, Lattice, is_dark
+from tutor.puzzle.lattice import Cell, Lattice, is_dark
 
 Shape = tuple[Cell, ...]
 

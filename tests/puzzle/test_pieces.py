@@ -1,9 +1,9 @@
 import pytest
 
 import tutor
-from tutor.geometry.lattice import LATTICES, cell_name
-from tutor.geometry.piece_sets import piece_set
-from tutor.geometry.symmetry import symmetries
+from tutor.puzzle.lattice import LATTICES, cell_name
+from tutor.puzzle.piece_sets import piece_set
+from tutor.puzzle.symmetry import symmetries
 
 FREE_SHAPES = {
     "ominoes": [1, 1, 2, 5, 12, 35, 108, 369],
