@@ -11,7 +11,7 @@ from tests.boards import tilings_by_xcover
 from tutor.audit.soak import POOLS, random_puzzle
 from tutor.oracle import counting, jobs
 from tutor.oracle.bitsets import Bitsets
-from tutor.oracle.links import Links
+from tutor.oracle.dancing_links import Links
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
 from tutor.oracle.search import solutions
 from tutor.oracle.sweep import Sweep, courses, tally

@@ -9,8 +9,8 @@ from msgspec.structs import replace as with_fields
 
 import tutor
 from tests.boards import tilings_by_xcover
-from tutor.colouring.solving import by_remainders
 from tutor.formats.proof_files import read_proofs
+from tutor.oracle.colouring.solving import by_remainders
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.weights import open_area
@@ -129,7 +129,7 @@ def test_weights_are_found_after_the_caller_has_used_highs_with_other_threads():
 import highspy, tutor
 solver = highspy.Highs()
 solver.setOptionValue("output_flag", False), solver.setOptionValue("threads", 2), solver.addVar(0, 1), solver.run()
-from tutor.colouring.solving import by_programming
+from tutor.oracle.colouring.solving import by_programming
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.weights import open_area
 known = Knowledge.at_start(tutor.load("mutilated-chessboard"))

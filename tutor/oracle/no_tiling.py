@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.colouring.wording import Colouring
+from tutor.oracle.colouring.wording import Colouring
 from tutor.oracle.problem import open_placements, start_placements, tiling_problem
 from tutor.oracle.reasons import argument_against
 from tutor.oracle.search import lucky_finder

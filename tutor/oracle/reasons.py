@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.colouring.area import OpenArea
-from tutor.colouring.finding import first_colouring
-from tutor.colouring.wording import Colouring
+from tutor.oracle.colouring.area import OpenArea
+from tutor.oracle.colouring.finding import first_colouring
+from tutor.oracle.colouring.wording import Colouring
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.table import Mask
 from tutor.support.english import counted, listed, sentence, spelt

@@ -7,8 +7,8 @@ from itertools import islice
 import numpy as np
 
 from tutor.oracle.bitsets import Bitsets
+from tutor.oracle.dancing_links import Links
 from tutor.oracle.engine import Finder
-from tutor.oracle.links import Links
 from tutor.oracle.problem import ExactCover, open_placements, tiling_problem
 from tutor.oracle.reasons import argument_against
 from tutor.puzzle.puzzle import Placement, Puzzle

@@ -14,7 +14,7 @@ from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.load import Mistold, Reader
 from tutor.proof.model import CONTRADICTION, Figures, Outcome, Proof, Step, walk
 from tutor.proof.names import stated
-from tutor.proof.patterns import check_pattern
+from tutor.proof.pattern_matches import check_pattern
 from tutor.proof.symmetric_choices import copies, lose_nothing
 from tutor.proof.tariff import JUMP, Cost
 from tutor.proof.uniqueness import uniqueness_cost

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tutor.colouring.area import HEAVIEST_WEIGHT, OpenArea
+from tutor.oracle.colouring.area import HEAVIEST_WEIGHT, OpenArea
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from tutor.native.jit import load
-from tutor.oracle import links, outlines, sweep
+from tutor.oracle import dancing_links, outlines, sweep
 from tutor.oracle.search import Undecided
 from tutor.proof.checker import vouch_for
 from tutor.proof.grades import techniques_of
@@ -120,7 +120,7 @@ def prove(board: Board, profile: Profile, budget: Budget, report: Report, assume
 
 def warm_up() -> None:
     """Compiles or loads every kernel but the census's, so that neither a worker nor the app has to wait later."""
-    load(*UNITS, links.__name__, outlines.__name__, sweep.__name__)
+    load(*UNITS, dancing_links.__name__, outlines.__name__, sweep.__name__)
 
 
 def _outcome(steps: tuple[Step, ...], solvable: bool) -> Outcome:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.colouring.finding import first_colouring
+from tutor.oracle.colouring.finding import first_colouring
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, SHADED, Argument, Mark, Step

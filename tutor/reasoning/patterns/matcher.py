@@ -4,7 +4,7 @@ from tutor.native.jit import helper, inlined
 from tutor.proof.tariff import PATTERN_LOAD
 from tutor.reasoning.rules.one_shape import is_news
 from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE
-from tutor.reasoning.state.patterns import CELL, CLOSED, COVERED, FOCUS, JOINED, MARGIN, SHUT, WALLED, Spot
+from tutor.reasoning.state.pattern_rows import CELL, CLOSED, COVERED, FOCUS, JOINED, MARGIN, SHUT, WALLED, Spot
 from tutor.reasoning.state.position import can_join, count_over
 from tutor.reasoning.state.steps import PATTERN, StepRow
 from tutor.reasoning.state.view import View, conclude, contradict

@@ -12,7 +12,18 @@ from tutor.puzzle.table import Numbers
 from tutor.reasoning.rules import NAMES
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import KINDS
-from tutor.reasoning.state.patterns import CELL, CLOSED, COVERED, FOCUS, JOINED, MARGIN, SHUT, WALLED, Patterns, Spot
+from tutor.reasoning.state.pattern_rows import (
+    CELL,
+    CLOSED,
+    COVERED,
+    FOCUS,
+    JOINED,
+    MARGIN,
+    SHUT,
+    WALLED,
+    Patterns,
+    Spot,
+)
 from tutor.support.bits import bit_set
 
 

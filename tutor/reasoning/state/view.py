@@ -5,7 +5,7 @@ from tutor.native.structs import Row, Struct, after, store
 from tutor.proof import tariff
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE, RECORD, SPLIT, FactRow
-from tutor.reasoning.state.patterns import Patterns
+from tutor.reasoning.state.pattern_rows import Patterns
 from tutor.reasoning.state.position import Position, can_join, learn
 from tutor.reasoning.state.steps import StepRow
 from tutor.support.bits import NO_CELLS, Cells, has, lowest, members, size

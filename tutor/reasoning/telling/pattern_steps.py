@@ -12,7 +12,7 @@ from tutor.puzzle.pattern import Pattern, moved_fact
 from tutor.reasoning.patterns.tables import proof
 from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.reasoner import Reasoner
-from tutor.reasoning.state.patterns import MARGIN, Orientation, Spot
+from tutor.reasoning.state.pattern_rows import MARGIN, Orientation, Spot
 from tutor.support.bits import bit_set
 
 

@@ -11,7 +11,7 @@ from msgspec import structs
 from tutor.proof.checker import vouch_for
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step, walk
-from tutor.proof.patterns import gives
+from tutor.proof.pattern_matches import gives
 from tutor.proof.tariff import PATTERN_LOAD
 from tutor.puzzle.pattern import Pattern
 from tutor.puzzle.puzzle import Puzzle

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from tutor.colouring.area import OpenArea
+from tutor.oracle.colouring.area import OpenArea
 from tutor.puzzle.table import Mask, Numbers
 
 LONGEST_PERIOD = 8

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.colouring.area import OpenArea
+from tutor.oracle.colouring.area import OpenArea
 from tutor.puzzle.table import Numbers
 from tutor.support.english import counted, listed, sentence
 

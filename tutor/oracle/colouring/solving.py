@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.colouring.area import OpenArea
+from tutor.oracle.colouring.area import OpenArea
 from tutor.puzzle.table import PADDING, Numbers
 from tutor.support.errors import Unmet
 from tutor.support.reporting import Report

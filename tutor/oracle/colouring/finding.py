@@ -4,10 +4,10 @@ from itertools import chain
 
 import numpy as np
 
-from tutor.colouring.area import OpenArea
-from tutor.colouring.patterns import patterns
-from tutor.colouring.solving import MOST_CELLS_BY_REMAINDERS, by_programming, by_remainders
-from tutor.colouring.wording import Colouring
+from tutor.oracle.colouring.area import OpenArea
+from tutor.oracle.colouring.solving import MOST_CELLS_BY_REMAINDERS, by_programming, by_remainders
+from tutor.oracle.colouring.textbook_colourings import patterns
+from tutor.oracle.colouring.wording import Colouring
 from tutor.puzzle.table import Numbers
 from tutor.support.reporting import Report
 
