@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 
 import tutor
 from tutor.app.tutor_app import TutorApp
-from tutor.backends.svg import svg
 from tutor.cli.main import execute
 from tutor.coaching.course import lessons
 from tutor.documents.printed_transcripts import frame_figure, panels_figure
+from tutor.drawing.backends.svg import svg
+from tutor.drawing.figures import figure
+from tutor.drawing.pattern_scenes import pattern_scene
+from tutor.drawing.primitives import in_grid, paragraph, stacked
 from tutor.formats.files import write_text
-from tutor.pictures.drawing import in_grid, paragraph, stacked
-from tutor.pictures.figures import figure
-from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.puzzle.game_type import TILING
 from tutor.story.narrative import LEGEND, Story, legend
 from tutor.story.panels import proof_panels

@@ -6,8 +6,8 @@ from pypdf import PdfReader
 
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
-from tutor.pictures.positions import final_position, position_scene
-from tutor.pictures.scene import placed_scene
+from tutor.drawing.positions import final_position, position_scene
+from tutor.drawing.scene import placed_scene
 from tutor.puzzle.puzzle import Placement
 
 

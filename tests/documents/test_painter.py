@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 import tutor
 from tutor.documents.sheets import sheet_file
+from tutor.drawing.paintings import painted_scene
 from tutor.formats.painter_scripts import COLOURS, paint
-from tutor.pictures.paintings import painted_scene
 
 SCRIPT = """\
 # Two pictures of one corner.

@@ -2,7 +2,7 @@ import pytest
 
 import tutor
 from tests.boards import explained
-from tutor.pictures.positions import final_position
+from tutor.drawing.positions import final_position
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.story.paper_hints import paper_hints
 from tutor.story.techniques import spot_words, technique_words

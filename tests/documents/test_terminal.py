@@ -5,11 +5,11 @@ import pytest
 
 import tutor
 from tests.boards import explained
-from tutor.backends.terminal import board_lines
 from tutor.documents.transcript import WIDTH, plain_text
+from tutor.drawing.backends.terminal import board_lines
+from tutor.drawing.positions import notes_on, position_scene, regrouped
+from tutor.drawing.scene import placed_scene
 from tutor.formats.game_files import read_move
-from tutor.pictures.positions import notes_on, position_scene, regrouped
-from tutor.pictures.scene import placed_scene
 from tutor.proof.game import Game
 from tutor.proof.model import told
 from tutor.story.frames import frames

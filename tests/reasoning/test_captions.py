@@ -10,7 +10,7 @@ import tutor
 from tests.boards import explained, turned
 from tutor.audit.soak import POOLS, random_puzzle
 from tutor.audit.stories import faults_in_story
-from tutor.backends.terminal import board_lines
+from tutor.drawing.backends.terminal import board_lines
 from tutor.formats.proof_files import proof_json, read_proofs
 from tutor.proof.chapters import chapters, plan
 from tutor.proof.model import SHADED

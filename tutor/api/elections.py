@@ -15,8 +15,8 @@ from tutor.api.arguments import (
     operation,
 )
 from tutor.api.puzzles import load
-from tutor.backends.chart import bar_drawing, doubling_bins
-from tutor.backends.typesetting import PICTURE_ENDINGS, picture_file
+from tutor.drawing.backends.chart import bar_drawing, doubling_bins
+from tutor.drawing.backends.typesetting import PICTURE_ENDINGS, picture_file
 from tutor.formats.files import ending_of, write_bytes
 from tutor.formats.loading import YAML_KEY, is_file, text_of
 from tutor.formats.pictures import SIZE

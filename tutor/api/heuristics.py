@@ -20,11 +20,11 @@ from tutor.api.arguments import (
 )
 from tutor.api.puzzles import AnyPuzzle, board_of, subjects
 from tutor.audit import soak as soaking
+from tutor.drawing.figures import figure
+from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.formats.files import check_writable, ending_of, write_text
 from tutor.formats.loading import puzzle_of
 from tutor.formats.pattern_files import pattern_data
-from tutor.pictures.figures import figure
-from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.puzzle.genres import POOL, genre_named
 from tutor.puzzle.pattern import Pattern
 from tutor.puzzle.pool import make_pool

@@ -17,17 +17,17 @@ from tutor.api.arguments import (
 )
 from tutor.api.proofs import proofs_of
 from tutor.api.puzzles import AnyPuzzle, subject_of
-from tutor.backends.graphs import GRAPH_ENDINGS
 from tutor.documents.notebook import inline_svg
 from tutor.documents.sheets import SHEET_ENDINGS, sheet, sheet_file
 from tutor.documents.tree_files import tree_file
+from tutor.drawing.backends.graphs import GRAPH_ENDINGS
+from tutor.drawing.paintings import painted_scene
+from tutor.drawing.positions import position_scene, start_scene
+from tutor.drawing.scene import Scene, placed_scene
 from tutor.formats import painter_scripts
 from tutor.formats.files import ending_of, write_bytes
 from tutor.formats.loading import Subject, is_file, puzzle_of, text_of
 from tutor.oracle.search import tilings
-from tutor.pictures.paintings import painted_scene
-from tutor.pictures.positions import position_scene, start_scene
-from tutor.pictures.scene import Scene, placed_scene
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
 from tutor.puzzle.puzzle import Placement, Puzzle

@@ -20,13 +20,13 @@ from tutor.api.arguments import (
     report_to,
 )
 from tutor.api.puzzles import AnyPuzzle, board_of, load
-from tutor.backends.graphs import GRAPH_ENDINGS
 from tutor.documents import class_pictures
 from tutor.documents.networks import networks_file
 from tutor.documents.sheets import SHEET_ENDINGS, sheet_file
+from tutor.drawing.backends.graphs import GRAPH_ENDINGS
+from tutor.drawing.scene import Scene, placed_scene
 from tutor.formats.files import ending_of, write_bytes, write_text
 from tutor.oracle.counting import Count, count
-from tutor.pictures.scene import Scene, placed_scene
 from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.studies import twins as twinning
 from tutor.studies.classes import Links, SolutionClass, classes_of

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from tutor.pictures.scene import Scene
-from tutor.pictures.way_pictures import WayPicture
+from tutor.drawing.scene import Scene
+from tutor.drawing.way_pictures import WayPicture
 from tutor.proof.knowledge import Knowledge
 from tutor.puzzle.pool import PENTOMINOES
 from tutor.support.english import spelt

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from html import escape
 
-from tutor.backends.svg import path_data, svg
-from tutor.backends.terminal import TONES, board_picture
-from tutor.backends.tikz import latex, tikz_picture
-from tutor.pictures.drawing import Drawing, Inset, Labels, Part, Path
-from tutor.pictures.figures import FRESH, SUPPOSED, figure
-from tutor.pictures.scene import Scene, Tone
+from tutor.drawing.backends.svg import path_data, svg
+from tutor.drawing.backends.terminal import TONES, board_picture
+from tutor.drawing.backends.tikz import latex, tikz_picture
+from tutor.drawing.figures import FRESH, SUPPOSED, figure
+from tutor.drawing.primitives import Drawing, Inset, Labels, Part, Path
+from tutor.drawing.scene import Scene, Tone
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import STAR
 from tutor.puzzle.facts import Fact

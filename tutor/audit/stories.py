@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from tutor.audit.captions import faults_in_caption
 from tutor.audit.scenes import Move, faults_in_back_ends, faults_in_moves, faults_in_scene
-from tutor.backends.tikz import latex
 from tutor.coaching.hints import Hint
 from tutor.documents.exports import transcript_file
-from tutor.pictures.scene import Scene, Tone
+from tutor.drawing.backends.tikz import latex
+from tutor.drawing.scene import Scene, Tone
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, Step, concluded, told
 from tutor.puzzle.facts import Fact

@@ -28,8 +28,8 @@ def hint(
     """Give the lightest next step from a position, or advice where many tilings are left."""
     from rich.text import Text
 
-    from tutor.backends.terminal import board_lines
     from tutor.documents.transcript import WIDTH, beside_lines
+    from tutor.drawing.backends.terminal import board_lines
 
     subject = reading.subject(puzzle)
     with Status() as status:

@@ -29,8 +29,8 @@ def solve(
     as_json: shared.Json = False,
 ) -> None:
     """Find and count the districtings that let green win."""
-    from tutor.backends.terminal import board_lines
-    from tutor.pictures.scene import placed_scene
+    from tutor.drawing.backends.terminal import board_lines
+    from tutor.drawing.scene import placed_scene
 
     puzzle = api.voters(voters, district_size)
     with Status() as status:
@@ -70,7 +70,7 @@ def census(
 ) -> None:
     """Count the solutions of every board, and plot how many boards have how many."""
     from tutor.api.elections import SPREAD
-    from tutor.backends.chart import bar_lines, doubling_bins
+    from tutor.drawing.backends.chart import bar_lines, doubling_bins
 
     with Status() as status:
         spread = api.election_census(box, district_size, output, status)

@@ -121,7 +121,7 @@ def tune(
     reading: shared.ReadingOptions,
 ) -> None:
     """Fit a profile's numbers with CMA-ES. A fifth of the boards is held back to test it on."""
-    from tutor.backends.chart import chart_lines
+    from tutor.drawing.backends.chart import chart_lines
 
     terms: dict[str, Any] = {"heuristic": heuristic, "generations": generations, "boards": boards, "seed": seed}
     terms |= {"threads": threads, "made_by": _made_by(), **reading._asdict()}

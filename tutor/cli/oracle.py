@@ -132,8 +132,8 @@ def _print_cover(options: Any, as_json: bool) -> None:
 
 
 def _print_tiling(tiling: Any, as_json: bool) -> None:
-    from tutor.backends.terminal import board_lines
-    from tutor.pictures.scene import placed_scene
+    from tutor.drawing.backends.terminal import board_lines
+    from tutor.drawing.scene import placed_scene
     from tutor.puzzle.lattice import SQUARE, cell_name
 
     puzzle, pool = tiling.puzzle, tiling.puzzle.pool

@@ -13,7 +13,7 @@ from tutor.support.english import printable
 
 if TYPE_CHECKING:
     from tutor.api.studies import Classes
-    from tutor.pictures.scene import Scene
+    from tutor.drawing.scene import Scene
 
 PieceSet = Annotated[str, Argument(metavar="PIECES", help="A set such as pentiamonds, letters, or a file.")]
 MOST_LISTED = 20
@@ -31,8 +31,8 @@ def classes(
     reading: shared.ReadingOptions,
 ) -> None:
     """Link a puzzle's solutions by flips, turns and swaps of parts. -o draws the graph."""
-    from tutor.backends.graphs import GRAPH_ENDINGS
     from tutor.documents.class_pictures import branch_count, branch_place
+    from tutor.drawing.backends.graphs import GRAPH_ENDINGS
     from tutor.formats.files import ending_of
     from tutor.studies.index_tree import walk
 
@@ -71,7 +71,7 @@ def twins(
     lattice: shared.LatticeName = None,
 ) -> None:
     """Find the shapes that two disjoint groups of pieces both make."""
-    from tutor.pictures.scene import placed_scene
+    from tutor.drawing.scene import placed_scene
 
     with Status() as status:
         heading, shapes, made, laid = api.twins(pieces, size, lattice, output, status)
@@ -125,7 +125,7 @@ def _summary(study: "Classes", only: int | None, as_json: bool) -> None:
 def _show_pair(heading: str, scenes: list["Scene"]) -> None:
     from rich.text import Text
 
-    from tutor.backends.panels import side_by_side
-    from tutor.backends.terminal import board_lines
+    from tutor.drawing.backends.panels import side_by_side
+    from tutor.drawing.backends.terminal import board_lines
 
     show([Text(heading), *side_by_side([board_lines(scene) for scene in scenes], 4)])

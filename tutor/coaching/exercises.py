@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from tutor.drawing.positions import regrouped
 from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.proof_files import read_steps, step_data
 from tutor.formats.puzzle_files import build_puzzle, puzzle_data
 from tutor.formats.puzzle_records import PuzzleRecord
-from tutor.pictures.positions import regrouped
 from tutor.proof.game import Game
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.puzzle.facts import Fact

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from statistics import median
 
 from tutor.coaching.course import lesson_named, technique_of
-from tutor.pictures.positions import start_scene
-from tutor.pictures.scene import Scene
+from tutor.drawing.positions import start_scene
+from tutor.drawing.scene import Scene
 from tutor.proof.names import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_at

@@ -6,8 +6,8 @@ from typing import Any
 from tutor.documents.pages import Pictures, page_file
 from tutor.documents.playable import Data, PlayableBoards, is_drawn
 from tutor.documents.worksheets import Layout, shared_game, worksheet_data
+from tutor.drawing.positions import Groups, final_position, regrouped
 from tutor.formats.puzzle_files import puzzle_data
-from tutor.pictures.positions import Groups, final_position, regrouped
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, walk
 from tutor.story.folding import refutations_folded

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tutor.documents.networks import Network
-from tutor.pictures.scene import Scene, placed_scene
+from tutor.drawing.scene import Scene, placed_scene
 from tutor.puzzle.lattice import cell_name
 from tutor.puzzle.puzzle import Puzzle
 from tutor.studies.classes import SolutionClass

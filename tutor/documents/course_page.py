@@ -15,10 +15,10 @@ from tutor.documents.pages import Pictures, page_file
 from tutor.documents.playable import Data, PlayableBoards, given_marks, page_mark
 from tutor.documents.shots import shots
 from tutor.documents.worksheets import paper_size
+from tutor.drawing.figures import figure
+from tutor.drawing.positions import position_scene
+from tutor.drawing.scene import placed_scene
 from tutor.formats.loading import load
-from tutor.pictures.figures import figure
-from tutor.pictures.positions import position_scene
-from tutor.pictures.scene import placed_scene
 from tutor.proof.knowledge import Index
 from tutor.proof.model import CONTRADICTION, Proof
 from tutor.proof.names import stated

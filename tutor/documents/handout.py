@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from tutor.backends.typesetting import image, typeset
 from tutor.coaching.course import SET_IN_LESSON, Lesson
 from tutor.coaching.exercises import Exercise
 from tutor.documents.printed_transcripts import frame_on_paper
 from tutor.documents.templates import template
 from tutor.documents.worksheets import Draw, cutouts, paper_size
-from tutor.pictures.figures import figure, piece_row
-from tutor.pictures.pattern_scenes import pattern_scene
-from tutor.pictures.positions import position_scene
+from tutor.drawing.backends.typesetting import image, typeset
+from tutor.drawing.figures import figure, piece_row
+from tutor.drawing.pattern_scenes import pattern_scene
+from tutor.drawing.positions import position_scene
 from tutor.puzzle.game_type import TILING
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.story.narrative import LEGEND, legend

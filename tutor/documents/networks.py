@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import graphviz
 
-from tutor.backends.graphs import DOT_ENDINGS, board_label, laid_out, text_label
-from tutor.backends.typesetting import picture_file
-from tutor.pictures.drawing import GREY, PAPER, Drawing, Inset, Part, Path, paragraph, rectangle, scaled, stacked
-from tutor.pictures.figures import figure
-from tutor.pictures.scene import Scene
+from tutor.drawing.backends.graphs import DOT_ENDINGS, board_label, laid_out, text_label
+from tutor.drawing.backends.typesetting import picture_file
+from tutor.drawing.figures import figure
+from tutor.drawing.primitives import GREY, PAPER, Drawing, Inset, Part, Path, paragraph, rectangle, scaled, stacked
+from tutor.drawing.scene import Scene
 from tutor.support.reporting import Report
 
 BOARD_SCALE, TEXT_SIZE, LABEL_WIDTH = 0.5, 8.5, 60

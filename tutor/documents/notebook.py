@@ -7,12 +7,12 @@ from itertools import islice
 
 from markupsafe import Markup
 
-from tutor.backends.svg import svg
 from tutor.documents.printed_transcripts import DEEPEST_BARS, frame_figure
-from tutor.pictures.drawing import Drawing
-from tutor.pictures.figures import figure
-from tutor.pictures.positions import start_scene
-from tutor.pictures.scene import placed_scene
+from tutor.drawing.backends.svg import svg
+from tutor.drawing.figures import figure
+from tutor.drawing.positions import start_scene
+from tutor.drawing.primitives import Drawing
+from tutor.drawing.scene import placed_scene
 from tutor.proof.model import Proof
 from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.story.frames import Frame

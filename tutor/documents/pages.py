@@ -12,12 +12,12 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from tutor.backends.svg import Sheet, number
 from tutor.documents.former_course import WHOLE_COURSE
 from tutor.documents.templates import template
-from tutor.pictures.drawing import Drawing, Inset, layer
-from tutor.pictures.figures import figure, piece_row, way_figure
-from tutor.pictures.way_pictures import WayPicture
+from tutor.drawing.backends.svg import Sheet, number
+from tutor.drawing.figures import figure, piece_row, way_figure
+from tutor.drawing.primitives import Drawing, Inset, layer
+from tutor.drawing.way_pictures import WayPicture
 from tutor.proof.model import HOMES_OF, WAYS_OF
 from tutor.proof.names import stated
 from tutor.puzzle.lattice import cell_name

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from tutor.backends.svg import number, path_data
 from tutor.documents.pages import Pictures
 from tutor.documents.shots import shots
-from tutor.pictures.drawing import Inset
-from tutor.pictures.figures import centre, edge_line, figure, outline
-from tutor.pictures.positions import position_scene
-from tutor.pictures.scene import STRING_COLOURS, Look, Scene, piece_colour, placed_scene
+from tutor.drawing.backends.svg import number, path_data
+from tutor.drawing.figures import centre, edge_line, figure, outline
+from tutor.drawing.positions import position_scene
+from tutor.drawing.primitives import Inset
+from tutor.drawing.scene import STRING_COLOURS, Look, Scene, piece_colour, placed_scene
 from tutor.proof.knowledge import Index
 from tutor.proof.model import Step
 from tutor.puzzle.facts import Fact

@@ -11,16 +11,16 @@ import jinja2
 from markupsafe import Markup
 from rich.text import Text
 
-from tutor.backends.panels import shape_lines
-from tutor.backends.svg import svg
-from tutor.backends.terminal import board_lines
-from tutor.backends.tikz import PREAMBLE, latex, tikz_picture
-from tutor.backends.typesetting import image, typeset_parts
 from tutor.documents import transcript as terminal
 from tutor.documents.templates import template
-from tutor.pictures.drawing import Drawing, in_rows, paragraph, scaled, stacked
-from tutor.pictures.figures import figure, piece_row, way_figure
-from tutor.pictures.way_pictures import WayPicture
+from tutor.drawing.backends.panels import shape_lines
+from tutor.drawing.backends.svg import svg
+from tutor.drawing.backends.terminal import board_lines
+from tutor.drawing.backends.tikz import PREAMBLE, latex, tikz_picture
+from tutor.drawing.backends.typesetting import image, typeset_parts
+from tutor.drawing.figures import figure, piece_row, way_figure
+from tutor.drawing.primitives import Drawing, in_rows, paragraph, scaled, stacked
+from tutor.drawing.way_pictures import WayPicture
 from tutor.story.frames import Frame
 from tutor.story.narrative import LEGEND, MOST_WAYS_DRAWN, Story, asides
 from tutor.story.panels import Panel

@@ -2,7 +2,7 @@
 
 from tutor.coaching.results import Results
 from tutor.documents.pages import BOARD_PIXELS, Pictures, page_file
-from tutor.pictures.figures import figure
+from tutor.drawing.figures import figure
 from tutor.support.reporting import Report
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from tutor.backends.panels import side_by_side
-from tutor.backends.terminal import board_lines
-from tutor.backends.typesetting import PICTURE_ENDINGS, image, own_source, picture_file, typeset_parts
 from tutor.documents.transcript import WIDTH
-from tutor.pictures.drawing import GREY, Drawing, in_grid, in_rows, paragraph, scaled, stacked
-from tutor.pictures.figures import figure
-from tutor.pictures.scene import Scene
+from tutor.drawing.backends.panels import side_by_side
+from tutor.drawing.backends.terminal import board_lines
+from tutor.drawing.backends.typesetting import PICTURE_ENDINGS, image, own_source, picture_file, typeset_parts
+from tutor.drawing.figures import figure
+from tutor.drawing.primitives import GREY, Drawing, in_grid, in_rows, paragraph, scaled, stacked
+from tutor.drawing.scene import Scene
 from tutor.support.reporting import Report
 
 SHEET_ENDINGS = (*PICTURE_ENDINGS, ".txt")

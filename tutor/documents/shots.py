@@ -3,9 +3,9 @@
 from collections import defaultdict
 from typing import Any
 
-from tutor.backends.svg import path_data
-from tutor.pictures.figures import outline
-from tutor.pictures.scene import Scene
+from tutor.drawing.backends.svg import path_data
+from tutor.drawing.figures import outline
+from tutor.drawing.scene import Scene
 from tutor.puzzle.lattice import Cell
 from tutor.puzzle.puzzle import Puzzle
 from tutor.story.narrative import MOST_WAYS_DRAWN

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from tutor.backends.panels import shape_lines, side_by_side, way_lines
-from tutor.backends.terminal import board_lines
-from tutor.pictures.pattern_scenes import pattern_scene
+from tutor.drawing.backends.panels import shape_lines, side_by_side, way_lines
+from tutor.drawing.backends.terminal import board_lines
+from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.puzzle.genres import FiveCells, genre_named
 from tutor.puzzle.pattern import Pattern
 from tutor.story.frames import Frame

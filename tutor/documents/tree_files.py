@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tutor.backends.graphs import DOT_ENDINGS
-from tutor.backends.typesetting import image, own_source, picture_file, typeset
 from tutor.documents.tree_pictures import tree_dot, tree_drawing
-from tutor.pictures.drawing import MILLIMETRES_PER_UNIT, Drawing
+from tutor.drawing.backends.graphs import DOT_ENDINGS
+from tutor.drawing.backends.typesetting import image, own_source, picture_file, typeset
+from tutor.drawing.primitives import MILLIMETRES_PER_UNIT, Drawing
 from tutor.story.tree import Node, Tree
 from tutor.support.reporting import Report
 

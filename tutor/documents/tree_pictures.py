@@ -4,9 +4,9 @@ import textwrap
 
 import graphviz
 
-from tutor.backends.graphs import board_label, laid_out, text_label
-from tutor.pictures.drawing import GREY, INK, Drawing, Inset, Part, Path, Spot, paragraph, scaled, stacked
-from tutor.pictures.figures import FRESH, figure
+from tutor.drawing.backends.graphs import board_label, laid_out, text_label
+from tutor.drawing.figures import FRESH, figure
+from tutor.drawing.primitives import GREY, INK, Drawing, Inset, Part, Path, Spot, paragraph, scaled, stacked
 from tutor.story.tree import Node, Tree
 
 BOARD_SCALE, TEXT_SIZE, TEXT_WIDTH, DOT_TEXT_WIDTH = 0.62, 8.5, 120, 26

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from tutor.backends.canvas import Canvas
-from tutor.backends.terminal import JUNCTIONS, sketch_lines
 from tutor.documents.tree_pictures import tree_layout
+from tutor.drawing.backends.canvas import Canvas
+from tutor.drawing.backends.terminal import JUNCTIONS, sketch_lines
 from tutor.story.tree import Node, Tree
 
 TEXT_WIDTH, GAPS = 22, (3, 2)

@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from tutor.backends.typesetting import image, typeset
 from tutor.documents.templates import template
-from tutor.pictures.drawing import Drawing
-from tutor.pictures.figures import EDGE, figure, piece_row
-from tutor.pictures.positions import MOST_FREE_SHOWN, final_position, position_scene, start_scene
-from tutor.pictures.scene import placed_scene
+from tutor.drawing.backends.typesetting import image, typeset
+from tutor.drawing.figures import EDGE, figure, piece_row
+from tutor.drawing.positions import MOST_FREE_SHOWN, final_position, position_scene, start_scene
+from tutor.drawing.primitives import Drawing
+from tutor.drawing.scene import placed_scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof
 from tutor.puzzle.game_type import TILING, GameType

@@ -7,8 +7,8 @@ from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.library import learners_rating
 from tutor.coaching.refutation import Refutation
 from tutor.coaching.verdicts import verdict_counts
-from tutor.pictures.positions import notes_on
-from tutor.pictures.way_pictures import WayPicture, way_row
+from tutor.drawing.positions import notes_on
+from tutor.drawing.way_pictures import WayPicture, way_row
 from tutor.proof.game import Game
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step

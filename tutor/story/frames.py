@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
-from tutor.pictures.marking import with_marks, with_moves, with_walls_of, with_weights
-from tutor.pictures.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_of
-from tutor.pictures.scene import Scene
-from tutor.pictures.way_pictures import WayPicture, way_pictures
+from tutor.drawing.marking import with_marks, with_moves, with_walls_of, with_weights
+from tutor.drawing.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_of
+from tutor.drawing.scene import Scene
+from tutor.drawing.way_pictures import WayPicture, way_pictures
 from tutor.proof.chapters import chapters
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, Mark, Proof, Step, concluded, told, walk

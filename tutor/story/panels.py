@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.pictures.marking import with_marks, with_moves, with_walls_of
-from tutor.pictures.pattern_scenes import local_scene, local_ways
-from tutor.pictures.positions import Groups, free_pieces, position_scene, regrouped
-from tutor.pictures.scene import Scene, Tone, cropped
-from tutor.pictures.way_pictures import WayPicture, way_pictures
+from tutor.drawing.marking import with_marks, with_moves, with_walls_of
+from tutor.drawing.pattern_scenes import local_scene, local_ways
+from tutor.drawing.positions import Groups, free_pieces, position_scene, regrouped
+from tutor.drawing.scene import Scene, Tone, cropped
+from tutor.drawing.way_pictures import WayPicture, way_pictures
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import SHADED, Mark, Step
 from tutor.proof.pattern_proofs import Inference, proof_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tutor.pictures.positions import regrouped
+from tutor.drawing.positions import regrouped
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.puzzle.facts import Fact

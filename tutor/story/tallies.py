@@ -1,6 +1,6 @@
 """Counts that a player can ask for: areas and their remainders, and the score."""
 
-from tutor.pictures.positions import Groups
+from tutor.drawing.positions import Groups
 from tutor.proof.knowledge import Knowledge
 from tutor.support.bits import lowest, size
 from tutor.support.english import counted, listed

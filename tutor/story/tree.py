@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from tutor.pictures.marking import with_moves
-from tutor.pictures.positions import position_scene
-from tutor.pictures.scene import Scene
+from tutor.drawing.marking import with_moves
+from tutor.drawing.positions import position_scene
+from tutor.drawing.scene import Scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, concluded, walk
 from tutor.proof.names import stated

@@ -10,10 +10,10 @@ from tutor.app.screens.exporting import offer, puzzle_menu
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.app.widgets.dialogs import Prompt
+from tutor.drawing.scene import PALETTE, Look, Scene
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import few_tilings
-from tutor.pictures.scene import PALETTE, Look, Scene
 from tutor.puzzle.genres import GENRES, POOL, Genre
 from tutor.puzzle.lattice import SQUARE, Cell
 from tutor.puzzle.piece_sets import PIECE_SETS

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from tutor.app.screens.base import TutorScreen
 from tutor.app.widgets.dialogs import Choice, save_as
+from tutor.drawing.positions import position_scene
+from tutor.drawing.scene import Scene
 from tutor.formats.files import write_bytes
 from tutor.formats.game_files import game_json
 from tutor.formats.puzzle_files import puzzle_text
-from tutor.pictures.positions import position_scene
-from tutor.pictures.scene import Scene
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
 from tutor.puzzle.puzzle import Puzzle
@@ -29,9 +29,9 @@ def export_game(screen: TutorScreen, game: Game) -> None:
 
 
 def export_proof(screen: TutorScreen, proof: Proof, scene: Scene) -> None:
-    from tutor.backends.graphs import GRAPH_ENDINGS
     from tutor.documents.exports import FORMS, transcript_file
     from tutor.documents.tree_files import tree_file
+    from tutor.drawing.backends.graphs import GRAPH_ENDINGS
     from tutor.story.narrative import Story
     from tutor.story.tree import proof_tree
 

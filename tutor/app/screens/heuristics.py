@@ -11,8 +11,8 @@ from tutor import api
 from tutor.app.screens.exporting import offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.app.widgets.dialogs import Choice
+from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.formats.pattern_files import bundled_patterns
-from tutor.pictures.pattern_scenes import pattern_scene
 from tutor.puzzle.game_type import TILING
 from tutor.puzzle.pattern import Pattern
 from tutor.puzzle.puzzle import Puzzle

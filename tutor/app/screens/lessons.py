@@ -14,9 +14,9 @@ from tutor.coaching.course import Lesson
 from tutor.coaching.exercises import to_mark
 from tutor.coaching.feedback import WORDS
 from tutor.documents.transcript import beside_lines, panel_lines
-from tutor.pictures.pattern_scenes import pattern_scene
-from tutor.pictures.positions import position_scene, regrouped, tray_of
-from tutor.pictures.scene import Scene
+from tutor.drawing.pattern_scenes import pattern_scene
+from tutor.drawing.positions import position_scene, regrouped, tray_of
+from tutor.drawing.scene import Scene
 from tutor.proof.names import stated
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
 from tutor.puzzle.pattern import Pattern

@@ -10,9 +10,9 @@ from textual.binding import Binding, BindingType
 
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
-from tutor.backends.panels import shape_lines
-from tutor.pictures.positions import Groups, position_scene, regrouped, tray_of
-from tutor.pictures.scene import Look, Scene
+from tutor.drawing.backends.panels import shape_lines
+from tutor.drawing.positions import Groups, position_scene, regrouped, tray_of
+from tutor.drawing.scene import Look, Scene
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step

@@ -11,7 +11,7 @@ from textual.widgets.option_list import Option
 
 from tutor.app.screens.base import TutorScreen
 from tutor.app.widgets.board_view import BoardView
-from tutor.pictures.scene import Scene
+from tutor.drawing.scene import Scene
 
 
 class Entry(NamedTuple):

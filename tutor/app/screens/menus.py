@@ -13,9 +13,9 @@ from tutor.coaching.course import Lesson, lessons
 from tutor.coaching.library import classics, clued, collection, learners_rating
 from tutor.coaching.progress import Record
 from tutor.coaching.suggestion import suggestion
+from tutor.drawing.positions import position_scene
+from tutor.drawing.scene import Scene, placed_scene
 from tutor.formats.loading import load
-from tutor.pictures.positions import position_scene
-from tutor.pictures.scene import Scene, placed_scene
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.reporting import about
 

@@ -12,9 +12,9 @@ from textual.widgets import Footer, Static
 
 from tutor.app.screens.base import TutorScreen
 from tutor.app.widgets.board_view import BESIDE, BoardView
-from tutor.backends.panels import shape_lines, tray_text
-from tutor.pictures.positions import TrayPiece
-from tutor.pictures.scene import Scene
+from tutor.drawing.backends.panels import shape_lines, tray_text
+from tutor.drawing.positions import TrayPiece
+from tutor.drawing.scene import Scene
 from tutor.puzzle.pool import Pool
 
 NARROWEST_BOARD_PANE = 26

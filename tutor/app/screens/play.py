@@ -10,10 +10,10 @@ from textual.widgets import Static
 from tutor.app.screens.exporting import export_game
 from tutor.app.screens.marking import MarkingScreen
 from tutor.app.widgets.dialogs import Choice
-from tutor.backends.panels import way_lines
 from tutor.coaching.hints import STAGES, Hint
 from tutor.coaching.verdicts import Judged
 from tutor.documents.transcript import beside_lines
+from tutor.drawing.backends.panels import way_lines
 from tutor.proof.model import technique
 from tutor.puzzle.lattice import cell_name
 from tutor.sitting import words

@@ -13,7 +13,7 @@ from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.dialogs import Choice
 from tutor.app.widgets.outline import Outline
 from tutor.documents.transcript import beside_lines
-from tutor.pictures.positions import regrouped, start_scene
+from tutor.drawing.positions import regrouped, start_scene
 from tutor.proof.model import Proof, Step, walk
 from tutor.proof.names import stated
 from tutor.puzzle.puzzle import Puzzle

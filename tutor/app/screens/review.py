@@ -10,8 +10,8 @@ from tutor.app.screens.pane import PaneScreen
 from tutor.coaching.refutation import Refutation
 from tutor.coaching.verdicts import Judged, verdict_counts
 from tutor.documents.transcript import beside_lines
-from tutor.pictures.marking import with_moves
-from tutor.pictures.positions import position_scene
+from tutor.drawing.marking import with_moves
+from tutor.drawing.positions import position_scene
 from tutor.proof.model import Step
 from tutor.proof.names import stated
 from tutor.sitting.puzzle import Sitting

@@ -6,9 +6,9 @@ from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Static
 
-from tutor.backends.canvas import Spot
-from tutor.backends.terminal import board_picture
-from tutor.pictures.scene import Scene
+from tutor.drawing.backends.canvas import Spot
+from tutor.drawing.backends.terminal import board_picture
+from tutor.drawing.scene import Scene
 from tutor.puzzle.lattice import Cell
 
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
-from tutor.pictures.scene import Scene, Tone
+from tutor.drawing.scene import Scene, Tone
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import COUNTED, HOMES_OF, OUTLINED, RINGED, SHADED, WAYS_OF, Mark
 from tutor.puzzle.facts import Fact

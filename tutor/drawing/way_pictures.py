@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.pictures.positions import position_scene
-from tutor.pictures.scene import Look, Scene, cropped, sketch_name
+from tutor.drawing.positions import position_scene
+from tutor.drawing.scene import Look, Scene, cropped, sketch_name
 from tutor.proof.clues import heeded
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import HOMES_OF, SHADED, WAYS_OF, Step

@@ -5,10 +5,10 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from tutor.backends.terminal import sketch_lines
-from tutor.pictures.positions import TrayPiece
-from tutor.pictures.scene import Look, Scene, sketch_name
-from tutor.pictures.way_pictures import WayPicture
+from tutor.drawing.backends.terminal import sketch_lines
+from tutor.drawing.positions import TrayPiece
+from tutor.drawing.scene import Look, Scene, sketch_name
+from tutor.drawing.way_pictures import WayPicture
 from tutor.puzzle.lattice import TRIANGULAR
 from tutor.puzzle.pool import Pool
 

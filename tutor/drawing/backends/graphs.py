@@ -5,9 +5,9 @@ from html import escape
 
 import graphviz
 
-from tutor.backends.typesetting import PICTURE_ENDINGS
-from tutor.pictures.drawing import PAPER, Spot
-from tutor.pictures.scene import Scene
+from tutor.drawing.backends.typesetting import PICTURE_ENDINGS
+from tutor.drawing.primitives import PAPER, Spot
+from tutor.drawing.scene import Scene
 from tutor.puzzle.lattice import HEXAGONAL, TRIANGULAR, is_dark
 
 POINTS_PER_INCH = 72

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import product
 
-from tutor.pictures.marking import with_edges
-from tutor.pictures.scene import STRING_COLOURS, Look, Scene, Tone
-from tutor.pictures.way_pictures import FATES, WayPicture
+from tutor.drawing.marking import with_edges
+from tutor.drawing.scene import STRING_COLOURS, Look, Scene, Tone
+from tutor.drawing.way_pictures import FATES, WayPicture
 from tutor.proof.surroundings import LocalWay, Surroundings, places
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import Cell, cell_at

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from tutor.backends.canvas import Canvas, Spot
-from tutor.pictures.scene import CROSSED, FOCUS_COLOUR, Look, Scene, slanted_names
+from tutor.drawing.backends.canvas import Canvas, Spot
+from tutor.drawing.scene import CROSSED, FOCUS_COLOUR, Look, Scene, slanted_names
 from tutor.puzzle.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, column_name, is_dark
 
 # For each tone: its walls in place of the plain ones, the mark of its joins, and its colour.

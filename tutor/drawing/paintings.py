@@ -1,7 +1,7 @@
 """A painter script's picture as a scene."""
 
+from tutor.drawing.scene import Look, Scene
 from tutor.formats.painter_scripts import Painting
-from tutor.pictures.scene import Look, Scene
 from tutor.puzzle.lattice import SQUARE
 
 

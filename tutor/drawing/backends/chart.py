@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from tutor.pictures.drawing import INK, Drawing, Labels, Part, Path, paragraph, rectangle, stacked
+from tutor.drawing.primitives import INK, Drawing, Labels, Part, Path, paragraph, rectangle, stacked
 
 HEIGHT, WIDTH = 10, 64
 LONGEST_BAR, BAR_PITCH, BAR_HEIGHT = 44, 44, 150

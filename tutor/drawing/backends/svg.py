@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from tutor.pictures.drawing import INK, MILLIMETRES_PER_UNIT, PAPER, Drawing, Inset, Labels, Part, Path, Rings, Spot
+from tutor.drawing.primitives import INK, MILLIMETRES_PER_UNIT, PAPER, Drawing, Inset, Labels, Part, Path, Rings, Spot
 
 # What every part inherits.
 STYLE = {

@@ -3,7 +3,7 @@
 from itertools import count
 from typing import NamedTuple
 
-from tutor.pictures.scene import STRING_COLOURS, Scene, look_of, piece_colour, placed_scene
+from tutor.drawing.scene import STRING_COLOURS, Scene, look_of, piece_colour, placed_scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, concluded
 from tutor.puzzle.puzzle import Puzzle

@@ -10,9 +10,9 @@ from subprocess import PIPE, Popen, TimeoutExpired
 from tempfile import TemporaryFile
 from typing import Any
 
-from tutor.backends.svg import svg
-from tutor.backends.tikz import tikz_document
-from tutor.pictures.drawing import MILLIMETRES_PER_UNIT, Drawing, band
+from tutor.drawing.backends.svg import svg
+from tutor.drawing.backends.tikz import tikz_document
+from tutor.drawing.primitives import MILLIMETRES_PER_UNIT, Drawing, band
 from tutor.support.errors import Unmet
 from tutor.support.reporting import Report, mention
 
@@ -27,7 +27,7 @@ LAST_LATIN, OWN_MARKS = 0x17F, set("★–—‘’“”")
 
 
 def own_source(name: str) -> str:
-    return (files("tutor.backends") / "typst" / name).read_text("utf-8")
+    return (files("tutor.drawing.backends") / "typst" / name).read_text("utf-8")
 
 
 def image(drawing: Drawing, millimetres_per_unit: float = MILLIMETRES_PER_UNIT) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.pictures.drawing import MILLIMETRES_PER_UNIT, Drawing, Inset, Labels, Path, Rings, Spot
+from tutor.drawing.primitives import MILLIMETRES_PER_UNIT, Drawing, Inset, Labels, Path, Rings, Spot
 
 LARGEST_MILLIMETRES = 5000  # TeX's lengths end at 5.7 metres.
 POINTS_PER_MILLIMETRE = 72.27 / 25.4

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from math import cos, dist, pi, sin
 from statistics import fmean
 
-from tutor.pictures.drawing import (
+from tutor.drawing.primitives import (
     GREY,
     INK,
     PAPER,
@@ -26,7 +26,7 @@ from tutor.pictures.drawing import (
     stacked,
     text_width,
 )
-from tutor.pictures.scene import FOCUS_COLOUR, Look, Scene, slanted_names
+from tutor.drawing.scene import FOCUS_COLOUR, Look, Scene, slanted_names
 from tutor.proof.model import STAR
 from tutor.puzzle.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, Lattice, Point, column_name
 from tutor.puzzle.pool import Pool
