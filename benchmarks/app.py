@@ -16,8 +16,8 @@ import tutor
 from benchmarks.measure import boards, in_x, report
 from tutor.app.screens.play import PlayScreen
 from tutor.app.tutor_app import TutorApp
-from tutor.coaching.library import collection
 from tutor.puzzle.puzzle import Puzzle
+from tutor.teaching.library import collection
 
 HINTS_PER_BOARD = 25
 

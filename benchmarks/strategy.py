@@ -8,11 +8,11 @@ import numpy as np
 
 import tutor
 from benchmarks.measure import report
-from tutor.coaching.strategy import awkward_piece, handiest_piece, open_places, tightest_cell
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder, solutions
 from tutor.proof.knowledge import Knowledge
 from tutor.support.bits import members
+from tutor.teaching.strategy import awkward_piece, handiest_piece, open_places, tightest_cell
 
 
 def run() -> None:

@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 import tutor
 from tutor.app.tutor_app import TutorApp
 from tutor.cli.main import execute
-from tutor.coaching.course import lessons
 from tutor.documents.printed_transcripts import frame_figure, panels_figure
 from tutor.drawing.backends.svg import svg
 from tutor.drawing.figures import figure
@@ -20,6 +19,7 @@ from tutor.formats.files import write_text
 from tutor.puzzle.game_type import TILING
 from tutor.story.narrative import LEGEND, Story, legend
 from tutor.story.panels import proof_panels
+from tutor.teaching.course import lessons
 
 DOCS = Path(__file__).parent
 COMMANDS = {

@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from tutor.coaching.course import lessons
-from tutor.coaching.exercises import to_mark
-from tutor.coaching.progress import Progress
-from tutor.coaching.questions import question
 from tutor.formats.fact_records import fact_data
 from tutor.formats.hand_ins import Event
 from tutor.proof.game import open_edges
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_at
-from tutor.sitting.lesson import LessonSitting
-from tutor.sitting.rounds import LessonRound
+from tutor.teaching.course import lessons
+from tutor.teaching.exercises import to_mark
+from tutor.teaching.lesson_rounds import LessonRound
+from tutor.teaching.lesson_sitting import LessonSitting
+from tutor.teaching.progress import Progress
+from tutor.teaching.questions import question
 
 each_lesson = {"argnames": "lesson", "argvalues": lessons(), "ids": lambda lesson: lesson.name}
 

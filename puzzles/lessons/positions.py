@@ -11,8 +11,6 @@ import numpy as np
 from msgspec.structs import replace as with_fields
 
 import tutor
-from tutor.coaching.coach import patient
-from tutor.coaching.course import Lesson, lesson_named, lessons
 from tutor.formats.loading import bundled_names
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.proof.game import holds, open_edges
@@ -29,6 +27,8 @@ from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
 from tutor.reasoning.telling.narration import narrate
 from tutor.support.bits import bit_set, has, members, single, size
 from tutor.support.reporting import unheard
+from tutor.teaching.coach import patient
+from tutor.teaching.course import Lesson, lesson_named, lessons
 from tutor.workshop.generation.outlines import Outlines
 from tutor.workshop.samples import sample_board
 

@@ -11,12 +11,6 @@ from pathlib import Path
 
 import tutor
 from puzzles.lessons.positions import Explorer, Found, colourings, lopsided, on_board, open_board
-from tutor.coaching import painting
-from tutor.coaching.course import Lesson, lesson_named, lessons
-from tutor.coaching.exercises import Exercise, exercise_json, to_mark
-from tutor.coaching.feedback import Answers
-from tutor.coaching.questions import question
-from tutor.coaching.setting import Setter, near_moves
 from tutor.formats.files import write_bytes
 from tutor.proof.game import holds, open_edges
 from tutor.proof.knowledge import Knowledge
@@ -25,6 +19,12 @@ from tutor.puzzle.symmetry import congruence_key
 from tutor.reasoning.arguments.whole_areas import weights_step
 from tutor.support.bits import members
 from tutor.support.reporting import unheard
+from tutor.teaching import painting
+from tutor.teaching.course import Lesson, lesson_named, lessons
+from tutor.teaching.exercise_making import Setter, near_moves
+from tutor.teaching.exercises import Exercise, exercise_json, to_mark
+from tutor.teaching.feedback import Answers
+from tutor.teaching.questions import question
 from tutor.workshop.workers import workers
 
 KEPT, BATCH, MOST_BOARDS = 7, 40, 4000

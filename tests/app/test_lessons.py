@@ -4,9 +4,9 @@ from tests.boards import sampled
 from tests.learners import right_deed
 from tests.piloting import running
 from tutor.app.screens.lessons import ExerciseScreen
-from tutor.coaching.course import SET_IN_LESSON, lessons
-from tutor.coaching.progress import Record
 from tutor.formats.fact_records import read_fact
+from tutor.teaching.course import SET_IN_LESSON, lessons
+from tutor.teaching.progress import Record
 
 
 async def make(player, fact):

@@ -11,7 +11,7 @@ from tutor.app.tutor_app import TutorApp
 from tutor.app.widgets.dialogs import HelpPage
 from tutor.app.widgets.outline import Outline
 from tutor.reasoning.profiles.profile import load_profile
-from tutor.sitting.engine import Engine
+from tutor.teaching.engine_thread import Engine
 
 
 async def saved_as(player, path):

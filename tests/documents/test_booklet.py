@@ -27,7 +27,7 @@ from tests.browsing import (
     tap_cell,
     walk_to,
 )
-from tutor.coaching.library import collection
+from tutor.teaching.library import collection
 
 VOTERS = "G.G.G/G...G/...../.G.G./G...G"
 

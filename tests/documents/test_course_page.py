@@ -4,11 +4,11 @@ import pytest
 
 from tests.browsing import PHONE, UPRIGHT, both_ways_up, fits, in_view, middle, reload, said, spoken, swipe, tap_cell
 from tests.learners import marking, right_deed, sitting_for
-from tutor.coaching.course import lesson_named, lessons
-from tutor.coaching.setting import near_moves
 from tutor.documents.course_page import course_page
-from tutor.sitting.replays import after_event
 from tutor.support.reporting import unheard
+from tutor.teaching.course import lesson_named, lessons
+from tutor.teaching.exercise_making import near_moves
+from tutor.teaching.replays import after_event
 
 QUICK_CLOCK = "const now = performance.now.bind(performance); performance.now = () => now() * 1000"
 

@@ -9,14 +9,14 @@ import tutor
 from tests.boards import sampled
 from tests.browsing import data_of
 from tests.learners import any_deed, any_fact, right_deed, sitting_for
-from tutor.coaching.course import lessons
 from tutor.documents.course_page import course_page
 from tutor.documents.playable import PlayableBoards
 from tutor.formats.fact_records import fact_data
 from tutor.oracle.search import tilings_within
 from tutor.proof.game import Move
-from tutor.sitting.replays import after_event, sitting_at
 from tutor.support.reporting import unheard
+from tutor.teaching.course import lessons
+from tutor.teaching.replays import after_event, sitting_at
 
 BOARDS = {
     "pentominoes": ("course-2", {}),

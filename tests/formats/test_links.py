@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tutor
-from tutor.coaching.library import clued
 from tutor.formats.clue_grids import clue_rows
 from tutor.formats.links import link_of, read_link
+from tutor.teaching.library import clued
 
 BODY = "pentominous/5/5/k0h9m0h5k"
 BUNDLED = [puzzle for puzzles in clued().values() for puzzle in puzzles]

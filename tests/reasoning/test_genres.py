@@ -7,9 +7,9 @@ import pytest
 import tutor
 from tests.boards import sampled
 from tutor.audit.genres import tilings_by_the_rules
-from tutor.coaching.library import clued
 from tutor.proof.model import RINGED
 from tutor.puzzle.puzzle import GRADES
+from tutor.teaching.library import clued
 
 
 @pytest.mark.parametrize(("size", "tilings"), [("2/5", 0), ("2/10", 12), ("3/5", 35), ("4/5", 242), ("5/5", 1262)])

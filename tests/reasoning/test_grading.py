@@ -4,14 +4,14 @@ import pytest
 
 import tutor
 from tests.boards import turned
-from tutor.coaching.course import lesson_named
-from tutor.coaching.library import collection
 from tutor.proof.grades import GRADES, Techniques
 from tutor.puzzle.lattice import SQUARE
 from tutor.reasoning.grading.player import Player
 from tutor.reasoning.grading.ratings import rating_of
 from tutor.reasoning.state.board import Board
 from tutor.support.reporting import unheard
+from tutor.teaching.course import lesson_named
+from tutor.teaching.library import collection
 
 
 @pytest.mark.parametrize(

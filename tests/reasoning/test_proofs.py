@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 import tutor
 from tests.boards import explained, tilings_by_xcover, turned
 from tutor.audit.soak import POOLS, random_puzzle
-from tutor.coaching.library import collection
 from tutor.formats.loading import bundled_names
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.checker import vouch_for_steps
@@ -23,6 +22,7 @@ from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.telling.narration import narrate
 from tutor.support.reporting import unheard
+from tutor.teaching.library import collection
 
 MEDIUM = "#######/####.#./#####.#/###.###/#.#.###/####.##"
 

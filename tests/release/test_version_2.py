@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.coaching.progress import Progress
 from tutor.formats.game_files import read_game
 from tutor.reasoning.profiles.profile import load_profile
+from tutor.teaching.progress import Progress
 
 
 @pytest.fixture(autouse=True)

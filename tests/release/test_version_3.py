@@ -8,9 +8,9 @@ import pytest
 
 import tutor
 from tests.browsing import spoken
-from tutor.coaching.progress import Progress, Record
 from tutor.formats.game_files import read_game
 from tutor.reasoning.profiles.profile import load_profile
+from tutor.teaching.progress import Progress, Record
 
 FILES = Path(__file__).parent / "version-3"
 STORAGE = (FILES / "page-storage.json").read_text()

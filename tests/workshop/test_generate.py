@@ -5,14 +5,14 @@ import pytest
 
 import tutor
 from tests.boards import sampled
-from tutor.coaching.course import lesson_named
-from tutor.coaching.library import collection
 from tutor.formats.loading import bundled_names
 from tutor.proof.grades import GRADES
 from tutor.proof.knowledge import Knowledge
 from tutor.puzzle.symmetry import congruence_key
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
+from tutor.teaching.course import lesson_named
+from tutor.teaching.library import collection
 
 COLLECTION = [puzzle for puzzle in map(tutor.load, bundled_names()) if puzzle.grade and not puzzle.game.genre]
 

@@ -6,8 +6,6 @@ from os import PathLike
 from pathlib import Path
 
 from tutor.api.arguments import File, Progress, operation, report_to
-from tutor.coaching.pupils import Pupil, Replayed, pupils_behind
-from tutor.coaching.results import COLUMNS, Attempt, Results, SetWork
 from tutor.documents.results_page import results_page
 from tutor.formats.files import check_writable, ending_of, read_text, write_bytes, write_text
 from tutor.formats.hand_ins import MOST_MEGABYTES, HandIn, Part, hand_in_texts, read_hand_in
@@ -16,11 +14,13 @@ from tutor.formats.spreadsheet_lists import table_text
 from tutor.reasoning.explain import explain
 from tutor.reasoning.grading.ratings import rating_of
 from tutor.reasoning.state.board import check_limits
-from tutor.sitting import replays
-from tutor.sitting.puzzle import Sitting
 from tutor.support.english import distinct, printable
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, about
+from tutor.teaching import replays
+from tutor.teaching.pupils import Pupil, Replayed, pupils_behind
+from tutor.teaching.results import COLUMNS, Attempt, Results, SetWork
+from tutor.teaching.sitting import Sitting
 
 
 @operation

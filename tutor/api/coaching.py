@@ -16,9 +16,6 @@ from tutor.api.arguments import (
     report_to,
 )
 from tutor.api.puzzles import AnyPuzzle, game_after, subject_of
-from tutor.coaching.coach import Coach
-from tutor.coaching.hints import Hint
-from tutor.coaching.last_move import bad_news, good_news, is_possible, ways_to_finish
 from tutor.formats.fact_records import fact_data
 from tutor.formats.game_files import play_typed
 from tutor.native.cells import MOST_CELLS
@@ -31,6 +28,9 @@ from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
 from tutor.story.frames import Frame, hint_frame
 from tutor.support.english import sentence
+from tutor.teaching.coach import Coach
+from tutor.teaching.hints import Hint
+from tutor.teaching.last_move import bad_news, good_news, is_possible, ways_to_finish
 
 Level = Annotated[int, Meta(ge=1, le=3)]
 

@@ -19,7 +19,6 @@ from tutor.api.arguments import (
     report_to,
 )
 from tutor.api.puzzles import AnyPuzzle, board_of
-from tutor.coaching.course import lesson_named
 from tutor.formats.pool_keys import lattice_named
 from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING
@@ -29,6 +28,7 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import InputError, option
 from tutor.support.processes import cores
 from tutor.support.reporting import Lines
+from tutor.teaching.course import lesson_named
 from tutor.workshop.census.browsing import Filter, unique_boards
 from tutor.workshop.generation import DEFAULT_BUDGET, ladders, making
 from tutor.workshop.generation.genres import clued_puzzles

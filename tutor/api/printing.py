@@ -12,7 +12,6 @@ from tutor.api.arguments import (
 )
 from tutor.api.proofs import proofs_of
 from tutor.api.puzzles import load
-from tutor.coaching.course import lesson_named, lessons
 from tutor.documents import handout as on_paper
 from tutor.documents.booklet import booklet
 from tutor.documents.course_page import course_page
@@ -20,6 +19,7 @@ from tutor.documents.worksheets import Layout, arrange, worksheets
 from tutor.formats.files import ending_of, write_bytes
 from tutor.formats.loading import Subject, puzzle_of
 from tutor.support.reporting import Lines, about, mention
+from tutor.teaching.course import lesson_named, lessons
 
 ENDINGS = (".pdf", ".html", ".htm")
 

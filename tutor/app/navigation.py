@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from tutor.coaching.course import Lesson
-from tutor.coaching.progress import Progress
-from tutor.coaching.verdicts import Judged
 from tutor.formats.loading import Subject
 from tutor.proof.model import Proof
 from tutor.puzzle.puzzle import Puzzle
-from tutor.sitting.engine import Engine
-from tutor.sitting.puzzle import Sitting
 from tutor.story.frames import Frame
+from tutor.teaching.course import Lesson
+from tutor.teaching.engine_thread import Engine
+from tutor.teaching.progress import Progress
+from tutor.teaching.sitting import Sitting
+from tutor.teaching.verdicts import Judged
 
 if TYPE_CHECKING:
-    from tutor.coaching.refutation import Refutation
     from tutor.reasoning.profiles.profile import Profile
+    from tutor.teaching.refutation import Refutation
 
 # A name, a description and an action of the app.
 PLACES = (

@@ -22,28 +22,28 @@ from tutor.app.screens.play import PlayScreen
 from tutor.app.screens.proof import ProofScreen, refutation_frames
 from tutor.app.screens.review import ReviewScreen
 from tutor.app.widgets.dialogs import HelpPage, Palette, Prompt
-from tutor.coaching.course import Lesson
-from tutor.coaching.exercises import Exercise
-from tutor.coaching.library import next_puzzle, puzzle_of_the_day
-from tutor.coaching.progress import Progress
-from tutor.coaching.verdicts import Judged
 from tutor.formats.files import STANDARD_INPUT
 from tutor.formats.loading import Subject, load, load_one
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
 from tutor.puzzle.puzzle import Puzzle
-from tutor.sitting.engine import Engine
-from tutor.sitting.lesson import LessonSitting
-from tutor.sitting.puzzle import Sitting, sit_down
-from tutor.sitting.rounds import MIXED_LENGTH, Drill, LessonRound, MixedDrill
 from tutor.story.frames import Frame
 from tutor.support.english import printable
 from tutor.support.errors import InputError
 from tutor.support.reporting import Lines, Report
+from tutor.teaching.course import Lesson
+from tutor.teaching.engine_thread import Engine
+from tutor.teaching.exercises import Exercise
+from tutor.teaching.lesson_rounds import MIXED_LENGTH, Drill, LessonRound, MixedDrill
+from tutor.teaching.lesson_sitting import LessonSitting
+from tutor.teaching.library import next_puzzle, puzzle_of_the_day
+from tutor.teaching.progress import Progress
+from tutor.teaching.sitting import Sitting, sit_down
+from tutor.teaching.verdicts import Judged
 
 if TYPE_CHECKING:
-    from tutor.coaching.refutation import Refutation
     from tutor.reasoning.profiles.profile import Profile
+    from tutor.teaching.refutation import Refutation
 
 
 class TutorApp(App[None]):
@@ -123,7 +123,7 @@ class TutorApp(App[None]):
 
     def action_mixed_drill(self) -> None:
         def set_again(report: Report) -> Mapping[int, Exercise | None]:
-            from tutor.coaching.setting import second_tries
+            from tutor.teaching.exercise_making import second_tries
 
             return second_tries(mistakes, report)
 

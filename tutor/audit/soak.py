@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from tutor.audit.genres import tilings_by_the_rules
 from tutor.audit.reasons import false_reason
 from tutor.audit.stories import faults_in_hint, faults_in_story
-from tutor.coaching.coach import Coach
 from tutor.formats.proof_files import proof_json, read_proofs
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.oracle.counting import count
@@ -26,6 +25,7 @@ from tutor.reasoning.explain import explain
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile, whole_pieces
 from tutor.support.english import counted
 from tutor.support.reporting import Report, unheard
+from tutor.teaching.coach import Coach
 from tutor.workshop.generation.genres import all_clues, with_clues
 from tutor.workshop.samples import random_puzzle
 from tutor.workshop.workers import Mapper

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from tutor.audit.captions import faults_in_caption
 from tutor.audit.scenes import Move, faults_in_back_ends, faults_in_moves, faults_in_scene
-from tutor.coaching.hints import Hint
 from tutor.documents.exports import transcript_file
 from tutor.drawing.backends.tikz import latex
 from tutor.drawing.scene import Scene, Tone
@@ -21,6 +20,7 @@ from tutor.story.narrative import Story
 from tutor.story.tree import Node, proof_tree
 from tutor.support.bits import members
 from tutor.support.english import spelt
+from tutor.teaching.hints import Hint
 
 # For a word of place: its axis, and the shares of the board's span between which it is true.
 PLACES = {"top": (0, 0, 0.5), "bottom": (0, 0.5, 1), "left": (1, 0, 0.5), "right": (1, 0.5, 1)}

@@ -19,8 +19,8 @@ def results(
     as_json: shared.Json = False,
 ) -> None:
     """Replay what pupils handed in from a booklet or the course, and show who got stuck where."""
-    from tutor.coaching.results import COLUMNS
     from tutor.drawing.backends.terminal import board_lines
+    from tutor.teaching.results import COLUMNS
 
     with Status() as status:
         found = api.results(files, output, progress=status)

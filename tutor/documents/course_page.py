@@ -2,11 +2,6 @@
 
 from msgspec.structs import replace
 
-from tutor.coaching import feedback, painting
-from tutor.coaching.course import SET_IN_LESSON, Lesson, lessons, syllabus_for
-from tutor.coaching.exercises import Exercise, Stage, to_mark
-from tutor.coaching.feedback import Answers, other_technique
-from tutor.coaching.questions import Question, question
 from tutor.documents import booklet
 from tutor.documents.booklet import playable_puzzle
 from tutor.documents.former_course import former_places
@@ -32,6 +27,11 @@ from tutor.story.frames import hint_frame
 from tutor.story.narrative import LEGEND, legend
 from tutor.story.strips import played_out
 from tutor.support.reporting import Report
+from tutor.teaching import feedback, painting
+from tutor.teaching.course import SET_IN_LESSON, Lesson, lessons, syllabus_for
+from tutor.teaching.exercises import Exercise, Stage, to_mark
+from tutor.teaching.feedback import Answers, other_technique
+from tutor.teaching.questions import Question, question
 
 TITLE = "Solving tiling puzzles with strings"
 WORDS = (

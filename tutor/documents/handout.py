@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from tutor.coaching.course import SET_IN_LESSON, Lesson
-from tutor.coaching.exercises import Exercise
 from tutor.documents.printed_transcripts import frame_on_paper
 from tutor.documents.templates import template
 from tutor.documents.worksheets import Draw, cutouts, paper_size
@@ -15,6 +13,8 @@ from tutor.puzzle.game_type import TILING
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.story.narrative import LEGEND, legend
 from tutor.support.reporting import Report
+from tutor.teaching.course import SET_IN_LESSON, Lesson
+from tutor.teaching.exercises import Exercise
 
 EXERCISE_SCALE, EXERCISE_ROOM = 0.36, 54
 

@@ -1,9 +1,9 @@
 """A class's results as a page."""
 
-from tutor.coaching.results import Results
 from tutor.documents.pages import BOARD_PIXELS, Pictures, page_file
 from tutor.drawing.figures import figure
 from tutor.support.reporting import Report
+from tutor.teaching.results import Results
 
 
 def results_page(results: Results, report: Report) -> bytes:

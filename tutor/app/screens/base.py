@@ -9,10 +9,10 @@ from textual.message import Message
 from textual.screen import Screen
 
 from tutor.app.navigation import Navigator
-from tutor.sitting.engine import Task
 from tutor.support.english import printable, sentence
 from tutor.support.errors import InputError, Unmet
 from tutor.support.reporting import Lines
+from tutor.teaching.engine_thread import Task
 
 Answer = TypeVar("Answer")
 

@@ -10,9 +10,6 @@ from textual.binding import Binding, BindingType
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.screens.play import PlayScreen
 from tutor.app.widgets.dialogs import Asking
-from tutor.coaching.course import Lesson
-from tutor.coaching.exercises import to_mark
-from tutor.coaching.feedback import WORDS
 from tutor.documents.transcript import beside_lines, panel_lines
 from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.drawing.positions import position_scene, regrouped, tray_of
@@ -20,10 +17,13 @@ from tutor.drawing.scene import Scene
 from tutor.proof.names import stated
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
 from tutor.puzzle.pattern import Pattern
-from tutor.sitting.lesson import LessonSitting
 from tutor.story.frames import hint_frame
 from tutor.story.panels import Panel, cropped_alike, proof_panels
 from tutor.story.strips import played_out
+from tutor.teaching.course import Lesson
+from tutor.teaching.exercises import to_mark
+from tutor.teaching.feedback import WORDS
+from tutor.teaching.lesson_sitting import LessonSitting
 
 HOW = {
     "merge": "To join two cells, drag from one to the other. Or move to one with the arrows, and press j and an arrow.",

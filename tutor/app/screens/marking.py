@@ -18,12 +18,12 @@ from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.names import stated
 from tutor.puzzle.lattice import HEXAGONAL, Cell
-from tutor.sitting.hand import Hand, erasing, joining, walling
-from tutor.sitting.puzzle import Sitting
 from tutor.story.frames import hint_frame
 from tutor.story.tallies import tally_lines
 from tutor.support.bits import members
 from tutor.support.english import sentence
+from tutor.teaching.hand import Hand, erasing, joining, walling
+from tutor.teaching.sitting import Sitting
 
 # A hexagon's other two neighbours.
 SLANTS = {"home": (-1, 1), "end": (1, -1)}

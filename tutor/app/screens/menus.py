@@ -9,15 +9,15 @@ from textual.binding import Binding, BindingType
 from tutor.app.navigation import PLACES
 from tutor.app.screens.exporting import Menu, offer
 from tutor.app.screens.menu import Entry, MenuScreen
-from tutor.coaching.course import Lesson, lessons
-from tutor.coaching.library import classics, clued, collection, learners_rating
-from tutor.coaching.progress import Record
-from tutor.coaching.suggestion import suggestion
 from tutor.drawing.positions import position_scene
 from tutor.drawing.scene import Scene, placed_scene
 from tutor.formats.loading import load
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.reporting import about
+from tutor.teaching.course import Lesson, lessons
+from tutor.teaching.library import classics, clued, collection, learners_rating
+from tutor.teaching.progress import Record
+from tutor.teaching.suggestion import suggestion
 
 MOST_UNFINISHED = 4
 WELCOME = (

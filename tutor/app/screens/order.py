@@ -9,11 +9,11 @@ from textual.widgets import Button, Footer, Label, Select, Static
 
 from tutor import api
 from tutor.app.screens.base import TutorScreen
-from tutor.coaching.course import lessons
 from tutor.proof.grades import GRADES
 from tutor.puzzle.piece_sets import SETS_OF_ONE_SIZE
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.reporting import Report
+from tutor.teaching.course import lessons
 
 ANY = "any"
 

@@ -10,20 +10,20 @@ from textual.widgets import Static
 from tutor.app.screens.exporting import export_game
 from tutor.app.screens.marking import MarkingScreen
 from tutor.app.widgets.dialogs import Choice
-from tutor.coaching.hints import STAGES, Hint
-from tutor.coaching.verdicts import Judged
 from tutor.documents.transcript import beside_lines
 from tutor.drawing.backends.panels import way_lines
 from tutor.proof.model import technique
 from tutor.puzzle.lattice import cell_name
-from tutor.sitting import words
-from tutor.sitting.puzzle import Sitting
 from tutor.story.tallies import area_lines, open_areas
 from tutor.support.bits import lowest, size
 from tutor.support.english import printable
+from tutor.teaching import sitting_words as words
+from tutor.teaching.hints import STAGES, Hint
+from tutor.teaching.sitting import Sitting
+from tutor.teaching.verdicts import Judged
 
 if TYPE_CHECKING:
-    from tutor.coaching.refutation import Refutation
+    from tutor.teaching.refutation import Refutation
 
 
 class PlayScreen(MarkingScreen):

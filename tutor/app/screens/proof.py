@@ -24,7 +24,7 @@ from tutor.support.english import counted
 from tutor.support.reporting import Lines
 
 if TYPE_CHECKING:
-    from tutor.coaching.refutation import Refutation
+    from tutor.teaching.refutation import Refutation
 
 FIRST_THINKING_SECONDS = 4
 

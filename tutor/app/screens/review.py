@@ -7,16 +7,16 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from tutor.app.screens.pane import PaneScreen
-from tutor.coaching.refutation import Refutation
-from tutor.coaching.verdicts import Judged, verdict_counts
 from tutor.documents.transcript import beside_lines
 from tutor.drawing.marking import with_moves
 from tutor.drawing.positions import position_scene
 from tutor.proof.model import Step
 from tutor.proof.names import stated
-from tutor.sitting.puzzle import Sitting
 from tutor.story.frames import hint_frame
 from tutor.support.english import duration, printable, sentence
+from tutor.teaching.refutation import Refutation
+from tutor.teaching.sitting import Sitting
+from tutor.teaching.verdicts import Judged, verdict_counts
 
 MEANINGS = {
     "deduction": "It followed from what you knew.",

@@ -2,11 +2,6 @@
 
 from typing import NamedTuple
 
-from tutor.coaching.feedback import WORDS
-from tutor.coaching.hints import STAGES, Hint
-from tutor.coaching.library import learners_rating
-from tutor.coaching.refutation import Refutation
-from tutor.coaching.verdicts import verdict_counts
 from tutor.drawing.positions import notes_on
 from tutor.drawing.way_pictures import WayPicture, way_row
 from tutor.proof.game import Game
@@ -15,10 +10,15 @@ from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.names import stated
 from tutor.proof.ways import ways_of
 from tutor.puzzle.lattice import HEXAGONAL
-from tutor.sitting.puzzle import Notice, Sitting
 from tutor.story.frames import Frame, hint_frame
 from tutor.support.bits import size
 from tutor.support.english import counted, duration, sentence
+from tutor.teaching.feedback import WORDS
+from tutor.teaching.hints import STAGES, Hint
+from tutor.teaching.library import learners_rating
+from tutor.teaching.refutation import Refutation
+from tutor.teaching.sitting import Notice, Sitting
+from tutor.teaching.verdicts import verdict_counts
 
 MOST_WAYS_SHOWN = 200
 CRIB = (

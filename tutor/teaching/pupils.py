@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from tutor.coaching.results import Attempt
 from tutor.formats.hand_ins import Event
 from tutor.support.english import distinct
+from tutor.teaching.results import Attempt
 
 
 class Replayed(NamedTuple):

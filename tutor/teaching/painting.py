@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from tutor.coaching.questions import OPTIONS, Question
 from tutor.proof.knowledge import Knowledge, union
 from tutor.puzzle.facts import Fact
 from tutor.support.bits import members, size
 from tutor.support.english import listed
+from tutor.teaching.questions import OPTIONS, Question
 
 WORDS = {
     "paint first": "Paint some of the open cells first.",

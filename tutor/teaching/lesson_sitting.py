@@ -1,15 +1,15 @@
 """A sitting at exercises. What is stored with each judges the moves, so it needs no engine."""
 
-from tutor.coaching import painting
-from tutor.coaching.exercises import Stage
-from tutor.coaching.feedback import Answers, Reply
-from tutor.coaching.hints import STAGES
-from tutor.coaching.progress import Result
-from tutor.coaching.questions import Question, question
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.model import Step
-from tutor.sitting.puzzle import Sitting
-from tutor.sitting.rounds import Drill
+from tutor.teaching import painting
+from tutor.teaching.exercises import Stage
+from tutor.teaching.feedback import Answers, Reply
+from tutor.teaching.hints import STAGES
+from tutor.teaching.lesson_rounds import Drill
+from tutor.teaching.progress import Result
+from tutor.teaching.questions import Question, question
+from tutor.teaching.sitting import Sitting
 
 UNNAMED_TASKS = ("Find a step that follows, and make it.", "This position is a dead end. Point to where that shows.")
 

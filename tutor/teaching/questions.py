@@ -3,11 +3,11 @@
 import random
 from typing import NamedTuple
 
-from tutor.coaching.exercises import to_mark
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.support.bits import lowest, members, size
 from tutor.support.english import listed
+from tutor.teaching.exercises import to_mark
 
 OPTIONS = 6
 MOST_COUNTED = 9  # homes

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.coaching.hints import Hint
-from tutor.coaching.tilings_left import TilingsLeft
 from tutor.proof.game import Move
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import STAR, Mark, Step
@@ -14,6 +12,8 @@ from tutor.puzzle.table import Mask
 from tutor.support.bits import bit_set, members, size
 from tutor.support.english import counted, sentence
 from tutor.support.errors import Unmet
+from tutor.teaching.hints import Hint
+from tutor.teaching.tilings_left import TilingsLeft
 
 AWKWARD = "Awkward {pieces} first. The one with the fewest places is the likeliest to be left with none."
 TIGHTEST = "The tightest corner first. Where least fits, a choice is likeliest to be right."

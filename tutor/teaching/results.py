@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from statistics import median
 
-from tutor.coaching.course import lesson_named, technique_of
 from tutor.drawing.positions import start_scene
 from tutor.drawing.scene import Scene
 from tutor.proof.names import stated
@@ -12,6 +11,7 @@ from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_at
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import counted, duration
+from tutor.teaching.course import lesson_named, technique_of
 
 COLUMNS = ("name", "puzzle", "solved", "seconds", "hints", "first_mistake")
 

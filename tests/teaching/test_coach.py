@@ -9,8 +9,6 @@ from hypothesis import strategies as st
 
 import tutor
 from tutor.audit.soak import POOLS, random_puzzle
-from tutor.coaching.coach import Coach
-from tutor.coaching.review import review
 from tutor.formats.game_files import game_json, read_game, read_move
 from tutor.proof.checker import Checker
 from tutor.proof.game import Game, Move, Refused, holds
@@ -19,6 +17,8 @@ from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.telling.narration import Narration
 from tutor.support.errors import Unmet
 from tutor.support.flooding import around
+from tutor.teaching.coach import Coach
+from tutor.teaching.review import review
 
 
 def played(name, *moves):

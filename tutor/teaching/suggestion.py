@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from tutor.coaching.course import Lesson, lessons
-from tutor.coaching.library import next_puzzle
-from tutor.coaching.progress import Record
 from tutor.formats.loading import load
 from tutor.puzzle.puzzle import Puzzle
+from tutor.teaching.course import Lesson, lessons
+from tutor.teaching.library import next_puzzle
+from tutor.teaching.progress import Record
 
 # A technique needs a drill once it has gone badly this many times more than it has gone well.
 SHAKY = 2

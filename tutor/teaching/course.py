@@ -9,8 +9,6 @@ from importlib.resources import files
 
 import msgspec
 
-from tutor.coaching.exercises import Exercise, Stage, read_exercise
-from tutor.coaching.hints import Hint, step_hint
 from tutor.formats.loading import load
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.yaml_document import Document, suggestion
@@ -22,6 +20,8 @@ from tutor.story.frames import Frame
 from tutor.story.techniques import focus_of, technique_words
 from tutor.support.english import listed, sentence
 from tutor.support.errors import InputError
+from tutor.teaching.exercises import Exercise, Stage, read_exercise
+from tutor.teaching.hints import Hint, step_hint
 
 FORMAT, VERSION = "tutor-lesson", 1
 # A lesson works its first exercise as an example. To pass it, so many others must be done with no slip.

@@ -1,10 +1,10 @@
 """Tells a game's deductions from its guesses."""
 
-from tutor.coaching.verdicts import Judged
 from tutor.proof.game import History, State, holds
 from tutor.proof.knowledge import Knowledge
 from tutor.puzzle.facts import Fact
 from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
+from tutor.teaching.verdicts import Judged
 
 
 def review(history: History, analysis: Analysis) -> list[Judged]:

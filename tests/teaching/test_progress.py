@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.coaching.progress import Progress, Record, Slot
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game
+from tutor.teaching.progress import Progress, Record, Slot
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 PLAYER = """
 import tutor
-from tutor.coaching.progress import Progress, Slot
+from tutor.teaching.progress import Progress, Slot
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game
 

@@ -8,21 +8,21 @@ import pytest
 
 import tutor
 from tests.learners import Guesser, each_lesson, right_deed, sitting_for
-from tutor.coaching.course import SET_IN_LESSON, lesson_named, lessons
-from tutor.coaching.library import learners_rating
-from tutor.coaching.progress import Progress, Record, Slot
-from tutor.coaching.setting import second_tries
 from tutor.formats.game_files import game_json, read_game
 from tutor.formats.hand_ins import Event
 from tutor.proof.game import Game, Move
 from tutor.puzzle.facts import Fact
-from tutor.sitting.hand import Hand
-from tutor.sitting.lesson import LessonSitting
-from tutor.sitting.puzzle import Sitting, sit_down
-from tutor.sitting.replays import after_event
-from tutor.sitting.rounds import LessonRound, MixedDrill
-from tutor.sitting.words import greeting
 from tutor.support.reporting import unheard
+from tutor.teaching.course import SET_IN_LESSON, lesson_named, lessons
+from tutor.teaching.exercise_making import second_tries
+from tutor.teaching.hand import Hand
+from tutor.teaching.lesson_rounds import LessonRound, MixedDrill
+from tutor.teaching.lesson_sitting import LessonSitting
+from tutor.teaching.library import learners_rating
+from tutor.teaching.progress import Progress, Record, Slot
+from tutor.teaching.replays import after_event
+from tutor.teaching.sitting import Sitting, sit_down
+from tutor.teaching.sitting_words import greeting
 
 GUESSES = 150
 

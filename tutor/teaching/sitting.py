@@ -6,9 +6,6 @@ from contextlib import suppress
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
-from tutor.coaching.hints import STAGES, Hint
-from tutor.coaching.progress import Progress, Slot
-from tutor.coaching.verdicts import Judged, results
 from tutor.proof.game import Game, History, Move, Refused
 from tutor.proof.model import Step
 from tutor.puzzle.puzzle import Puzzle
@@ -16,11 +13,14 @@ from tutor.support.bits import has
 from tutor.support.english import counted, printable, sentence
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, unheard
+from tutor.teaching.hints import STAGES, Hint
+from tutor.teaching.progress import Progress, Slot
+from tutor.teaching.verdicts import Judged, results
 
 if TYPE_CHECKING:
-    from tutor.coaching.coach import Coach
-    from tutor.coaching.refutation import Refutation
     from tutor.reasoning.profiles.profile import Profile
+    from tutor.teaching.coach import Coach
+    from tutor.teaching.refutation import Refutation
 
 Answer = TypeVar("Answer")
 # The answer to what the player last did, if that was no move and no hint.
@@ -194,7 +194,7 @@ class Sitting:
         history = self.game.so_far()
 
         def work(report: Report) -> Answer:
-            from tutor.coaching.coach import Coach
+            from tutor.teaching.coach import Coach
 
             with self._coach_in_use:
                 if not self._coach or self._coach.puzzle is not history.puzzle:

@@ -4,10 +4,10 @@ import random
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tutor.coaching.course import SET_IN_LESSON, Lesson, lesson_named, lessons, technique_of
-from tutor.coaching.exercises import Exercise
-from tutor.coaching.feedback import WORDS
-from tutor.coaching.progress import Progress, Record, Result
+from tutor.teaching.course import SET_IN_LESSON, Lesson, lesson_named, lessons, technique_of
+from tutor.teaching.exercises import Exercise
+from tutor.teaching.feedback import WORDS
+from tutor.teaching.progress import Progress, Record, Result
 
 DRILL_LENGTH, MIXED_LENGTH = 4, 8
 OWN_MISTAKE = "You went wrong here in a game of your own."

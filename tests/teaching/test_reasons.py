@@ -6,7 +6,6 @@ import pytest
 
 import tutor
 from tutor.audit.genres import tilings_by_the_rules
-from tutor.coaching.progress import Progress
 from tutor.documents.booklet import playable_puzzle
 from tutor.documents.playable import PlayableBoards
 from tutor.formats.game_files import play_typed
@@ -15,10 +14,11 @@ from tutor.oracle.problem import start_placements
 from tutor.oracle.reasons import argument_against
 from tutor.proof.game import Game
 from tutor.proof.knowledge import Knowledge
-from tutor.sitting.puzzle import Sitting
-from tutor.sitting.words import greeting
 from tutor.story.paper_hints import paper_hints
 from tutor.support.reporting import unheard
+from tutor.teaching.progress import Progress
+from tutor.teaching.sitting import Sitting
+from tutor.teaching.sitting_words import greeting
 from tutor.workshop.generation.genres import with_clues
 
 LETTERS = json.dumps({"clues": "....../FF..../P.PP.V/....PV/......"})

@@ -2,13 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from tutor.coaching.exercises import Exercise, Objection, Stage, to_mark
 from tutor.proof.game import holds, objection_to
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, OUTLINED, Step, concluded, technique
 from tutor.puzzle.facts import Fact
 from tutor.support.bits import has, lowest, members, size
 from tutor.support.english import counted
+from tutor.teaching.exercises import Exercise, Objection, Stage, to_mark
 
 Verdict = Literal["right", "other", "guess", "wrong"]
 WORST_LAST = ("right", "other", "guess", "wrong")

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from tutor.coaching.coach import patient
-from tutor.coaching.exercises import Exercise, Facts, Objection, Stage, to_mark
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.game import Game, holds, objection_to, open_edges
 from tutor.proof.knowledge import Knowledge
@@ -18,6 +16,8 @@ from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.support.flooding import around
 from tutor.support.reporting import Report, unheard
+from tutor.teaching.coach import patient
+from tutor.teaching.exercises import Exercise, Facts, Objection, Stage, to_mark
 
 NEAR = 2  # cells from the point of an exercise
 LONGEST, HEAVIEST = 6, 22  # a refutation's steps, and its load

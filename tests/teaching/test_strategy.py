@@ -5,12 +5,12 @@ from datetime import date
 
 import tutor
 from benchmarks.strategy import gains
-from tutor.coaching.coach import Coach
-from tutor.coaching.library import collection, next_puzzle, puzzle_of_the_day
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game
 from tutor.puzzle.lattice import SQUARE
 from tutor.support.reporting import unheard
+from tutor.teaching.coach import Coach
+from tutor.teaching.library import collection, next_puzzle, puzzle_of_the_day
 
 
 def test_advice_fills_the_box_and_says_how_many_tilings_remain(run):

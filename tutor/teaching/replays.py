@@ -2,10 +2,6 @@
 
 from itertools import combinations
 
-from tutor.coaching.course import Lesson, lesson_named
-from tutor.coaching.progress import Progress
-from tutor.coaching.refutation import Refutation
-from tutor.coaching.results import Attempt
 from tutor.formats.fact_records import FactRecord, read_fact
 from tutor.formats.hand_ins import Event, Part
 from tutor.proof.game import Game, Move, Refused, holds
@@ -13,13 +9,17 @@ from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.names import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Puzzle
-from tutor.sitting.lesson import LessonSitting
-from tutor.sitting.puzzle import Sitting
-from tutor.sitting.rounds import LessonRound
 from tutor.support.bits import has
 from tutor.support.english import sentence
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, mention
+from tutor.teaching.course import Lesson, lesson_named
+from tutor.teaching.lesson_rounds import LessonRound
+from tutor.teaching.lesson_sitting import LessonSitting
+from tutor.teaching.progress import Progress
+from tutor.teaching.refutation import Refutation
+from tutor.teaching.results import Attempt
+from tutor.teaching.sitting import Sitting
 
 
 def sitting_at(puzzle: Puzzle) -> Sitting:

@@ -5,13 +5,6 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from tutor.coaching.course import syllabus_for
-from tutor.coaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, step_hint, with_no_tiling
-from tutor.coaching.refutation import Refutation
-from tutor.coaching.review import review, rule_behind
-from tutor.coaching.strategy import advice_hint
-from tutor.coaching.tilings_left import TilingsLeft
-from tutor.coaching.verdicts import Judged
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.game import Game, History, Move, State, holds
@@ -31,6 +24,13 @@ from tutor.story.techniques import technique_words
 from tutor.support.bits import members
 from tutor.support.flooding import around
 from tutor.support.reporting import Report, about, unheard
+from tutor.teaching.course import syllabus_for
+from tutor.teaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, step_hint, with_no_tiling
+from tutor.teaching.refutation import Refutation
+from tutor.teaching.review import review, rule_behind
+from tutor.teaching.strategy import advice_hint
+from tutor.teaching.tilings_left import TilingsLeft
+from tutor.teaching.verdicts import Judged
 
 # A board with more tilings than this is a box of pieces to play with, and not a puzzle to reason out.
 FEW_TILINGS = 12

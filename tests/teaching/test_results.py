@@ -9,11 +9,11 @@ import pytest
 
 import tutor
 from tests.learners import right_deed, sitting_for
-from tutor.coaching.course import lesson_named
 from tutor.formats.fact_records import fact_data
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.proof.game import Game, Move
-from tutor.sitting.replays import after_event
+from tutor.teaching.course import lesson_named
+from tutor.teaching.replays import after_event
 
 NAMES = ["=1+1", "<script>x</script>", *(f"Pupil {number:02}" for number in range(28))]
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import combinations, islice
 
-from tutor.coaching.refutation import Refutation
 from tutor.oracle.counting import count_within
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.problem import open_placements, tiling_problem
@@ -17,6 +16,7 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.table import Mask
 from tutor.support.english import listed
 from tutor.support.reporting import Report, about
+from tutor.teaching.refutation import Refutation
 
 MOST_LIFTED, MOST_TRIES = 3, 300
 

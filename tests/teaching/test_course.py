@@ -7,13 +7,6 @@ from pypdf import PdfReader
 
 import tutor
 from tests.learners import each_lesson, textbook_colourings
-from tutor.coaching import painting
-from tutor.coaching.coach import Coach
-from tutor.coaching.course import SET_IN_LESSON, lesson_named, lessons, technique_of
-from tutor.coaching.exercises import to_mark
-from tutor.coaching.feedback import WORDS, Answers
-from tutor.coaching.questions import question
-from tutor.coaching.setting import near_moves
 from tutor.proof.checker import vouch_for_steps
 from tutor.proof.game import Game, holds, objection_to, open_edges
 from tutor.proof.model import concluded, told, walk
@@ -27,6 +20,13 @@ from tutor.reasoning.state.board import Board
 from tutor.story.strips import played_out
 from tutor.support.bits import lowest
 from tutor.support.reporting import unheard
+from tutor.teaching import painting
+from tutor.teaching.coach import Coach
+from tutor.teaching.course import SET_IN_LESSON, lesson_named, lessons, technique_of
+from tutor.teaching.exercise_making import near_moves
+from tutor.teaching.exercises import to_mark
+from tutor.teaching.feedback import WORDS, Answers
+from tutor.teaching.questions import question
 
 
 @pytest.mark.parametrize(**each_lesson)

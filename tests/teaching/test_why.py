@@ -4,11 +4,11 @@ import random
 import pytest
 
 import tutor
-from tutor.coaching.coach import Coach
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.game import Game
 from tutor.puzzle.lattice import cell_name
 from tutor.story.techniques import spot_words
+from tutor.teaching.coach import Coach
 
 TOP_I, CORNER_X = "place I a1 b1 c1 d1 e1", "place X b1 a2 b2 c2 b3"
 

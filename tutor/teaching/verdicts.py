@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from tutor.coaching.course import technique_of
-from tutor.coaching.progress import Result
 from tutor.puzzle.facts import Fact
 from tutor.support.english import listed
+from tutor.teaching.course import technique_of
+from tutor.teaching.progress import Result
 
 Judgement = Literal["deduction", "hint", "auto", "supposition", "free choice", "lucky guess", "unproven", "mistake"]
 

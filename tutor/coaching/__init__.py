@@ -1,1 +1,0 @@
-"""Teaches a player: hints, mistakes, the course and progress."""
