@@ -18,7 +18,7 @@ test: .venv/dev/ready
 	.venv/dev/$(BIN)/ruff format --check .
 	.venv/dev/$(BIN)/mypy
 	.venv/dev/$(BIN)/lint-imports
-	.venv/dev/$(BIN)/python -c "from tutor.reasoning.explain import warm_up; warm_up()"
+	.venv/dev/$(BIN)/python -c "from tutor.reasoning.warm_up import warm_up; warm_up()"
 	.venv/dev/$(BIN)/tutor census 3x4 --piece-count 2
 	.venv/dev/$(BIN)/pytest -q --numprocesses 2 --dist worksteal -m "not slow" $(ARGS)
 

@@ -7,7 +7,7 @@ from .api.pictures import draw
 from .api.proofs import check, explain, grade, load_proofs, proof_json
 from .api.puzzles import load
 from .api.studies import census, classes
-from .errors import InputError, Unmet
+from .support.errors import InputError, Unmet
 
 __all__ = [
     "InputError",

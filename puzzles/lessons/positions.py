@@ -18,13 +18,14 @@ from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step, walk
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle, puzzle_on
-from tutor.reasoning.analysis import Analysis, Direct, Facts
+from tutor.reasoning.analysis import Direct, Facts
 from tutor.reasoning.arguments.whole_areas import weights_step
 from tutor.reasoning.profiles.profile import Profile, load_profile
+from tutor.reasoning.proof_steps.conversion import proof_steps
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.prover import Prover
 from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
-from tutor.reasoning.telling.narration import narrate
+from tutor.story.telling import Explainer, captioned
 from tutor.support.bits import bit_set, has, members, single, size
 from tutor.support.reporting import unheard
 from tutor.teaching.coach import patient
@@ -79,9 +80,9 @@ class Explorer:
         self.puzzle, self.chance, self.start = puzzle, chance, Knowledge.at_start(puzzle)
         self.lessons = [it for it in lessons() if not (it.about.told or it.about.depth or it.name == "weights")]
         self.lessons = [it for it in self.lessons if it.about.genre == puzzle.game.genre or it.number <= GROWING]
-        self.analyses = {lesson.name: Analysis(puzzle, profile_of(lesson.about.rules)) for lesson in self.lessons}
+        self.analyses = {lesson.name: Explainer(puzzle, profile_of(lesson.about.rules)) for lesson in self.lessons}
         # A lesson's supposition is a join or a wall, which takes one gesture.
-        self.whole = Analysis(puzzle, with_fields(patient(load_profile()), case_ways=0, patterns=()))
+        self.whole = Explainer(puzzle, with_fields(patient(load_profile()), case_ways=0, patterns=()))
 
     def steps(self, lesson: Lesson, facts: Facts, dead_end: bool) -> list[Direct]:
         found = self.analyses[lesson.name].direct(facts, pairs="two-strings" in lesson.about.rules)
@@ -167,7 +168,10 @@ class Explorer:
                 )
         depth = min(lines, key=lambda line: line[0], default=(0,))[0]
         fit = [line for line in lines if line[0] == depth and 2 < len(line[2]) <= LONGEST_REFUTATION.get(depth, 0)]
-        return narrate(reasoner, min(fit, key=lambda line: line[1])[2], unheard).steps[0] if fit else None
+        if not fit:
+            return None
+        steps = proof_steps(reasoner, min(fit, key=lambda line: line[1])[2], unheard)
+        return captioned(self.start.after(*facts), steps)[0]
 
 
 def open_board(number: int, names: list[str]) -> list[Found]:

@@ -15,8 +15,8 @@ from tutor.formats.game_files import read_game
 from tutor.formats.proof_files import read_proofs
 from tutor.oracle.counting import count_cover
 from tutor.oracle.problem import ExactCover
-from tutor.proof.checker import checked
 from tutor.reasoning.profiles.profile import read_profile
+from tutor.story.explain import checked
 from tutor.story.narrative import Story
 from tutor.story.tree import proof_tree
 from tutor.support.errors import Unmet

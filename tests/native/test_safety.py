@@ -98,7 +98,7 @@ def test_warming_up_leaves_nothing_for_the_app_to_compile():
     script = """
 import tutor.studies.classes, tutor.studies.gerrymander, tutor.workshop.generation.making
 from tutor.native import jit
-from tutor.reasoning.explain import warm_up
+from tutor.reasoning.warm_up import warm_up
 warm_up()
 print(sorted(jit.UNITS.keys() - jit._engines.keys()))
 """

@@ -11,9 +11,9 @@ import pytest
 import tutor
 from tests.boards import explained
 from tutor.formats.proof_files import read_proofs
-from tutor.proof.checker import check
 from tutor.proof.model import Figures
 from tutor.puzzle.facts import Fact
+from tutor.story.explain import check
 
 
 def step(number, by, concludes, uses=(), **more):
@@ -75,8 +75,7 @@ def test_a_sound_proof_and_its_figures():
         ((0, "concludes"), [["is", "d2", ["F"]]], 1, "counting cannot show"),
         ((0, "concludes"), [["contradiction"]], 1, "no contradiction"),
         ((0, "concludes"), merges("d2", "c1"), 1, "no cell c1"),
-        ((0, "concludes"), [], 1, "needs a rule, a text and a conclusion"),
-        ((0, "text"), "", 1, "needs a rule"),
+        ((0, "concludes"), [], 1, "needs a conclusion"),
         ((0, "uses"), [1], 1, "uses step 1"),
         ((1, "concludes"), [["split", "a1", "b1"]], 2, "may conclude only that b2 and c2"),
         ((1, "concludes"), [["split", "b2", "c2"], ["merge", "a1", "b1"]], 2, "only one fact"),

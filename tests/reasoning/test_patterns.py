@@ -6,10 +6,11 @@ import pytest
 import tutor
 from tests.boards import explained
 from tutor.formats.pattern_files import bundled_patterns, pattern_text, proved, read_patterns
-from tutor.formats.proof_files import proof_json, read_proofs
-from tutor.proof.checker import check
+from tutor.formats.proof_files import read_proofs
 from tutor.proof.pattern_proofs import proof_of
 from tutor.reasoning.profiles.profile import load_profile
+from tutor.story.chapters import proof_json
+from tutor.story.explain import check
 from tutor.story.frames import frames
 from tutor.support.errors import InputError
 

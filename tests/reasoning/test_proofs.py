@@ -12,15 +12,16 @@ from tests.boards import explained, tilings_by_xcover, turned
 from tutor.audit.soak import POOLS, random_puzzle
 from tutor.formats.loading import bundled_names
 from tutor.formats.proof_files import read_proofs
-from tutor.proof.checker import vouch_for_steps
+from tutor.proof.checker import verify_own_steps
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import walk
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile
+from tutor.reasoning.proof_steps.conversion import proof_steps
 from tutor.reasoning.search.driver import Budget, find_line
 from tutor.reasoning.search.prices import QUICK_TRY_PRICE
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.telling.narration import narrate
+from tutor.story.telling import tell
 from tutor.support.reporting import unheard
 from tutor.teaching.library import collection
 
@@ -88,8 +89,8 @@ def test_the_search_prices_proofs_as_the_checker_does():
     gaps = []
     for puzzle in list(collection().values())[:40]:
         line = find_line(reasoner := Reasoner(Board(puzzle), load_profile()), Budget(), unheard).line
-        steps = narrate(reasoner, line.steps, unheard).steps
-        reading = vouch_for_steps(Knowledge.at_start(puzzle), steps, unheard).read(steps, True)
+        steps = proof_steps(reasoner, line.steps, unheard)
+        reading = tell(verify_own_steps(Knowledge.at_start(puzzle), steps, unheard), steps, unheard)
         tries = sum(step.at_once for step in walk(reading.steps))
         gaps.append(1 - (reading.figures.load + QUICK_TRY_PRICE * tries) / line.price)
     assert gaps.count(0) >= 38

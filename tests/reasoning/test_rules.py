@@ -9,13 +9,14 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 import tutor
-from tutor.proof.checker import vouch_for_steps
+from tutor.proof.checker import verify_own_steps
 from tutor.proof.knowledge import Knowledge
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.genres import GENRES
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import RULES
+from tutor.story.telling import Explainer
 from tutor.support.reporting import unheard
 
 # rule: the pieces, where it fires, all that one of its steps concludes there, and the near miss
@@ -70,10 +71,10 @@ def position(picture, pieces):
 
 def fired(rule, picture):
     puzzle, facts = position(picture, CASES[rule][0])
-    analysis = Analysis(puzzle, Profile((rule,)))
+    analysis = Explainer(puzzle, Profile((rule,)))
     steps = [analysis.worded(facts, direct.step) for direct in analysis.direct(facts, pairs=rule == "two-strings")]
     for step in steps:
-        vouch_for_steps(Knowledge.at_start(puzzle).after(*facts), (step,), unheard)
+        verify_own_steps(Knowledge.at_start(puzzle).after(*facts), (step,), unheard)
     return [{" ".join([it.kind, *it.cells, *it.pieces * (it.kind == "is")]) for it in step.concludes} for step in steps]
 
 

@@ -2,8 +2,8 @@ import pytest
 
 import tutor
 from tests.boards import explained
-from tutor.reasoning.explain import Interrupted
 from tutor.reasoning.search import thinking
+from tutor.story.explain import Interrupted
 
 BOARD = "minotaur-area"
 

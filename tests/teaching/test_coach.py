@@ -14,7 +14,6 @@ from tutor.proof.checker import Checker
 from tutor.proof.game import Game, Move, Refused, holds
 from tutor.puzzle.facts import Fact
 from tutor.reasoning.analysis import Analysis
-from tutor.reasoning.telling.narration import Narration
 from tutor.support.errors import Unmet
 from tutor.support.flooding import around
 from tutor.teaching.coach import Coach
@@ -129,20 +128,20 @@ def test_a_review_tells_deductions_from_guesses():
 
 def test_an_unsound_hint_is_never_given(monkeypatch):
     history, coach = played("first-strings")
-    worded = coach.analysis.worded
+    step_at = coach.analysis.step_at
 
     def reversed_step(*terms):
-        step = worded(*terms)
+        step = step_at(*terms)
         return replace(step, concludes=(step.concludes[0].opposite(()),))
 
-    monkeypatch.setattr(coach.analysis, "worded", reversed_step)
+    monkeypatch.setattr(coach.analysis, "step_at", reversed_step)
     with pytest.raises(Unmet, match="unsound reasoning"):
         coach.hint(history)
 
 
 def test_a_refutation_that_stops_short_is_never_given(monkeypatch):
     history, coach = played("minotaur-s2", "split b6 c6")
-    monkeypatch.setattr(Analysis, "settled", lambda *terms: Narration((), {}, {}))
+    monkeypatch.setattr(Analysis, "proof_from", lambda *terms: ())
     with pytest.raises(Unmet, match="no dead end"):
         coach.why_not(history, 0)
 

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 import tutor
 from tests.learners import each_lesson, textbook_colourings
-from tutor.proof.checker import vouch_for_steps
+from tutor.proof.checker import verify_own_steps
 from tutor.proof.game import Game, holds, objection_to, open_edges
 from tutor.proof.model import concluded, told, walk
 from tutor.proof.weights import open_area
@@ -17,6 +17,7 @@ from tutor.reasoning.grading.player import Player
 from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.state.board import Board
+from tutor.story.framing import framed
 from tutor.story.strips import played_out
 from tutor.support.bits import lowest
 from tutor.support.reporting import unheard
@@ -35,7 +36,7 @@ def test_every_exercise_is_sound_and_shows_its_technique(lesson):
     for exercise in lesson.exercises:
         known, step = exercise.game().state.known, exercise.step
         assert Coach(exercise.puzzle).analysis.is_solvable(exercise.given) != lesson.about.dead_end
-        assert vouch_for_steps(known, (step,), unheard).read((step,)).figures.nesting == lesson.about.depth
+        assert framed(verify_own_steps(known, (step,), unheard), (step,), False).figures.nesting == lesson.about.depth
         assert step.rule in (["weights"] if lesson.about.paints else lesson.about.rules)
         assert len(list(walk([step]))) <= 16
 
@@ -55,10 +56,10 @@ def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_
             if not lesson.about.told and any(holds(start.after(*it.facts), fact) for it in own if not it.is_dead_end):
                 assert reply.verdict == "right"
             if reply.verdict == "wrong" and fact in near and reply.text == WORDS["opposite"]:
-                vouch_for_steps(start, reply.objection.steps, unheard)
+                verify_own_steps(start, reply.objection.steps, unheard)
                 assert objection_to(start.after(*concluded(reply.objection.steps)), fact)
             elif reply.verdict == "wrong" and fact in near:
-                vouch_for_steps(start.after(reply.objection.fact), reply.objection.steps, unheard, refuting=True)
+                verify_own_steps(start.after(reply.objection.fact), reply.objection.steps, unheard, refuting=True)
                 strip = played_out(start, *reply.objection)
                 assert "supposed" in strip[0].scene.moves.values()
                 assert "That is a dead end" in strip[-1].text

@@ -98,7 +98,7 @@ def test_any_moves_agree_with_the_list_of_tilings(seed):
 
 def test_explain_goes_on_from_laid_pieces(run):
     proof = json.loads(run("explain", "3x5", "--move", "place U a1 b1 a2 a3 b3", "--json").out)
-    assert (proof["format"], proof["puzzle"]["placed"]) == ("tutor-proof/3", ["U a1 b1 a2 a3 b3"])
+    assert (proof["format"], proof["puzzle"]["placed"]) == ("tutor-proof/4", ["U a1 b1 a2 a3 b3"])
 
 
 def test_a_move_that_cannot_be_made(run):

@@ -11,9 +11,9 @@ from tutor.formats.files import check_writable, ending_of, read_text, write_byte
 from tutor.formats.hand_ins import MOST_MEGABYTES, HandIn, Part, hand_in_texts, read_hand_in
 from tutor.formats.puzzle_files import build_puzzle
 from tutor.formats.spreadsheet_lists import table_text
-from tutor.reasoning.explain import explain
 from tutor.reasoning.grading.ratings import rating_of
 from tutor.reasoning.state.board import check_limits
+from tutor.story.explain import explain
 from tutor.support.english import distinct, printable
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, about

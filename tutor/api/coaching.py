@@ -22,10 +22,10 @@ from tutor.native.cells import MOST_CELLS
 from tutor.proof.game import BreaksRule, position_after
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Mark, Proof
-from tutor.reasoning.explain import prove
 from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
+from tutor.story.explain import prove
 from tutor.story.frames import Frame, hint_frame
 from tutor.support.english import sentence
 from tutor.teaching.coach import Coach

@@ -23,12 +23,13 @@ from tutor.documents.exports import transcript_file, write_illustrated
 from tutor.formats import proof_files
 from tutor.formats.files import write_bytes
 from tutor.formats.loading import Subject, puzzle_of
-from tutor.proof import checker
+from tutor.proof.checker import Verdict
 from tutor.proof.model import Figures, Proof
-from tutor.reasoning import explain as reasoning
 from tutor.reasoning.grading.ratings import MedianRun, rating_of
 from tutor.reasoning.profiles.profile import Profile, load_profile, whole_pieces
 from tutor.reasoning.search.driver import Budget
+from tutor.story import chapters
+from tutor.story import explain as explaining
 from tutor.story.narrative import Story
 from tutor.story.summary import SEVERAL_TILINGS
 from tutor.support.reporting import Lines, about, mention
@@ -66,7 +67,7 @@ def explain(
     """A tiling with its reasons, or a refutation. `max_steps=None` never leaves a step to the oracle."""
     board, profile = puzzle_after(subject_of(puzzle, reading), move), load_profile(heuristic)
     budget = Budget(max_steps, think, playouts, seed, threads)
-    return reasoning.explain(
+    return explaining.explain(
         board, whole_pieces() if method == "pieces" else profile, budget, report_to(progress), assume_unique
     )
 
@@ -75,14 +76,14 @@ def proofs_of(every: list[Subject], progress: Lines, **terms: Any) -> Iterator[P
     """A saved proof is checked and kept. After Ctrl-C while thinking, it yields the best so far and then stops."""
     for subject in every:
         if not isinstance(subject, Proof) and every[1:]:
-            reasoning.in_one_step(puzzle_of(subject), progress)  # so that none is refused after others are explained
+            explaining.in_one_step(puzzle_of(subject), progress)  # so that none is refused after others are explained
     for subject in every:
         if isinstance(subject, Proof) and not terms.get("move"):
-            yield reasoning.regraded(checker.checked(subject, about(progress, "Checking")), progress)
+            yield explaining.regraded(explaining.checked(subject, about(progress, "Checking")), progress)
             continue
         try:
             proof = explain(subject, progress=progress, **terms)
-        except reasoning.Interrupted as interrupted:
+        except explaining.Interrupted as interrupted:
             mention("Stopped thinking; this is the best proof so far.")
             yield interrupted.proof
             raise
@@ -121,15 +122,15 @@ def grade(
 
 
 @operation
-def check(proof: Proof, progress: Progress = None, *, uses: bool = True) -> checker.Verdict:
+def check(proof: Proof, progress: Progress = None, *, uses: bool = True) -> Verdict:
     """Replays a proof, and names the first step that does not follow."""
-    return checker.check(proof, about(report_to(progress), "Checking"), uses=uses)
+    return explaining.check(proof, about(report_to(progress), "Checking"), uses=uses)
 
 
 @operation
 def proof_json(proof: Proof) -> str:
     """One line."""
-    return proof_files.proof_json(proof)
+    return chapters.proof_json(proof)
 
 
 @operation

@@ -27,7 +27,7 @@ def load(puzzle: AnyPuzzle, *, progress: Progress = None, **reading: Unpack[Read
     """A bundled name, a size, a picture, YAML text, a file, or a list of (row, column). Options override a file."""
     if not (found := board_of(puzzle, reading)).is_grade_due:
         return found
-    from tutor.reasoning.explain import with_fresh_grade
+    from tutor.story.explain import with_fresh_grade
 
     return with_fresh_grade(found, report_to(progress))
 

@@ -11,18 +11,18 @@ from msgspec.structs import replace
 from tutor.audit.genres import tilings_by_the_rules
 from tutor.audit.reasons import false_reason
 from tutor.audit.stories import faults_in_hint, faults_in_story
-from tutor.formats.proof_files import proof_json, read_proofs
+from tutor.formats.proof_files import read_proofs
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.oracle.counting import count
 from tutor.oracle.no_tiling import clashing_clues
-from tutor.proof.checker import check
 from tutor.proof.game import Game
 from tutor.proof.model import Proof, concluded
 from tutor.puzzle.genres import GENRES, POOL
 from tutor.puzzle.pool import PoolSpec
 from tutor.puzzle.puzzle import Puzzle, puzzle_on
-from tutor.reasoning.explain import explain
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile, whole_pieces
+from tutor.story.chapters import proof_json
+from tutor.story.explain import check, explain
 from tutor.support.english import counted
 from tutor.support.reporting import Report, unheard
 from tutor.teaching.coach import Coach

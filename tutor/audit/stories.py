@@ -15,6 +15,7 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, Step, concluded, told
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_at
+from tutor.story.explain import checked
 from tutor.story.frames import Frame, frames, hint_frame
 from tutor.story.narrative import Story
 from tutor.story.tree import Node, proof_tree
@@ -36,6 +37,7 @@ def faults_in_story(proof: Proof, drawn: bool = False) -> Iterator[str]:
     shown, places = list(frames(proof)), dict(places_of(proof.steps, Knowledge.at_start(proof.puzzle), []))
     yield from (f"the plan: {fault}" for fault in faults_in_plan(shown[0].text, proof))
     yield from faults_in_chapters(shown, places)
+    yield from faults_in_framing(proof)
     for frame in shown:
         found = list(faults_in_frame(frame, places[frame.step.id]) if frame.step else ())
         for scene in [frame.scene, *(panel.scene for panel in frame.panels)] * drawn:
@@ -45,6 +47,20 @@ def faults_in_story(proof: Proof, drawn: bool = False) -> Iterator[str]:
         for node in proof_tree(proof, shown, budget).nodes:
             yield from (f"the tree's '{node.move}': {fault}" for fault in faults_in_node(node, places))
     yield from _faults_in_documents(proof, shown) if drawn else ()
+
+
+def faults_in_framing(proof: Proof) -> Iterator[str]:
+    """The checker passes a step however it is told, so each claim about its telling is tested here."""
+    rules = {step.id: step.rule for step in proof.walk()}
+    for step, sound in zip(proof.walk(), checked(proof).walk(), strict=True):
+        if not (step.rule and step.text):
+            yield f"step {step.id} has no rule or no text"
+        if step.at_once != sound.at_once:
+            yield f"step {step.id} is too much to see at once"
+        if step.same_as != sound.same_as:
+            yield f"step {step.id} is not step {step.same_as} again, nor its mirror image"
+        if step.told_with is not None and (sound.told_with is None or rules[step.told_with] != step.rule):
+            yield f"step {step.id} does not go on with the argument of step {step.told_with}"
 
 
 def places_of(steps: tuple[Step, ...], known: Knowledge, supposing: list[Move]) -> Iterator[tuple[int, Place]]:

@@ -12,7 +12,12 @@ from tutor.cli.telling import Telling
 from tutor.support.english import counted, listed, printable
 
 VERIFIED = ["what each step concludes", "the outcome", "the load shown here"]
-UNVERIFIED = ["the words", "the rules' names", "any grade or figures that the file states"]
+UNVERIFIED = [
+    "the words",
+    "the rules' names",
+    "how its steps are grouped into pictures",
+    "any grade or figures that the file states",
+]
 
 
 def explain(

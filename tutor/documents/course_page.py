@@ -16,13 +16,13 @@ from tutor.drawing.scene import placed_scene
 from tutor.formats.loading import load
 from tutor.proof.knowledge import Index
 from tutor.proof.model import CONTRADICTION, Proof
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.game_type import TILING
 from tutor.puzzle.puzzle import Puzzle
-from tutor.reasoning.explain import prove
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
+from tutor.story.explain import prove
 from tutor.story.frames import hint_frame
 from tutor.story.narrative import LEGEND, legend
 from tutor.story.strips import played_out

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tutor.documents.transcript import plain_text
 from tutor.formats.files import write_bytes
-from tutor.formats.proof_files import proof_json
+from tutor.story.chapters import proof_json
 from tutor.story.narrative import Story
 from tutor.support.errors import InputError
 

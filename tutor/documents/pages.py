@@ -19,7 +19,7 @@ from tutor.drawing.figures import figure, piece_row, way_figure
 from tutor.drawing.primitives import Drawing, Inset, layer
 from tutor.drawing.way_pictures import WayPicture
 from tutor.proof.model import HOMES_OF, WAYS_OF
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.lattice import cell_name
 from tutor.story.frames import Frame
 from tutor.story.narrative import MOST_WAYS_DRAWN

@@ -1,6 +1,6 @@
 """A step's ways as small pictures, each with what becomes of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -76,12 +76,8 @@ def way_row(known: Knowledge, ways: list[Way], dismissed: Sequence[tuple[int, in
     return pictures
 
 
-def _twins_beside(known: Knowledge, laid: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    index = known.index
-    for cells, piece in laid if index.puzzle.table.twins_clash else ():
-        for string in {known.string[cell] for cell in members(index.border(cells))}:
-            if piece in index.letters_on(string) or index.over[lowest(string)] & known.finished & index.homes[piece]:
-                yield string, piece
+def _twins_beside(known: Knowledge, laid: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    return [(string, piece) for cells, piece in laid for string in known.twins_beside(cells, piece)]
 
 
 def _fate(known: Knowledge, way: Way) -> str:

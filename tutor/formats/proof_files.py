@@ -12,13 +12,12 @@ from tutor.formats.files import check_version, read_text, source_name
 from tutor.formats.pattern_files import bundled_patterns, pattern_data, pattern_from, proved
 from tutor.formats.puzzle_files import build_puzzle, puzzle_data, seal_of
 from tutor.formats.puzzle_records import PuzzleRecord
-from tutor.proof.chapters import chapters, plan
 from tutor.proof.grades import GRADES
-from tutor.proof.model import Outcome, Proof, Step
+from tutor.proof.model import Outcome, Proof, Step, walk
 from tutor.puzzle.pattern import Pattern
 from tutor.support.errors import InputError
 
-FORMAT, VERSION = "tutor-proof", 3
+FORMAT, VERSION = "tutor-proof", 4
 MOST_MEGABYTES = 200
 MOST_NESTING = 100
 
@@ -41,8 +40,8 @@ class ProofRecord(msgspec.Struct):
     patterns: list[dict[str, Any]] = []
 
 
-def proof_json(proof: Proof) -> str:
-    """One line. The checker's figures and the grade come along, for scripts."""
+def proof_line(proof: Proof, outline: dict[str, Any]) -> str:
+    """One line of JSON. Its figures, its grade and the keys of its outline come along, for scripts."""
     data: dict[str, Any] = {
         "format": f"{FORMAT}/{VERSION}",
         "puzzle": puzzle_data(proof.puzzle),
@@ -55,8 +54,7 @@ def proof_json(proof: Proof) -> str:
             "seal": proof.grade and seal_of(proof.puzzle, proof.grade),
             "figures": asdict(proof.figures),
         }
-        parts = chapters(proof)
-        data |= {"plan": plan(proof, parts), "chapters": [{"step": part.step, "title": part.title} for part in parts]}
+        data |= outline
     if drawn := dict.fromkeys(step.drawn for step in proof.walk()).keys() - {None}:
         data["patterns"] = sorted((pattern_data(it) for it in drawn if it), key=lambda it: str(it["name"]))
     return json.dumps(data | {"steps": [step_data(step) for step in proof.steps]})
@@ -104,6 +102,9 @@ def _proof(data: object) -> Proof:
         record.steps,
         {it.name: it if it in bundled_patterns().values() else proved(it) for it in map(pattern_from, record.patterns)},
     )
+    for step in walk(steps):
+        if not all(mark.cells and set(mark.cells) <= set(puzzle.names) for mark in step.marks):
+            raise InputError(f"a mark of step {step.id} names no cell of the board")
     return Proof(
         puzzle,
         record.outcome,
@@ -147,6 +148,7 @@ def step_data(step: Step) -> dict[str, Any]:
         "by_symmetry",
         "pattern",
         "told_with",
+        "saw",
     )
     data |= {key: getattr(step, key) for key in optional if getattr(step, key)}
     data |= {key: dict(getattr(step, key)) for key in ("weights", "moves") if getattr(step, key)}

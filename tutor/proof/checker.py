@@ -1,22 +1,20 @@
-"""Replays a proof. It knows the kinds of argument, and not which rule made a step or what the step says in words."""
+"""Replays a proof. It knows facts and kinds of argument, and nothing of rules' names, words or frames."""
 
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
 from tutor.oracle.search import tilings_within
 from tutor.proof.clues import clue_cost
 from tutor.proof.counting import counting_cost
 from tutor.proof.knowledge import Flaw, Knowledge
-from tutor.proof.load import Mistold, Reader
 from tutor.proof.model import CONTRADICTION, Figures, Outcome, Proof, Step, walk
-from tutor.proof.names import stated
 from tutor.proof.pattern_matches import check_pattern
+from tutor.proof.statements import stated
 from tutor.proof.symmetric_choices import copies, lose_nothing
-from tutor.proof.tariff import JUMP, Cost
+from tutor.proof.tariff import Cost
 from tutor.proof.uniqueness import uniqueness_cost
 from tutor.proof.ways import ways_cost
 from tutor.proof.weights import weights_cost
@@ -42,22 +40,8 @@ class Verdict:
     figures: Figures | None = None
 
 
-class Reading(NamedTuple):
-    steps: tuple[Step, ...]
-    loads: dict[int, int]  # by the id of each step that is a frame
-    figures: Figures
-
-
-def check(proof: Proof, report: Report | None = None, *, uses: bool = True) -> Verdict:
-    """`report` is called often, and may raise to stop the work. With `uses`, a step must follow from just those."""
-    verdict = _verdict(proof, checker := Checker(Knowledge.at_start(proof.puzzle), report, uses))
-    try:
-        return replace(verdict, figures=checker.read(proof.steps).figures) if verdict.valid else verdict
-    except Mistold as flaw:
-        return Verdict(False, flaw.step, str(flaw))
-
-
-def _verdict(proof: Proof, checker: "Checker") -> Verdict:
+def replay(proof: Proof, checker: "Checker") -> Verdict:
+    """The checker starts from the proof's puzzle, and afterwards holds the load of each deduction."""
     checker.assumes_unique = proof.assumes == "unique"
     try:
         end = checker.block(checker.start, proof.steps, 0, {})
@@ -77,24 +61,15 @@ def _verdict(proof: Proof, checker: "Checker") -> Verdict:
     return Verdict(True)
 
 
-def checked(proof: Proof, report: Report | None = None) -> Proof:
-    """A proof from a file, with its figures. A sound one always opens, even if its `uses` leave something out."""
-    verdict = check(proof, report, uses=False)
-    if not verdict.valid:
-        place = "" if verdict.step is None else f" at step {verdict.step}"
-        raise Unmet(f"this proof is not valid{place}: {verdict.reason}")
-    return replace(proof, figures=verdict.figures)
-
-
-def vouch_for(proof: Proof, report: Report) -> "Checker":
-    """Passes one of the tutor's own proofs, and returns the checker with its costs. A flaw is blamed on its rule."""
-    verdict = _verdict(proof, checker := Checker(Knowledge.at_start(proof.puzzle), report))
+def verify_own_proof(proof: Proof, start: Knowledge, report: Report) -> "Checker":
+    """For one that the tutor has just found. A flaw is blamed on its rule."""
+    verdict = replay(proof, checker := Checker(start, report))
     if not verdict.valid:
         raise _unsound(proof.puzzle, proof.steps, verdict.step, verdict.reason)
     return checker
 
 
-def vouch_for_steps(known: Knowledge, steps: tuple[Step, ...], report: Report, refuting: bool = False) -> "Checker":
+def verify_own_steps(known: Knowledge, steps: tuple[Step, ...], report: Report, refuting: bool = False) -> "Checker":
     """The same for a hint, or a refutation, from a player's position."""
     checker = Checker(known, report)
     try:
@@ -106,8 +81,10 @@ def vouch_for_steps(known: Knowledge, steps: tuple[Step, ...], report: Report, r
 
 
 def _unsound(puzzle: Puzzle, steps: tuple[Step, ...], number: int | None, flaw: str) -> Unmet:
-    step = next((step for step in walk(steps) if step.id == number), None)
-    culprit = f"the rule {listed([step.rule, *step.also], 'or')} says '{step.text}'" if step else "the proof ends"
+    culprit = "the proof ends"
+    for step in (step for step in walk(steps) if step.id == number):
+        claims = listed(stated(fact, puzzle) for fact in step.concludes)
+        culprit = f"the rule {listed([step.rule, *step.also], 'or')} says that {claims}"
     return Unmet(f"unsound reasoning on {'/'.join(puzzle.picture(puzzle.placed))}: {culprit}, but {flaw}")
 
 
@@ -119,19 +96,7 @@ class Checker:
         self._by_symmetry: list[Step] = []
         self._choices: set[int] = set()
         self._rests_on: dict[int, int] = {}
-        self._costs: dict[int, Cost] = {}
-
-    def read(self, steps: tuple[Step, ...], folding: bool = False) -> Reading:
-        """Of the steps that it has passed. `folding` marks each that fails at once, or repeats an earlier one."""
-        reader = Reader(self.start.index, self._costs, folding)
-        told, loads = reader.read(steps), reader.frame_loads
-        counts = {name: self.tally[name] for name in Figures.__annotations__}
-        counts |= {"load": sum(loads.values()), "heaviest": max(loads.values(), default=0), "nesting": reader.nesting}
-        return Reading(told, loads, Figures(**counts))
-
-    def load_of(self, step: Step) -> int:
-        """With its block, and with no jump to it."""
-        return self.read((step,), True).figures.load - JUMP
+        self.costs: dict[int, Cost] = {}
 
     def block(self, known: Knowledge, steps: tuple[Step, ...], depth: int, earlier: Earlier) -> Knowledge | None:
         """What is known after the steps, or None if they end in a contradiction."""
@@ -186,7 +151,7 @@ class Checker:
         fact = step.concludes[0]
         match step.by:
             case "counting" | "clue" | "ways" | "uniqueness":
-                cost = self._costs[step.id] = (weights_cost if step.weights else COSTS[step.by])(known, step)
+                cost = self.costs[step.id] = (weights_cost if step.weights else COSTS[step.by])(known, step)
                 self.tally["most_ways"] = max(self.tally["most_ways"], cost.way_count)
             case "supposing":
                 if step.suppose is None:
@@ -208,12 +173,12 @@ class Checker:
                     raise Flaw("the choice is not free: one side of it leaves no tiling")
                 self.tally["choices"] += 1
                 self._choices.add(step.id)
-                self._costs[step.id] = Cost(1)
+                self.costs[step.id] = Cost(1)
             case "oracle":
                 if any(map(self._can_tile, _denials(known, fact))):
                     raise Flaw("the oracle finds a tiling that disagrees")
                 self.tally["oracle_steps"] += 1
-                self._costs[step.id] = Cost(0)
+                self.costs[step.id] = Cost(0)
 
     def _check_symmetry(self, step: Step) -> None:
         if len(self._choices) > len(self._by_symmetry):
@@ -227,12 +192,10 @@ class Checker:
             raise Flaw(f"steps are numbered in reading order, so this should be {self.tally['steps']}")
         if stale := sorted(set(step.uses) - earlier.keys()):
             raise Flaw(f"it uses step {stale[0]}, which does not hold here")
-        if not (step.rule and step.text and step.concludes):
-            raise Flaw("a step needs a rule, a text and a conclusion")
+        if not step.concludes:
+            raise Flaw("a step needs a conclusion")
         if len(step.concludes) > 1 and (step.by not in ("counting", "clue", "ways") or CONTRADICTION in step.concludes):
             raise Flaw("it may conclude only one fact")
-        if not all(self.start.index.cells(mark.cells) for mark in step.marks):
-            raise Flaw("a mark needs a cell")
         if step.by == "uniqueness" and not self.assumes_unique:
             raise Flaw("it argues from uniqueness, which the proof does not say that it assumes")
         if step.weights and step.by != "counting":

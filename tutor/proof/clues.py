@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.proof.tariff import DISMISSED_PER_POINT, Cost
 from tutor.support.bits import has, members, size
 

@@ -5,7 +5,7 @@ from math import inf
 
 from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.proof.tariff import REMAINDERS, Cost, counting_load
 from tutor.support.bits import members, size
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from tutor.proof.knowledge import Flaw, Knowledge
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_name
 from tutor.puzzle.puzzle import Placement, Puzzle
@@ -270,10 +270,9 @@ def rule_broken_by(known: Knowledge, fact: Fact) -> str:
         return broken
     if not has(known.fitting & known.taken, index.placement(fact)):
         return ""
-    for string in {known.string[cell] for cell in members(index.border(covered))} if puzzle.table.twins_clash else ():
-        if piece in index.letters_on(string) or known.finished & index.homes[piece] & index.overlapping(string):
-            twin = puzzle.names[lowest(string & index.border(covered))]
-            return f"the {piece} on {' '.join(fact.cells)} would touch its twin, the {piece} at {twin}"
+    for string in known.twins_beside(covered, piece):
+        twin = puzzle.names[lowest(string & index.border(covered))]
+        return f"the {piece} on {' '.join(fact.cells)} would touch its twin, the {piece} at {twin}"
     return ""
 
 

@@ -54,6 +54,9 @@ class Index:
     def cells(self, names: Iterable[str]) -> int:
         return bit_set(map(self.cell, names))
 
+    def names(self, cells: int) -> tuple[str, ...]:
+        return tuple(self.puzzle.names[cell] for cell in members(cells))
+
     def placement(self, fact: Fact) -> int:
         number = self.lying_on.get(self.cells(fact.cells))
         if number is None or self.piece[number] != fact.pieces[0]:
@@ -62,9 +65,7 @@ class Index:
         return number
 
     def placing(self, number: int) -> Fact:
-        return Fact(
-            "place", tuple(self.puzzle.names[cell] for cell in members(self.footprint[number])), (self.piece[number],)
-        )
+        return Fact("place", self.names(self.footprint[number]), (self.piece[number],))
 
     def homes_of(self, pieces: Iterable[str]) -> int:
         if unknown := [piece for piece in pieces if piece not in self.homes]:
@@ -143,6 +144,17 @@ class Knowledge:
             others = (self.string[cell] for cell in members(beside))
             linked[string] = string | union(other for other in others if size(other | string) <= largest)
         return [linked[string] for string in self.string]
+
+    def exits(self, cell: int) -> set[int]:
+        """The strings that the cell's string could join next."""
+        return {self.string[other] for other in members(self.links[cell] & ~self.string[cell])}
+
+    def twins_beside(self, cells: int, piece: str) -> list[int]:
+        """The strings that touch the cells and are known to be that piece, in a game where twins clash."""
+        index = self.index
+        beside = {self.string[cell] for cell in members(index.border(cells))} if index.puzzle.table.twins_clash else ()
+        laid = self.finished & index.homes[piece]
+        return sorted(it for it in beside if piece in index.letters_on(it) or laid & index.over[lowest(it)])
 
     def areas(self, within: int, touching: int) -> Iterator[int]:
         """The linked areas inside `within` that hold a cell of `touching`."""

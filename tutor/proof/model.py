@@ -30,6 +30,15 @@ class Mark(NamedTuple):
     cells: tuple[str, ...]
 
 
+class Observation(NamedTuple):
+    """What one rule saw. The checker needs none of it; a step's words are made from it."""
+
+    rule: str
+    fact_count: int  # how many of the step's facts it concluded, after those of the observations before it
+    cells: tuple[str, ...] = ()  # the string that it looked at, or those under a pattern, in the pattern's order
+    records: tuple[tuple[tuple[str, ...] | int, ...], ...] = ()  # the fields of each: some cells, or a number
+
+
 @dataclass(frozen=True, repr=False)
 class Step:
     id: int
@@ -46,6 +55,7 @@ class Step:
     weights: tuple[tuple[str, int], ...] = ()  # for each cell of some closed areas
     moves: tuple[tuple[str, str], ...] = ()  # by uniqueness: where a turn, a flip or a swap takes each cell of a part
     by_symmetry: bool = False  # a choice that loses nothing
+    saw: tuple[Observation, ...] = ()
     # How it is told. `text` and `closing` say the same at length, with no picture.
     caption: str = ""
     marks: tuple[Mark, ...] = ()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.support.bits import Cells, size
+from tutor.support.bits import NO_CELLS, Cells, size
 
 CELLS_PER_POINT = 5
 PIECE_SCAN = 6  # looking over the whole board for a piece's homes
@@ -25,6 +25,16 @@ def counting_load(area: Cells) -> int:
 
 def supposing_load(already_open: int) -> int:
     return 2 + 2 * already_open
+
+
+def is_same_count(before: Cells, now: Cells, slack: int) -> bool:
+    """Can a reader get the one count from the other, by a few cells more or less?"""
+    return before != NO_CELLS and now != NO_CELLS and size(before ^ now) <= slack
+
+
+def frame_has_room(steps: int, load: int, more_load: int) -> bool:
+    """For one more step, beside so many of that load in all."""
+    return steps < MOST_TOLD_TOGETHER and load + more_load <= HEAVIEST
 
 
 class Cost(NamedTuple):

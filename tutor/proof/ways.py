@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tutor.proof.clues import heeded
 from tutor.proof.knowledge import Flaw, Index, Knowledge, union
 from tutor.proof.model import Step
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.proof.tariff import PIECE_SCAN, Cost, counting_load
 from tutor.puzzle.facts import Fact
 from tutor.support.bits import bit_set, has, members, size

@@ -5,7 +5,7 @@ import numpy as np
 from tutor.oracle.colouring.area import HEAVIEST_WEIGHT, OpenArea
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.proof.tariff import Cost, counting_load
 from tutor.support.bits import bit_set, members, single
 from tutor.support.flooding import around

@@ -10,17 +10,14 @@ from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.profiles.profile import Profile
+from tutor.reasoning.proof_steps.conversion import proof_steps
 from tutor.reasoning.rules import NAMES
 from tutor.reasoning.search.driver import Budget, find_line, first_supposition, is_quickly_refuted
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import FactRow
 from tutor.reasoning.state.steps import FIRST, LOOK, STRING, SUPPOSE, StepRow, stated_fact
-from tutor.reasoning.telling import suppositions
-from tutor.reasoning.telling.narration import Narration, narrate
-from tutor.reasoning.telling.position_copy import PositionCopy
-from tutor.reasoning.telling.trials import TrialCaptions
-from tutor.support.bits import lowest
+from tutor.support.bits import lowest, members
 from tutor.support.reporting import Report, about, unheard
 
 Facts = tuple[Fact, ...]
@@ -82,12 +79,13 @@ class Analysis:
     def direct(self, facts: Facts, pairs: bool = False) -> list[Direct]:
         """Every step that follows at once, the easiest first."""
         position = self.position(facts)
-        seen, found = PositionCopy(self.reasoner), []
+        exits, strings, found = self.reasoner.sets_by_cell("exits"), self.reasoner.sets_by_cell("string"), []
         for sort in (DIRECT, PAIRS) if pairs else (DIRECT,):
             for step in self.reasoner.open_steps(position, sort)[0]:
                 found.append(first := self._taken(position, step))
                 if step[LOOK] == STRING and not first.is_dead_end:
-                    found += self._at_other_exits(position, first, seen.exits(step[FIRST]))
+                    beside = {strings[cell] for cell in members(exits[step[FIRST]] & ~strings[step[FIRST]])}
+                    found += self._at_other_exits(position, first, beside)
         return sorted(found, key=lambda direct: direct.ease)
 
     def _taken(self, position: Snapshot, step: Numbers) -> Direct:
@@ -124,29 +122,21 @@ class Analysis:
         with self.starting_from(facts) as reasoner:
             return is_quickly_refuted(reasoner, most_price, about(self.report, "Looking ahead"))
 
-    def tried(self, facts: Facts, quick_try: Numbers) -> Narration:
+    def try_at(self, facts: Facts, quick_try: Numbers) -> tuple[Step, ...]:
         with self.starting_from(facts) as reasoner:
-            return narrate(reasoner, reasoner.with_block(reasoner.start, quick_try), unheard)
+            return proof_steps(reasoner, reasoner.with_block(reasoner.start, quick_try), unheard)
 
-    def settled(self, facts: Facts, budget: Budget) -> Narration:
-        """The steps of a whole proof from here."""
+    def proof_from(self, facts: Facts, budget: Budget) -> tuple[Step, ...]:
         with self.starting_from(facts) as reasoner:
             line = find_line(reasoner, budget, self.report).line
-            return narrate(reasoner, line.steps, about(self.report, "Putting it into words"))
+            return proof_steps(reasoner, line.steps, about(self.report, "Putting it into words"))
 
-    def worded(self, facts: Facts, step: Numbers, most_facts: int | None = None) -> Step:
-        """One step from here. A supposition comes without its block."""
+    def step_at(self, facts: Facts, row: Numbers, most_facts: int | None = None) -> Step:
+        """A supposition comes without its block."""
+        if row[LOOK] == SUPPOSE:
+            return Step(1, "supposing", "suppose", "", (), (), suppose=self.board.fact(stated_fact(row)))
         with self.starting_from(facts) as reasoner:
-            if step[LOOK] != SUPPOSE:
-                return narrate(reasoner, step[None], unheard, most_facts).steps[0]
-            row, position = stated_fact(step), PositionCopy(reasoner)
-            text, (caption, marks) = (
-                suppositions.opening(row, position, self.board),
-                TrialCaptions(row, position, self.board).opening(),
-            )
-            return Step(
-                1, "supposing", "suppose", text, (), (), suppose=self.board.fact(row), caption=caption, marks=marks
-            )
+            return proof_steps(reasoner, row[None], unheard, most_facts)[0]
 
     @contextmanager
     def starting_from(self, facts: Facts) -> Iterator[Reasoner]:

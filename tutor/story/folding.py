@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from tutor.proof.model import Step, told
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.reasoning.rules import is_plain
 from tutor.story.frames import Frame
 from tutor.support.bits import members

@@ -10,12 +10,12 @@ from tutor.drawing.marking import with_marks, with_moves, with_walls_of, with_we
 from tutor.drawing.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_of
 from tutor.drawing.scene import Scene
 from tutor.drawing.way_pictures import WayPicture, way_pictures
-from tutor.proof.chapters import chapters
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, Mark, Proof, Step, concluded, told, walk
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.pattern import Pattern
+from tutor.story.chapters import chapters
 from tutor.story.panels import Panel, proof_panels, try_panels
 from tutor.story.summary import ending, introduction
 from tutor.support.bits import members

@@ -12,9 +12,9 @@ from tutor.drawing.way_pictures import WayPicture, way_pictures
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import SHADED, Mark, Step
 from tutor.proof.pattern_proofs import Inference, proof_of
-from tutor.proof.pattern_words import inference_words
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
 from tutor.puzzle.pattern import Pattern
+from tutor.story.captions.pattern_words import inference_words
 from tutor.support.bits import size
 from tutor.support.english import printable
 

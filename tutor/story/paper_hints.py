@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.puzzle import Puzzle
 from tutor.story.folding import is_obvious
 from tutor.story.techniques import GENERAL, no_tiling_words, spot_words, technique_words

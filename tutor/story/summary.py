@@ -1,7 +1,7 @@
 """The sentences that open and close a proof."""
 
-from tutor.proof.chapters import Chapter, plan
 from tutor.proof.model import Proof
+from tutor.story.chapters import Chapter, plan
 from tutor.support.english import counted
 
 SEVERAL_TILINGS = (

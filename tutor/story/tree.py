@@ -10,8 +10,8 @@ from tutor.drawing.positions import position_scene
 from tutor.drawing.scene import Scene
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, concluded, walk
-from tutor.proof.names import stated
-from tutor.story.dead_ends import what_broke_in
+from tutor.proof.statements import stated
+from tutor.story.captions.dead_ends import what_broke
 from tutor.story.folding import finished_pieces, refutations_folded, runs_folded
 from tutor.story.frames import Frame
 from tutor.support.english import counted, printable, sentence
@@ -132,7 +132,7 @@ def _move(frame: Frame) -> str:
 
 
 def _why_dead(known: Knowledge, step: Step) -> str:
-    return _short(f"that {what_broke_in(known, step)}")
+    return _short(f"that {what_broke(known, step)}")
 
 
 def _short(text: str) -> str:

@@ -6,24 +6,24 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from tutor.oracle.problem import ENDLESS
-from tutor.proof.checker import vouch_for_steps
+from tutor.proof.checker import verify_own_steps
 from tutor.proof.game import Game, History, Move, State, holds
-from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.proof.tariff import AT_ONCE
 from tutor.puzzle.puzzle import Puzzle
-from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
+from tutor.reasoning.analysis import Direct, Facts, openings
 from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.arguments.whole_areas import by_weights
 from tutor.reasoning.profiles.profile import Profile, load_profile
+from tutor.reasoning.proof_steps.conversion import symmetry_step
 from tutor.reasoning.rules import is_plain
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
-from tutor.reasoning.telling.suppositions import symmetry_step
 from tutor.story.techniques import technique_words
+from tutor.story.telling import Explainer, captioned
 from tutor.support.bits import members
 from tutor.support.flooding import around
-from tutor.support.reporting import Report, about, unheard
+from tutor.support.reporting import Report, about
 from tutor.teaching.course import syllabus_for
 from tutor.teaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, step_hint, with_no_tiling
 from tutor.teaching.refutation import Refutation
@@ -50,7 +50,8 @@ class Coach:
     def __init__(self, puzzle: Puzzle, heuristic: str | Profile = "default") -> None:
         self.puzzle, self.profile = puzzle, load_profile(heuristic)
         self.syllabus = syllabus_for(puzzle)
-        self.analysis = Analysis(puzzle, patient(self.profile).keeping(self.syllabus.has))
+        self.analysis = Explainer(puzzle, patient(self.profile).keeping(self.syllabus.has))
+        self._start = self.analysis.start
 
     def reporting(self, report: Report) -> "Coach":
         self.analysis.report = report
@@ -67,7 +68,8 @@ class Coach:
         has_choice = left not in (0, 1)
         steps = [] if has_choice and self.is_box else self._open(state)
         if step := self._whole_board_step(state, left, steps):
-            vouch_for_steps(self._start, (*self._chosen_before(step), step), self._checking)
+            verify_own_steps(self._start, (*self._chosen_before(step), step), self._checking)
+            (step,) = captioned(self._start, (step,))
             hint = step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)
         elif steps:
             detour = self._detour(history)
@@ -138,7 +140,7 @@ class Coach:
             facts = grounds + claims[:count]
             if not self.analysis.is_solvable(facts):
                 start = self._start.after(*facts)
-                return Refutation(fact, start, self._refuted(start, facts, SHORT_IN_BOX if self.is_box else SHORT))
+                return Refutation(fact, start, self._refuted(facts, SHORT_IN_BOX if self.is_box else SHORT))
         return None
 
     def trivial_move(self, state: State) -> Move | None:
@@ -149,13 +151,7 @@ class Coach:
             plain = next((step for step in direct if is_plain(step.found[0][0])), None)
             if plain is None or any(step.is_dead_end and step.price == 1 for step in direct):
                 return Move("state", played, "auto") if played else None
-            step = self.analysis.worded(state.facts + played, plain.step, 1)
-            vouch_for_steps(state.known.after(*played), (step,), self._checking)
-            played += step.concludes
-
-    @cached_property
-    def _start(self) -> Knowledge:
-        return Knowledge.at_start(self.puzzle)
+            played += self.analysis.worded(state.facts + played, plain.step, 1).concludes
 
     def _with_count(self, hint: Hint, left: int | None) -> Hint:
         hint = hint._replace(tilings_left=left)
@@ -187,19 +183,16 @@ class Coach:
 
     @cached_property
     def _symmetry_steps(self) -> list[Step]:
-        board = self.analysis.board
-        facts = choices_by_symmetry(board, self._checking)
-        return [symmetry_step(at + 1, fact, tuple(range(1, at + 1)), board.names) for at, fact in enumerate(facts)]
+        facts = choices_by_symmetry(self.analysis.board, self._checking)
+        return [symmetry_step(at + 1, fact, tuple(range(1, at + 1))) for at, fact in enumerate(facts)]
 
-    def _refuted(self, start: Knowledge, facts: Facts, most_load: int) -> tuple[Step, ...]:
+    def _refuted(self, facts: Facts, most_load: int) -> tuple[Step, ...]:
         self._thorough.report = self.analysis.report
         # Playouts seldom halve a first proof.
         if not self._thorough.is_quickly_refuted(facts, 2 * most_load):
             return ()
-        narration = self._thorough.settled(facts, Budget(playouts=REFUTING_PLAYOUTS, threads=1))
-        checker = vouch_for_steps(start, narration.steps, self._checking, refuting=True)
-        steps = narration.as_marked((reading := checker.read(narration.steps, True)).steps)
-        return steps if reading.figures.load <= most_load else ()
+        steps, _, figures = self._thorough.refuted(facts, Budget(playouts=REFUTING_PLAYOUTS, threads=1))
+        return steps if figures.load <= most_load else ()
 
     def _open(self, state: State) -> list[Direct]:
         """Pairs and quick tries are looked at only if nothing else is as light as they can be."""
@@ -236,8 +229,8 @@ class Coach:
         return mistake_hint(wrong, history.described(wrong), named, len(history.moves), self.puzzle.game)
 
     @cached_property
-    def _thorough(self) -> Analysis:
-        return Analysis(self.puzzle, self.profile)
+    def _thorough(self) -> Explainer:
+        return Explainer(self.puzzle, self.profile)
 
     def _checking(self, *_: object, **__: object) -> None:
         self.analysis.report("Checking")
@@ -252,12 +245,7 @@ class Coach:
 
     def _worded(self, state: State, direct: Direct) -> Hint:
         if direct.found and direct.step[LOOK] == SUPPOSE:
-            narration = self.analysis.tried(state.facts, direct.step)
-            (step,) = narration.as_marked(
-                vouch_for_steps(state.known, narration.steps, unheard).read(narration.steps, True).steps
-            )
+            step = self.analysis.tried(state.facts, direct.step)
         else:
             step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)
-        if not step.is_trial:
-            vouch_for_steps(state.known, (step,), self._checking)
         return step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)

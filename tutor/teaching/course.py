@@ -12,7 +12,7 @@ import msgspec
 from tutor.formats.loading import load
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.yaml_document import Document, suggestion
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.puzzle.pattern import Pattern
 from tutor.puzzle.puzzle import Puzzle

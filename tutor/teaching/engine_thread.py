@@ -63,7 +63,7 @@ class Engine:
         return task
 
     def _warm_up(self) -> None:
-        from tutor.reasoning.explain import warm_up
+        from tutor.reasoning.warm_up import warm_up
 
         compile_watchers.append(self._compiling)
         with suppress(Cancelled, Unmet):  # The first task that needs a kernel will say what is wrong.

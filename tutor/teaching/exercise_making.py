@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from tutor.proof.checker import vouch_for_steps
 from tutor.proof.game import Game, holds, objection_to, open_edges
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step, concluded, told
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Puzzle
-from tutor.reasoning.analysis import Analysis, Direct, openings
+from tutor.reasoning.analysis import Direct, openings
 from tutor.reasoning.profiles.profile import ESSENTIAL_RULES, load_profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
+from tutor.story.telling import Explainer
 from tutor.support.flooding import around
 from tutor.support.reporting import Report, unheard
 from tutor.teaching.coach import patient
@@ -28,9 +28,9 @@ ALWAYS = ("odd-area", "no-room", "piece-taken", *ESSENTIAL_RULES)
 class Setter:
     def __init__(self, puzzle: Puzzle, syllabus: Syllabus = EVERYTHING) -> None:
         self.puzzle, self.start, profile = puzzle, Knowledge.at_start(puzzle), patient(load_profile())
-        self.whole = Analysis(puzzle, profile)
-        self.unnamed = Analysis(puzzle, profile.keeping(lambda rule: syllabus.has(rule) or rule in RULES))
-        self.taught = Analysis(puzzle, profile.keeping(lambda rule: syllabus.has(rule) or rule in ALWAYS))
+        self.whole = Explainer(puzzle, profile)
+        self.unnamed = Explainer(puzzle, profile.keeping(lambda rule: syllabus.has(rule) or rule in RULES))
+        self.taught = Explainer(puzzle, profile.keeping(lambda rule: syllabus.has(rule) or rule in ALWAYS))
 
     def exercise(self, given: Facts, goals: tuple[Step, ...]) -> Exercise:
         """A single goal that supposes is followed step by step."""
@@ -57,7 +57,7 @@ class Setter:
     @cached_property
     def tiling(self) -> Facts:
         board, index = self.whole.board, self.start.index
-        covered = (index.cells(board.names.of(board.cells_of(place))) for place in self._tilings[0])
+        covered = (index.cells(board.names_of(board.cells_of(place))) for place in self._tilings[0])
         return tuple(index.placing(index.lying_on[cells]) for cells in covered)
 
     @cached_property
@@ -100,11 +100,8 @@ class Setter:
         facts = (*given, fact)
         for analysis in (self.taught, self.unnamed):
             if analysis.is_quickly_refuted(facts, HEAVIEST):
-                narration = analysis.settled(facts, Budget(playouts=4, threads=1))
-                reading = vouch_for_steps(self.start.after(*facts), narration.steps, unheard, True).read(
-                    narration.steps, True
-                )
-                if len(list(told(steps := narration.as_marked(reading.steps)))) <= LONGEST:
+                steps = analysis.refuted(facts, Budget(playouts=4, threads=1)).steps
+                if len(list(told(steps))) <= LONGEST:
                     return steps
         return ()
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step, concluded
-from tutor.proof.names import Names, at
 from tutor.puzzle.facts import Fact
-from tutor.story.dead_ends import what_broke_in
+from tutor.story.captions.dead_ends import what_broke
+from tutor.story.names import Names, at
 
 
 class Refutation(NamedTuple):
@@ -20,7 +20,7 @@ class Refutation(NamedTuple):
         if not self.steps:
             return puzzle.game.phrase("A search by computer finds no {tiling}, and there is no short reason why.")
         *lead, last = self.steps
-        broke = what_broke_in(self.start.after(*concluded(lead)), last)
+        broke = what_broke(self.start.after(*concluded(lead)), last)
         tried = [step.suppose for step in self.steps if step.suppose and step.is_trial]
         if not tried:
             return f"Follow it for {len(self.steps)} steps, and it has {broke}." if lead else f"It has {broke}."

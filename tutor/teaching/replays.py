@@ -6,7 +6,7 @@ from tutor.formats.fact_records import FactRecord, read_fact
 from tutor.formats.hand_ins import Event, Part
 from tutor.proof.game import Game, Move, Refused, holds
 from tutor.proof.knowledge import Flaw, Knowledge
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import has

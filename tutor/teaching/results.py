@@ -6,7 +6,7 @@ from statistics import median
 
 from tutor.drawing.positions import start_scene
 from tutor.drawing.scene import Scene
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_at
 from tutor.puzzle.puzzle import Puzzle

@@ -7,7 +7,7 @@ from tutor.drawing.way_pictures import WayPicture, way_row
 from tutor.proof.game import Game
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.proof.ways import ways_of
 from tutor.puzzle.lattice import HEXAGONAL
 from tutor.story.frames import Frame, hint_frame

@@ -8,12 +8,12 @@ from statistics import fmean, geometric_mean, stdev
 from tutor.formats.spreadsheet_lists import table_text
 from tutor.proof.model import Figures
 from tutor.puzzle.puzzle import Puzzle
-from tutor.reasoning.explain import prove
 from tutor.reasoning.profiles.profile import ESSENTIAL_RULES, Profile
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.steps import PAIR
+from tutor.story.explain import prove
 from tutor.support.reporting import Report, unheard
 from tutor.workshop.workers import Mapper
 

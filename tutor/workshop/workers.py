@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from tutor.reasoning.explain import warm_up
+from tutor.reasoning.warm_up import warm_up
 from tutor.support.errors import Unmet, option
 from tutor.support.processes import follow_parent, most_processes
 

@@ -14,7 +14,7 @@ from tutor.documents.transcript import beside_lines, panel_lines
 from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.drawing.positions import position_scene, regrouped, tray_of
 from tutor.drawing.scene import Scene
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
 from tutor.puzzle.pattern import Pattern
 from tutor.story.frames import hint_frame

@@ -16,7 +16,7 @@ from tutor.drawing.scene import Look, Scene
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.lattice import HEXAGONAL, Cell
 from tutor.story.frames import hint_frame
 from tutor.story.tallies import tally_lines

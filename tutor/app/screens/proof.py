@@ -15,7 +15,7 @@ from tutor.app.widgets.outline import Outline
 from tutor.documents.transcript import beside_lines
 from tutor.drawing.positions import regrouped, start_scene
 from tutor.proof.model import Proof, Step, walk
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import Frame, step_frames
 from tutor.story.narrative import Story

@@ -11,7 +11,7 @@ from tutor.documents.transcript import beside_lines
 from tutor.drawing.marking import with_moves
 from tutor.drawing.positions import position_scene
 from tutor.proof.model import Step
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.story.frames import hint_frame
 from tutor.support.english import duration, printable, sentence
 from tutor.teaching.refutation import Refutation

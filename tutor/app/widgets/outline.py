@@ -5,7 +5,7 @@ from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
 
 from tutor.proof.model import Step
-from tutor.proof.names import stated
+from tutor.proof.statements import stated
 from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import Frame
 from tutor.support.english import printable

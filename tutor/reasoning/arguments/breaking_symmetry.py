@@ -29,7 +29,7 @@ def choices_by_symmetry(board: Board, report: Report) -> tuple[Fact, ...]:
 
 def _families(board: Board, start: Knowledge, tilings: list[list[int]]) -> Iterator[list[Fact]]:
     """Choices go well together if they are about edges, or about one piece. They come in the board's own order."""
-    index, number = start.index, board.names.number
+    index, number = start.index, board.number
 
     def in_order(facts: Iterable[Fact]) -> list[Fact]:
         return sorted(

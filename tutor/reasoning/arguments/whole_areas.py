@@ -2,21 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 
 from tutor.oracle.colouring.finding import first_colouring
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import CONTRADICTION, SHADED, Argument, Mark, Step
-from tutor.proof.names import Names
+from tutor.proof.model import CONTRADICTION, Argument, Observation, Step
 from tutor.proof.tariff import counting_load
 from tutor.proof.uniqueness import uniqueness_load, why_not_ambiguous
 from tutor.proof.weights import open_area, weights_load
-from tutor.reasoning.rules.pen import Pen
 from tutor.reasoning.search.driver import is_quickly_refuted
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.support.bits import members, size
-from tutor.support.english import listed, sentence
 from tutor.support.reporting import Report
 
 
@@ -39,22 +35,17 @@ def weights_step(known: Knowledge, report: Report, most_load: float = ENDLESS, s
     if not (found := first_colouring([area for area in areas if weights_load(area) < most_load], report, solving)):
         return None
     named = found.by_name
-    marks = (Mark(SHADED, tuple(name for name in named if named[name])),) * found.is_dark_and_light
-    step = Step(1, "counting", "weights", found.text, (), (CONTRADICTION,), tuple(named), weights=tuple(named.items()))
-    return replace(step, caption=found.caption, marks=marks)
+    return Step(1, "counting", "weights", "", (), (CONTRADICTION,), tuple(named), weights=tuple(named.items()))
 
 
 def uniqueness_step(known: Knowledge, most_load: float) -> Step | None:
-    index, say = known.index, Names(known.index.puzzle)
+    index = known.index
     for parts, moves in _movable(known):
         if uniqueness_load(union(parts)) < most_load and not why_not_ambiguous(known, moves):
-            how, tiling = "swapped" if parts[1:] else "turned or flipped", index.puzzle.game.nouns.tiling
-            ending = f"could be {how}, giving a second {tiling}. But we were promised just one."
-            text = f"However they are filled, {listed(map(say.region, parts))} {ending}"
-            caption = f"However they are filled, {(pen := Pen(say)).shade(*parts)} {ending}"
-            named = tuple((say.cell(start), say.cell(end)) for start, end in moves.items())
-            step = Step(1, "uniqueness", "uniqueness", text, (), (CONTRADICTION,), say.of(union(parts)), moves=named)
-            return replace(step, caption=caption, marks=pen.marks)
+            named = tuple((index.puzzle.names[start], index.puzzle.names[end]) for start, end in moves.items())
+            saw = Observation("uniqueness", 1, records=tuple((index.names(part),) for part in parts))
+            focus = index.names(union(parts))
+            return Step(1, "uniqueness", "uniqueness", "", (), (CONTRADICTION,), focus, moves=named, saw=(saw,))
     return None
 
 
@@ -86,24 +77,17 @@ def _movable(known: Knowledge) -> Iterator[tuple[tuple[int, ...], dict[int, int]
 
 def single_steps(known: Knowledge, report: Report) -> Iterator[Step]:
     """Dead ends that need no reasoner, and so no limit on the board's size. The plainest come first."""
-    index, puzzle, say = known.index, known.index.puzzle, Names(known.index.puzzle)
+    index, puzzle = known.index, known.index.puzzle
 
-    def dead_end(by: Argument, rule: str, text: str, focus: tuple[str, ...], caption: str, *marks: Mark) -> Step:
-        return Step(1, by, rule, text, (), (CONTRADICTION,), focus, caption=caption, marks=marks)
+    def dead_end(by: Argument, rule: str, focus: tuple[str, ...], *records: tuple[tuple[str, ...]]) -> Step:
+        return Step(1, by, rule, "", (), (CONTRADICTION,), focus, saw=(Observation(rule, 1, (), records),))
 
-    if why := puzzle.pool.why_unfillable(len(puzzle.cells)):
-        yield dead_end("counting", "piece-supply", f"{sentence(why)}.", say.of(1), f"{sentence(why)}.")
-    for area in known.stranded_by(0):
-        odd = f"no multiple of {say.unit}."
-        caption = f"Walls cut off {(pen := Pen(say)).shade(area)}, {odd}"
-        yield dead_end(
-            "counting", "odd-area", f"Walls cut off {say.region(area)}, {odd}", say.of(area), caption, *pen.marks
-        )
+    for area in map(index.names, known.stranded_by(0)):
+        yield dead_end("counting", "odd-area", area, (area,))
+    if not puzzle.pool.can_fill(len(puzzle.cells)):
+        yield dead_end("counting", "piece-supply", index.names(1))
     for cell in (cell for cell, over in enumerate(index.over) if not over & known.fitting):
-        start = f"No {puzzle.game.allowed_piece} fits over"
-        caption = f"{start} {(pen := Pen(say)).name(1 << cell)}."
-        yield dead_end("ways", "nothing-fits", f"{start} {say.cell(cell)}.", (say.cell(cell),), caption, *pen.marks)
+        yield dead_end("ways", "nothing-fits", (puzzle.names[cell],))
     for name in (name for name, homes in index.homes.items() if index.demand[name] and not homes & known.fitting):
-        text = f"The {name} must be used, and fits nowhere."
-        yield dead_end("ways", "no-home", text, (name,), text)
+        yield dead_end("ways", "no-home", (name,))
     yield from filter(None, [weights_step(known, report, solving=False)])

@@ -52,7 +52,7 @@ def tables(patterns: tuple[Pattern, ...], board: Board) -> Patterns:
         rows=np.array(about, np.int64),
         first_rule=len(NAMES),
         grid=grid,
-        clue=np.array([_code(board.names.clue(1 << cell)) for cell in range(board.cell_count)], np.int64),
+        clue=np.array([_code(board.puzzle.game.mark(cell)) for cell in board.places], np.int64),
         spots=np.empty((len(orientations) * board.cell_count + 1, Spot.slot_count), np.int64),
         first_spot=np.zeros(board.cell_count + 1, np.int64),
     )

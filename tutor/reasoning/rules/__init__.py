@@ -1,4 +1,4 @@
-"""The rules. Each is a file with a kernel that applies it and a function that words it. The plainest come first."""
+"""The rules. Each is a file with a kernel that applies it; `story/captions` has its words. The plainest come first."""
 
 from importlib import import_module
 

@@ -5,12 +5,10 @@ from typing import NamedTuple
 from tutor.native.jit import helper
 from tutor.proof.tariff import counting_load
 from tutor.puzzle.pool import Pool
-from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import AREA
 from tutor.reasoning.state.view import View, contradict, note, pay
 from tutor.support.bits import Cells, members, size
-from tutor.support.english import counted, listed
 
 
 class Imbalance(NamedTuple):
@@ -67,46 +65,8 @@ def _wrong_parity(view: View, imbalance: int) -> bool:
     return imbalance % 4 != 0
 
 
-def words(reason: Reason[Imbalance]) -> str:
-    (area, most, by_parity), say = reason.seen, reason.say
-    more, fewer = sorted((size(area & say.dark), size(area & ~say.dark)), reverse=True)
-    place = "The board has" if area == say.everywhere else f"The closed area of {say.region(area)} has"
-    start = f"Colour the cells like a checkerboard. {place} {more} of one colour and {fewer} of the other"
-    if not (most or by_parity):
-        return f"{start}, but each {say.piece} that fits there covers as many of one as of the other."
-    if most:
-        pieces = counted(size(area) // say.unit, say.piece, say.pieces)
-        return f"{start}, but {pieces} can make up a difference of at most {most} there."
-    uneven = [piece for piece in say.puzzle.pool.pieces if piece.imbalance]
-    if not uneven:
-        return f"{start}, but each {say.piece} covers as many of one as of the other."
-    offs = listed(
-        f"{'the' if p.supply == 1 else f'each of {p.supply}'} {p.name} is off by {p.imbalance}" for p in uneven
-    )
-    return (
-        f"{start}. Every {say.piece} must be used; {offs}, and the rest are even. That never adds up to {more - fewer}."
-    )
-
-
-def caption(reason: Reason[Imbalance]) -> str:
-    (area, most, by_parity), say = reason.seen, reason.say
-    more, fewer = sorted((area & say.dark, area & ~say.dark), key=size, reverse=True)
-    others = "other" if size(fewer) == 1 else "others"
-    start = f"As a checkerboard, this has {reason.pen.shade(more)} and {reason.pen.count(fewer) or 'no'} {others}."
-    uneven = [piece for piece in say.puzzle.pool.pieces if piece.imbalance > say.unit % 2]
-    odd_ones = say.the(*(piece.name for piece in uneven)) if len(uneven) <= 3 else f"some {say.pieces}"
-    if by_parity and uneven:
-        total = sum(piece.imbalance * (piece.supply or 0) for piece in uneven)
-        why = f"Only {odd_ones} can tip that, by {total}{', give or take fours' * (total > 2)}"
-    elif most > size(area) // say.unit * (say.unit % 2):
-        why = f"Even with {odd_ones}, the difference can be {most} at most"
-    else:
-        why = f"Each {say.piece} covers {'only one more of either' if most else 'as many of each'}"
-    return f"{start} {why}: no {say.puzzle.game.nouns.tiling}."
-
-
 def two_coloured(pool: Pool) -> bool:
     return one_size(pool) and pool.handling.lattice.two_coloured
 
 
-RULE = Rule("colours", __doc__, (AREA,), apply, words, caption, Imbalance, two_coloured)
+RULE = Rule("colours", __doc__, (AREA,), apply, Imbalance, two_coloured)

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from tutor.native.jit import helper
-from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule, about_clues
+from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, contradict, doors, join, note, part, subject
 from tutor.support.bits import NO_CELLS, Cells, lowest, members, single
@@ -41,12 +40,4 @@ def _nearest(view: View, clues: Cells, cell: int) -> Cells:
     return single(lowest(beside if beside else clues))
 
 
-def _said(reason: Reason[Letters], which: str) -> str:
-    if reason.is_contradiction:
-        return f"the strings of {which} touch, and cannot be one piece. But two of one shape may not touch."
-    if reason.facts[0].kind == "split":
-        return f"{which} differ, so they are in different pieces."
-    return f"the strings of {which} touch. Two of one shape may not, so they are one piece."
-
-
-RULE = Rule("letters", __doc__, (STRING,), apply, *about_clues(_said), Letters, genre="pentominous", price=2)
+RULE = Rule("letters", __doc__, (STRING,), apply, Letters, genre="pentominous", price=2)

@@ -1,8 +1,6 @@
 """A string whose every way is the same {piece} takes that {piece}."""
 
 from tutor.native.jit import helper
-from tutor.proof.names import stated
-from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.facts import IS
 from tutor.reasoning.state.steps import HOMES, PAIR, WAYS
@@ -32,17 +30,4 @@ def is_news(view: View, cell: int, piece: Cells) -> bool:
     return False
 
 
-def words(reason: Reason[None]) -> str:
-    puzzle, sentences = reason.say.puzzle, []
-    for fact in reason.facts:
-        single_copy = puzzle.pool.pieces[puzzle.pool.names.index(fact.pieces[0])].supply == 1
-        taking = f", and no other cells can have the {fact.pieces[0]}" * single_copy
-        sentences.append(f"{reason.whichever} {stated(fact, puzzle)}{taking}.")
-    return " ".join(sentences)
-
-
-def caption(reason: Reason[None]) -> str:
-    return f"{reason.whichever} it uses up {reason.say.the(*(fact.pieces[0] for fact in reason.facts))}."
-
-
-RULE = Rule("one-shape", __doc__, (WAYS, PAIR, HOMES), apply, words, caption)
+RULE = Rule("one-shape", __doc__, (WAYS, PAIR, HOMES), apply)

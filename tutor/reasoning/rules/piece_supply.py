@@ -4,12 +4,10 @@ from typing import NamedTuple
 
 from tutor.native.jit import helper
 from tutor.proof.tariff import CELLS_PER_POINT
-from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.steps import AREA
 from tutor.reasoning.state.view import View, contradict, note, pay
 from tutor.support.bits import NO_CELLS, Cells, members, size
-from tutor.support.english import counted, spelt
 
 
 class Shortage(NamedTuple):
@@ -40,35 +38,4 @@ def _reach(view: View, piece: int) -> Cells:
     return reach
 
 
-def words(reason: Reason[Shortage]) -> str:
-    say, pool, area = reason.say, reason.say.puzzle.pool, len(reason.say.puzzle.cells)
-    if reason.records:
-        return _shortage(reason, say.region(reason.seen.reach) if reason.seen.reach else "")
-    needed = sum(piece.size * least for piece, least in zip(pool.pieces, pool.demand(area), strict=True))
-    if needed > area:
-        return f"The {say.pieces} that must be used cover {needed} cells, but the board has {area}."
-    if pool.area is not None and pool.area < area:
-        return f"The board has {area} cells, but all the {say.pieces} together cover only {pool.area}."
-    return f"The board has {counted(area, 'cell')}, and no allowed choice of the {say.pieces} adds up to that."
-
-
-def caption(reason: Reason[Shortage]) -> str:
-    if reason.records:
-        return _shortage(reason, reason.pen.shade(reason.seen.reach) if reason.seen.reach else "")
-    return (
-        f"No allowed choice of {reason.say.pieces} covers just these {reason.pen.count(reason.say.everywhere)} cells."
-    )
-
-
-def _shortage(reason: Reason[Shortage], reach: str) -> str:
-    puzzle = reason.say.puzzle
-    piece, least = puzzle.pool.pieces[reason.seen.piece], puzzle.pool.demand(len(puzzle.cells))[reason.seen.piece]
-    needed = f"{spelt(least)} of {reason.say.the(piece.name)} are needed"
-    return (
-        f"{needed}, on {least * piece.size} cells, but it can lie only on {reach}."
-        if reach
-        else f"{needed}, but it fits nowhere."
-    )
-
-
-RULE = Rule("piece-supply", __doc__, (AREA,), apply, words, caption, Shortage, essential=True)
+RULE = Rule("piece-supply", __doc__, (AREA,), apply, Shortage, essential=True)

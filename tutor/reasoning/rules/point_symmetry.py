@@ -1,8 +1,7 @@
 """Ten cells that look the same upside down cannot hold two different pentominoes."""
 
 from tutor.proof.tariff import counting_load
-from tutor.reasoning.rules.reason import Area, Reason
-from tutor.reasoning.rules.rule import Rule
+from tutor.reasoning.rules.rule import Area, Rule
 from tutor.reasoning.state.steps import AREA
 from tutor.reasoning.state.view import View, contradict, note, pay
 from tutor.support.bits import highest, lowest, single, size
@@ -22,17 +21,4 @@ def apply(view: View) -> None:
         note(view, Area(view.area))
 
 
-def words(reason: Reason[Area]) -> str:
-    return (
-        f"The closed area of {reason.say.region(reason.seen.cells)} looks the same after a half turn. "
-        "Such an area only ever splits into two pentominoes of one shape, and we have just one of each."
-    )
-
-
-def caption(reason: Reason[Area]) -> str:
-    return (
-        f"Turned upside down, {reason.pen.shade(reason.seen.cells)} look the same, so they would need one piece twice."
-    )
-
-
-RULE = Rule("point-symmetry", __doc__, (AREA,), apply, words, caption, Area, lambda pool: pool.distinct_pentominoes)
+RULE = Rule("point-symmetry", __doc__, (AREA,), apply, Area, lambda pool: pool.distinct_pentominoes)

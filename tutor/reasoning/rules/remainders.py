@@ -1,8 +1,7 @@
 """In a narrow passage, a string must take from each side just that side's remainder."""
 
 from tutor.proof.tariff import REMAINDERS, counting_load
-from tutor.reasoning.rules.reason import Area, Reason
-from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.rules.rule import Area, Rule, one_size
 from tutor.reasoning.rules.stranding_join import joining_load
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import (
@@ -17,7 +16,6 @@ from tutor.reasoning.state.view import (
     subject,
 )
 from tutor.support.bits import NO_CELLS, members, single, size
-from tutor.support.english import listed
 
 
 def apply(view: View) -> None:
@@ -40,39 +38,4 @@ def apply(view: View) -> None:
                 return
 
 
-def words(reason: Reason[Area]) -> str:
-    say, sides = reason.say, [side.cells for side in reason.records]
-    if reason.is_contradiction:
-        spare = [size(side) % say.unit for side in sides]
-        return (
-            f"{reason.then}{reason.subject} stands between {listed(map(say.region, sides))}. "
-            f"To leave multiples of {say.unit} it must take {' + '.join(map(str, spare))} = {sum(spare)} of them, "
-            f"but it has room for only {say.unit - size(reason.string)} more."
-        )
-    side, parted = sides[0], say.strings(reason.parted, "or")
-    start = f"Beyond {reason.subject} lie {say.region(side)}, with no other way out."
-    if size(side) % say.unit == 0:
-        return f"{start} That is a multiple of {say.unit} already, so it takes none of them, and cannot join {parted}."
-    return f"{start} To leave a multiple of {say.unit} it must take just {size(side) % say.unit}, so not {parted}."
-
-
-def caption(reason: Reason[Area]) -> str:
-    say, sides, subject = reason.say, [side.cells for side in reason.records], reason.it
-    if reason.is_contradiction:
-        return f"{subject} must take {reason.overfilled_by(reason.string, sides)}: too many for one {say.piece}."
-    spare, other = size(sides[0]) % say.unit, reason.pen.name(reason.parted[0])
-    start = f"Only {subject} leads to {reason.pen.shade(sides[0])}"
-    if not spare:
-        return f"{start}. That is a multiple of {say.unit}, so it takes none: a wall at {other}."
-    return f"{start}. To leave a multiple of {say.unit} it takes just {spare}, and {other} is larger: a wall."
-
-
-def together(reasons: list[Reason[Area]]) -> str:
-    (side,), unit, subject = reasons[0].seen, reasons[0].say.unit, reasons[0].it
-    start = f"Only {subject} leads to {reasons[0].pen.shade(side)}"
-    if spare := size(side) % unit:
-        return f"{start}. To leave a multiple of {unit} it takes just {spare}, so walls keep larger strings out."
-    return f"{start}. That is a multiple of {unit}, so it takes none: walls."
-
-
-RULE = Rule("remainders", __doc__, (STRING,), apply, words, caption, Area, one_size, together=together)
+RULE = Rule("remainders", __doc__, (STRING,), apply, Area, one_size)

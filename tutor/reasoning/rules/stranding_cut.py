@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from tutor.proof.tariff import CELLS_PER_POINT
-from tutor.reasoning.rules.reason import Reason
 from tutor.reasoning.rules.rule import Rule, one_size
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import (
@@ -18,7 +17,6 @@ from tutor.reasoning.state.view import (
     subject,
 )
 from tutor.support.bits import Cells, size
-from tutor.support.english import listed
 
 
 class Cut(NamedTuple):
@@ -41,23 +39,4 @@ def apply(view: View) -> None:
                 return
 
 
-def words(reason: Reason[Cut]) -> str:
-    (link, side), say = reason.seen, reason.say
-    return (
-        f"A wall between {reason.subject} and {say.string(link)} would close off {say.region(side)}, "
-        f"and {size(side)} is no multiple of {say.unit}. So they join."
-    )
-
-
-def caption(reason: Reason[Cut]) -> str:
-    link, side = reason.seen
-    return f"Parting {reason.it} from {reason.pen.name(link)} would cut off {reason.cannot_fill(side)}. So they join."
-
-
-def together(reasons: list[Reason[Cut]]) -> str:
-    first, *later = (reason.seen.side for reason in reasons)
-    cut_off = f"{reasons[0].pen.shade(first)}, or {listed((str(size(side)) for side in later), 'or')}"
-    return f"A wall at any marked join would cut off {cut_off}: no multiple of {reasons[0].say.unit}."
-
-
-RULE = Rule("stranding-cut", __doc__, (STRING,), apply, words, caption, Cut, one_size, together=together)
+RULE = Rule("stranding-cut", __doc__, (STRING,), apply, Cut, one_size)

@@ -3,13 +3,11 @@
 from tutor.native.jit import helper
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import REMAINDERS, counting_load
-from tutor.reasoning.rules.reason import Area, Reason
-from tutor.reasoning.rules.rule import Rule, one_size
+from tutor.reasoning.rules.rule import Area, Rule, one_size
 from tutor.reasoning.state.areas import first_side, side_of
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, chosen_doors, note, part, pay, subject
 from tutor.support.bits import lowest, members, single, size
-from tutor.support.english import listed
 
 
 def apply(view: View) -> None:
@@ -43,31 +41,4 @@ def joining_load(view: View, other: int, noting: bool) -> int:
     return lightest if size(joined) == board.unit else REMAINDERS + counted - largest
 
 
-def words(reason: Reason[Area]) -> str:
-    say, (other,) = reason.say, reason.parted
-    room = say.unit - size(reason.string | other)
-    odd = sorted((side for (side,) in reason.records if size(side) % say.unit), key=size)
-    if room == 0:
-        return (
-            f"Joining {reason.subject} to {say.string(other)} would close off {say.region(odd[0])}, "
-            f"and {size(odd[0])} is no multiple of {say.unit}. So they stay apart."
-        )
-    spare = [size(side) % say.unit for side in odd]
-    return (
-        f"Joined to {say.string(other)}, {reason.subject} would stand between {listed(map(say.region, odd))}. "
-        f"To leave multiples of {say.unit} it would have to take {' + '.join(map(str, spare))} more, "
-        f"with room for only {room}. So they stay apart."
-    )
-
-
-def caption(reason: Reason[Area]) -> str:
-    (other,), sides = reason.parted, [side for (side,) in reason.records]
-    both, joined = f"{reason.it} and {reason.pen.name(other)}", reason.string | other
-    if size(joined) == reason.say.unit:
-        smallest = min((side for side in sides if size(side) % reason.say.unit), key=size)
-        return f"Joining {both} would cut off {reason.cannot_fill(smallest)}. So, a wall."
-    more = reason.overfilled_by(joined, sides)
-    return f"Joined, {both} must take {more}: too many for one {reason.say.piece}. So, a wall."
-
-
-RULE = Rule("stranding-join", __doc__, (STRING,), apply, words, caption, Area, one_size)
+RULE = Rule("stranding-join", __doc__, (STRING,), apply, Area, one_size)

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from tutor.reasoning.rules.reason import Reason
-from tutor.reasoning.rules.rule import Rule, about_clues
+from tutor.reasoning.rules.rule import Rule
 from tutor.reasoning.state.steps import STRING
 from tutor.reasoning.state.view import View, doors, note, part, subject
 from tutor.support.bits import Cells, members, single
-from tutor.support.english import spelt
 
 
 class Numbers(NamedTuple):
@@ -23,10 +21,4 @@ def apply(view: View) -> None:
                 return
 
 
-def _said(reason: Reason[Numbers], which: str) -> str:
-    cells = 8 - sum(int(reason.say.clue(single(cell))) for cell in members(reason.seen.clues))
-    why = "be walled in: a piece of two cells" if cells == 2 else f"need {spelt(cells - 2)} more cells: too many"
-    return f"joined, {which} would {why}. So, a wall."
-
-
-RULE = Rule("two-numbers", __doc__, (STRING,), apply, *about_clues(_said), Numbers, genre="five-cells", price=2)
+RULE = Rule("two-numbers", __doc__, (STRING,), apply, Numbers, genre="five-cells", price=2)

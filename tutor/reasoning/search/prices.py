@@ -7,11 +7,11 @@ from tutor.native.jit import helper
 from tutor.proof.tariff import (
     FURTHER_CASE,
     GOING_ON,
-    HEAVIEST,
     JUMP,
-    MOST_TOLD_TOGETHER,
     PIECE_SCAN,
     counting_load,
+    frame_has_room,
+    is_same_count,
     supposing_load,
 )
 from tutor.reasoning.state.position import holds
@@ -57,12 +57,10 @@ def look_at(view: View, spots: Cells) -> int:
 @helper
 def settle_price(view: View, named: Cells) -> None:
     """Adds any jump. A count that goes on from the last is told in its frame, for little."""
-    sets, slack = view.position.sets, view.slack
-    is_like = (
-        sets.last_rule == view.rule and sets.decided & named != NO_CELLS and size(sets.counted ^ view.counted) <= slack
-    )
-    has_room = sets.told < MOST_TOLD_TOGETHER and sets.load + GOING_ON <= HEAVIEST
-    goes_on = view.counted != NO_CELLS and sets.counted != NO_CELLS and is_like and has_room
+    sets = view.position.sets
+    is_next = sets.last_rule == view.rule and sets.decided & named != NO_CELLS
+    is_like = is_next and is_same_count(sets.counted, view.counted, view.slack)
+    goes_on = is_like and frame_has_room(sets.told, sets.load, GOING_ON)
     view.jump = look_at(view, view.spots | named)
     view.alone = view.price + view.jump
     if goes_on:

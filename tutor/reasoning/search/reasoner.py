@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tutor.native.cells import unpack
 from tutor.native.jit import kernel, load
 from tutor.oracle import bitsets, pockets
 from tutor.oracle.bitsets import Bitsets, unpacked
@@ -40,6 +41,7 @@ from tutor.reasoning.state.steps import (
     step_row,
 )
 from tutor.reasoning.state.view import RuleList, SubjectRow, View, WayRow
+from tutor.support.bits import Cells
 
 Snapshot = Numbers  # a saved position
 
@@ -199,6 +201,10 @@ class Reasoner:
     def results(self) -> Numbers:
         """The facts of the last step, and what it noted."""
         return self.view.array("results")[: self.view.found]
+
+    def sets_by_cell(self, field: str) -> list[Cells]:
+        """Each cell's `string` or `exits` in the current position."""
+        return list(map(unpack, self.view.position.array(field).reshape(-1, 2)))
 
     def is_solved(self) -> bool:
         return _is_solved(self.view)

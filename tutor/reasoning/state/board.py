@@ -9,10 +9,9 @@ from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS, Quotas, cover_with_pieces, stock
 from tutor.oracle.search import few_tilings, lucky_finder
-from tutor.proof.names import Names
 from tutor.proof.tariff import NEAR
 from tutor.puzzle.facts import Fact
-from tutor.puzzle.lattice import is_dark
+from tutor.puzzle.lattice import cell_name, is_dark
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.symmetry import canonical_image, plain_symmetries
 from tutor.puzzle.table import PADDING, Mask, Numbers
@@ -129,7 +128,8 @@ class Board(Struct):
         )
         self.puzzle = puzzle
         self.table_numbers = order  # of its placements, in the puzzle's own table
-        self.names = Names(puzzle, cell_order)
+        self.places = [puzzle.cells[old] for old in cell_order]
+        self.number = {cell_name(cell): number for number, cell in enumerate(self.places)}
         # Where each symmetry that keeps the pieces takes the cells and the placements.
         mirrors = [
             (label[np.array(move.cells)[cell_order]], np.argsort(order)[move.placements[order]])
@@ -146,8 +146,12 @@ class Board(Struct):
     def cells_of(self, placement: int) -> Cells:
         return unpack(self.array("footprint")[placement])
 
-    def stock_of(self, piece: int) -> PieceKind:
-        return PieceKind.viewing(self.array("kinds")[piece])
+    def name_of(self, cell: int) -> str:
+        return cell_name(self.places[cell])
+
+    def names_of(self, cells: Cells) -> tuple[str, ...]:
+        """In the user's reading order."""
+        return tuple(map(cell_name, sorted(self.places[cell] for cell in members(cells))))
 
     def piece_on(self, placement: int) -> str:
         return str(self.piece_names[self.array("piece")[placement]])
@@ -165,7 +169,7 @@ class Board(Struct):
 
     def choosing(self, fact: Fact) -> Numbers:
         """A step that states the fact."""
-        cells, pieces = [self.names.number[name] for name in fact.cells], 0
+        cells, pieces = [self.number[name] for name in fact.cells], 0
         if fact.kind == "is":
             pieces = bit_set(map(self.piece_names.index, fact.pieces))
         elif fact.pieces:
@@ -176,11 +180,11 @@ class Board(Struct):
         """As the proof states it."""
         fact = FactRow.viewing(row)
         if fact.kind in (PLACE, EXCLUDE):
-            return Fact(KINDS[fact.kind], self.names.of(self.cells_of(fact.first)), (self.piece_on(fact.first),))
+            return Fact(KINDS[fact.kind], self.names_of(self.cells_of(fact.first)), (self.piece_on(fact.first),))
         cells = () if fact.kind == CONTRADICTION else (fact.first,) if fact.kind == IS else (fact.first, fact.second)
         chosen = {self.piece_names[piece] for piece in members(fact.pieces)}
         pieces = tuple(name for name in self.puzzle.pool.names if name in chosen)
-        return Fact(KINDS[fact.kind], tuple(map(self.names.cell, cells)), pieces)
+        return Fact(KINDS[fact.kind], tuple(map(self.name_of, cells)), pieces)
 
 
 def check_limits(puzzle: Puzzle) -> None:

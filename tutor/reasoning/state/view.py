@@ -3,6 +3,7 @@
 from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct, after, store
 from tutor.proof import tariff
+from tutor.proof.tariff import is_same_count
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import CONTRADICTION, IS, MERGE, RECORD, SPLIT, FactRow
 from tutor.reasoning.state.pattern_rows import Patterns
@@ -17,6 +18,8 @@ NOTHING = -1
 # The checker shares these, and runs without the compiler.
 helper(tariff.counting_load)
 helper(tariff.supposing_load)
+helper(tariff.is_same_count)
+helper(tariff.frame_has_room)
 
 
 class WayRow(Struct):
@@ -173,8 +176,8 @@ def pay_to_count(view: View, load: int, cells: Cells, slack: int) -> bool:
     """The same for a count that can go on from the last, if that differs by no more cells than `slack`."""
     sets = view.position.sets
     view.counted, view.slack = cells, slack
-    is_like = sets.last_rule == view.rule and size(sets.counted ^ cells) <= slack
-    return pay(view, load) or (is_like and sets.counted != NO_CELLS and load < view.heaviest)
+    is_like = sets.last_rule == view.rule and is_same_count(sets.counted, cells, slack)
+    return pay(view, load) or (is_like and load < view.heaviest)
 
 
 @helper

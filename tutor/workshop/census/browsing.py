@@ -11,7 +11,7 @@ import msgspec
 from tutor.formats.puzzle_files import build_puzzle
 from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.puzzle.puzzle import Puzzle
-from tutor.reasoning.explain import explain
+from tutor.story.explain import explain
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, mention
 from tutor.workshop.census.store import CensusStore, Grading

@@ -12,11 +12,11 @@ from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
-from tutor.reasoning.explain import explain
 from tutor.reasoning.grading.player import Player
 from tutor.reasoning.grading.ratings import RUNS, chosen_in, on_the_scale
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.state.board import Board
+from tutor.story.explain import explain
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, about
 from tutor.workshop.generation import DEFAULT_BUDGET

@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from tutor.proof.checker import vouch_for
+from tutor.proof.checker import verify_own_proof
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step, walk
 from tutor.proof.pattern_matches import gives
 from tutor.proof.tariff import PATTERN_LOAD
 from tutor.puzzle.pattern import Pattern
 from tutor.puzzle.puzzle import Puzzle
-from tutor.reasoning.explain import prove
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
+from tutor.story.explain import prove
+from tutor.story.framing import load_of
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, unheard
 from tutor.workshop.mining.distilling import distilled
@@ -96,14 +97,14 @@ def _arguments(board: Puzzle, profile: Profile) -> Iterator[Argument]:
     proof = prove(
         Board(board), structs.replace(profile, playouts=min(profile.playouts, PLAYOUTS)), Budget(threads=1), unheard
     )
-    checker = vouch_for(proof, unheard)
+    checker = verify_own_proof(proof, Knowledge.at_start(board), unheard)
 
     def within(steps: tuple[Step, ...], known: Knowledge) -> Iterator[Argument]:
         for step in steps:
             is_stated = all(fact.kind in ("merge", "split", "is", "contradiction") for fact in step.concludes)
             is_short = len(list(walk(step.steps))) <= LONGEST_ARGUMENT and step.by in ("counting", "ways", "supposing")
             if is_stated and is_short and not (step.pattern or step.weights or step.told_with):
-                load = checker.load_of(step)
+                load = load_of(checker, step)
                 if (step.supposes or load > PATTERN_LOAD) and len({fact.kind == "is" for fact in step.concludes}) == 1:
                     yield Argument(known, step, load)
             if step.suppose and step.supposes and not step.in_one_frame:

@@ -1,13 +1,12 @@
 """The caption of a step by ways. The ways are in small pictures, so it says only what became of them."""
 
-from tutor.reasoning.rules.pen import Pen
-from tutor.reasoning.state.steps import HOMES, PAIR
-from tutor.reasoning.state.view import EXCLUDED, OPEN, STRANDS, STUCK, TAKEN, TWINS
-from tutor.reasoning.telling.ways import WayWords
+from tutor.story.captions.pen import Pen
+from tutor.story.captions.ways import Fate, WayWords
 from tutor.support.bits import size
 from tutor.support.english import counted, listed, spelt
 
 MOST_NAMED = 3
+NAMED_FATES: tuple[Fate, ...] = ("taken", "excluded", "strands")
 
 
 def way_caption(ways: WayWords, pen: Pen, brief: int) -> str:
@@ -19,32 +18,32 @@ def way_caption(ways: WayWords, pen: Pen, brief: int) -> str:
 
 def _of_the_ways(ways: WayWords, pen: Pen, brief: int) -> str:
     """If `brief`, it names no piece that is out. At 2 it leaves all that to the pictures' own labels."""
-    say, left = ways.say, ways.with_fate(OPEN)
+    say, left = ways.say, ways.with_fate("open")
     names = list(map(pen.name, ways.strings))
     why = (
         _in_general(ways)
-        if brief or ways.look in (HOMES, PAIR) or not say.puzzle.game.has_named_pieces
+        if brief or ways.piece or ways.is_pair or not say.puzzle.game.has_named_pieces
         else _by_name(ways)
     )
     why = "" if brief == 2 and len(left) > 1 else why
-    if ways.look == HOMES:
+    if ways.piece:
         homes = f"{spelt(len(left))} {'homes' if len(left) > 1 else 'home'}"
-        return f"The {ways.board.piece_names[ways.focus]} must be used, and has {homes} left{f': {why}' * bool(why)}."
+        return f"The {ways.piece} must be used, and has {homes} left{f': {why}' * bool(why)}."
     subject = listed(dict.fromkeys(names))
     if not ways.ways:
         return f"no {say.piece if say.puzzle.game.genre else say.puzzle.game.allowed_piece} fits over {subject}."
-    if ways.look == PAIR:
+    if ways.is_pair:
         cover = f"can be covered together in {_ways(len(left))}" if left else "cannot both be covered"
         return f"{subject} {cover}{f': {why}' * bool(why)}."
-    pieces = list(dict.fromkeys(ways.board.piece_on(way.first) for way in ways.ways))
-    if len(ways.with_fate(TAKEN)) == len(ways.ways) and len(pieces) <= MOST_NAMED and not ways.board.twins_clash:
+    pieces = list(dict.fromkeys(way.piece for way in ways.ways))
+    if len(ways.with_fate("taken")) == len(ways.ways) and len(pieces) <= MOST_NAMED and not ways.twins_clash:
         if size(ways.strings[0]) == say.unit:
             return f"{subject} is {say.the(*pieces)}, which is taken already."
         return f"only {say.the(*pieces, conjunction='or')} could cover {subject}, and {_ALL_TAKEN[len(pieces)]}."
     if not left:
         return f"nothing can cover {subject}: {why}."
     if len(left) == 1:
-        piece = say.the(ways.board.piece_on(left[0].first))
+        piece = say.the(left[0].piece)
         return f"{subject} must be {piece}: {why}." if why else f"only {piece} fits over {subject}, and only like this."
     return f"{subject} can be covered in {_ways(len(left))}{f': {why}' * bool(why)}."
 
@@ -57,13 +56,13 @@ def _ways(number: int) -> str:
 
 
 def _by_name(ways: WayWords) -> str:
-    clauses, named = [], {ways.board.piece_on(way.first) for way in ways.with_fate(OPEN)}
-    for fate in (TAKEN, EXCLUDED, STRANDS):
+    clauses, named = [], {way.piece for way in ways.with_fate("open")}
+    for fate in NAMED_FATES:
         these = ways.with_fate(fate)
-        pieces = list(dict.fromkeys(ways.board.piece_on(way.first) for way in these))
+        pieces = list(dict.fromkeys(way.piece for way in these))
         if not pieces:
             continue
-        if fate == TAKEN:
+        if fate == "taken":
             clause = _taken(ways, pieces, named)
         else:
             plain = len(pieces) <= MOST_NAMED and not named.intersection(pieces)
@@ -74,7 +73,7 @@ def _by_name(ways: WayWords) -> str:
             )
             sizes = {size(way.stranded) for way in these}
             cut_off = counted(sizes.pop(), "cell") if len(sizes) == 1 else "cells"
-            clause = f"{which} failed earlier" if fate == EXCLUDED else f"{which} would cut off {cut_off}"
+            clause = f"{which} failed earlier" if fate == "excluded" else f"{which} would cut off {cut_off}"
         clauses.append(clause)
         named.update(pieces)
     return ", and ".join(clauses) if len(clauses) < 3 else listed(clauses)
@@ -83,12 +82,12 @@ def _by_name(ways: WayWords) -> str:
 def _taken(ways: WayWords, pieces: list[str], open_pieces: set[str]) -> str:
     if all(map(ways.say.puzzle.pool.is_gap, pieces)):
         return "no gap is left"
-    if ways.board.twins_clash:
+    if ways.twins_clash:
         which = f"{'another' if open_pieces.intersection(pieces) else 'the'} {listed(pieces, 'or')}"
         twin = "a twin" if pieces[1:] else f"the other {pieces[0]}"
         return f"{which if len(pieces) <= MOST_NAMED else 'some'} would touch {twin}"
     if open_pieces.intersection(pieces):  # It is held by a string that only some of its ways take in.
-        number = len(ways.with_fate(TAKEN))
+        number = len(ways.with_fate("taken"))
         extra = listed(pieces, "or") if len(pieces) <= MOST_NAMED else ways.say.piece
         return f"{spelt(number)} other {'ways need' if number > 1 else 'way needs'} an extra {extra}"
     many = f"{spelt(len(pieces))} {ways.say.pieces} that fit"
@@ -97,13 +96,13 @@ def _taken(ways: WayWords, pieces: list[str], open_pieces: set[str]) -> str:
 
 def _in_general(ways: WayWords) -> str:
     piece = ways.say.piece
-    phrases = {
-        TAKEN: "is taken",
-        TWINS: f"needs one {piece} twice",
-        EXCLUDED: "failed earlier",
-        STUCK: "blocks the other",
-        STRANDS: "cuts off cells",
+    phrases: dict[Fate, str] = {
+        "taken": "is taken",
+        "twins": f"needs one {piece} twice",
+        "excluded": "failed earlier",
+        "stuck": "blocks the other",
+        "strands": "cuts off cells",
     }
-    phrases |= dict.fromkeys((TAKEN, TWINS), "touches a twin") if ways.board.twins_clash else {}
+    phrases |= {"taken": "touches a twin", "twins": "touches a twin"} if ways.twins_clash else {}
     found = [phrase for fate, phrase in phrases.items() if ways.with_fate(fate)]
     return f"each {'other ' * bool(ways.open_count)}way {listed(dict.fromkeys(found), 'or')}" if found else ""

@@ -1,7 +1,7 @@
 """Marks cells for a caption. Naming a mark is what puts it in the picture, so the two cannot disagree."""
 
 from tutor.proof.model import COUNTED, OUTLINED, RINGED, SHADED, Mark
-from tutor.proof.names import Names
+from tutor.story.names import Names
 from tutor.support.bits import size
 
 LETTERS = "ABCDEHJKMQRΓΔΘΛΞ"

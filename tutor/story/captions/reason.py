@@ -1,21 +1,15 @@
 """Why one rule concluded what it did, as data. Everything that is said of it is made from this."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from tutor.proof.model import CONTRADICTION
-from tutor.proof.names import Names
 from tutor.puzzle.facts import Fact
-from tutor.reasoning.rules.pen import Pen
-from tutor.support.bits import Cells, bit_set
+from tutor.story.captions.pen import Pen
+from tutor.story.names import Names
 
 Seen = TypeVar("Seen")
-
-
-class Area(NamedTuple):
-    """The record of a closed area, of a string's room, or of one of its sides."""
-
-    cells: Cells
 
 
 @dataclass
@@ -70,7 +64,7 @@ class Reason(Generic[Seen]):
 
     def partner_marks(self) -> str:
         """The marks of the second cells of its merges or splits."""
-        cells = bit_set(self.say.number[fact.cells[1]] for fact in self.facts)
+        cells = self.say.bits(fact.cells[1] for fact in self.facts)
         return self.pen.name(cells & ~self.string or cells)
 
     @property
@@ -100,3 +94,11 @@ class Reason(Generic[Seen]):
         for fact in self.facts:
             grouped.setdefault(fact.cells[0], []).append(fact.cells[1])
         return grouped
+
+
+class Wording(NamedTuple):
+    """How one rule is told."""
+
+    words: Callable[[Reason[Any]], str]  # at length, with every cell named
+    caption: Callable[[Reason[Any]], str] | None = None  # None if the list of ways says it all
+    together: Callable[[list[Reason[Any]]], str] | None = None  # the caption of several steps whose count goes on

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from tutor.formats.proof_files import proof_line
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Proof, Step, concluded, told, walk
-from tutor.proof.names import Names, at
+from tutor.story.names import Names, at
 from tutor.support.bits import members
 from tutor.support.english import listed, sentence, spelt
 
@@ -84,3 +85,10 @@ def _title(pieces: list[str], part: str, say: Names) -> str:
     if len(set(pieces)) == len(pieces) in (1, 2) and say.puzzle.game.has_named_pieces:
         return sentence(f"{part} takes {say.the(*pieces)}")
     return sentence(f"{part} takes {spelt(len(pieces))} {say.piece if len(pieces) == 1 else say.pieces}")
+
+
+def proof_json(proof: Proof) -> str:
+    """As it is saved, with its plan and its chapters."""
+    parts = chapters(proof) if proof.figures else []
+    titles = [{"step": part.step, "title": part.title} for part in parts]
+    return proof_line(proof, {"plan": plan(proof, parts), "chapters": titles})

@@ -7,6 +7,7 @@ from tutor.proof.checker import Checker
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.puzzle.facts import Fact
+from tutor.story.framing import framed
 
 
 def load_of(board, by, focus, *facts, pieces="pentominoes"):
@@ -14,7 +15,7 @@ def load_of(board, by, focus, *facts, pieces="pentominoes"):
     steps = (Step(1, by, "rule", "text", (), facts, focus),)
     checker = Checker(known)
     checker.block(known, steps, 0, {})
-    return checker.read(steps).figures.load - any(
+    return framed(checker, steps, False).figures.load - any(
         name.islower() for name in focus
     )  # The first look at a cell is a jump.
 
@@ -40,7 +41,7 @@ def test_a_piece_in_focus_costs_a_scan_of_the_board():
 def frame_loads(puzzle, *steps):
     known = Knowledge.at_start(puzzle)
     (checker := Checker(known, uses=False)).block(known, steps, 0, {})
-    return list(checker.read(steps).loads.values())
+    return list(framed(checker, steps, False).loads.values())
 
 
 def dead_end(number, *focus):

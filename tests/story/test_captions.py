@@ -9,16 +9,22 @@ import pytest
 import tutor
 from tests.boards import explained, turned
 from tutor.audit.soak import POOLS, random_puzzle
-from tutor.audit.stories import faults_in_story
+from tutor.audit.stories import faults_in_framing, faults_in_story
 from tutor.drawing.backends.terminal import board_lines
-from tutor.formats.proof_files import proof_json, read_proofs
-from tutor.proof.chapters import chapters, plan
+from tutor.formats.proof_files import read_proofs
+from tutor.proof.checker import verify_own_steps
+from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import SHADED
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_name
-from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
+from tutor.reasoning.rules import RULES
+from tutor.story.captions.deductions import WORDINGS
+from tutor.story.chapters import chapters, plan, proof_json
+from tutor.story.explain import checked
 from tutor.story.frames import frames
+from tutor.story.telling import Explainer, tell
+from tutor.support.reporting import unheard
 
 NAMED = ["minotaur-s2", "orchard", "tundra", "honey", "delta", "mutilated-chessboard", "6x10"]
 CELL_NAME = r"\b[a-z]{1,2}\d+\b"
@@ -60,7 +66,7 @@ def test_a_piece_is_not_called_taken_where_it_is_about_to_be_laid():
     strings = ("c3 c4 b4 b5", "a6 b6 b7 c7")
     facts = [Fact("merge", pair) for string in strings for pair in pairwise(string.split())]
     facts = (*facts, Fact("is", ("c3",), ("W",)))
-    analysis = Analysis(puzzle, Profile(("only-way",)))
+    analysis = Explainer(puzzle, Profile(("only-way",)))
     steps = [analysis.worded(facts, direct.step) for direct in analysis.direct(facts)]
     assert [step.caption for step in steps if step.focus == ("a5",)] == [
         "A must be the W: one other way needs an extra W."
@@ -77,12 +83,53 @@ def test_a_turned_board_has_the_same_load():
     assert len({tutor.explain(turned(puzzle, motion)).figures.load for motion in (0, 1, 6)}) == 1
 
 
-def test_the_checker_refuses_a_false_repeat_and_a_false_glance():
+@pytest.mark.parametrize(
+    ("claim", "fault"),
+    [
+        ({"at_once": True}, "too much to see at once"),
+        ({"same_as": 1}, "not step 1 again"),
+        ({"told_with": 1}, "does not go on with the argument of step 1"),
+        ({"text": ""}, "no text"),
+    ],
+)
+def test_a_false_telling_is_the_auditors_business_and_is_never_shown(claim, fault):
     proof = explained("tundra")
     at, long = next((at, step) for at, step in enumerate(proof.steps) if len(step.steps) > 4 and not step.same_as)
-    for claim, reason in (({"at_once": True}, "too much to see at once"), ({"same_as": 1}, "not step 1 again")):
-        steps = (*proof.steps[:at], replace(long, **claim), *proof.steps[at + 1 :])
-        assert reason in tutor.check(replace(proof, steps=steps)).reason
+    doctored = replace(proof, steps=(*proof.steps[:at], replace(long, **claim), *proof.steps[at + 1 :]))
+    assert tutor.check(doctored).figures == proof.figures
+    assert [fault in found for found in faults_in_framing(doctored)] == [True]
+    assert checked(doctored).steps[at] == replace(long, text=claim.get("text", long.text))
+
+
+@pytest.mark.parametrize("name", ["coral", "pentominous-05", "five-cells-08"])
+def test_the_checker_reads_no_rules_name(name):
+    def renamed(steps, numbers):
+        return tuple(
+            replace(it, rule="other" if it.id in numbers else it.rule, saw=(), steps=renamed(it.steps, numbers))
+            for it in steps
+        )
+
+    proof = explained(name)
+    grouped = [step.id for step in proof.walk() if step.told_with]
+    for numbers in ([6], grouped, range(999)):
+        assert tutor.check(replace(proof, steps=renamed(proof.steps, numbers))) == tutor.check(proof)
+
+
+@pytest.mark.parametrize("name", ["coral", "pentominous-05", "five-cells-08", "mutilated-chessboard", "scott"])
+def test_a_saved_proof_can_be_told_afresh_from_what_its_rules_saw(name):
+    def untold(steps):
+        words = {"text": "", "closing": "", "caption": "", "closing_caption": "", "marks": ()}
+        frames = {"at_once": False, "same_as": None, "told_with": None}
+        return tuple(replace(it, steps=untold(it.steps), **words, **frames) for it in steps)
+
+    proof = explained(name)
+    steps = untold(read_proofs(proof_json(proof))[0].steps)
+    checker = verify_own_steps(Knowledge.at_start(proof.puzzle), steps, unheard)
+    assert tell(checker, steps, unheard).steps == proof.steps
+
+
+def test_every_rule_has_its_words():
+    assert WORDINGS.keys() == RULES.keys()
 
 
 @pytest.mark.slow

@@ -1,15 +1,17 @@
 """What went wrong at a dead end, in a few words."""
 
+from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
-from tutor.proof.names import Names
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.state.steps import AREA
-from tutor.support.bits import bit_set
+from tutor.story.names import Names
 from tutor.support.english import listed
 
 
-def what_broke(step: Step, string: str, say: Names) -> str:
-    """`string` names the string of the step's first cell, if it has one."""
+def what_broke(known: Knowledge, step: Step) -> str:
+    """`known` is the position before the step."""
+    say = Names(known.index.puzzle)
+    string = say.string(known.string[say.number[step.focus[0]]]) if step.focus and step.focus[0] in say.number else ""
     if step.weights or step.moves:
         return "left an area whose weights cannot add up" if step.weights else "allowed a second solution"
     if step.by == "clue":
@@ -19,8 +21,7 @@ def what_broke(step: Step, string: str, say: Names) -> str:
     if step.rule == "piece-supply":
         return f"left no room for the {say.pieces} that must be used"
     if step.rule in RULES and AREA in RULES[step.rule].looks and step.focus:
-        area = bit_set(map(say.number.__getitem__, step.focus))
-        return f"closed off {say.region(area)}, which no {say.pieces} can fill"
+        return f"closed off {say.region(say.bits(step.focus))}, which no {say.pieces} can fill"
     if not string:
         return f"left {say.the(*step.focus)} with no home" if step.focus else f"left no {say.puzzle.game.nouns.tiling}"
     if step.by == "counting":

@@ -1,12 +1,10 @@
-"""From a puzzle to a checked proof."""
+"""From a puzzle, or a file, to a proof that is checked and told."""
 
 from dataclasses import replace
 from typing import Literal
 
-from tutor.native.jit import load
-from tutor.oracle import dancing_links, outlines, sweep
 from tutor.oracle.search import Undecided
-from tutor.proof.checker import vouch_for
+from tutor.proof.checker import Checker, Verdict, replay, verify_own_proof
 from tutor.proof.grades import techniques_of
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Outcome, Proof, Step, walk
@@ -16,11 +14,13 @@ from tutor.reasoning.arguments.shortcuts import cut_short
 from tutor.reasoning.arguments.whole_areas import by_weights, single_steps, uniqueness_step, weights_step
 from tutor.reasoning.grading.ratings import grade_of, has_grade
 from tutor.reasoning.profiles.profile import Profile, load_profile
+from tutor.reasoning.proof_steps.conversion import proof_steps
 from tutor.reasoning.search.driver import Budget, find_line
-from tutor.reasoning.search.reasoner import UNITS, Reasoner
+from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board, check_limits
-from tutor.reasoning.telling.narration import Narration, narrate
-from tutor.support.errors import InputError
+from tutor.story.framing import framed
+from tutor.story.telling import tell
+from tutor.support.errors import InputError, Unmet
 from tutor.support.reporting import Report, about, unheard
 
 USUAL = Budget()
@@ -55,9 +55,9 @@ def in_one_step(puzzle: Puzzle, report: Report) -> Proof | None:
     try:
         check_limits(puzzle)
     except InputError as error:
-        for step in single_steps(Knowledge.at_start(puzzle), about(report, "Looking for a proof in one step")):
-            proof = Proof(puzzle, "unsolvable", (step,))
-            proof = replace(proof, figures=vouch_for(proof, report).read(proof.steps).figures)
+        start = Knowledge.at_start(puzzle)
+        for step in single_steps(start, about(report, "Looking for a proof in one step")):
+            proof = _told(Proof(puzzle, "unsolvable", (step,)), start, report)
             return replace(proof, grade=techniques_of(proof).grade)
         raise InputError(f"{error.cause}, unless one step rules them out") from None
     return None
@@ -85,42 +85,55 @@ def regraded(proof: Proof, report: Report) -> Proof:
 def prove(board: Board, profile: Profile, budget: Budget, report: Report, assume_unique: bool = False) -> Proof:
     """The checked proof, with no grade."""
     reasoner, puzzle = Reasoner(board, profile), board.puzzle
-    asking, checking = (
-        about(report, "Asking the oracle how many tilings there are"),
-        about(report, "Checking the proof"),
-    )
+    asking, start = about(report, "Asking the oracle how many tilings there are"), Knowledge.at_start(puzzle)
     tilings = len(board.few_tilings(reasoner.live(reasoner.start), 2, asking))
     if assume_unique and tilings > 1:
         raise InputError(puzzle.game.phrase("this board has several {tilings}, so it cannot be assumed to have one"))
     interrupted = False
     if not tilings and profile.strand_ways and (step := by_weights(reasoner, about(report, "Trying colourings"))):
-        narration = Narration((step,), {}, {})
+        steps: tuple[Step, ...] = (step,)
     else:
         found = find_line(reasoner, budget, report, choices_by_symmetry(board, asking) if tilings > 1 else ())
-        narration = narrate(reasoner, found.line.steps, about(report, "Putting the proof into words"))
+        steps = proof_steps(reasoner, found.line.steps, about(report, "Trimming the proof"))
         interrupted = found.interrupted
     assumes: Literal["unique"] | None = "unique" if assume_unique and tilings else None
-    proof = Proof(puzzle, _outcome(narration.steps, tilings > 0), narration.steps, assumes=assumes)
-    checker = vouch_for(proof, checking)
+    proof = Proof(puzzle, _outcome(steps, tilings > 0), steps, assumes=assumes)
+    looking = about(report, "Looking for shortcuts")
 
     def shortcut(known: Knowledge, most_load: float) -> Step | None:
-        report("Looking for shortcuts")
+        looking()
         step = uniqueness_step(known, most_load) if assumes else None
-        return step or (weights_step(known, checking, most_load, solving=False) if profile.weights_anywhere else None)
+        return step or (weights_step(known, looking, most_load, solving=False) if profile.weights_anywhere else None)
 
     if assumes or profile.weights_anywhere:
-        narration = cut_short(narration, checker.start, checker.read(proof.steps, True).loads, shortcut)
-        checker = vouch_for(proof := replace(proof, steps=narration.steps), checking)
-    reading = checker.read(proof.steps, True)
-    proof = replace(proof, steps=narration.as_marked(reading.steps), figures=reading.figures)
+        loads = tell(verify_own_proof(proof, start, looking), steps, looking).loads
+        proof = replace(proof, steps=cut_short(steps, start, loads, shortcut))
+    proof = _told(proof, start, report)
     if interrupted:
         raise Interrupted(proof)
     return proof
 
 
-def warm_up() -> None:
-    """Compiles or loads every kernel but the census's, so that neither a worker nor the app has to wait later."""
-    load(*UNITS, dancing_links.__name__, outlines.__name__, sweep.__name__)
+def check(proof: Proof, report: Report | None = None, *, uses: bool = True) -> Verdict:
+    """The checker's verdict, with the figures of a valid proof. With `uses`, a step must follow from just those."""
+    verdict = replay(proof, checker := Checker(Knowledge.at_start(proof.puzzle), report, uses))
+    return replace(verdict, figures=framed(checker, proof.steps, False).figures) if verdict.valid else verdict
+
+
+def checked(proof: Proof, report: Report | None = None) -> Proof:
+    """A proof from a file, ready to be shown. A sound one always opens, even if its `uses` leave something out."""
+    verdict = replay(proof, checker := Checker(Knowledge.at_start(proof.puzzle), report, uses=False))
+    if not verdict.valid:
+        place = "" if verdict.step is None else f" at step {verdict.step}"
+        raise Unmet(f"this proof is not valid{place}: {verdict.reason}")
+    steps, _, figures = framed(checker, proof.steps, False)
+    return replace(proof, steps=steps, figures=figures)
+
+
+def _told(proof: Proof, start: Knowledge, report: Report) -> Proof:
+    checker = verify_own_proof(proof, start, about(report, "Checking the proof"))
+    steps, _, figures = tell(checker, proof.steps, about(report, "Putting the proof into words"))
+    return replace(proof, steps=steps, figures=figures)
 
 
 def _outcome(steps: tuple[Step, ...], solvable: bool) -> Outcome:

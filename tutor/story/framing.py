@@ -1,50 +1,65 @@
-"""Load: what a proof asks of its reader, who goes through it a frame at a time."""
+"""Groups checked steps into frames, and adds up their load: what they ask of a reader who takes a frame at a time."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
+from tutor.proof.checker import Checker
 from tutor.proof.knowledge import Index
-from tutor.proof.model import CONTRADICTION, SHADED, Step, walk
+from tutor.proof.model import CONTRADICTION, SHADED, Figures, Step, walk
 from tutor.proof.tariff import (
     AT_ONCE,
     EXCLUSION,
     FURTHER_CASE,
     GOING_ON,
-    HEAVIEST,
     JUMP,
     MOST_STEPS_AT_ONCE,
-    MOST_TOLD_TOGETHER,
     NEAR,
     PATTERN_LOAD,
     RECALL,
     Cost,
+    frame_has_room,
+    is_same_count,
     supposing_load,
 )
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.symmetry import plain_symmetries
-from tutor.support.bits import members, size
+from tutor.story.captions.deductions import WORDINGS
+from tutor.support.bits import members
 from tutor.support.flooding import around
 
-COUNTS_THAT_GO_ON = ("stranding-cut", "remainders")
 Motion = dict[str, str]  # where a symmetry takes each cell; empty for none
 
 
-class Mistold(Exception):
-    """A step claims to be seen at once, or to repeat another, and does not."""
-
-    def __init__(self, step: int, reason: str) -> None:
-        super().__init__(reason)
-        self.step = step
+class Framed(NamedTuple):
+    steps: tuple[Step, ...]
+    loads: dict[int, int]  # by the id of each step that is a frame
+    figures: Figures
 
 
-class Reader:
-    """Reads steps that the checker has passed and costed."""
+def framed(checker: Checker, steps: tuple[Step, ...], is_new: bool) -> Framed:
+    """Of steps that the checker has passed.
 
-    def __init__(self, index: Index, costs: dict[int, Cost], folding: bool = False) -> None:
-        """With `folding`, it marks each step that can be told in one frame, and does not go by their marks."""
-        self.index, self.costs, self.folding = index, costs, folding
+    New ones are marked wherever they fail at once, repeat an earlier one or go on with its count. Saved ones keep
+    their own marks, but for any that is false.
+    """
+    framer = Framer(checker.start.index, checker.costs, is_new)
+    marked, loads = framer.read(steps), framer.frame_loads
+    counts = {name: checker.tally[name] for name in Figures.__annotations__}
+    counts |= {"load": sum(loads.values()), "heaviest": max(loads.values(), default=0), "nesting": framer.nesting}
+    return Framed(marked, loads, Figures(**counts))
+
+
+def load_of(checker: Checker, step: Step) -> int:
+    """With its block, and with no jump to it."""
+    return framed(checker, (step,), True).figures.load - JUMP
+
+
+class Framer:
+    def __init__(self, index: Index, costs: dict[int, Cost], is_new: bool) -> None:
+        self.index, self.costs, self.is_new = index, costs, is_new
         self.frame_loads: dict[int, int] = {}
         self.nesting = 0
         self._near, self._in_sight = index.puzzle.within(NEAR), 0
@@ -54,16 +69,16 @@ class Reader:
         self.nesting = max(self.nesting, depth)
         read, frame, last_case = [], list[Step](), 0
         for step in steps:
-            step = self._folded(step) if self.folding else self._as_marked(step)
+            step = self._folded(step) if self.is_new else self._as_marked(step)
             case = self.index.cells(step.suppose.cells) if step.suppose and step.suppose.kind == "place" else 0
             jump, self._in_sight = self._look_at(step, self._in_sight)
             load, last_case = self._price(step, depth, bool(case & last_case)) + jump + _exclusions(step), case
             going_on = load if step.pattern else GOING_ON
-            fits = self._goes_on(frame, step) and self.frame_loads[frame[0].id] + going_on <= HEAVIEST
-            if self.folding and fits:
+            fits = self._goes_on(frame, step) and frame_has_room(len(frame), self.frame_loads[frame[0].id], going_on)
+            if fits and self.is_new and step.rule == frame[0].rule and (step.pattern or WORDINGS[step.rule].together):
                 step = replace(step, told_with=frame[0].id, same_as=None)
-            if step.told_with is not None and not (fits and step.told_with == frame[0].id):
-                raise Mistold(step.id, f"it does not go on with the argument of step {step.told_with}")
+            elif not (fits and step.told_with == frame[0].id):
+                step = replace(step, told_with=None)
             frame = [step] if step.told_with is None else [*frame, step]
             self.frame_loads[frame[0].id] = self.frame_loads[frame[0].id] + going_on if frame[1:] else load
             if step.suppose and not step.in_one_frame:
@@ -75,20 +90,19 @@ class Reader:
 
     def _goes_on(self, frame: list[Step], step: Step) -> bool:
         """Is it the same pattern again, or the same count at the cells just decided, with a few cells more or less?"""
-        if not 0 < len(frame) < MOST_TOLD_TOGETHER or (frame[0].rule, frame[0].pattern) != (step.rule, step.pattern):
+        if not frame or frame[0].pattern != step.pattern:
             return False
         if step.pattern:
             return CONTRADICTION not in step.concludes
         pair, cells = (frame[-1], step), self.index.cells
         shaded = [[cells(mark.cells) for mark in it.marks if mark.name == SHADED] for it in pair]
-        if not all(len(areas) == len(it.concludes) == 1 for areas, it in zip(shaded, pair, strict=True)):
+        if not all(
+            it.by == "counting" and len(areas) == len(it.concludes) == 1 for areas, it in zip(shaded, pair, strict=True)
+        ):
             return False
-        (last,), (fact,), change = frame[-1].concludes, step.concludes, size(shaded[0][0] ^ shaded[1][0])
-        return (
-            step.rule in COUNTS_THAT_GO_ON
-            and bool(cells(last.cells) & cells(fact.cells))
-            and change <= self.index.pool.unit * (fact.kind == "merge")
-        )
+        (last,), (fact,) = frame[-1].concludes, step.concludes
+        slack = self.index.pool.unit if fact.kind == "merge" else 0
+        return bool(cells(last.cells) & cells(fact.cells)) and is_same_count(shaded[0][0], shaded[1][0], slack)
 
     def _price(self, step: Step, depth: int, further_case: bool) -> int:
         if step.same_as is not None:
@@ -110,11 +124,9 @@ class Reader:
         return replace(step, at_once=at_once)
 
     def _as_marked(self, step: Step) -> Step:
-        if step.same_as is not None and step.same_as not in self._models(step):
-            raise Mistold(step.id, f"it is not step {step.same_as} again, nor its mirror image")
-        if step.at_once and not self._is_quick(step):
-            raise Mistold(step.id, "it is too much to see at once")
-        return step
+        is_repeat = step.same_as is not None and step.same_as in self._models(step)
+        at_once = step.at_once and self._is_quick(step)
+        return replace(step, same_as=step.same_as if is_repeat else None, at_once=at_once)
 
     def _is_quick(self, step: Step) -> bool:
         return (

@@ -1,10 +1,9 @@
-"""Names cells, strings, areas and facts as the reader sees them, on the board as it was drawn."""
+"""Names cells, strings and areas as the reader sees them, on the board as it was drawn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from statistics import fmean
 
-from tutor.puzzle.facts import Fact
-from tutor.puzzle.lattice import Cell, cell_name, is_dark
+from tutor.puzzle.lattice import is_dark
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import bit_set, members, single, size
 from tutor.support.english import counted, listed
@@ -20,13 +19,12 @@ PREPOSITIONS = {"the left": "on", "the middle": "in", "the right": "on"}
 
 
 class Names:
-    """Sets of cells are bits, numbered by `order` if that is given."""
+    """Sets of cells are bits."""
 
-    def __init__(self, puzzle: Puzzle, order: Sequence[int] = ()) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.unit, self.the = puzzle, puzzle.pool.unit, puzzle.game.the
         self.piece, self.pieces = puzzle.game.nouns.piece, puzzle.game.nouns.pieces
-        self._cells = [puzzle.cells[original] for original in order or range(len(puzzle.cells))]
-        self._names = list(map(cell_name, self._cells))
+        self._cells, self._names = puzzle.cells, puzzle.names
         self.number = {name: number for number, name in enumerate(self._names)}
         self._spans = [(min(axis), max(axis) + 1 - min(axis)) for axis in zip(*self._cells, strict=True)]
         self.everywhere = single(len(self._cells)) - 1
@@ -35,15 +33,15 @@ class Names:
     def cell(self, cell: int) -> str:
         return self._names[cell]
 
-    def place(self, cell: int) -> Cell:
-        return self._cells[cell]
-
     def of(self, cells: int) -> tuple[str, ...]:
-        return tuple(self._names[cell] for cell in sorted(members(cells), key=self._cells.__getitem__))
+        return tuple(self._names[cell] for cell in members(cells))
+
+    def bits(self, names: Iterable[str]) -> int:
+        return bit_set(map(self.number.__getitem__, names))
 
     def clue(self, cells: int) -> str:
         """What those cells have printed on them: '3', or 'L and N'."""
-        return listed(self.puzzle.game.mark(cell) for cell in sorted(self._cells[cell] for cell in members(cells)))
+        return listed(self.puzzle.game.mark(cell) for cell in self.puzzle.cells_in(cells))
 
     def cells(self, cells: int) -> str:
         return listed(self.of(cells))
@@ -58,7 +56,7 @@ class Names:
         """'2 cells (a1 and b1)', '14 cells on the left (around b3)'."""
         if size(cells) <= FEW_CELLS:
             return f"{counted(size(cells), 'cell')} ({self.cells(cells)})"
-        inside, centre = sorted(members(cells), key=self._cells.__getitem__), self._centre(cells)
+        inside, centre = list(members(cells)), self._centre(cells)
         middle = min(inside, key=lambda cell: sum((a - b) ** 2 for a, b in zip(self._cells[cell], centre, strict=True)))
         side = "" if 2 * size(cells) > len(self._cells) else f" {at(self.part(cells))}"
         return f"{size(cells)} cells{side} (around {self.cell(middle)})"
@@ -75,21 +73,3 @@ class Names:
 
 def at(part: str) -> str:
     return f"{PREPOSITIONS.get(part, 'at')} {part}"
-
-
-def stated(fact: Fact, puzzle: Puzzle) -> str:
-    nouns, the, pieces, cells = puzzle.game.nouns, puzzle.game.the, puzzle.pool.names, fact.cells
-    match fact.kind:
-        case "merge" | "split":
-            return f"{listed(cells)} are in " + (
-                f"one {nouns.piece}" if fact.kind == "merge" else f"different {nouns.pieces}"
-            )
-        case "is" if len(pieces) < 2 * len(fact.pieces) < 2 * len(pieces):
-            return f"{cells[0]} is not in {the(*fact.opposite(pieces).pieces, conjunction='or')}"
-        case "is":
-            return f"{cells[0]} is in {the(*fact.pieces, conjunction='or')}"
-        case "claim":
-            return f"{listed(cells)} use up {the(*fact.pieces)}"
-        case "place" | "exclude":
-            return f"{the(*fact.pieces)} {'lies' if fact.kind == 'place' else 'does not lie'} on {' '.join(cells)}"
-    return f"this cannot be {nouns.tiled}"

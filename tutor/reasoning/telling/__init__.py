@@ -1,1 +1,0 @@
-"""From a line of steps to a proof in words."""

@@ -1,0 +1,50 @@
+"""From checked steps to told ones: with their words, in their frames, and measured."""
+
+from tutor.proof.checker import Checker, verify_own_steps
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import Step
+from tutor.puzzle.puzzle import Puzzle
+from tutor.puzzle.table import Numbers
+from tutor.reasoning.analysis import Analysis, Facts
+from tutor.reasoning.profiles.profile import Profile
+from tutor.reasoning.search.driver import Budget
+from tutor.story.captions.captioner import Captioner
+from tutor.story.framing import Framed, framed
+from tutor.story.names import Names
+from tutor.support.reporting import Report, about, unheard
+
+
+def tell(checker: Checker, steps: tuple[Step, ...], report: Report) -> Framed:
+    """The checker has just passed them."""
+    captioner = Captioner(Names(checker.start.index.puzzle), report)
+    found = framed(checker, captioner.one_by_one(checker.start, steps), True)
+    return found._replace(steps=captioner.as_framed(found.steps))
+
+
+def captioned(known: Knowledge, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Each for a frame of its own."""
+    return Captioner(Names(known.index.puzzle), unheard).one_by_one(known, steps)
+
+
+class Explainer(Analysis):
+    """An analysis whose steps are checked, and come with their words."""
+
+    def __init__(self, puzzle: Puzzle, profile: Profile) -> None:
+        super().__init__(puzzle, profile)
+        self.start = Knowledge.at_start(puzzle)
+
+    def worded(self, facts: Facts, row: Numbers, most_facts: int | None = None) -> Step:
+        """One step from here. A supposition comes without its block."""
+        known, step = self.start.after(*facts), self.step_at(facts, row, most_facts)
+        if not step.supposes:
+            verify_own_steps(known, (step,), unheard)
+        return captioned(known, (step,))[0]
+
+    def tried(self, facts: Facts, quick_try: Numbers) -> Step:
+        steps = self.try_at(facts, quick_try)
+        return tell(verify_own_steps(self.start.after(*facts), steps, unheard), steps, unheard).steps[0]
+
+    def refuted(self, facts: Facts, budget: Budget) -> Framed:
+        """Of a position with no tiling."""
+        steps, checking = self.proof_from(facts, budget), about(self.report, "Checking")
+        return tell(verify_own_steps(self.start.after(*facts), steps, checking, refuting=True), steps, checking)
