@@ -9,10 +9,10 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 import tutor
+from tutor.genres import GENRES
 from tutor.proof.checker import verify_own_steps
 from tutor.proof.knowledge import Knowledge
 from tutor.puzzle.facts import Fact
-from tutor.puzzle.genres import GENRES
 from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import RULES

@@ -9,6 +9,7 @@ from tutor.audit.genres import tilings_by_the_rules
 from tutor.documents.booklet import playable_puzzle
 from tutor.documents.playable import PlayableBoards
 from tutor.formats.game_files import play_typed
+from tutor.genres.genre import with_clues
 from tutor.oracle.no_tiling import clashing_clues
 from tutor.oracle.problem import start_placements
 from tutor.oracle.reasons import argument_against
@@ -19,7 +20,6 @@ from tutor.support.reporting import unheard
 from tutor.teaching.progress import Progress
 from tutor.teaching.sitting import Sitting
 from tutor.teaching.sitting_words import greeting
-from tutor.workshop.generation.genres import with_clues
 
 LETTERS = json.dumps({"clues": "....../FF..../P.PP.V/....PV/......"})
 NUMBERS = json.dumps({"clues": ".3.2./.13../.3.2./..23./.2.2."})

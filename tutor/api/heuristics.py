@@ -25,9 +25,8 @@ from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.formats.files import check_writable, ending_of, write_text
 from tutor.formats.loading import puzzle_of
 from tutor.formats.pattern_files import pattern_data
-from tutor.puzzle.genres import POOL, genre_named
+from tutor.genres import genre_named
 from tutor.puzzle.pattern import Pattern
-from tutor.puzzle.pool import make_pool
 from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.profiles.profile import (
     MOST_PATTERNS,
@@ -228,6 +227,6 @@ def _boards(
     if genre and (own or any(reading.values())):
         raise InputError(f"{option('genre')} makes random puzzles, so it takes no board or pieces")
     with workers(cores(threads)) as mapper:
-        like = Puzzle(((0, 0),), (1, 1), make_pool(POOL), game=genre_named(genre)()) if genre else None
+        like = genre_named(genre).puzzle([(0, 0)], (1, 1)) if genre else None
         made = [] if own else sample_boards(boards, seed, mapper, report, like or board_of("1x1", reading))
         yield own or {f"random {number}": board for number, board in enumerate(made, 1)}, mapper

@@ -20,10 +20,9 @@ from tutor.api.arguments import (
 )
 from tutor.api.puzzles import AnyPuzzle, board_of
 from tutor.formats.pool_keys import lattice_named
+from tutor.genres import genre_named
 from tutor.proof.grades import GRADES
 from tutor.proof.syllabus import EVERYTHING
-from tutor.puzzle.genres import POOL, genre_named
-from tutor.puzzle.pool import make_pool
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import InputError, option
 from tutor.support.processes import cores
@@ -31,7 +30,7 @@ from tutor.support.reporting import Lines
 from tutor.teaching.course import lesson_named
 from tutor.workshop.census.browsing import Filter, unique_boards
 from tutor.workshop.generation import DEFAULT_BUDGET, ladders, making
-from tutor.workshop.generation.genres import clued_puzzles
+from tutor.workshop.generation.clued_puzzles import clued_puzzles
 from tutor.workshop.generation.orders import Order, check_rule
 
 
@@ -65,8 +64,9 @@ def generate(
     if genre:
         if is_named or piece_count or ladder or clues or reshape or any(reading.values()):
             raise InputError(f"{option('genre')} takes a {option('box')}, a grade or a rule, and no board or pieces")
-        size = board_of(box or ("5x6" if grade == GRADES[0] else "10x10"), {}, "box")
-        frame = Puzzle(size.cells, size.box, make_pool(POOL), game=genre_named(genre)())
+        kind, usual = genre_named(genre), ((5, 6), (6, 6)) if grade == GRADES[0] else ((10, 10), (9, 10))
+        size = board_of(box or next(f"{a}x{b}" for a, b in usual if kind.pool().can_fill(a * b)), {}, "box")
+        frame = kind.puzzle(size.cells, size.box)
         order = Order(frame, None, grade, needs, seed, budget, lesson_named(upto).syllabus if upto else EVERYTHING)
         return list(map(replace, islice(filter(is_new, clued_puzzles(order, report)), boards)))
     if ladder and (is_named or box or grade or needs or upto or clues or reshape):

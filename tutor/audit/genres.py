@@ -9,7 +9,7 @@ def tilings_by_the_rules(puzzle: Puzzle) -> int:
 
     def keeps_to_them(name: str, cells: set[Cell], laid: dict[Cell, str]) -> bool:
         beyond = {cell: [near for near in SQUARE.neighbours(cell) if near not in cells] for cell in cells}
-        if puzzle.game.genre == "five-cells":
+        if puzzle.game.genre.endswith("-cells"):
             return all(int(clues[cell]) == len(beyond[cell]) for cell in cells & clues.keys())
         is_named = all(clues.get(cell, name) == name for cell in cells)
         return is_named and all(laid.get(near) != name for cell in cells for near in beyond[cell])

@@ -13,11 +13,12 @@ from tutor.audit.reasons import false_reason
 from tutor.audit.stories import faults_in_hint, faults_in_story
 from tutor.formats.proof_files import read_proofs
 from tutor.formats.puzzle_files import puzzle_text
+from tutor.genres import GENRES
+from tutor.genres.genre import with_clues
 from tutor.oracle.counting import count
 from tutor.oracle.no_tiling import clashing_clues
 from tutor.proof.game import Game
 from tutor.proof.model import Proof, concluded
-from tutor.puzzle.genres import GENRES, POOL
 from tutor.puzzle.pool import PoolSpec
 from tutor.puzzle.puzzle import Puzzle, puzzle_on
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile, whole_pieces
@@ -26,7 +27,7 @@ from tutor.story.explain import check, explain
 from tutor.support.english import counted
 from tutor.support.reporting import Report, unheard
 from tutor.teaching.coach import Coach
-from tutor.workshop.generation.genres import all_clues, with_clues
+from tutor.workshop.generation.clued_puzzles import all_clues
 from tutor.workshop.samples import random_puzzle
 from tutor.workshop.workers import Mapper
 
@@ -52,7 +53,7 @@ POOLS = {
 OUTCOMES = ("unsolvable", "unique", "solved")
 MOST_PIECES = 8
 BOARDS_PER_JOB = 20
-CLUED = 7  # One board in so many is a Pentominous or a Five Cells.
+CLUED, MOST_CLUED_CELLS = 4, 30  # One board in so many is of a genre, and small enough for brute force.
 DRAWN = 10  # One board in so many is drawn by every back end, and asked for a hint.
 
 
@@ -77,22 +78,12 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
     for number in numbers:
         chance = random.Random(f"soak {seed} {number}")
         puzzle = random_puzzle(chance.random(), chance.choice(list(POOLS.values())), chance.randint(2, MOST_PIECES))
-        puzzle = _with_random_clues(chance) if number % CLUED == CLUED - 1 else puzzle
+        puzzle = _with_random_clues(chance) if chance.randrange(CLUED) == 0 else puzzle
         profile, expected = chance.choice([*bundled_profiles(), "pieces"]), OUTCOMES[count(puzzle, limit=2).found]
         try:
-            proof = _explained(puzzle, profile, expected == "unique", number)
-            verdict = check(read_proofs(proof_json(proof))[0])
-            fault = (
-                verdict.reason
-                or _fault_by_brute_force(puzzle)
-                or (proof.outcome != expected and f"'{proof.outcome}' should be '{expected}'")
-            )
-            fault = (
-                fault
-                or _fault_in_reasons(puzzle, chance, number % 4 == 0)
-                or _fault_shown(proof, number % DRAWN == 0, chance)
-            )
-            steps += verdict.figures.steps if verdict.figures else 0
+            proof = explained(puzzle, profile, number % 4 == 0, expected == "unique" and number % 2 == 0)
+            fault = fault_in(proof, expected, number % DRAWN == 0, chance)
+            steps += len(list(proof.walk()))
         except Exception as error:
             fault = f"{type(error).__name__}: {error}"
         outcomes[expected] += 1
@@ -100,10 +91,29 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
     return Soaked(outcomes, steps, failures)
 
 
+def explained(puzzle: Puzzle, profile: str, weights_anywhere: bool, assume_unique: bool) -> Proof:
+    if profile == "pieces":
+        return explain(puzzle, whole_pieces())
+    heuristic = replace(load_profile(profile), weights_anywhere=weights_anywhere)
+    return explain(puzzle, heuristic, assume_unique=assume_unique)
+
+
+def fault_in(proof: Proof, expected: str, is_drawn: bool, chance: random.Random) -> str:
+    """The first that any of the checks finds."""
+    return (
+        check(read_proofs(proof_json(proof))[0]).reason
+        or _fault_by_brute_force(proof.puzzle)
+        or ("" if proof.outcome == expected else f"'{proof.outcome}' should be '{expected}'")
+        or _fault_in_reasons(proof.puzzle, chance, chance.randrange(4) == 0)
+        or _fault_shown(proof, is_drawn, chance)
+    )
+
+
 def _with_random_clues(chance: random.Random) -> Puzzle:
     """Some clues of a tiling, and now and then a false one."""
-    kind, shape = chance.choice(list(GENRES.values())), random_puzzle(chance.random(), POOL, chance.randint(2, 6))
-    clues = all_clues(frame := replace_fields(shape, game=kind()), chance)
+    kind = chance.choice(list(GENRES.values()))
+    shape = random_puzzle(chance.random(), kind.pool().spec, chance.randint(2, MOST_CLUED_CELLS // kind.pool().unit))
+    clues = all_clues(frame := kind.puzzle(shape.cells, shape.box), chance)
     kept = {cell: clue for cell, clue in clues.items() if chance.random() < 0.35}
     return with_clues(
         frame, kept | ({chance.choice(frame.cells): chance.choice(kind.alphabet)} if chance.random() < 0.2 else {})
@@ -136,11 +146,3 @@ def _fault_in_reasons(puzzle: Puzzle, chance: random.Random, varied: bool) -> st
         if reason := false_reason(board):
             return f"'{reason}' is false of {'/'.join(board.picture(board.placed))}"
     return ""
-
-
-def _explained(puzzle: Puzzle, profile: str, is_unique: bool, number: int) -> Proof:
-    """Now and then with weights anywhere, and assuming uniqueness."""
-    if profile == "pieces":
-        return explain(puzzle, whole_pieces())
-    heuristic = replace(load_profile(profile), weights_anywhere=number % 4 == 0)
-    return explain(puzzle, heuristic, assume_unique=is_unique and number % 2 == 0)

@@ -1,7 +1,7 @@
 """`tutor generate`, and the ways in which puzzles are handed over."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
@@ -12,6 +12,7 @@ from typer import Argument, Option
 from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark
+from tutor.support.errors import InputError
 from tutor.workshop.generation import DEFAULT_BUDGET
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def generate(
     ] = None,
     piece_count: Annotated[int | None, Option(metavar="N", help="Pieces in a board; 6 by default.")] = None,
     box: Annotated[str | None, Option(metavar="SIZE", help="The box that a board must fit, such as 9x9.")] = None,
-    genre: Annotated[str | None, Option(metavar="NAME", help="Make a pentominous or a five-cells, with clues.")] = None,
+    genre: Annotated[str | None, Option(metavar="NAME", help="Make a puzzle with clues, such as five-cells.")] = None,
     grade: Annotated[shared.Grade | None, Option(case_sensitive=False, help="By default, any.")] = None,
     needs: Needs = None,
     upto: Annotated[
@@ -88,7 +89,10 @@ def delivering(output: Path | None, as_json: bool, status: Status) -> Iterator[C
             return False
         status.clear()
         if as_json:
-            emit(puzzle_data(puzzle) | ({"link": link_of(puzzle)} if puzzle.game.genre and not puzzle.placed else {}))
+            data = puzzle_data(puzzle)
+            with suppress(InputError):  # Not every puzzle has an address.
+                data["link"] = link_of(puzzle)
+            emit(data)
         elif not output:
             print("---\n" * (next(numbers) > 0) + puzzle_text(puzzle), end="", flush=True)
         for text in puzzle.remarks:

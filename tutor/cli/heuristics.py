@@ -25,7 +25,7 @@ ProfileOutput = Annotated[
 ]
 SCORE_KEYS = ("name", "boards", "load", "steps", "depth", "oracle_steps", "rules", "ratio", "interval", "left_out")
 Boards = Annotated[int, Option(metavar="N", help="How many random boards to make.")]
-Genre = Annotated[str | None, Option(metavar="NAME", help="Make them pentominous or five-cells, with clues.")]
+Genre = Annotated[str | None, Option(metavar="NAME", help="Make them puzzles with clues, such as pentominous.")]
 
 
 def advice(heuristic: Annotated[str, Argument(metavar="[NAME|FILE]")] = "by-eye", as_json: shared.Json = False) -> None:

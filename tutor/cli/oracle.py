@@ -94,7 +94,7 @@ def count(
 def export(
     puzzle: shared.OnePuzzle,
     output: shared.Output = None,
-    link: Annotated[bool, Option("--link", help="Print the puzz.link address of a Pentominous or Five Cells.")] = False,
+    link: Annotated[bool, Option("--link", help="Print the address of a puzzle with clues.")] = False,
     *,
     reading: shared.ReadingOptions,
 ) -> None:

@@ -8,7 +8,7 @@ from rich.text import Text
 from tutor.drawing.backends.panels import shape_lines, side_by_side, way_lines
 from tutor.drawing.backends.terminal import board_lines
 from tutor.drawing.pattern_scenes import pattern_scene
-from tutor.puzzle.genres import FiveCells, genre_named
+from tutor.genres import genre_named
 from tutor.puzzle.pattern import Pattern
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story, asides
@@ -27,9 +27,9 @@ DEEPEST_INDENT = 4
 def transcript(story: Story, width: int = WIDTH) -> Iterator[Text]:
     """One block of lines for each frame."""
     opening = [Text(story.title, "bold underline")]
-    has_numbers = isinstance(story.proof.puzzle.game, FiveCells)
-    legend = story.legend(LEGEND.replace("one number", "one Greek letter") if has_numbers else LEGEND)
-    legend += f" In A[{3 if has_numbers else 'L'}, a ringed clue is in A." * bool(story.proof.puzzle.game.genre)
+    clue = max(story.proof.puzzle.game.clue_at.values(), default="")
+    legend = story.legend(LEGEND.replace("one number", "one Greek letter") if clue.isdigit() else LEGEND)
+    legend += f" In A[{clue}, a ringed clue is in A." if clue else ""
     opening += [
         Text(line, "dim") for text in (story.proof.puzzle.source, legend) for line in textwrap.wrap(text, width)
     ]

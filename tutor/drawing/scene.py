@@ -127,7 +127,7 @@ def sketch_name(pool: Pool, name: str) -> str:
 def look_of(puzzle: Puzzle, cell: Cell, group: int | None = None, laid: Placement | None = None) -> Look:
     """The game's mark goes before the number of a string, or the name of the piece there. A clue stands alone."""
     game, mark = puzzle.game, puzzle.game.mark(cell)
-    is_clue = bool(mark and game.genre)
+    is_clue = cell in game.clue_at
     if laid:
         paint = game.paint(laid.cells) or piece_colour(puzzle.pool, laid.piece)
         return Look(group, mark + laid.piece * (game.has_named_pieces and not is_clue), paint=paint, is_clue=is_clue)

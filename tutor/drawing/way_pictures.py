@@ -50,7 +50,7 @@ def way_row(known: Knowledge, ways: list[Way], dismissed: Sequence[tuple[int, in
     index, puzzle = known.index, known.index.puzzle
     finished = union(index.footprint[number] for number in members(known.finished))
     ground = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(puzzle.cells)}
-    clued = [cell for cell in ground if puzzle.game.genre and puzzle.game.mark(cell)]
+    clued = [cell for cell in ground if cell in puzzle.game.clue_at]
     ground |= {cell: ground[cell]._replace(label=puzzle.game.mark(cell), is_clue=True) for cell in clued}
     bare, pictures = replace(position_scene(known), looks=ground, printed=()), []
     shown = puzzle.cells_in(union(index.footprint[number] for way in ways for number in way.placements))

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from tutor.genres import GENRES
 from tutor.support.errors import InputError
 
 # It ends where a fragment, a further setting, a bracket or a quotation mark begins.
@@ -17,7 +18,7 @@ PALISADE = re.compile(rf"(?<!\w)(?P<columns>[0-9]+)x(?P<rows>[0-9]+)n(?P<size>[0
 WEB = re.compile(r"\W*(?:https?://|(?=(?:www\.|puzz\.link/|pzv\.jp/|tinyurl\.com/|bit\.ly/)))(?P<host>[\w.-]*)")
 SHORTENERS = ("bit.ly", "git.io", "goo.gl", "is.gd", "t.co", "tiny.cc", "tinyurl.com")
 # Without a host, only these are told from the path of a file.
-BARE_GENRES = ("pentominous", "fivecells")
+PZPR_GENRES = {kind.pzpr_name: kind for kind in GENRES.values() if kind.pzpr_name}
 PUNCTUATION = ".,;:!…。、"
 REMEDY = "give its puzz.link address, or type its clues"
 
@@ -51,7 +52,7 @@ def parse_address(word: str) -> Address:
         raise InputError("this is a random seed; Palisade shows the game ID under Game, Specific")
     if found.re is PALISADE:
         return Address("palisade", columns, rows, body, _number(found["size"]))
-    if found["variant"] and found["genre"].lower() in BARE_GENRES:
+    if found["variant"] and found["genre"].lower() in PZPR_GENRES:
         raise InputError(
             f"its rules are a variant, which the tutor does not know; without '{found['variant']}' in the address, "
             "it is read under the plain ones"
@@ -61,7 +62,7 @@ def parse_address(word: str) -> Address:
 
 def _matched(text: str) -> re.Match[str] | None:
     for found in PZPR.finditer(text):
-        if found["genre"].lower() in BARE_GENRES or (found["before"] and found["before"] in "?&+" and "?" in text):
+        if found["genre"].lower() in PZPR_GENRES or (found["before"] and found["before"] in "?&+" and "?" in text):
             return found
     return PALISADE.search(text)
 

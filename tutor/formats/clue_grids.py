@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tutor.formats.axes import without_axes
 from tutor.formats.marks import HOLES, LONGEST_SIDE, MOST_LINES, first_title, is_prose, plain_marks
-from tutor.puzzle.genres import GENRES
+from tutor.genres import GENRES
 from tutor.puzzle.lattice import SQUARE, Cell
 from tutor.puzzle.puzzle import MOST_CELLS, Puzzle
 from tutor.support.errors import InputError

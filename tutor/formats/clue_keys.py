@@ -13,11 +13,12 @@ from tutor.formats.pictures import SIZE, DrawnBoard, read_board
 from tutor.formats.pool_keys import pool_spec
 from tutor.formats.puzzle_records import Locator, PuzzleRecord, at_line, inside_picture, joined, refuse_keys
 from tutor.formats.readings import parts_fit
+from tutor.genres import GENRES, genre_named
+from tutor.genres.genre import Genre
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import Undecided, few_tilings
-from tutor.puzzle.genres import GENRES, POOL, Genre, genre_named
 from tutor.puzzle.lattice import SQUARE, cell_name
-from tutor.puzzle.pool import make_pool
+from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import listed
 from tutor.support.errors import InputError, option
@@ -34,8 +35,7 @@ class Candidate(NamedTuple):
 
     @classmethod
     def of(cls, grid: ClueGrid, kind: type[Genre]) -> "Candidate":
-        game = kind(tuple(grid.clues.items()))
-        return cls(grid, Puzzle(grid.cells, grid.box, make_pool(POOL), title=grid.title, game=game))
+        return cls(grid, replace(kind.puzzle(grid.cells, grid.box, grid.clues), title=grid.title))
 
     @property
     def is_fillable(self) -> bool:
@@ -52,12 +52,11 @@ def clued_puzzle(record: PuzzleRecord, line: Locator) -> Puzzle:
         puzzle = _typed(record, kinds, line)
     else:
         raise InputError("a genre needs 'clues'", line("genre"))
-    assert isinstance(puzzle.game, Genre)
-    pieces = make_pool(replace(pool_spec(record, line), repeat=True)).pieces
+    own = record if record.pieces is not None or record.shapes else structs.replace(record, pieces=puzzle.pieces)
+    pieces = make_pool(replace(pool_spec(own, line), repeat=True)).pieces
     if pieces != puzzle.pool.pieces or record.repeat is False or record.all_pieces or record.gaps:
-        raise InputError(
-            f"{puzzle.game.spoken} has all twelve pentominoes, as often as needed, and takes no other pieces"
-        )
+        genre, its_own = puzzle.game.title(0), puzzle.pool.spec.pieces
+        raise InputError(f"{genre} has all the {its_own}, as often as needed, and takes no other pieces")
     return puzzle
 
 
@@ -71,7 +70,8 @@ def shows_clues(record: PuzzleRecord) -> bool:
         grids = clue_grids(text) if any(map(str.isalnum, text)) else []
     except InputError:
         return False
-    kinds = [kind for kind in GENRES.values() if any(_could_be(grid, kind, bool(record.genre)) for grid in grids)]
+    named = [genre_named(record.genre)] if record.genre else GENRES.values()
+    kinds = [kind for kind in named if any(_could_be(grid, kind, bool(record.genre)) for grid in grids)]
     if kinds and not record.genre and _is_also_a_board(text):
         raise InputError(
             f"this could be the clues of a {kinds[0].spoken}, or a board to tile; for the first, write "
@@ -81,20 +81,21 @@ def shows_clues(record: PuzzleRecord) -> bool:
 
 
 def _could_be(grid: ClueGrid, kind: type[Genre], is_named: bool) -> bool:
-    pool, marks = make_pool(POOL), set(grid.clues.values()) & set(kind.alphabet)
+    pool, marks = kind.pool(), set(grid.clues.values()) & set(kind.alphabet)
     if not marks or sum(clue not in marks for clue in grid.clues.values()) > len(grid.clues) * MOST_SLIPS:
         return False
     runs = [len(part) for mark in marks for part in SQUARE.parts([at for at in grid.clues if grid.clues[at] == mark])]
+    are_letters = marks <= set(pool.names)
     if is_named or set(runs) == {pool.unit}:
-        return is_named and (set(runs) != {pool.unit} or not marks <= set(pool.names))
+        return is_named and (set(runs) != {pool.unit} or not are_letters)
     are_scraps = max(runs) < pool.unit and sum(runs) < SHORTEST_DRAWN_PIECE * len(runs)
     is_usual_picture = marks <= COMMON_MARKS or grid.holes or not parts_fit(list(grid.cells), pool)
-    return not is_usual_picture and (are_scraps or (len(marks) > 1 and not marks <= set(pool.names)))
+    return not is_usual_picture and (are_scraps or (len(marks) > 1 and not are_letters))
 
 
 def _is_also_a_board(text: str) -> bool:
     with suppress(InputError):
-        return parts_fit(list(read_board(text, pool := make_pool(replace(POOL, repeat=False))).cells), pool)
+        return parts_fit(list(read_board(text, pool := make_pool(PoolSpec())).cells), pool)
     return False
 
 
@@ -116,12 +117,12 @@ def _from_link(record: PuzzleRecord, kinds: list[type[Genre]], line: Locator) ->
 
 def _typed(record: PuzzleRecord, kinds: list[type[Genre]], line: Locator) -> Puzzle:
     """With no board, the grid of clues is the board."""
-    pool, board = make_pool(POOL), None
+    board = None
     if record.board is None:
         refuse_keys(record, ["cell"], "there is no picture of the board", line)
     else:
         with inside_picture(line("board")):
-            board = read_board(joined(record.board), pool, record.cell)
+            board = read_board(joined(record.board), kinds[0].pool(), record.cell)
     with inside_picture(line("clues")):
         grids = [ClueGrid((), (0, 0), {}, [])] if record.clues is None else clue_grids(joined(record.clues))
         if board:
@@ -151,7 +152,8 @@ def _kinds_for(grid: ClueGrid, kinds: list[type[Genre]]) -> list[type[Genre]]:
         raise InputError(f"a grid with no clue needs a 'genre': {listed(GENRES, 'or')}")
     for (row, column), mark in grid.clues.items():
         if not (fitting := [kind for kind in kinds if mark in list(kind.alphabet)]):
-            known = listed(f"{kind.spoken} has {' '.join(kind.alphabet)}" for kind in kinds)
+            alphabets = {kind.alphabet: kind.spoken for kind in kinds[::-1]}
+            known = listed(f"{spoken} has {' '.join(alphabet)}" for alphabet, spoken in [*alphabets.items()][::-1])
             raise InputError(f"'{mark}' at {cell_name((row, column))} is no clue: {known}", grid.lines[row])
         kinds = fitting
     return kinds
@@ -168,7 +170,7 @@ def _chosen(readings: list[Candidate]) -> Puzzle:
             raise _ambiguous(best or left, is_guess)
         left = best
     chosen = _without_stray_margins(left[0])
-    if len(readings) == 1 and not is_guess and chosen is left[0]:
+    if len({it.grid.described for it in readings}) == 1 and not is_guess and chosen is left[0]:
         return chosen.puzzle
     return replace(chosen.puzzle, remarks=(f"The grid of clues is read as {chosen.grid.described}.",))
 
@@ -186,6 +188,8 @@ def _without_stray_margins(whole: Candidate) -> Candidate:
 
 
 def _ambiguous(readings: list[Candidate], may_be_larger: bool = False) -> InputError:
+    if len(genres := dict.fromkeys(it.puzzle.game.genre for it in readings)) > 1:
+        return InputError(f"these could be the clues of a {listed(genres, 'or')}; say which with 'genre:'")
     sizes = [*dict.fromkeys(it.grid.described for it in readings), *(["larger"] if may_be_larger else [])]
     return InputError(
         f"this grid could be {listed(sizes, 'or')}; write '.' for each cell with no clue, "

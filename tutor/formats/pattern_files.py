@@ -13,11 +13,12 @@ from tutor.formats.piece_files import shape_rows
 from tutor.formats.pool_keys import pool_spec
 from tutor.formats.puzzle_records import Picture, PuzzleRecord
 from tutor.formats.yaml_document import Document, documents, suggestion
+from tutor.genres import genre_named
+from tutor.genres.genre import Genre
 from tutor.proof.model import CONTRADICTION
 from tutor.proof.pattern_proofs import proof_of
 from tutor.proof.surroundings import Surroundings
 from tutor.puzzle.facts import Fact
-from tutor.puzzle.genres import POOL, Genre, genre_named
 from tutor.puzzle.lattice import SQUARE, Cell, cell_at, cell_name
 from tutor.puzzle.pattern import LONGEST_SIDE, Edge, Pattern
 from tutor.puzzle.pool import PoolSpec, make_pool
@@ -104,7 +105,7 @@ def pattern_data(pattern: Pattern) -> dict[str, Any]:
         "clues": [f"{cell_name(cell)} {clue}" for cell, clue in pattern.clues],
         "walls": [" ".join(map(cell_name, wall)) for wall in pattern.walls if marks[wall[1]] != WALLED],
         "taken": list(pattern.taken),
-        "pieces": spec.pieces if spec.pieces != "pentominoes" or spec.shapes else "",
+        "pieces": spec.pieces if (spec.pieces != "pentominoes" or spec.shapes) and not pattern.genre else "",
         "lattice": lattice is not SQUARE and lattice.name,
         "shapes": {name: shape_rows(shape) for name, shape in spec.shapes},
         "counts": {name: "any" if count is None else count for name, count in spec.counts},
@@ -148,7 +149,7 @@ def _drawn(record: PatternRecord) -> Pattern:
     genre = genre_named(record.genre) if record.genre else None
     if genre and (record.taken or replace(spec, repeat=False) != pool_spec(PuzzleRecord(), lambda _: None)):
         raise InputError(f"{genre.spoken} has its own pieces, and none is ever taken")
-    spec = POOL if genre else spec
+    spec = genre.pool().spec if genre else spec
     marks, pool = _marks(record.picture), make_pool(spec)
     if pool.largest > LARGEST_PIECE or (pool.handling.keeps_colour and pool.handling.lattice.slides_freely):
         raise InputError(f"the pieces must have up to {LARGEST_PIECE} cells, and no colours")

@@ -58,9 +58,7 @@ def _ungraded(record: PuzzleRecord, line: Locator, is_bare: bool) -> Puzzle:
         refuse_keys(record, ["cell"], "a size has no marks", line)
     if record.clues is None and not record.link and shows_clues(record):
         record = msgspec.structs.replace(record, board=None, clues=record.board)
-        puzzle = _with_clues(record, lambda key: line("board" if key == "clues" else key))
-        said = () if record.genre else (f"This is read as the clues of a {puzzle.game.title(len(puzzle.cells))}.",)
-        return replace(puzzle, remarks=said + puzzle.remarks)
+        return _with_clues(record, lambda key: line("board" if key == "clues" else key))
     if record.genre or record.clues is not None or record.link:
         return _with_clues(record, line)
     if record.board is None:
@@ -94,6 +92,8 @@ def _placed(record: PuzzleRecord, cells: tuple[Cell, ...], line: Locator) -> lis
 
 def _with_clues(record: PuzzleRecord, line: Locator) -> Puzzle:
     puzzle = clued_puzzle(record, line)
+    if not (record.genre or record.link):
+        puzzle = replace(puzzle, remarks=(f"This is read as the clues of a {puzzle.game.title(0)}.", *puzzle.remarks))
     placed = tuple(sorted([*puzzle.placed, *_placed(record, puzzle.cells, line)]))
     title, source = printable(record.title or puzzle.title), printable(record.source)
     with at_line(line("placed")):
@@ -176,8 +176,8 @@ def puzzle_text(puzzle: Puzzle) -> str:
     if len(pictures) > 1 and "." not in "".join(pictures["board"]):
         del pictures["board"]
     if puzzle.game.genre:
-        del data["repeat"]
-    if data["pieces"] == PENTOMINOES and not puzzle.pool.spec.shapes:
+        del data["repeat"], data["pieces"]
+    elif data["pieces"] == PENTOMINOES and not puzzle.pool.spec.shapes:
         del data["pieces"]
     keys = yaml.safe_dump({"format": f"{FORMAT}/{VERSION}", **data}, sort_keys=False, allow_unicode=True, width=1000)
     return keys + "".join(f"{key}: |\n" + "".join(f"  {row}\n" for row in rows) for key, rows in pictures.items())

@@ -1,12 +1,10 @@
 """Says why a board has no tiling, where there is a reason that a person could follow with no picture."""
 
-from dataclasses import replace
-
+from tutor.genres.genre import with_clues
 from tutor.oracle.colouring.wording import Colouring
 from tutor.oracle.problem import open_placements, start_placements, tiling_problem
 from tutor.oracle.reasons import argument_against
 from tutor.oracle.search import lucky_finder
-from tutor.puzzle.genres import Genre
 from tutor.puzzle.lattice import Cell, cell_name
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import listed, sentence
@@ -20,7 +18,7 @@ SLICES_PER_TRIAL = 10  # Past these, a set of clues counts as one that may hold.
 
 
 def reason_for_none(puzzle: Puzzle, report: Report) -> str | None:
-    if isinstance(puzzle.game, Genre) and puzzle.game.clues and puzzle.pool.can_fill(len(puzzle.cells)):
+    if puzzle.game.clue_at and puzzle.pool.can_fill(len(puzzle.cells)):
         if (clues := clashing_clues(puzzle, report)) is None or len(clues) > MOST_CLUES:
             return None
         if clues:
@@ -32,8 +30,7 @@ def reason_for_none(puzzle: Puzzle, report: Report) -> str | None:
 
 def clashing_clues(puzzle: Puzzle, report: Report) -> list[Cell] | None:
     """Some clues that no tiling suits, none of them to spare. None if a short search cannot tell that it has none."""
-    assert isinstance(puzzle.game, Genre)
-    every = [cell for cell, _ in puzzle.game.clues]
+    every = list(puzzle.game.clue_at)
     if not _clash(puzzle, every, report):
         return None
     # Which are left depends on the order, so it clears the board from each side in turn.
@@ -61,8 +58,7 @@ def _clash(puzzle: Puzzle, clues: list[Cell], report: Report) -> bool:
 
 
 def _with_only(puzzle: Puzzle, cells: list[Cell]) -> Puzzle:
-    assert isinstance(puzzle.game, Genre)
-    return replace(puzzle, game=replace(puzzle.game, clues=tuple(it for it in puzzle.game.clues if it[0] in cells)))
+    return with_clues(puzzle, {cell: puzzle.game.clue_at[cell] for cell in cells})
 
 
 def _clash_words(puzzle: Puzzle, clues: list[Cell]) -> str:

@@ -2,43 +2,33 @@
 
 from typing import NamedTuple
 
+from tutor.genres.genre import ClueInPosition, Genre
 from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.statements import stated
 from tutor.proof.tariff import DISMISSED_PER_POINT, Cost
-from tutor.support.bits import has, members, size
+from tutor.support.bits import has, members, single, size
 
 
 def clue_cost(known: Knowledge, step: Step) -> Cost:
     """Raises Flaw unless denying each fact in turn breaks the clues in focus."""
-    index, puzzle = known.index, known.index.puzzle
-    clues = {cell: puzzle.game.mark(puzzle.cells[cell]) for cell in map(index.cell, step.focus)}
-    if not (puzzle.game.genre and 0 < len(clues) <= 2 and all(clues.values())):
+    puzzle, cells = known.index.puzzle, sorted(set(map(known.index.cell, step.focus)))
+    if not (isinstance(puzzle.game, Genre) and 0 < len(cells) <= 2 and all(has(known.index.clued, it) for it in cells)):
         raise Flaw("a step from clues needs a focus of one or two cells with clues")
     for fact in step.concludes:
         if fact.kind not in ("merge", "split", "contradiction"):
             raise Flaw(f"a clue cannot show that {stated(fact, puzzle)}")
         denied = known if fact == CONTRADICTION else known.after(fact.opposite(()))
-        if not (_letters_clash if puzzle.table.twins_clash else _numbers_clash)(denied, clues):
+        if not puzzle.game.contradiction(*(_in_position(denied, cell) for cell in cells)):
             raise Flaw(f"those clues do not show that {stated(fact, puzzle)}")
         known = known.after(fact)
-    return Cost(len(clues))
+    return Cost(len(cells))
 
 
-def _numbers_clash(known: Knowledge, clues: dict[int, str]) -> bool:
-    adjacent, (one, *others), numbers = known.index.adjacent, clues, list(map(int, clues.values()))
-    if others:
-        # Joined, they would have just so many more neighbours in their piece, and they share none.
-        more = sum(3 - number for number in numbers)
-        return has(adjacent[one] & known.string[one], others[0]) and not 0 < more <= 3
-    return not size(adjacent[one] & known.string[one]) <= 4 - numbers[0] <= size(adjacent[one] & known.links[one])
-
-
-def _letters_clash(known: Knowledge, clues: dict[int, str]) -> bool:
-    one, other = min(clues), max(clues)
-    if clues[one] != clues[other]:
-        return has(known.string[one], other)
-    return bool(known.index.border(known.string[one]) & known.string[other] & ~known.links[one])
+def _in_position(known: Knowledge, cell: int) -> ClueInPosition:
+    index, string = known.index, known.string[cell]
+    clue = index.puzzle.game.mark(index.puzzle.cells[cell])
+    return ClueInPosition(clue, single(cell), index.adjacent[cell], string, index.border(string), known.links[cell])
 
 
 class Heeded(NamedTuple):

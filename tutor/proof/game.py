@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
-from tutor.puzzle.lattice import cell_name
 from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.support.bits import has, lowest, members, single, size
 from tutor.support.english import sentence
@@ -257,10 +256,9 @@ def rule_broken_by(known: Knowledge, fact: Fact) -> str:
     """The clue or the twin that forbids laying or naming a piece there, if there is one."""
     index, puzzle = known.index, known.index.puzzle
     if fact.kind == "is" and fact.cells[0] in puzzle.names:
-        joined = puzzle.cells_in(known.string[index.cell(fact.cells[0])])
-        for cell in joined if puzzle.table.twins_clash else ():
-            if (clue := puzzle.game.mark(cell)) and clue not in fact.pieces:
-                return f"the clue at {cell_name(cell)} says that this is the {clue}"
+        for cell in members(known.string[index.cell(fact.cells[0])]):
+            for piece in index.pieces_named_on(single(cell)) - set(fact.pieces):
+                return f"the clue at {puzzle.names[cell]} says that this is the {piece}"
     if fact.kind != "place":
         return ""
     piece, covered = fact.pieces[0], index.cells(fact.cells)

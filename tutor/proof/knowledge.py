@@ -30,6 +30,7 @@ class Index:
         self.puzzle, self.pool = puzzle, puzzle.pool
         self.everywhere = single(len(puzzle.cells)) - 1
         self.dark = bit_set(number for number, cell in enumerate(puzzle.cells) if is_dark(cell))
+        self.clued = bit_set(puzzle.number[cell] for cell in puzzle.game.clue_at)
         self.adjacent = [bit_set(near) for near in puzzle.neighbours]
         self.supply = {piece.name: piece.supply for piece in self.pool.pieces}
         self.demand = dict(zip(self.pool.names, self.pool.demand(len(puzzle.cells)), strict=True))
@@ -77,15 +78,18 @@ class Index:
 
     def clashing(self, number: int) -> int:
         """The placements that may not lie beside this one."""
-        return self.beside(self.footprint[number], self.piece[number]) if self.puzzle.table.twins_clash else 0
+        return self.twins_of(self.footprint[number], self.piece[number])
 
-    def beside(self, cells: int, piece: str) -> int:
+    def twins_of(self, cells: int, piece: str) -> int:
+        """The placements that may not lie beside those cells, if they are that piece."""
+        if not self.puzzle.table.twins_clash:
+            return 0
         return self.overlapping(self.border(cells)) & ~self.overlapping(cells) & self.homes[piece]
 
-    def letters_on(self, cells: int) -> set[str]:
-        """The pieces that clues name there, in a game where twins clash."""
-        marks = map(self.puzzle.game.mark, self.puzzle.cells_in(cells)) if self.puzzle.table.twins_clash else ()
-        return set(marks) - {""}
+    def pieces_named_on(self, cells: int) -> set[str]:
+        """By the clues there."""
+        game = self.puzzle.game
+        return {game.piece_named_by(game.mark(cell)) for cell in self.puzzle.cells_in(cells & self.clued)} - {""}
 
     def border(self, cells: int) -> int:
         return around(self.adjacent, cells) & ~cells
@@ -154,7 +158,7 @@ class Knowledge:
         index = self.index
         beside = {self.string[cell] for cell in members(index.border(cells))} if index.puzzle.table.twins_clash else ()
         laid = self.finished & index.homes[piece]
-        return sorted(it for it in beside if piece in index.letters_on(it) or laid & index.over[lowest(it)])
+        return sorted(it for it in beside if piece in index.pieces_named_on(it) or laid & index.over[lowest(it)])
 
     def areas(self, within: int, touching: int) -> Iterator[int]:
         """The linked areas inside `within` that hold a cell of `touching`."""
@@ -190,7 +194,7 @@ class Knowledge:
             string=tuple(joined if string & joined else string for string in self.string),
             apart=self._parted(joined, foreign),
             fitting=self.fitting & ~(index.over[one] ^ index.over[other]),
-            taken=self.taken | union(index.beside(joined, piece) for piece in index.letters_on(joined)),
+            taken=self.taken | union(index.twins_of(joined, piece) for piece in index.pieces_named_on(joined)),
         )
         full_grown = size(joined) == index.pool.largest and joined in index.lying_on
         return merged._with_finished(index.lying_on[joined]) if full_grown else merged

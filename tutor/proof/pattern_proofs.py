@@ -119,22 +119,13 @@ def _by_ways(here: Surroundings, focus: tuple[int, ...], facts: tuple[Fact, ...]
 
 
 def _by_clues(here: Surroundings, facts: tuple[Fact, ...]) -> Inference | None:
-    """By one number, or by two letters."""
-    if not here.clues or any(fact.kind == "is" for fact in facts):
+    if not here.genre or any(fact.kind == "is" for fact in facts):
         return None
     denials = [here if fact == CONTRADICTION else here.after(fact.opposite(())) for fact in facts]
-    for clues in combinations(here.clues, 1 + here.twins_clash):
-        if all(_clash(denied, *clues) for denied in denials):
-            return Inference(here, tuple(lowest(at) for at, _ in clues), facts, reads_clues=True)
+    for cells in combinations((lowest(at) for at, _ in here.clues), here.genre.clues_read_together):
+        if all(denied.contradiction(cells) for denied in denials):
+            return Inference(here, cells, facts, reads_clues=True)
     return None
-
-
-def _clash(here: Surroundings, *clues: tuple[int, str]) -> bool:
-    (at, clue), (other_at, other) = clues[0], clues[-1]
-    string, links = here.string_of(at), here.links[lowest(at)]
-    if not here.twins_clash:
-        return not size(here.border(at) & string) <= 4 - int(clue) <= size(here.border(at) & links)
-    return bool(string & other_at if clue != other else here.border(string) & here.string_of(other_at) & ~links)
 
 
 def _by_counting(here: Surroundings, facts: tuple[Fact, ...]) -> Inference | None:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
+from tutor.genres import GENRES
+from tutor.genres.genre import ClueInPosition, Genre
 from tutor.puzzle.facts import Fact
-from tutor.puzzle.genres import Pentominous
 from tutor.puzzle.lattice import Cell, cell_at
 from tutor.puzzle.pattern import Pattern
 from tutor.puzzle.pool import Pool
-from tutor.support.bits import bit_set, has, lowest, members, size
+from tutor.support.bits import bit_set, has, lowest, members, single, size
 from tutor.support.flooding import areas, around
 
 Laid = tuple[int, str]  # a placement: its places, and its piece
@@ -31,15 +32,16 @@ class Surroundings:
     strings: tuple[int, ...]
     walls: tuple[int, ...]  # each is its two places
     taken: tuple[str, ...]
-    twins_clash: bool
-    clues: tuple[tuple[int, str], ...]  # each with its place. Letters where twins clash, and otherwise numbers.
+    genre: Genre | None
+    clues: tuple[tuple[int, str], ...]  # each with its place
 
     @classmethod
     def of(cls, pattern: Pattern) -> "Surroundings":
         strings = tuple(places(pattern.pool, string) for string in pattern.strings)
         walls = tuple(places(pattern.pool, wall) for wall in pattern.walls)
         clues = tuple((places(pattern.pool, [cell]), clue) for cell, clue in pattern.clues)
-        return cls(pattern.pool, sum(strings), strings, walls, pattern.taken, pattern.genre == Pentominous.genre, clues)
+        genre = GENRES[pattern.genre]() if pattern.genre else None
+        return cls(pattern.pool, sum(strings), strings, walls, pattern.taken, genre, clues)
 
     def named(self, fact: Fact) -> int:
         return places(self.pool, map(cell_at, fact.cells))
@@ -92,16 +94,27 @@ class Surroundings:
 
     def broken(self, laid: Laid) -> int:
         """The places of the clues that it goes against."""
-        cells, piece = laid
-        if not self.twins_clash:
-            return sum(at for at, clue in self.clues if cells & at and size(self.border(at) & ~cells) != int(clue))
-        beside = self.border(cells)
-        return sum(at for at, clue in self.clues if (piece != clue if cells & at else piece == clue and beside & at))
+        assert self.genre
+        (cells, piece), breaks = laid, self.genre.breaks
+        return sum(
+            at for at, clue in self.clues if breaks(clue, piece, bool(cells & at), size(self.border(at) & cells))
+        )
+
+    def contradiction(self, cells: Iterable[int]) -> str:
+        """What the clues on those cells show to be wrong here, if anything."""
+        assert self.genre
+        seen = []
+        for cell in cells:
+            string, clue = self.string_of(at := single(cell)), dict(self.clues)[at]
+            seen.append(ClueInPosition(clue, at, self.border(at), string, self.border(string), self.links[cell]))
+        return self.genre.contradiction(*seen)
 
     def twin_of(self, laid: tuple[Laid, ...]) -> Laid | None:
-        """A piece or a string with a letter, which one of these would touch and be the same as."""
-        lettered = [(self.string_of(at), clue) for at, clue in self.clues]
-        for cells, piece in laid if self.twins_clash else ():
+        """A piece, or a string whose clue names one, which one of these would touch and be the same as."""
+        if not (self.genre and self.genre.twins_clash):
+            return None
+        lettered = [(self.string_of(at), self.genre.piece_named_by(clue)) for at, clue in self.clues]
+        for cells, piece in laid:
             for other in (*laid, *lettered):
                 if other[1] == piece and other[0] & self.border(cells) and not other[0] & cells:
                     return other

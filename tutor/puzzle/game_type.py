@@ -1,8 +1,8 @@
 """The game that is played on a board. This is plain tiling; another game overrides what differs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -25,7 +25,8 @@ class Nouns(NamedTuple):
 @dataclass(frozen=True)
 class GameType:
     nouns = Nouns()
-    genre = ""  # of a puzzle with clues
+    genre = ""  # its name in a file, if it is played with clues
+    reasoning_rules: ClassVar[tuple[str, ...]] = ()  # those that read its clues
     # Otherwise they are all of one kind, and there is no tray, no letter and nothing to cut out.
     has_named_pieces = True
     legend = "a letter says which {piece} covers a cell"
@@ -54,6 +55,14 @@ class GameType:
     def broken(self, cells: Sequence[Cell], table: Table) -> Mask:
         """Which clues, in reading order, each placement would break."""
         return np.zeros((len(table), 0), bool)
+
+    @property
+    def clue_at(self) -> Mapping[Cell, str]:
+        return {}
+
+    def piece_named_by(self, clue: str) -> str:
+        """The piece that must cover a cell with that clue, if the clue says."""
+        return ""
 
     def mark(self, cell: Cell) -> str:
         """A letter that is printed on the cell. A symmetry must keep it."""

@@ -134,7 +134,7 @@ class Puzzle:
     def dismissed(self) -> list[list[tuple[int, int]]]:
         """For each cell, the placements over it that break clues: the cells of each, and of those clues."""
         found: list[list[tuple[int, int]]] = [[] for _ in self.cells]
-        if clued := [number for number, cell in enumerate(self.cells) if self.game.genre and self.game.mark(cell)]:
+        if clued := [number for number, cell in enumerate(self.cells) if cell in self.game.clue_at]:
             every = placement_table(self.cells, self.pool)
             broken = self.game.broken(self.cells, every)
             for place in np.flatnonzero(broken.any(axis=1)).tolist():

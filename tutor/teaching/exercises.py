@@ -10,10 +10,10 @@ from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.proof_files import read_steps, step_data
 from tutor.formats.puzzle_files import build_puzzle, puzzle_data
 from tutor.formats.puzzle_records import PuzzleRecord
+from tutor.genres.genre import Genre
 from tutor.proof.game import Game
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.puzzle.facts import Fact
-from tutor.puzzle.genres import Genre
 from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import Frame, step_frames
 from tutor.support.english import counted, listed

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from tutor.formats.loading import bundled_names, load
-from tutor.puzzle.genres import GENRES
+from tutor.genres import GENRES
 from tutor.puzzle.lattice import SQUARE
 from tutor.puzzle.puzzle import GRADES, Puzzle
 from tutor.support.reporting import Report

@@ -3,19 +3,20 @@
 import random
 from dataclasses import replace
 
+from tutor.genres.genre import with_clues
 from tutor.oracle.counting import count
 from tutor.puzzle.lattice import SQUARE, Cell, Lattice
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle, puzzle_on
 from tutor.support.reporting import Report
-from tutor.workshop.generation.genres import all_clues, with_clues
+from tutor.workshop.generation.clued_puzzles import all_clues
 from tutor.workshop.generation.orders import found_quickly
 from tutor.workshop.workers import Mapper
 
 # Rows, columns and pieces, taken in turn. One board in four is full-size, as those take ten times as long.
 SIZES = ((5, 7, 6), (6, 7, 7), (6, 6, 5), (6, 8, 8), (7, 7, 8), (8, 8, 10), (9, 9, 12), (8, 10, 12))
 MOST_PIECES, MOST_CELLS, ATTEMPTS = 10, 72, 60
-CLUED_SIZES, SHARE_TRIED = ((5, 6), (5, 8), (6, 10), (5, 7)), 0.9
+CLUED_SIZES, SHARE_TRIED = ((5, 6), (5, 8), (6, 10), (5, 7), (6, 6), (6, 8)), 0.9
 
 
 def sample_boards(number: int, seed: int, mapper: Mapper, report: Report, like: Puzzle) -> list[Puzzle]:
@@ -31,7 +32,8 @@ def sample_boards(number: int, seed: int, mapper: Mapper, report: Report, like: 
 def _clued_board(job: tuple[int, int, Puzzle]) -> Puzzle:
     """It has one tiling. It keeps a few clues that it could spare, as a published one does."""
     seed, index, like = job
-    chance, box = random.Random(f"board {seed} {index}"), CLUED_SIZES[index % len(CLUED_SIZES)]
+    boxes = [box for box in CLUED_SIZES if like.pool.can_fill(box[0] * box[1])]
+    chance, box = random.Random(f"board {seed} {index}"), boxes[index % len(boxes)]
     frame = replace(like, cells=tuple(SQUARE.parallelogram(*box)), box=box)
     while not (clues := all_clues(frame, chance)) or found_quickly(with_clues(frame, clues), 2) != 1:
         pass

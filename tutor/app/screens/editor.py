@@ -11,10 +11,11 @@ from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.app.widgets.dialogs import Prompt
 from tutor.drawing.scene import PALETTE, Look, Scene
+from tutor.genres import GENRES
+from tutor.genres.genre import Genre
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import few_tilings
-from tutor.puzzle.genres import GENRES, POOL, Genre
 from tutor.puzzle.lattice import SQUARE, Cell
 from tutor.puzzle.piece_sets import PIECE_SETS
 from tutor.puzzle.pool import PoolSpec, make_pool
@@ -28,7 +29,7 @@ VERDICTS = ("No tiling.", "Exactly one tiling: a proper puzzle.", "Several tilin
 KEYS = (
     "Click or drag, or press Space, to add and remove cells. "
     "[ and ] change the width, - and + the height, p the set of pieces, and c chooses among them. "
-    "g makes it a Pentominous or a Five Cells, and then a capital letter or a digit sets a clue, and x clears one."
+    "g goes through the genres, such as Pentominous. Then a capital or a digit sets a clue, and x clears one."
 )
 
 
@@ -41,7 +42,7 @@ class EditorScreen(PaneScreen):
         Binding("f", "fill", "Fill", tooltip="Fill the whole box, or clear it if it is full"),
         Binding("p", "pieces", "Pieces", tooltip="Use the next set of pieces"),
         Binding("c", "choose", "Choose", tooltip="Choose the pieces by their letters"),
-        Binding("g", "genre", "Genre", tooltip="Make it a Pentominous, a Five Cells, or a plain board again"),
+        Binding("g", "genre", "Genre", tooltip="Make it a puzzle of the next genre, or a plain board again"),
         Binding("enter", "open(False)", "Solve", key_display="⏎", tooltip="Solve it yourself"),
         Binding("t", "open(True)", "Proof", tooltip="Step through the tutor's proof"),
         Binding("e", "export", "Save", tooltip="Save it as a puzzle file"),
@@ -64,8 +65,8 @@ class EditorScreen(PaneScreen):
         cells = tuple(sorted(self.cells & set(self.places)))
         if not self.genre:
             return Puzzle(cells, self.box, make_pool(PoolSpec(self.pieces)))
-        clues = tuple((cell, self.clues[cell]) for cell in cells if self.clues.get(cell, "?") in self.genre.alphabet)
-        return Puzzle(cells, self.box, make_pool(POOL), game=self.genre(clues))
+        clues = {cell: self.clues[cell] for cell in cells if self.clues.get(cell, "?") in self.genre.alphabet}
+        return self.genre.puzzle(cells, self.box, clues)
 
     def action_genre(self) -> None:
         genres = [None, *GENRES.values()]

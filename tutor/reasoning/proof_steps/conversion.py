@@ -108,7 +108,7 @@ class Converter:
         saw = self._observations(step.look)
         first = RULES[saw[0].rule]
         by: Argument = "ways"
-        if first.genre:
+        if first.reads_clues:
             by, focus = "clue", saw[0].records[0][0]
             assert isinstance(focus, tuple)
             support = support + self._behind_clues(entry, [strings[board.number[name]] for name in focus])

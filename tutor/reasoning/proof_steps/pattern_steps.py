@@ -40,8 +40,8 @@ def _inferred(inference: Inference, there: dict[Cell, Cell], number: int, uses: 
     facts = tuple(moved_fact(fact, there.__getitem__) for fact in inference.facts)
     focus = tuple(cell_name(there[inference.before.cells_in(1 << cell)[0]]) for cell in inference.focus)
     is_dead_end = facts == (CONTRADICTION,)
-    if inference.reads_clues:
-        return Step(number, "clue", "letters" if focus[1:] else "number", "", uses, facts, focus)
+    if inference.reads_clues and inference.before.genre:
+        return Step(number, "clue", inference.before.genre.reasoning_rules[0], "", uses, facts, focus)
     if inference.ways is None:
         rule = "odd-area" if is_dead_end else "pocket" if inference.is_pocket else "remainders"
         return Step(number, "counting", rule, "", uses, facts, focus)

@@ -1,4 +1,4 @@
-"""In Pentominous, strings that touch are one piece if they have the same letter, and two if their letters differ."""
+"""Strings that touch are one piece if they have the same letter, and two if their letters differ."""
 
 from typing import NamedTuple
 
@@ -16,9 +16,9 @@ class Letters(NamedTuple):
 
 def apply(view: View) -> None:
     board, strings = view.board, view.position.string
-    own = subject(view) & board.clued
+    own = subject(view) & board.lettered
     for near in members(around(board.adjacent, subject(view)) & ~subject(view) if own else NO_CELLS):
-        theirs = strings[near] & board.clued
+        theirs = strings[near] & board.lettered
         if theirs:
             is_same, cell = (
                 board.clue[lowest(own)] == board.clue[lowest(theirs)],
@@ -40,4 +40,4 @@ def _nearest(view: View, clues: Cells, cell: int) -> Cells:
     return single(lowest(beside if beside else clues))
 
 
-RULE = Rule("letters", __doc__, (STRING,), apply, Letters, genre="pentominous", price=2)
+RULE = Rule("letters", __doc__, (STRING,), apply, Letters, reads_clues=True, price=2)

@@ -1,4 +1,4 @@
-"""In Five Cells, a number with all its walls joins its other neighbours, and one with all its joins is walled."""
+"""A number with all its walls joins its other neighbours, and one with all its joins is walled."""
 
 from typing import NamedTuple
 
@@ -30,4 +30,4 @@ def apply(view: View) -> None:
             return
 
 
-RULE = Rule("number", __doc__, (STRING,), apply, Number, genre="five-cells")
+RULE = Rule("number", __doc__, (STRING,), apply, Number, reads_clues=True)

@@ -35,7 +35,7 @@ class Rule:
     apply: Callable[[View], None]
     record: Any = None  # the named tuple that it notes, of `Cells` and `int`
     holds_for: Callable[[Pool], bool] = always
-    genre: str = ""  # whose clues it reads. Its record opens with their cells.
+    reads_clues: bool = False  # Then only a genre that names it uses it, and its record opens with their cells.
     price: int = 1  # its load, beside what it pays for counting and the ways that its step lists
     glance: int = 0  # AT_A_GLANCE or RUNS_ON, if it joins cells for a load of 1
     obvious: bool = False  # folded in a brief transcript, and played by 'auto'

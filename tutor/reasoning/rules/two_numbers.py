@@ -1,4 +1,4 @@
-"""In Five Cells, two 3s side by side are in different pieces, and so are two numbers that add up to 2 or less."""
+"""Two 3s side by side are in different pieces, and so are two numbers that would need too many cells together."""
 
 from typing import NamedTuple
 
@@ -16,9 +16,10 @@ def apply(view: View) -> None:
     board = view.board
     for cell in members(subject(view) & board.clued):
         for other in members(board.adjacent[cell] & board.clued & doors(view)):
-            if not 2 < board.clue[cell] + board.clue[other] < 6 and part(view, cell, single(other)):
+            more = 6 - board.clue[cell] - board.clue[other]  # the cells that they would need beside themselves
+            if not 0 < more <= board.unit - 2 and part(view, cell, single(other)):
                 note(view, Numbers(single(cell) | single(other)))
                 return
 
 
-RULE = Rule("two-numbers", __doc__, (STRING,), apply, Numbers, genre="five-cells", price=2)
+RULE = Rule("two-numbers", __doc__, (STRING,), apply, Numbers, reads_clues=True, price=2)

@@ -69,7 +69,7 @@ class Reasoner:
         position = Position(board)
         self._data = position.array("data")
         rules = [RULES[name] for name in profile.rules if RULES[name].holds_for(board.puzzle.pool)]
-        rules = [rule for rule in rules if rule.genre in ("", board.puzzle.game.genre)]
+        rules = [rule for rule in rules if not rule.reads_clues or rule.name in board.puzzle.game.reasoning_rules]
         self.patterns = tuple(pattern for pattern in profile.patterns if pattern.holds_for(board.puzzle))
         self.rule_names = [*NAMES, *(pattern.name for pattern in self.patterns)]
         order = list(dict.fromkeys(rule.looks[0] for rule in rules))

@@ -67,7 +67,8 @@ class Board(Struct):
     homes: Grid[int]  # [piece]: its placements
     twins_clash: int
     clued: Cells
-    clue: Row[int]  # [cell]: the number, or the letter's piece
+    lettered: Cells  # those whose clue names a piece
+    clue: Row[int]  # [cell]: that piece, or else the clue's number
     first_dismissed: Row[int]  # [cell]: where the placements over it that break clues begin, in the next two
     dismissed: Row[Cells]
     blamed: Row[Cells]
@@ -95,8 +96,8 @@ class Board(Struct):
         imbalance = [pool.pieces[number].imbalance for number in piece_order]
         sizes, items = [pool.pieces[number].size for number in piece_order], needed * (count + needed.cumsum() - 1)
         near = puzzle.within(NEAR)
-        clues = [puzzle.game.mark(puzzle.cells[old]) if puzzle.game.genre else "" for old in cell_order]
-        codes = [pool.names[number] for number in piece_order] if table.twins_clash else list("0123")
+        clues = [puzzle.game.clue_at.get(puzzle.cells[old], "") for old in cell_order]
+        named, piece_names = list(map(puzzle.game.piece_named_by, clues)), [pool.names[it] for it in piece_order]
         labels = label.tolist()
         renumbered = cache(lambda cells: bit_set(labels[cell] for cell in members(cells)))
         dismissed = [entry for old in cell_order for entry in puzzle.dismissed[old]]
@@ -118,7 +119,10 @@ class Board(Struct):
             footprint=np.packbits(covers[:MOST_CELLS].T, axis=1, bitorder="little").copy().view(np.int64),
             twins_clash=table.twins_clash,
             clued=bit_set(cell for cell, clue in enumerate(clues) if clue),
-            clue=np.array([codes.index(clue) if clue else 0 for clue in clues], np.int64),
+            lettered=bit_set(cell for cell, name in enumerate(named) if name),
+            clue=np.array(
+                [piece_names.index(name) if name else int(it or 0) for it, name in zip(clues, named, strict=True)]
+            ),
             first_dismissed=np.cumsum([0, *(len(puzzle.dismissed[old]) for old in cell_order)], dtype=np.int64),
             dismissed=pack([renumbered(cells) for cells, _ in dismissed]),
             blamed=pack([renumbered(blamed) for _, blamed in dismissed]),
@@ -136,7 +140,7 @@ class Board(Struct):
             for move in plain_symmetries(puzzle)
         ]
         self.mirrors = sorted(mirrors, key=lambda mirror: mirror[0].tolist())
-        self.piece_names = [pool.names[number] for number in piece_order]
+        self.piece_names = piece_names
         self.start: list[int] = np.argsort(order)[puzzle.start].tolist()
         quotas = Quotas(piece, np.ones_like(piece), least, most)
         self.problem = cover_with_pieces(

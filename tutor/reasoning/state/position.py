@@ -145,8 +145,8 @@ def _merge(board: Board, position: Position, one: int, other: int) -> None:
     for word in range(board.words):
         fitting[word] &= ~(over_one[word] ^ over_other[word])
         live[word] &= fitting[word]
-    if board.twins_clash and joined & board.clued:
-        _bar_twins(board, position, board.clue[lowest(joined & board.clued)], joined)
+    if board.twins_clash and joined & board.lettered:
+        _bar_twins(board, position, board.clue[lowest(joined & board.lettered)], joined)
     if size(joined) == board.largest:
         _finish(board, position, one)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tutor.proof.model import CONTRADICTION
 from tutor.proof.pattern_proofs import Inference
-from tutor.support.bits import members, single, size
+from tutor.support.bits import members, single
 from tutor.support.english import listed, sentence, spelt
 
 Naming = Callable[[int], str]
@@ -23,14 +23,8 @@ def inference_words(step: Inference, string: Naming, area: Naming) -> str:
         return listed(dict.fromkeys(string(single(cell)) for it in step.facts for cell in members(here.named(it))))
 
     if step.reads_clues:
-        clues = [dict(here.clues)[single(cell)] for cell in step.focus]
-        if clues[1:]:
-            upshot = f"put the {listed(clues)} in one piece" if len(set(clues)) > 1 else f"make two {clues[0]}s touch"
-        else:
-            denied = here if fact == CONTRADICTION else here.after(fact.opposite(()))
-            joins = size(here.border(at := single(step.focus[0])) & denied.string_of(at))
-            upshot = f"give the {clues[0]} too {'few' if joins > 4 - int(clues[0]) else 'many'} walls"
-        return _denied(step, ends, f"{upshot}.")
+        denied = here if fact == CONTRADICTION else here.after(fact.opposite(()))
+        return _denied(step, ends, f"{denied.contradiction(step.focus)}.")
     if step.is_pocket:
         trapped = area(step.shut[0])
         return f"{string(single(step.focus[0]))} traps {trapped}: too few for a piece, so they are one string."

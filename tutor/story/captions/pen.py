@@ -13,7 +13,9 @@ class Pen:
         self._say, self._drawn = say, list[tuple[str, int]]()
         self._lettered: list[tuple[str, int]] = earlier._lettered[:] if earlier else []
         self._unused: list[str] = (
-            earlier._unused[:] if earlier else [it for it in LETTERS if it not in say.puzzle.pool.names]
+            earlier._unused[:]
+            if earlier
+            else [it for it in LETTERS if it not in say.puzzle.pool.names or not say.puzzle.game.has_named_pieces]
         )
 
     @property

@@ -31,7 +31,7 @@ def _of_the_ways(ways: WayWords, pen: Pen, brief: int) -> str:
         return f"The {ways.piece} must be used, and has {homes} left{f': {why}' * bool(why)}."
     subject = listed(dict.fromkeys(names))
     if not ways.ways:
-        return f"no {say.piece if say.puzzle.game.genre else say.puzzle.game.allowed_piece} fits over {subject}."
+        return f"no {say.piece if say.puzzle.game.clue_at else say.puzzle.game.allowed_piece} fits over {subject}."
     if ways.is_pair:
         cover = f"can be covered together in {_ways(len(left))}" if left else "cannot both be covered"
         return f"{subject} {cover}{f': {why}' * bool(why)}."

@@ -77,7 +77,7 @@ def _seen(known: Knowledge, among: int, facts: tuple[Fact, ...]) -> Pattern | No
     spec = replace(puzzle.pool.spec, all_pieces=False, least=())
     joins = tuple((string[0], cell) for string in strings for cell in string[1:])
     genre = puzzle.game.genre
-    clues = tuple((cell, clue) for cell in cells if genre and (clue := puzzle.game.mark(cell)))
+    clues = tuple((cell, clue) for cell in cells if (clue := puzzle.game.clue_at.get(cell)))
     return _slid(Pattern("mined", "", spec, tuple(cells), joins, walls, () if genre else taken, facts, genre, clues))
 
 

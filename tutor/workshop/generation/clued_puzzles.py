@@ -1,4 +1,4 @@
-"""Makes Pentominous and Five Cells puzzles: a random tiling, all its clues, and then as few of those as will do."""
+"""Makes puzzles of a genre: a random tiling, all its clues, and then as few of those as will do."""
 
 import random
 from collections.abc import Iterator
@@ -7,9 +7,9 @@ from itertools import count
 
 import numpy as np
 
+from tutor.genres.genre import Genre, with_clues
 from tutor.oracle.problem import tiling_problem
 from tutor.oracle.search import finder
-from tutor.puzzle.genres import Genre
 from tutor.puzzle.lattice import SQUARE, Cell
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.symmetry import likeness
@@ -20,8 +20,8 @@ from tutor.workshop.generation.orders import PROOF_PRICE, Order, found_quickly, 
 
 ATTEMPT_PRICE = 10 * PROOF_PRICE
 MOST_DRAWS = 40
-# The P fits almost anywhere, and would crowd the other pieces out.
-SHARE_OF_PLACEMENTS, SHARE_OF_PS = 0.6, 0.2
+# A random tiling is drawn from so many of the placements, and from fewer of the piece that would crowd the rest out.
+SHARE_OF_PLACEMENTS, SHARE_OF_CROWDING = 0.6, 0.2
 
 
 def clued_puzzles(order: Order, report: Report) -> Iterator[Puzzle]:
@@ -29,7 +29,7 @@ def clued_puzzles(order: Order, report: Report) -> Iterator[Puzzle]:
     frame, seen, spent = order.frame, set[object](), 0
     check_limits(frame)
     if why := frame.pool.why_unfillable(len(frame.cells)):
-        raise InputError(f"that {option('box')} cannot be divided into pentominoes, as {why}")
+        raise InputError(f"that {option('box')} cannot be divided into {frame.pool.spec.pieces}, as {why}")
     for number in count():
         doing = about(report, f"Choosing the clues of puzzle {len(seen) + 1}")
         made, spent = _attempt(order, random.Random(f"clues {order.seed} {number}"), doing), spent + ATTEMPT_PRICE
@@ -46,23 +46,20 @@ def clued_puzzles(order: Order, report: Report) -> Iterator[Puzzle]:
 
 def all_clues(frame: Puzzle, chance: random.Random) -> dict[Cell, str]:
     """Those of a random tiling. Nothing if none was found."""
-    table, draw = frame.table, np.random.default_rng(chance.getrandbits(32))
-    shares = np.where(table.piece == frame.pool.names.index("P"), SHARE_OF_PS, SHARE_OF_PLACEMENTS)
+    table, genre, draw = frame.table, frame.game, np.random.default_rng(chance.getrandbits(32))
+    assert isinstance(genre, Genre)
+    is_crowding = np.array(frame.pool.names)[table.piece] == genre.crowding_piece
+    shares = np.where(is_crowding, SHARE_OF_CROWDING, SHARE_OF_PLACEMENTS)
     for attempt in range(MOST_DRAWS):
         search = finder(tiling_problem(frame), draw.random(len(table)) < shares + attempt / MOST_DRAWS)
         search.advance(1)
         if search.found:
             return {
-                cell: piece if table.twins_clash else str(sum(near not in cells for near in SQUARE.neighbours(cell)))
+                cell: genre.clue_for(piece, sum(near in cells for near in SQUARE.neighbours(cell)))
                 for piece, cells in map(frame.placement, search.solution())
                 for cell in cells
             }
     return {}
-
-
-def with_clues(frame: Puzzle, clues: dict[Cell, str]) -> Puzzle:
-    assert isinstance(frame.game, Genre)
-    return replace(frame, game=replace(frame.game, clues=tuple(sorted(clues.items()))))
 
 
 def _attempt(order: Order, chance: random.Random, report: Report) -> Puzzle | None:

@@ -1,0 +1,38 @@
+"""Pentominous, in which a letter names the shape over its cell, and no two pieces of one shape may touch."""
+
+from tutor.genres.genre import ClueInPosition, Coding, Genre
+from tutor.puzzle.pool import PENTOMINOES
+
+
+class Pentominous(Genre):
+    genre, spoken = "pentominous", "Pentominous"
+    pieces, crowding_piece, alphabet = "pentominoes", "P", PENTOMINOES
+    rule = "No two of one shape may share an edge, and a letter gives the shape over its cell."
+    legend = "a bold letter is a clue, which is ringed when a step uses it, and a plain one names a piece"
+    twins_clash = True
+    reasoning_rules, clues_read_together = ("letters",), 2
+    coding, pzpr_name = Coding(hole=12, first_run=16, has_walls=True), "pentominous"
+
+    def piece_named_by(self, clue: str) -> str:
+        return clue
+
+    def clue_for(self, piece: str, joined_sides: int) -> str:
+        return piece
+
+    def breaks(self, clue: str, piece: str, covers_it: bool, neighbours_covered: int) -> bool:
+        """A piece that touches its own letter from outside would touch the piece over that."""
+        return piece != clue if covers_it else piece == clue and neighbours_covered > 0
+
+    def how_broken(self, clue: str, name: str, covers_it: bool, neighbours_covered: int) -> str:
+        return f"would cover the clue {clue} at {name}" if covers_it else f"would touch its twin, the {clue} at {name}"
+
+    def contradiction(self, *clues: ClueInPosition) -> str:
+        one, other = clues[0], clues[-1]
+        if one.clue != other.clue:
+            return f"put the {one.clue} and {other.clue} in one piece" if one.string & other.cell else ""
+        return f"make two {one.clue}s touch" if one.string_border & other.string & ~one.links else ""
+
+
+class Tetrominous(Pentominous):
+    genre, spoken, pzpr_name = "tetrominous", "Tetrominous", "tetrominous"
+    pieces, crowding_piece, alphabet = "tetrominoes", "L", "ILOST"
