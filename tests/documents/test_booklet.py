@@ -46,7 +46,7 @@ def pieces_of(content):
     return puzzle["board"], [puzzle["board"]["placements"][place] for place in puzzle["proved"]]
 
 
-@pytest.mark.parametrize("name", ["course-1", "delta", "honey", VOTERS])
+@pytest.mark.parametrize("name", ["course-1", "delta", "honey", VOTERS, "tetrominous-01", "six-cells-01"])
 def test_solve_by_touch_with_a_reload_in_the_middle(visit, printed, name):
     content = printed(name)
     page, (board, pieces) = visit(content, **PHONE), pieces_of(content)

@@ -27,6 +27,8 @@ BOARDS = {
     "mixed sizes": ("3x3", {"pieces": "tetrominoes+trominoes+dominoes"}),
     "gaps": ("2x5", {"pieces": "tetrominoes:TS", "gaps": True}),
     "letters": ("pentominous/5/4/g2x", {}),
+    "tetrominous": ("tetrominous/4/4/1u", {}),
+    "six cells": ("6x3n6:b2d3", {}),
     "numbers": ("fivecells/5/4/b2d3l", {}),
     "voters": ("G.G.G/G...G/...../.G.G./G...G", {}),
 }

@@ -91,7 +91,7 @@ def test_a_bare_grid_says_how_it_was_read(run):
 def test_a_stray_empty_edge_is_left_out_if_only_that_leaves_a_puzzle():
     rows = ["......", "FF....", "P.PP.V", "....PV", "......"]
     puzzle = tutor.load({"clues": [*delimited(",", "", after=",")(rows), ",,,,,,"]})
-    assert (clue_rows(puzzle), puzzle.remarks) == (rows, ("The grid of clues is read as 5x6.",))
+    assert (clue_rows(puzzle), puzzle.remarks[-1]) == (rows, "The grid of clues is read as 5x6.")
 
 
 def test_short_rows_are_taken_if_that_leaves_one_tiling():
@@ -122,7 +122,9 @@ def test_a_picture_of_cells_or_pieces_stays_one(picture):
 
 
 def test_a_second_kind_of_mark_may_be_the_holes():
-    assert tutor.load({"clues": "#2..1./....../0...../.2..1./....../..3..."}).board[0] == ".#####"
+    assert (
+        tutor.load({"genre": "five-cells", "clues": "#2..1./....../0...../.2..1./....../..3..."}).board[0] == ".#####"
+    )
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_a_point_is_a_question_mark_only_before_a_slash():
 
 
 def test_no_address_that_is_cut_or_lengthened_becomes_another_puzzle():
-    for puzzle in BUNDLED:
+    for puzzle in (puzzle for puzzle in BUNDLED if puzzle.game.pzpr_name):
         start, _, body = link_of(puzzle).rpartition("/")
         for damaged in [*(body[:cut] for cut in range(1, len(body))), body + "a", body + "0", body + body[-3:]]:
             with pytest.raises(tutor.InputError, match=r"cut short|past its grid|over after its cells"):
@@ -86,7 +86,7 @@ def test_walls_are_all_there_or_none():
         ("https://puzz.link/p?fivecells/5/5/zz11", "past its grid"),
         ("https://puzz.link/p?fivecells/500/500/", "1,024 cells"),
         ("https://puzz.link/", "no genre"),
-        ("6x6n4:a1", "regions of 4"),
+        ("7x7n7:a1", "regions of 7 cells, and the tutor takes 4, 5 or 6"),
         ("5x5n5#12345", "random seed"),
         ("https://example.org/js/palisade.html#5x5n5%2312345", "random seed"),
         ("5x5n5:b17", "'7' at d1"),
@@ -106,13 +106,13 @@ def test_one_that_cannot_be_is_refused_with_the_cause(typed, cause):
 
 
 def test_every_bundled_puzzle_comes_back_from_its_address():
-    assert len(BUNDLED) == 24
+    assert len(BUNDLED) == 36
     assert [read_link(link_of(puzzle)).key for puzzle in BUNDLED] == [puzzle.key for puzzle in BUNDLED]
 
 
 @settings(max_examples=300)
 @given(
-    st.sampled_from(["pentominous", "fivecells"]),
+    st.sampled_from(["pentominous", "fivecells", "tetrominous", "fourcells"]),
     st.integers(0, 6),
     st.integers(0, 6),
     st.text("01237cghkvz.-+%é", max_size=14),

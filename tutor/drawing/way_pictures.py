@@ -61,7 +61,9 @@ def way_row(known: Knowledge, ways: list[Way], dismissed: Sequence[tuple[int, in
         laid = [(index.footprint[number], index.piece[number]) for number in way.placements]
         for group, (cells, piece) in enumerate([*laid, *_twins_beside(known, laid)]):
             for cell in puzzle.cells_in(cells):
-                label = puzzle.game.mark(cell) or sketch_name(puzzle.pool, piece)
+                label = puzzle.game.mark(cell) or (
+                    sketch_name(puzzle.pool, piece) if puzzle.game.has_named_pieces else "#"
+                )
                 looks[cell] = Look(group, label, is_clue=cell in clued)
         scene = cropped(replace(bare, looks=looks, crossed=frozenset(puzzle.cells_in(way.stranded))), shown)
         pictures.append(WayPicture(scene, "+".join(names) * puzzle.game.has_named_pieces, _fate(known, way)))

@@ -40,7 +40,7 @@ def learners_rating(unaided: dict[str, str]) -> float:
 def clued() -> dict[str, list[Puzzle]]:
     """For each genre, from the easiest."""
     puzzles = list(map(load, bundled_names("genres")))
-    return {kind.spoken: [it for it in puzzles if isinstance(it.game, kind)] for kind in GENRES.values()}
+    return {kind.spoken: [it for it in puzzles if it.game.genre == kind.genre] for kind in GENRES.values()}
 
 
 def classics() -> dict[str, Puzzle]:

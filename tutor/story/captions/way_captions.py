@@ -43,8 +43,9 @@ def _of_the_ways(ways: WayWords, pen: Pen, brief: int) -> str:
     if not left:
         return f"nothing can cover {subject}: {why}."
     if len(left) == 1:
-        piece = say.the(left[0].piece)
-        return f"{subject} must be {piece}: {why}." if why else f"only {piece} fits over {subject}, and only like this."
+        piece = say.the(left[0].piece) if say.puzzle.game.has_named_pieces else f"this {say.piece}"
+        like_this = ", and only like this" if say.puzzle.game.has_named_pieces else ""
+        return f"{subject} must be {piece}: {why}." if why else f"only {piece} fits over {subject}{like_this}."
     return f"{subject} can be covered in {_ways(len(left))}{f': {why}' * bool(why)}."
 
 

@@ -20,6 +20,8 @@ from tutor.workshop.generation.orders import PROOF_PRICE, Order, found_quickly, 
 
 ATTEMPT_PRICE = 10 * PROOF_PRICE
 MOST_DRAWS = 40
+MOST_CLUED = 0.75  # of the cells; more would give the answer away
+STAGES_BACK = (1, 2, 3, 5, 8, 12)  # If the last clues to go made it too hard after all, it tries with more of them.
 # A random tiling is drawn from so many of the placements, and from fewer of the piece that would crowd the rest out.
 SHARE_OF_PLACEMENTS, SHARE_OF_CROWDING = 0.6, 0.2
 
@@ -77,7 +79,9 @@ def _attempt(order: Order, chance: random.Random, report: Report) -> Puzzle | No
         fewer = with_clues(frame, left := {cell: clue for cell, clue in clues.items() if cell not in pair})
         if glance(fewer, 2).tilings == 1 and lean_of(fewer, order, report) <= 0:
             clues, stages = left, [*stages, fewer]
-    for puzzle in stages[:-4:-1]:
+    for puzzle in (stages[-back] for back in STAGES_BACK if back <= len(stages)):
+        if len(puzzle.game.clue_at) > MOST_CLUED * len(frame.cells):
+            break
         made, lean, *_ = try_out(puzzle, order, report)
         if made or lean < 0:
             return made

@@ -1,0 +1,11 @@
+format: tutor-puzzle/3
+title: Four Cells 1
+genre: four-cells
+grade: intro
+load: 13
+seal: saf5dca98
+clues: |
+  322322
+  31.3..
+  ..3.22
+  223322

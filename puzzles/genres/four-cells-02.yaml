@@ -1,0 +1,13 @@
+format: tutor-puzzle/3
+title: Four Cells 2
+genre: four-cells
+grade: easy
+load: 40
+seal: s0e4ff1db
+clues: |
+  3..2.3
+  3.33..
+  23.3.2
+  2.2.33
+  ..32.1
+  3.3..3

@@ -1,0 +1,11 @@
+format: tutor-puzzle/3
+title: Six Cells 1
+genre: six-cells
+grade: intro
+load: 19
+seal: sf427410c
+clues: |
+  3...23
+  322..2
+  2..221
+  21...2

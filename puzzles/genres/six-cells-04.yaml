@@ -1,0 +1,13 @@
+format: tutor-puzzle/3
+title: Six Cells 4
+genre: six-cells
+grade: hard
+load: 100
+seal: s50c39897
+clues: |
+  .22.1.2.
+  .1..33..
+  .3...3..
+  ..2...2.
+  ..22..2.
+  .2.3.32.

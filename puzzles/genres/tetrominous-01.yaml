@@ -1,0 +1,11 @@
+format: tutor-puzzle/3
+title: Tetrominous 1
+genre: tetrominous
+grade: easy
+load: 28
+seal: s4cae389c
+clues: |
+  S..I..
+  .....L
+  L.....
+  ..I..L

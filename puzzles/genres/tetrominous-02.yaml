@@ -1,0 +1,13 @@
+format: tutor-puzzle/3
+title: Tetrominous 2
+genre: tetrominous
+grade: easy
+load: 43
+seal: s7ad5f597
+clues: |
+  ...I.S
+  ......
+  ...O..
+  ..T...
+  ......
+  I.S...

@@ -1,0 +1,13 @@
+format: tutor-puzzle/3
+title: Tetrominous 3
+genre: tetrominous
+grade: medium
+load: 69
+seal: s51b9c8be
+clues: |
+  .....L.S
+  ........
+  .S.L....
+  ....I.O.
+  ........
+  I.I.....

@@ -1,0 +1,15 @@
+format: tutor-puzzle/3
+title: Tetrominous 4
+genre: tetrominous
+grade: hard
+load: 236
+seal: s3209e385
+clues: |
+  .O......
+  .....T..
+  ......T.
+  I..L.O..
+  ..O.L..I
+  .T......
+  ..T.....
+  ......L.
