@@ -138,7 +138,7 @@ class Explorer:
                 named = [cell for fact in first.facts for cell in fact.cells]
                 form = union(known.string[index.cell(cell)] for cell in named)
                 shape = self.puzzle.pool.handling.canonical(tuple(self.puzzle.cells_in(form))) if form else facts
-                weight = first.price // 4 + len(first.found) // 5
+                weight = first.load // 4 + len(first.found) // 5
                 weight += len(steps) // 3  # With many right moves, a guess would hit one.
                 yield Found(lesson.name, self.rank(known, weight), shape, self.puzzle, facts)
 
@@ -164,7 +164,7 @@ class Explorer:
                 supposed[LOOK] = SUPPOSE
                 block = Prover(reasoner, unheard).settle(reasoner.assuming(start, supposed, True), 1, False)
                 lines.append(
-                    (int(block.steps[:, DEPTH].max()), block.price, np.concatenate([supposed[None], block.steps]))
+                    (int(block.steps[:, DEPTH].max()), block.load, np.concatenate([supposed[None], block.steps]))
                 )
         depth = min(lines, key=lambda line: line[0], default=(0,))[0]
         fit = [line for line in lines if line[0] == depth and 2 < len(line[2]) <= LONGEST_REFUTATION.get(depth, 0)]

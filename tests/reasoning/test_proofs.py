@@ -18,7 +18,7 @@ from tutor.proof.model import walk
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile
 from tutor.reasoning.proof_steps.conversion import proof_steps
 from tutor.reasoning.search.driver import Budget, find_line
-from tutor.reasoning.search.prices import QUICK_TRY_PRICE
+from tutor.reasoning.search.loads import QUICK_TRY_PENALTY
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
 from tutor.story.telling import tell
@@ -84,7 +84,7 @@ def test_a_turned_or_flipped_board_gets_the_same_figures(pool):
     assert len({tutor.explain(turned(puzzle, motion)).figures for motion in range(0, 2 * puzzle.lattice.turns, 3)}) == 1
 
 
-def test_the_search_prices_proofs_as_the_checker_does():
+def test_the_search_weighs_proofs_as_the_checker_does():
     """Putting a line into words drops the facts that nothing needs, and now and then a step with them."""
     gaps = []
     for puzzle in list(collection().values())[:40]:
@@ -92,7 +92,7 @@ def test_the_search_prices_proofs_as_the_checker_does():
         steps = proof_steps(reasoner, line.steps, unheard)
         reading = tell(verify_own_steps(Knowledge.at_start(puzzle), steps, unheard), steps, unheard)
         tries = sum(step.at_once for step in walk(reading.steps))
-        gaps.append(1 - (reading.figures.load + QUICK_TRY_PRICE * tries) / line.price)
+        gaps.append(1 - (reading.figures.load + QUICK_TRY_PENALTY * tries) / line.load)
     assert gaps.count(0) >= 38
     assert 0 <= min(gaps) <= max(gaps) < 0.07
 

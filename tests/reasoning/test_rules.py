@@ -91,9 +91,9 @@ def test_it_holds_back_at_a_near_miss(rule):
 
 
 def test_a_step_costs_what_its_rule_asks(monkeypatch):
-    monkeypatch.setitem(RULES, "only-exit", replace(RULES["only-exit"], price=7))
+    monkeypatch.setitem(RULES, "only-exit", replace(RULES["only-exit"], load=7))
     puzzle, facts = position("#../###/###/###", "pentominoes")
-    assert [step.price for step in Analysis(puzzle, Profile(("only-exit",))).direct(facts)] == [7]
+    assert [step.load for step in Analysis(puzzle, Profile(("only-exit",))).direct(facts)] == [7]
 
 
 def test_only_twin_pentominoes_make_an_area_with_point_symmetry():

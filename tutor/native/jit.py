@@ -55,7 +55,7 @@ class Kernel:
 
     @cached_property
     def address(self) -> int:
-        load(self.unit)
+        load_units(self.unit)
         return int(_engines[self.unit].get_function_address(symbol(self.function)))
 
     @cached_property
@@ -72,7 +72,7 @@ def symbol(function: Callable[..., Any]) -> str:
     return f"{function.__module__}.{function.__name__}"
 
 
-def load(*units: str) -> None:
+def load_units(*units: str) -> None:
     """Those that are not on disk are compiled together, so what they share is compiled once."""
     with _loading:
         keys = {unit: cache.key_of(UNITS[unit]) for unit in units if unit not in _engines}

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from itertools import islice
 
 from tutor.oracle.search import tilings_within
-from tutor.proof.clues import clue_cost
-from tutor.proof.counting import counting_cost
+from tutor.proof.clues import check_by_clue
+from tutor.proof.counting import check_by_counting
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Figures, Outcome, Proof, Step, walk
 from tutor.proof.pattern_matches import check_pattern
 from tutor.proof.statements import stated
 from tutor.proof.symmetric_choices import copies, lose_nothing
-from tutor.proof.tariff import Cost
-from tutor.proof.uniqueness import uniqueness_cost
-from tutor.proof.ways import ways_cost
-from tutor.proof.weights import weights_cost
+from tutor.proof.tariff import StepLoad
+from tutor.proof.uniqueness import check_by_uniqueness
+from tutor.proof.ways import check_by_ways
+from tutor.proof.weights import check_by_weights
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import bit_set, has, members
@@ -26,7 +26,12 @@ from tutor.support.errors import Unmet
 from tutor.support.flooding import flood
 from tutor.support.reporting import Report, about, unheard
 
-COSTS = {"counting": counting_cost, "clue": clue_cost, "ways": ways_cost, "uniqueness": uniqueness_cost}
+CHECKS = {
+    "counting": check_by_counting,
+    "clue": check_by_clue,
+    "ways": check_by_ways,
+    "uniqueness": check_by_uniqueness,
+}
 Earlier = dict[int, tuple[Fact, ...]]  # what each step that still holds stands for
 
 
@@ -96,7 +101,7 @@ class Checker:
         self._by_symmetry: list[Step] = []
         self._choices: set[int] = set()
         self._rests_on: dict[int, int] = {}
-        self.costs: dict[int, Cost] = {}
+        self.step_loads: dict[int, StepLoad] = {}
 
     def block(self, known: Knowledge, steps: tuple[Step, ...], depth: int, earlier: Earlier) -> Knowledge | None:
         """What is known after the steps, or None if they end in a contradiction."""
@@ -133,7 +138,7 @@ class Checker:
 
     def _check_uses(self, step: Step, depth: int, earlier: Earlier) -> None:
         """A supposition rests on what its steps do, and an oracle step on no more than all that has been assumed."""
-        if step.by in COSTS or (step.by == "oracle" and (depth or self._choices - set(step.uses))):
+        if step.by in CHECKS or (step.by == "oracle" and (depth or self._choices - set(step.uses))):
             for facts in self._grounds(step, earlier):
                 with suppress(Flaw):
                     return Checker(self.start, self.report)._justify(self.start.after(*facts), step, depth, earlier)
@@ -151,8 +156,10 @@ class Checker:
         fact = step.concludes[0]
         match step.by:
             case "counting" | "clue" | "ways" | "uniqueness":
-                cost = self.costs[step.id] = (weights_cost if step.weights else COSTS[step.by])(known, step)
-                self.tally["most_ways"] = max(self.tally["most_ways"], cost.way_count)
+                measured = self.step_loads[step.id] = (check_by_weights if step.weights else CHECKS[step.by])(
+                    known, step
+                )
+                self.tally["most_ways"] = max(self.tally["most_ways"], measured.way_count)
             case "supposing":
                 if step.suppose is None:
                     raise Flaw("it supposes nothing")
@@ -173,12 +180,12 @@ class Checker:
                     raise Flaw("the choice is not free: one side of it leaves no tiling")
                 self.tally["choices"] += 1
                 self._choices.add(step.id)
-                self.costs[step.id] = Cost(1)
+                self.step_loads[step.id] = StepLoad(1)
             case "oracle":
                 if any(map(self._can_tile, _denials(known, fact))):
                     raise Flaw("the oracle finds a tiling that disagrees")
                 self.tally["oracle_steps"] += 1
-                self.costs[step.id] = Cost(0)
+                self.step_loads[step.id] = StepLoad(0)
 
     def _check_symmetry(self, step: Step) -> None:
         if len(self._choices) > len(self._by_symmetry):

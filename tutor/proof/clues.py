@@ -6,11 +6,11 @@ from tutor.genres.genre import ClueInPosition, Genre
 from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.statements import stated
-from tutor.proof.tariff import DISMISSED_PER_POINT, Cost
+from tutor.proof.tariff import DISMISSED_PER_POINT, StepLoad
 from tutor.support.bits import has, members, single, size
 
 
-def clue_cost(known: Knowledge, step: Step) -> Cost:
+def check_by_clue(known: Knowledge, step: Step) -> StepLoad:
     """Raises Flaw unless denying each fact in turn breaks the clues in focus."""
     puzzle, cells = known.index.puzzle, sorted(set(map(known.index.cell, step.focus)))
     if not (isinstance(puzzle.game, Genre) and 0 < len(cells) <= 2 and all(has(known.index.clued, it) for it in cells)):
@@ -22,7 +22,7 @@ def clue_cost(known: Knowledge, step: Step) -> Cost:
         if not puzzle.game.contradiction(*(_in_position(denied, cell) for cell in cells)):
             raise Flaw(f"those clues do not show that {stated(fact, puzzle)}")
         known = known.after(fact)
-    return Cost(len(cells))
+    return StepLoad(len(cells))
 
 
 def _in_position(known: Knowledge, cell: int) -> ClueInPosition:

@@ -6,30 +6,30 @@ from math import inf
 from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.statements import stated
-from tutor.proof.tariff import REMAINDERS, Cost, counting_load
+from tutor.proof.tariff import REMAINDERS, StepLoad, counting_load
 from tutor.support.bits import members, size
 
 
-def counting_cost(known: Knowledge, step: Step) -> Cost:
+def check_by_counting(known: Knowledge, step: Step) -> StepLoad:
     """Raises Flaw unless denying each fact in turn shows a dead end. Each pays for the lightest that it shows."""
     index = known.index
     focus = [index.cell(name) for name in step.focus]
     if step.concludes == (CONTRADICTION,):
         if not (load := _lightest_dead_end(known, focus)):
             raise Flaw("counting shows no contradiction here")
-        return Cost(load)
+        return StepLoad(load)
     load = growing = 0
     for fact in step.concludes:
         if fact.kind not in ("merge", "split", "exclude"):
             raise Flaw(f"counting cannot show that {stated(fact, index.puzzle)}")
         named = fact.cells[:1] if fact.kind == "exclude" else fact.cells
-        if not (price := _lightest_dead_end(known.after(fact.opposite(())), [*map(index.cell, named), *focus])):
+        if not (fact_load := _lightest_dead_end(known.after(fact.opposite(())), [*map(index.cell, named), *focus])):
             raise Flaw(f"counting does not show that {stated(fact, index.puzzle)}")
-        at_a_glance = fact.kind == "merge" and price == 1
-        load += 0 if at_a_glance and growing & index.cells(named) else price
+        at_a_glance = fact.kind == "merge" and fact_load == 1
+        load += 0 if at_a_glance and growing & index.cells(named) else fact_load
         known = known.after(fact)
         growing = known.string[index.cell(named[0])] if at_a_glance else 0
-    return Cost(load)
+    return StepLoad(load)
 
 
 def _lightest_dead_end(known: Knowledge, watched: list[int]) -> int:

@@ -37,7 +37,7 @@ def frame_has_room(steps: int, load: int, more_load: int) -> bool:
     return steps < MOST_TOLD_TOGETHER and load + more_load <= HEAVIEST
 
 
-class Cost(NamedTuple):
+class StepLoad(NamedTuple):
     """Of one deduction. `ways` has the cells of each way that fits, and again with True if it is not out."""
 
     load: int

@@ -2,18 +2,18 @@
 
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
-from tutor.proof.tariff import Cost, counting_load
+from tutor.proof.tariff import StepLoad, counting_load
 from tutor.support.bits import bit_set, has, members
 from tutor.support.flooding import around
 
 
-def uniqueness_cost(known: Knowledge, step: Step) -> Cost:
+def check_by_uniqueness(known: Knowledge, step: Step) -> StepLoad:
     if step.concludes != (CONTRADICTION,):
         raise Flaw("uniqueness can show only a contradiction")
     moves = {known.index.cell(start): known.index.cell(end) for start, end in step.moves}
     if flaw := why_not_ambiguous(known, moves):
         raise Flaw(flaw)
-    return Cost(uniqueness_load(bit_set(moves)))
+    return StepLoad(uniqueness_load(bit_set(moves)))
 
 
 def uniqueness_load(part: int) -> int:

@@ -8,7 +8,7 @@ from tutor.proof.clues import heeded
 from tutor.proof.knowledge import Flaw, Index, Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.statements import stated
-from tutor.proof.tariff import PIECE_SCAN, Cost, counting_load
+from tutor.proof.tariff import PIECE_SCAN, StepLoad, counting_load
 from tutor.puzzle.facts import Fact
 from tutor.support.bits import bit_set, has, members, size
 from tutor.support.flooding import around
@@ -41,7 +41,7 @@ def ways_of(known: Knowledge, step: Step) -> list[Way]:
     return [_judged(known, laid, step.concludes) if whole else Way(laid, "stuck") for laid, whole in covers]
 
 
-def ways_cost(known: Knowledge, step: Step) -> Cost:
+def check_by_ways(known: Knowledge, step: Step) -> StepLoad:
     """Raises Flaw if a way survives without showing the facts."""
     index, ways = known.index, ways_of(known, step)
     for way in ways:
@@ -62,7 +62,7 @@ def ways_cost(known: Knowledge, step: Step) -> Cost:
         for live in (False, not bit_set(way.placements) & ~known.usable)
         if way.fate != "stuck"
     )
-    return Cost(load, len(ways), listed)
+    return StepLoad(load, len(ways), listed)
 
 
 def _covers(index: Index, needs: list[int], free: int, laid: tuple[int, ...]) -> Iterator[tuple[tuple[int, ...], bool]]:

@@ -6,12 +6,12 @@ from tutor.oracle.colouring.area import HEAVIEST_WEIGHT, OpenArea
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.statements import stated
-from tutor.proof.tariff import Cost, counting_load
+from tutor.proof.tariff import StepLoad, counting_load
 from tutor.support.bits import bit_set, members, single
 from tutor.support.flooding import around
 
 
-def weights_cost(known: Knowledge, step: Step) -> Cost:
+def check_by_weights(known: Knowledge, step: Step) -> StepLoad:
     named = {known.index.cell(name): weight for name, weight in step.weights}
     if max(map(abs, named.values())) > HEAVIEST_WEIGHT // 2:
         raise Flaw(f"weights may be up to {HEAVIEST_WEIGHT // 2}, either way")
@@ -24,7 +24,7 @@ def weights_cost(known: Knowledge, step: Step) -> Cost:
             raise Flaw("its weights must cover whole closed areas")
         if not open_area(denied, cells).is_refuted_by(weights):
             raise Flaw("some choice of pieces adds up to both the size and the weight of its area")
-    return Cost(weights_load(open_area(known, cells)) + len(step.concludes))
+    return StepLoad(weights_load(open_area(known, cells)) + len(step.concludes))
 
 
 def weights_load(area: OpenArea) -> int:

@@ -27,7 +27,7 @@ class Direct(NamedTuple):
     """A step that can be taken at once. Each fact comes with its rule."""
 
     step: Numbers
-    price: int
+    load: int
     found: list[tuple[str, Fact]]
 
     @property
@@ -48,7 +48,7 @@ class Direct(NamedTuple):
     @property
     def ease(self) -> tuple[int, int, int]:
         """Lower is easier: the rules are listed from the plainest."""
-        return self.price, max(_plainness(rule) for rule, _ in self.found), len(self.found)
+        return self.load, max(_plainness(rule) for rule, _ in self.found), len(self.found)
 
 
 def _plainness(rule: str) -> int:
@@ -90,9 +90,9 @@ class Analysis:
 
     def _taken(self, position: Snapshot, step: Numbers) -> Direct:
         self.reasoner.go_to(position)
-        price, rows = self.reasoner.take(step), self.reasoner.results()
+        load, rows = self.reasoner.take(step), self.reasoner.results()
         return Direct(
-            step, price, [(self.reasoner.rule_names[row[FactRow.slot("rule")]], self.board.fact(row)) for row in rows]
+            step, load, [(self.reasoner.rule_names[row[FactRow.slot("rule")]], self.board.fact(row)) for row in rows]
         )
 
     def _at_other_exits(self, position: Snapshot, first: Direct, exits: set[int]) -> list[Direct]:
@@ -100,7 +100,7 @@ class Analysis:
         cell, rule, found = int(first.step[FIRST]), NAMES.index(first.found[0][0]), {first.facts: first}
         for other in sorted(map(lowest, exits)):
             aimed = self._taken(position, StepRow(look=STRING, first=cell, second=other, rule=rule + 1).numbers)
-            if aimed.price:
+            if aimed.load:
                 found.setdefault(aimed.facts, aimed)
         return list(found.values())[1:]
 
@@ -118,9 +118,9 @@ class Analysis:
         with self.starting_from(facts) as reasoner:
             return first_supposition(reasoner, about(self.report, "Looking ahead"))
 
-    def is_quickly_refuted(self, facts: Facts, most_price: float) -> bool:
+    def is_quickly_refuted(self, facts: Facts, most_load: float) -> bool:
         with self.starting_from(facts) as reasoner:
-            return is_quickly_refuted(reasoner, most_price, about(self.report, "Looking ahead"))
+            return is_quickly_refuted(reasoner, most_load, about(self.report, "Looking ahead"))
 
     def try_at(self, facts: Facts, quick_try: Numbers) -> tuple[Step, ...]:
         with self.starting_from(facts) as reasoner:

@@ -19,7 +19,7 @@ from tutor.proof.tariff import (
     NEAR,
     PATTERN_LOAD,
     RECALL,
-    Cost,
+    StepLoad,
     frame_has_room,
     is_same_count,
     supposing_load,
@@ -45,7 +45,7 @@ def framed(checker: Checker, steps: tuple[Step, ...], is_new: bool) -> Framed:
     New ones are marked wherever they fail at once, repeat an earlier one or go on with its count. Saved ones keep
     their own marks, but for any that is false.
     """
-    framer = Framer(checker.start.index, checker.costs, is_new)
+    framer = Framer(checker.start.index, checker.step_loads, is_new)
     marked, loads = framer.read(steps), framer.frame_loads
     counts = {name: checker.tally[name] for name in Figures.__annotations__}
     counts |= {"load": sum(loads.values()), "heaviest": max(loads.values(), default=0), "nesting": framer.nesting}
@@ -58,8 +58,8 @@ def load_of(checker: Checker, step: Step) -> int:
 
 
 class Framer:
-    def __init__(self, index: Index, costs: dict[int, Cost], is_new: bool) -> None:
-        self.index, self.costs, self.is_new = index, costs, is_new
+    def __init__(self, index: Index, step_loads: dict[int, StepLoad], is_new: bool) -> None:
+        self.index, self.step_loads, self.is_new = index, step_loads, is_new
         self.frame_loads: dict[int, int] = {}
         self.nesting = 0
         self._near, self._in_sight = index.puzzle.within(NEAR), 0
@@ -72,7 +72,7 @@ class Framer:
             step = self._folded(step) if self.is_new else self._as_marked(step)
             case = self.index.cells(step.suppose.cells) if step.suppose and step.suppose.kind == "place" else 0
             jump, self._in_sight = self._look_at(step, self._in_sight)
-            load, last_case = self._price(step, depth, bool(case & last_case)) + jump + _exclusions(step), case
+            load, last_case = self._load(step, depth, bool(case & last_case)) + jump + _exclusions(step), case
             going_on = load if step.pattern else GOING_ON
             fits = self._goes_on(frame, step) and frame_has_room(len(frame), self.frame_loads[frame[0].id], going_on)
             if fits and self.is_new and step.rule == frame[0].rule and (step.pattern or WORDINGS[step.rule].together):
@@ -104,21 +104,21 @@ class Framer:
         slack = self.index.pool.unit if fact.kind == "merge" else 0
         return bool(cells(last.cells) & cells(fact.cells)) and is_same_count(shaded[0][0], shaded[1][0], slack)
 
-    def _price(self, step: Step, depth: int, further_case: bool) -> int:
+    def _load(self, step: Step, depth: int, further_case: bool) -> int:
         if step.same_as is not None:
             return RECALL
         if step.pattern:
             return PATTERN_LOAD
         if step.suppose:
             return self._block_load(step) if step.at_once else FURTHER_CASE if further_case else supposing_load(depth)
-        return self.costs[step.id].load
+        return self.step_loads[step.id].load
 
     def _folded(self, step: Step) -> Step:
         step = replace(step, same_as=None, told_with=None)
         if step.pattern:
             return step
         at_once = self._is_quick(step) and len(step.steps) <= MOST_STEPS_AT_ONCE
-        weight = self._block_load(step) if at_once else AT_ONCE if step.suppose else self.costs[step.id].load
+        weight = self._block_load(step) if at_once else AT_ONCE if step.suppose else self.step_loads[step.id].load
         if weight > RECALL and (earlier := next(self._models(step), None)):
             return replace(step, same_as=earlier)
         return replace(step, at_once=at_once)
@@ -140,7 +140,7 @@ class Framer:
         load, in_sight = 0, self._look_at(step, 0)[1]
         for inner in step.steps:
             jump, in_sight = self._look_at(inner, in_sight)
-            load += (PATTERN_LOAD if inner.pattern else self.costs[inner.id].load) + jump + _exclusions(inner)
+            load += (PATTERN_LOAD if inner.pattern else self.step_loads[inner.id].load) + jump + _exclusions(inner)
         return load
 
     def _models(self, step: Step) -> Iterator[int]:
@@ -151,7 +151,7 @@ class Framer:
                 yield earlier.id
 
     def _still_holds(self, earlier: Step, step: Step, motion: Motion) -> bool:
-        then, now, index = self.costs[earlier.id], self.costs[step.id], self.index
+        then, now, index = self.step_loads[earlier.id], self.step_loads[step.id], self.index
         if step.by != "ways":
             return step.by == "counting" and not step.weights and now.load <= then.load
 
@@ -161,7 +161,7 @@ class Framer:
         return now.ways <= {(frozenset(map(moved, way)), live) for way, live in then.ways}
 
     def _look_at(self, step: Step, in_sight: int) -> tuple[int, int]:
-        """The price of moving the eyes to the step, and what is near them then."""
+        """The load of moving the eyes to the step, and what is near them then."""
         names = [name for fact in _facts(step) for name in fact.cells]
         spots = self.index.cells([*names, *(name for name in step.focus if name not in self.index.homes)])
         return JUMP * bool(spots and not spots & in_sight), around(self._near, spots) or in_sight

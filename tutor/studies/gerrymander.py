@@ -39,8 +39,8 @@ def new_puzzles(frame: Puzzle, unique: bool, grade: str | None, seed: int, repor
         if key in seen or not found or (found > 1 and (unique or grade)):
             continue
         if found == 1:
-            puzzle, _, price, _ = try_out(puzzle, Order(frame, None, grade), pulse)
-            spent += price
+            puzzle, _, load, _ = try_out(puzzle, Order(frame, None, grade), pulse)
+            spent += load
         if puzzle:
             seen.add(key)
             spent = 0

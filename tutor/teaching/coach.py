@@ -73,7 +73,7 @@ class Coach:
             hint = step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)
         elif steps:
             detour = self._detour(history)
-            hint = self._worded(state, min(steps, key=lambda step: (not step.is_dead_end, step.price + detour(step))))
+            hint = self._worded(state, min(steps, key=lambda step: (not step.is_dead_end, step.load + detour(step))))
         elif has_choice:
             hint = advice_hint(state.known, self.tilings_left)
         else:
@@ -124,7 +124,7 @@ class Coach:
         ]
         for wanted in (claims, *((claim,) for claim in claims[:1])):
             if fit := [it for it, after in shown if all(holds(after, claim) for claim in wanted)]:
-                return self._worded(state, min(fit, key=lambda it: it.price)).step
+                return self._worded(state, min(fit, key=lambda it: it.load)).step
         return self._why_not(grounds, tuple(claim.opposite(self.puzzle.pool.names) for claim in claims[:1]))
 
     def dead_ends(self, state: State) -> list[Step]:
@@ -149,7 +149,7 @@ class Coach:
         while True:
             direct = self.analysis.direct(state.facts + played)
             plain = next((step for step in direct if is_plain(step.found[0][0])), None)
-            if plain is None or any(step.is_dead_end and step.price == 1 for step in direct):
+            if plain is None or any(step.is_dead_end and step.load == 1 for step in direct):
                 return Move("state", played, "auto") if played else None
             played += self.analysis.worded(state.facts + played, plain.step, 1).concludes
 
@@ -197,22 +197,22 @@ class Coach:
     def _open(self, state: State) -> list[Direct]:
         """Pairs and quick tries are looked at only if nothing else is as light as they can be."""
         steps = openings(self.analysis.direct(state.facts))
-        if min((step.price for step in steps), default=ENDLESS) > AT_ONCE:
+        if min((step.load for step in steps), default=ENDLESS) > AT_ONCE:
             tries = self.analysis.quick_tries(state.facts) if self.syllabus.depth else []
             direct = openings(self.analysis.direct(state.facts, pairs=True))
             # One list of ways may finish a piece that tries would wall in, an edge at a time.
-            ahead = [state.known.after(*it.facts) for it in direct if it.price <= 2 * AT_ONCE and not it.is_dead_end]
+            ahead = [state.known.after(*it.facts) for it in direct if it.load <= 2 * AT_ONCE and not it.is_dead_end]
             steps = openings([*direct, *(it for it in tries if not any(holds(known, *it.facts) for known in ahead))])
         return steps
 
     def _detour(self, history: History) -> Callable[[Direct], float]:
         index = self._start.index
         last = index.cells(cell for move in history.moves[-1:] for fact in move.facts for cell in fact.cells)
-        rings = [(around(self.puzzle.within(reach), last), price) for reach, price in DETOURS.items()] if last else []
+        rings = [(around(self.puzzle.within(reach), last), load) for reach, load in DETOURS.items()] if last else []
 
         def detour(step: Direct) -> float:
             cells = index.cells(cell for fact in step.facts for cell in fact.cells)
-            return sum(price for ring, price in rings if not ring & cells)
+            return sum(load for ring, load in rings if not ring & cells)
 
         return detour
 

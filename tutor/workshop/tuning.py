@@ -24,7 +24,7 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.profiles.features import FEATURES
 from tutor.reasoning.profiles.profile import Profile, profile_text
 from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
-from tutor.reasoning.search.prices import for_tuning
+from tutor.reasoning.search.loads import for_tuning
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
 from tutor.support.errors import InputError
@@ -184,5 +184,5 @@ def _losses(job: tuple[Puzzle, list[Profile]]) -> list[float]:
     board, losses = Board(puzzle), []
     for profile in profiles:
         line = find_line(Reasoner(board, replace(profile, playouts=0)), Budget(), unheard).line
-        losses.append(log(max(1, for_tuning(line.price))))
+        losses.append(log(max(1, for_tuning(line.load))))
     return losses

@@ -156,7 +156,7 @@ def apply_pattern(view: View) -> None:
             view.rule, view.matched = patterns.first_rule + spot.pattern, number
             _conclude(view, spot, step.first)
             if view.facts:
-                view.price = PATTERN_LOAD
+                view.load = PATTERN_LOAD
                 return
 
 

@@ -51,12 +51,12 @@ class Support:
         self._trim()
 
     def run(self, entry: SupportedStep, facts: list[int]) -> int:
-        """Takes the step from the current position for just these facts; its price, or 0 if they do not follow."""
+        """Takes the step from the current position for just these facts; its load, or 0 if they do not follow."""
         step, spare = entry.step.copy(), len(self._rows)
         self.table[spare : spare + len(facts)] = self.table[facts]
         step[FIRST_WANTED], step[WANTED_COUNT] = spare, len(facts)
-        price = self.reasoner.take(step)
-        return price if self.reasoner.view.facts == len(facts) else 0
+        load = self.reasoner.take(step)
+        return load if self.reasoner.view.facts == len(facts) else 0
 
     def _record(self, steps: Steps, scope: list[int]) -> list[SupportedStep]:
         reasoner, entries, at = self.reasoner, [], 0
@@ -107,7 +107,7 @@ class Support:
             self.reasoner.take(entry.step)
             if self.reasoner.view.facts != len(entry.found):
                 return False
-        return entry.step[LOOK] in STATING or self._price(entry, scope, entry.facts) > 0
+        return entry.step[LOOK] in STATING or self._load(entry, scope, entry.facts) > 0
 
     def _solves(self, facts: list[int]) -> bool:
         self.reasoner.know(facts)
@@ -129,17 +129,17 @@ class Support:
         others = [fact for fact in entry.found if fact not in needed]
         # A count keeps them all, as its words speak of all.
         if entry.step[LOOK] not in COUNTING:
-            others = fewest(others, lambda more: self._price(entry, scope, sorted(wanted + more)) > 0)
+            others = fewest(others, lambda more: self._load(entry, scope, sorted(wanted + more)) > 0)
         facts = entry.facts = sorted(wanted + others)
-        price = self._price(entry, scope, facts)
+        load = self._load(entry, scope, facts)
 
         def suffices(support: list[int]) -> bool:
-            return 0 < self._price(entry, sorted(support), facts) <= price
+            return 0 < self._load(entry, sorted(support), facts) <= load
 
         paid = [fact for fact in scope if fact in needed]
         extra = fewest([fact for fact in scope if fact not in needed], lambda some: suffices(paid + some))
         entry.support = extra + fewest(paid, lambda some: suffices(extra + some))
 
-    def _price(self, entry: SupportedStep, known: list[int], facts: list[int]) -> int:
+    def _load(self, entry: SupportedStep, known: list[int], facts: list[int]) -> int:
         self.reasoner.know(known)
         return self.run(entry, facts)

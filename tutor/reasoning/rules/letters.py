@@ -40,4 +40,4 @@ def _nearest(view: View, clues: Cells, cell: int) -> Cells:
     return single(lowest(beside if beside else clues))
 
 
-RULE = Rule("letters", __doc__, (STRING,), apply, Letters, reads_clues=True, price=2)
+RULE = Rule("letters", __doc__, (STRING,), apply, Letters, reads_clues=True, load=2)

@@ -36,7 +36,7 @@ class Rule:
     record: Any = None  # the named tuple that it notes, of `Cells` and `int`
     holds_for: Callable[[Pool], bool] = always
     reads_clues: bool = False  # Then only a genre that names it uses it, and its record opens with their cells.
-    price: int = 1  # its load, beside what it pays for counting and the ways that its step lists
+    load: int = 1  # its load, beside what it pays for counting and the ways that its step lists
     glance: int = 0  # AT_A_GLANCE or RUNS_ON, if it joins cells for a load of 1
     obvious: bool = False  # folded in a brief transcript, and played by 'auto'
     essential: bool = False  # without it, some positions could be neither finished nor refuted

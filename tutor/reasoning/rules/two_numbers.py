@@ -22,4 +22,4 @@ def apply(view: View) -> None:
                 return
 
 
-RULE = Rule("two-numbers", __doc__, (STRING,), apply, Numbers, reads_clues=True, price=2)
+RULE = Rule("two-numbers", __doc__, (STRING,), apply, Numbers, reads_clues=True, load=2)

@@ -23,9 +23,9 @@ def lighten(view: View, agenda: Agenda, state: Replay, start: Row[int], best: Ro
             state.work += 20 + 5 * agenda.count
         if view.dead_end:
             restore(view.position, start)
-            price = trim_run(view, state, agenda.steps, agenda.count, depth)
-            if not attempt or price < least:
-                least, count = price, state.count
+            load = trim_run(view, state, agenda.steps, agenda.count, depth)
+            if not attempt or load < least:
+                least, count = load, state.count
                 copy(best, state.steps, count)
         if least <= RECALL:
             break

@@ -5,7 +5,7 @@ from tutor.native.structs import Row, Struct
 from tutor.oracle.engine import next_random, random_below
 from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.patterns.matcher import aim, next_match, take_stock
-from tutor.reasoning.search.looks import price_of
+from tutor.reasoning.search.looks import load_of_step
 from tutor.reasoning.state.position import count_common, count_over, is_solved
 from tutor.reasoning.state.steps import AREA, HOMES, LOOK_COUNT, PAIR, PATTERN, STRING, WAYS, StepRow
 from tutor.reasoning.state.view import NOTHING, View
@@ -26,7 +26,7 @@ class Agenda(Struct):
     steps: Row[StepRow]
     count: int
     longest: int
-    price: int
+    load: int
     listable: Cells  # the strings with few enough ways to list
     is_counted: int  # whether that and the counts are of this position
     spent: Cells  # the pieces that were taken when patterns were last looked for
@@ -38,7 +38,7 @@ class Agenda(Struct):
 def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
     """Fills the agenda's steps. Unless it is thorough, it trusts the agenda's counts and leaves out pairs."""
     board, position = view.board, view.position
-    agenda.count = agenda.price = view.dead_end = 0
+    agenda.count = agenda.load = view.dead_end = 0
     for look in range(GLANCE + 1):
         agenda.pending[look] = board.everywhere if thorough else NO_CELLS
     if thorough:
@@ -52,7 +52,7 @@ def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
         step.depth = depth
         if _next_step(view, agenda, step, thorough):
             agenda.count += 1
-            agenda.price += view.price + view.jump
+            agenda.load += view.load + view.jump
         elif thorough and swept < agenda.count:
             # A new wall can make a bottleneck far away.
             agenda.pending[GLANCE] = agenda.pending[STRING] = agenda.pending[WAYS] = board.everywhere
@@ -118,7 +118,7 @@ def _by_patterns(view: View, agenda: Agenda, step: StepRow) -> bool:
         number = next_match(view, anchor, view.patterns.first_spot[anchor])
         if number >= 0:
             aim(view, step, anchor, number)
-            return price_of(view, step) > 0
+            return load_of_step(view, step) > 0
         agenda.pending[PATTERN] &= ~single(anchor)
     return False
 
@@ -136,12 +136,12 @@ def _by_area(view: View, agenda: Agenda, step: StepRow) -> bool:
     best, least, in_sight = NOTHING, ENDLESS, view.position.sets.in_sight
     while agenda.pending[AREA]:
         step.first = lowest(agenda.pending[AREA])
-        price = price_of(view, step)
+        load = load_of_step(view, step)
         agenda.pending[AREA] &= ~view.area
-        if price and price * view.board.cell_count + size(view.area) < least:
-            best, least = step.first, price * view.board.cell_count + size(view.area)
+        if load and load * view.board.cell_count + size(view.area) < least:
+            best, least = step.first, load * view.board.cell_count + size(view.area)
     step.first, view.position.sets.in_sight = best, in_sight
-    return best != NOTHING and price_of(view, step) > 0
+    return best != NOTHING and load_of_step(view, step) > 0
 
 
 @helper
@@ -151,7 +151,7 @@ def _by_counting(view: View, agenda: Agenda, step: StepRow, queue: int) -> bool:
     while agenda.pending[queue] and not found:
         step.first = _pick(view, agenda, agenda.pending[queue])
         agenda.pending[queue] &= ~single(step.first)
-        found = price_of(view, step) > 0
+        found = load_of_step(view, step) > 0
     if found:
         step.rule, step.second = view.results[0].rule + 1, view.results[0].second
     view.glancing = 0
@@ -190,13 +190,13 @@ def _cheapest(view: View, agenda: Agenda, cells: Cells) -> int:
     """Roughly, the string whose ways are lightest to list, though one with none alive comes first."""
     best, least = 0, ENDLESS
     for cell in members(cells):
-        price = agenda.fitting[cell] + 2 * agenda.live[cell] + (12 if agenda.live[cell] else 0)
-        price += 0 if has(view.position.sets.in_sight, cell) else 2
+        load = agenda.fitting[cell] + 2 * agenda.live[cell] + (12 if agenda.live[cell] else 0)
+        load += 0 if has(view.position.sets.in_sight, cell) else 2
         if agenda.random:
             agenda.random = next_random(agenda.random)
-            price += random_below(agenda.random, 6)
-        if price < least:
-            best, least = cell, price
+            load += random_below(agenda.random, 6)
+        if load < least:
+            best, least = cell, load
     return best
 
 
@@ -209,7 +209,7 @@ def _by_ways(view: View, agenda: Agenda, step: StepRow, only_dead: bool) -> bool
     while agenda.pending[WAYS] & listable:
         step.first = _cheapest(view, agenda, agenda.pending[WAYS] & listable)
         agenda.pending[WAYS] &= ~single(step.first)
-        if price_of(view, step):
+        if load_of_step(view, step):
             return True
     return False
 
@@ -224,7 +224,7 @@ def _by_pairs(view: View, agenda: Agenda, step: StepRow) -> bool:
         for other in members(partners & (listable | nearby)):
             step.second = other
             fewer = has(listable, other) or agenda.fitting[other] <= 4 * view.most_ways
-            if fewer and price_of(view, step):
+            if fewer and load_of_step(view, step):
                 return True
         agenda.pending[PAIR] &= ~single(step.first)
         partners &= ~single(step.first)
@@ -241,6 +241,6 @@ def _by_homes(view: View, agenda: Agenda, step: StepRow) -> bool:
                 homes += 64 * count_common(board, position.live, board.homes[piece])
                 if homes != agenda.homes[piece]:
                     agenda.homes[piece], step.first = homes, piece
-                    if price_of(view, step):
+                    if load_of_step(view, step):
                         return True
     return False

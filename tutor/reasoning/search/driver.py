@@ -12,8 +12,8 @@ from tutor.puzzle.facts import Fact
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.choices import Opening, choose_until_unique
 from tutor.reasoning.search.lines import joined
+from tutor.reasoning.search.loads import without_oracle
 from tutor.reasoning.search.ordering import gathered, reordered
-from tutor.reasoning.search.prices import without_oracle
 from tutor.reasoning.search.prover import Prover, TooLong
 from tutor.reasoning.search.reasoner import Line, Reasoner
 from tutor.reasoning.search.thinking import Thinker
@@ -61,7 +61,7 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
     try:
         # A light proof has few places to improve.
         while (
-            left := min(reasoner.profile.playouts, 2 * thinker.best.price) - thinker.playouts
+            left := min(reasoner.profile.playouts, 2 * thinker.best.load) - thinker.playouts
         ) > 0 and thinker.work < most_work:
             thinker.think(left, lambda *_, **__: report(_status(thinker)))
         if reasoner.profile.playouts:
@@ -76,12 +76,12 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
     return Found(gathered(reasoner, thinker.best) if reasoner.profile.playouts else thinker.best, solvable)
 
 
-def is_quickly_refuted(reasoner: Reasoner, most_price: float, pulse: Report, may_nest: bool = True) -> bool:
+def is_quickly_refuted(reasoner: Reasoner, most_load: float, pulse: Report, may_nest: bool = True) -> bool:
     """Of a position with no tiling, by a first line with no playouts and no oracle step."""
     prover = Prover(reasoner, about(pulse, ""))
-    prover.most_price, prover.most_depth = most_price, int(most_price**0.5) * may_nest
+    prover.most_load, prover.most_depth = most_load, int(most_load**0.5) * may_nest
     try:
-        return prover.settle(reasoner.start, 0, False).price <= most_price
+        return prover.settle(reasoner.start, 0, False).load <= most_load
     except TooLong:
         return False
 
@@ -135,4 +135,4 @@ def _think_on(thinker: Thinker, budget: Budget, report: Report) -> None:
 
 
 def _status(thinker: Thinker) -> str:
-    return f"Thinking: best load {without_oracle(thinker.best.price):,} after {thinker.playouts:,} playouts"
+    return f"Thinking: best load {without_oracle(thinker.best.load):,} after {thinker.playouts:,} playouts"

@@ -94,7 +94,7 @@ def joined(reasoner: Reasoner, start: Snapshot, fork: Fork, solving: bool) -> Li
     if solving or step[LOOK] != SUPPOSE or step[KIND] == PLACE or len(after) > 2 * len(block) or not is_reasoned(after):
         return line
     turned = np.concatenate([before, opposite(reasoner, step)[None], deeper(after, 1), deeper(block, -1)])
-    return min(line, reasoner.trim(start, turned, int(step[DEPTH])) or line, key=lambda line: line.price)
+    return min(line, reasoner.trim(start, turned, int(step[DEPTH])) or line, key=lambda line: line.load)
 
 
 def trimmed(reasoner: Reasoner, start: Snapshot, steps: Steps, depth: int) -> Line:

@@ -1,10 +1,10 @@
-"""Runs one step: prepares the view that its look calls for, lets the rules conclude, and prices it."""
+"""Runs one step: prepares the view that its look calls for, lets the rules conclude, and finds its load."""
 
 from tutor.native.jit import Kernel, helper
 from tutor.native.structs import call
 from tutor.reasoning.patterns.matcher import apply_pattern
 from tutor.reasoning.rules.rule import RUNS_ON
-from tutor.reasoning.search.prices import listing_price, settle_price
+from tutor.reasoning.search.loads import listing_load, settle_load
 from tutor.reasoning.search.ways import heed_clues, reopen_harmless, survey_pair, survey_piece, survey_string
 from tutor.reasoning.state.areas import area_of, first_side, room_of, side_of
 from tutor.reasoning.state.facts import IS, MERGE, OPENING, PLACE, SPLIT
@@ -16,10 +16,10 @@ MOST_ARGUMENTS = 2
 
 
 def run_step(view: View) -> None:
-    """Takes `view.step`, and leaves its price in `view.price`: 0 if it concludes nothing."""
+    """Takes `view.step`, and leaves its load in `view.load`: 0 if it concludes nothing."""
     step = view.step
     view.look, view.focus = step.look, step.first
-    view.found = view.facts = view.noted_count = view.dead_end = view.price = 0
+    view.found = view.facts = view.noted_count = view.dead_end = view.load = 0
     view.next_wanted, view.end_wanted = (
         step.first_wanted,
         step.first_wanted + step.wanted_count if step.wanted_count else 0,
@@ -37,10 +37,10 @@ def run_step(view: View) -> None:
         _count_round(view, rules)
     elif _survey(view, step):
         _list_ways(view, rules)
-    if view.price:
+    if view.load:
         named = _named(view)
         view.spots |= named
-        settle_price(view, named)
+        settle_load(view, named)
 
 
 @helper
@@ -53,17 +53,17 @@ def _count_round(view: View, rules: RuleList) -> None:
         if rules.number[n] + 1 == view.step.rule and _apply(view, rules, n):
             last = n
     last = _apply_first(view, rules, view.glancing == 1) if last == NOTHING else last
-    price, arguments = view.price, 1
+    load, arguments = view.load, 1
     while last != NOTHING and rules.glance[last] and _view_string(view):
         if rules.glance[last] != RUNS_ON or not _apply(view, rules, last):
             last = _apply_first(view, rules, True) if arguments < MOST_ARGUMENTS else NOTHING
             arguments += 1
-    view.price = price
+    view.load = load
 
 
 @helper
 def _list_ways(view: View, rules: RuleList) -> None:
-    listing = listing_price(view)
+    listing = listing_load(view)
     most = view.heaviest
     if view.uses_patience and view.open_count:
         # A long list that settles little costs more than a supposition would.
@@ -76,7 +76,7 @@ def _list_ways(view: View, rules: RuleList) -> None:
         if view.dead_end:
             break
     if view.facts:
-        view.price += listing - reopen_harmless(view)
+        view.load += listing - reopen_harmless(view)
         if view.look != HOMES:
             view.spots = single(view.focus) | single(view.step.second if view.look == PAIR else view.focus)
 
@@ -95,11 +95,11 @@ def _named(view: View) -> Cells:
 
 
 @helper
-def price_of(view: View, step: StepRow) -> int:
+def load_of_step(view: View, step: StepRow) -> int:
     """Runs the step through a pointer, so that the rules' machinery is compiled once and not into every caller."""
     view.step = step
     call(view.runner, view)
-    return view.price
+    return view.load
 
 
 @helper
@@ -150,7 +150,7 @@ def _apply(view: View, rules: RuleList, n: int) -> bool:
     if view.facts == facts:
         view.found, view.noted_count, view.counted = found, noted, NO_CELLS
     else:
-        view.price = max(view.price, rules.price[n] + view.paid)
+        view.load = max(view.load, rules.load[n] + view.paid)
     return view.facts > facts
 
 

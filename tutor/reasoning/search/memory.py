@@ -15,7 +15,7 @@ class Told(Struct):
 
     key: int  # a hash of all that it looks at and concludes
     way_marks: Cells
-    weight: int  # its price if nothing in it were recalled
+    weight: int  # its load if nothing in it were recalled
     first_row: int  # where a supposition's steps are kept; NOTHING for any other step
     end_row: int
 

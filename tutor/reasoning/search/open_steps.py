@@ -3,7 +3,7 @@
 from tutor.native.jit import helper
 from tutor.reasoning.patterns.matcher import aim, next_match, take_stock
 from tutor.reasoning.search.deduce import LONGEST_RUN, Agenda, count_ways, deduce
-from tutor.reasoning.search.looks import price_of
+from tutor.reasoning.search.looks import load_of_step
 from tutor.reasoning.search.ranking import Ranking, begin_try, ready_for_tries
 from tutor.reasoning.search.replay import is_quick, trim_run
 from tutor.reasoning.state.facts import MERGE, SPLIT
@@ -72,8 +72,8 @@ def _list_patterns(view: View, ranking: Ranking) -> None:
 
 @helper
 def _weigh(view: View, ranking: Ranking, step: StepRow) -> None:
-    if price_of(view, step):
-        _keep(ranking, view.price + view.jump)
+    if load_of_step(view, step):
+        _keep(ranking, view.load + view.jump)
         restore(view.position, ranking.start)
 
 
@@ -125,8 +125,8 @@ def quick_try(view: View, agenda: Agenda, ranking: Ranking, step: StepRow) -> in
     agenda.longest = LONGEST_RUN
     if view.dead_end:
         restore(position, ranking.supposed)
-        price = trim_run(view, ranking.replay, agenda.steps, agenda.count, 1)
-        if is_quick(view, ranking.replay, price):
-            load = price + jump
+        block_load = trim_run(view, ranking.replay, agenda.steps, agenda.count, 1)
+        if is_quick(view, ranking.replay, block_load):
+            load = block_load + jump
     restore(position, ranking.start)
     return load

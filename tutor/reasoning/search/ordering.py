@@ -32,7 +32,7 @@ def reordered(reasoner: Reasoner, line: Line, report: Report) -> Line:
         while at < len(units) and reasoner.work < until:
             report()
             lines = (reasoner.replay(start, np.concatenate(moved), depth) for moved in _moves(units, at))
-            if lighter := next((line for line in lines if line and line.price < best.price), None):
+            if lighter := next((line for line in lines if line and line.load < best.load), None):
                 best, units = lighter, _units(lighter.steps)
             else:
                 at += 1
@@ -42,7 +42,7 @@ def reordered(reasoner: Reasoner, line: Line, report: Report) -> Line:
         return line
     # A block that is lighter by itself may have lost an argument that another recalls.
     moved = reasoner.replay(reasoner.start, improved(reasoner.start, line.steps, 0), 0)
-    return moved if moved and moved.price < line.price else line
+    return moved if moved and moved.load < line.load else line
 
 
 def gathered(reasoner: Reasoner, line: Line) -> Line:
@@ -61,7 +61,7 @@ def gathered(reasoner: Reasoner, line: Line) -> Line:
             if pattern_of(units[place]) == pattern_of(units[at]):
                 moved = [*units[: place + 1], units[at], *units[place + 1 : at], *units[at + 1 :]]
                 found = reasoner.replay(reasoner.start, np.concatenate(moved), 0)
-                line = found if found and found.price <= line.price + JUMP else line
+                line = found if found and found.load <= line.load + JUMP else line
                 break
     return line
 

@@ -37,9 +37,9 @@ class Prover:
     def __init__(self, reasoner: Reasoner, report: Report) -> None:
         self.reasoner, self.report = reasoner, report
         self.most_steps: float = ENDLESS
-        self.most_price: float = ENDLESS
+        self.most_load: float = ENDLESS
         self.most_depth = ENDLESS
-        self._steps = self._price = 0
+        self._steps = self._load = 0
 
     def within_steps(self, start: Snapshot, solving: bool, limit: int) -> Line:
         """Settles the puzzle, leaving its hardest suppositions to the oracle if it would take too many steps."""
@@ -72,7 +72,7 @@ class Prover:
         refute: Refuter | None = None,
     ) -> Line:
         """Refutes the position or, if `solving`, finishes its one tiling."""
-        reasoner, in_hand, told = self.reasoner, (self._steps, self._price), self.reasoner.told
+        reasoner, in_hand, told = self.reasoner, (self._steps, self._load), self.reasoner.told
         chain: list[WaitingFork] = []
         try:
             while True:
@@ -100,7 +100,7 @@ class Prover:
                 line = joined(reasoner, start, fork._replace(after=line.steps), solving)
             return line
         finally:
-            (self._steps, self._price), reasoner.told = in_hand, told
+            (self._steps, self._load), reasoner.told = in_hand, told
 
     def _branch(
         self, position: Snapshot, chosen: Numbers, solving: bool, refute: Refuter | None
@@ -110,14 +110,14 @@ class Prover:
         sides = chosen[None] if chosen[LOOK] == SUPPOSE else reasoner.cases(position, chosen)
         # The last case is left open if it is the true one, or if it may need the oracle, which works only outermost.
         closing = [] if chosen[LOOK] == SUPPOSE or not (solving or refute) else self._closing(position, sides, chosen)
-        priced = []
+        weighed = []
         for side in sides[: len(sides) - len(closing)]:
             block = self._refuted(position, side, cell_of(reasoner, sides[0]), refute)
             if block and not solving and (direct := reasoner.replay(position, deeper(block.steps, -1), depth)):
                 return [], direct.steps  # The refutation never needed the supposition.
-            priced.append((block.price if block else ENDLESS, self._fork(side, block)))
+            weighed.append((block.load if block else ENDLESS, self._fork(side, block)))
         # The lightest case opens the others cheaply, and the heaviest is not nested at all.
-        forks = [fork for _, fork in sorted(priced, key=lambda pair: pair[0])]
+        forks = [fork for _, fork in sorted(weighed, key=lambda pair: pair[0])]
         if chosen[LOOK] == SUPPOSE or closing:
             return forks + closing, None
         if refute:
@@ -127,7 +127,7 @@ class Prover:
             position = reasoner.after(position, fork.step)
         endings = [chosen[None], deeper(last.block, -1)], [last.step[None], last.block, chosen[None]]
         lines = (reasoner.replay(position, np.concatenate(parts), depth) for parts in endings)
-        return forks, min(filter(None, lines), key=lambda line: line.price).steps
+        return forks, min(filter(None, lines), key=lambda line: line.load).steps
 
     def _closing(self, position: Snapshot, cases: Steps, step: Numbers) -> list[Fork]:
         """The step that lays the last case once the others are out, unless it would not."""
@@ -143,7 +143,7 @@ class Prover:
             return Line(steps, RECALL)
         supposed = reasoner.assuming(position, step, True)
         block = refute(supposed, recent) if refute else self.settle(supposed, step[DEPTH] + 1, False, recent)
-        if block and block.price > RECALL:
+        if block and block.load > RECALL:
             steps = np.concatenate([step[None], block.steps])
             for image in [steps, *(mirrored(steps, *mirror) for mirror in reasoner.board.mirrors)]:
                 reasoner.remember(position, image)
@@ -154,8 +154,8 @@ class Prover:
         if block is None:
             return Fork(nothing, self._as_oracle(step), nothing, nothing)
         self._steps += len(block.steps) + 1
-        self._price += block.price
-        if self._steps > self.most_steps or self._price > self.most_price:
+        self._load += block.load
+        if self._steps > self.most_steps or self._load > self.most_load:
             raise TooLong
         return Fork(nothing, step, block.steps, nothing)
 

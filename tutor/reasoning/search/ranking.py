@@ -9,7 +9,7 @@ from tutor.oracle.engine import next_random, random_below
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import AT_ONCE, FURTHER_CASE, JUMP, PIECE_SCAN, RECALL
 from tutor.reasoning.search.deduce import Agenda, count_ways, deduce
-from tutor.reasoning.search.prices import supposition_price
+from tutor.reasoning.search.loads import supposition_load
 from tutor.reasoning.search.replay import Replay, assume, is_quick, recall, trim_run
 from tutor.reasoning.search.ways import heed_clues
 from tutor.reasoning.state.areas import area_of, first_side
@@ -74,7 +74,7 @@ class Ranking(Struct):
     random: int
     start: Row[int]
     counts: Row[int]
-    estimates: Row[float]  # [placement]: the price of refuting it, or 0 if it has not been probed
+    estimates: Row[float]  # [placement]: the load of refuting it, or 0 if it has not been probed
     trial: StepRow
     supposed: Row[int]  # the position inside the supposition that is being probed
     lightest: Row[StepRow]  # the best run to a dead end so far
@@ -285,7 +285,7 @@ def begin_try(view: View, agenda: Agenda, ranking: Ranking, step: StepRow) -> No
 
 @helper
 def _look_ahead(view: View, agenda: Agenda, ranking: Ranking, region: Cells, depth: int) -> None:
-    """Follows each side or case a little way, and adds an estimate of the price that they will take together."""
+    """Follows each side or case a little way, and adds an estimate of the load that they will take together."""
     ready_for_tries(view, agenda, ranking)
     ranking.count = min(ranking.count, ranking.shortlist)
     best, weight = MOST_ESTIMATE, ranking.weights.look_ahead
@@ -306,7 +306,7 @@ def _look_ahead(view: View, agenda: Agenda, ranking: Ranking, region: Cells, dep
 def _nested(view: View, ranking: Ranking, estimate: float, depth: int, further_case: bool) -> float:
     if estimate <= AT_ONCE:
         return estimate
-    return supposition_price(view, depth, further_case) + estimate + ranking.nesting * (estimate - AT_ONCE)
+    return supposition_load(view, depth, further_case) + estimate + ranking.nesting * (estimate - AT_ONCE)
 
 
 @helper
@@ -349,7 +349,7 @@ def _estimate_cases(view: View, agenda: Agenda, ranking: Ranking, step: StepRow,
     if step.look == HOMES:
         return total + PIECE_SCAN + 2
     if lightest > AT_ONCE and not has(sets.last_case, step.first):
-        total += supposition_price(view, depth, False) - FURTHER_CASE
+        total += supposition_load(view, depth, False) - FURTHER_CASE
     return total + 1 + _pieces_among(view, placements) + (0 if has(sets.in_sight, step.first) else JUMP)
 
 
@@ -375,7 +375,7 @@ def _probe(view: View, agenda: Agenda, ranking: Ranking, step: StepRow, region: 
         for word in range(board.words):
             left += size(position.live[word])
         estimate = weights.placements_left * log(1 + left) + weights.fewest_ways * log(1 + min(fewest, 1000))
-        estimate += weights.unsettled + weights.deductions * log(1 + agenda.price)
+        estimate += weights.unsettled + weights.deductions * log(1 + agenda.load)
         estimate += weights.backtracking * log(2 + _backtrack(view, ranking, region, ranking.backtrack_work))
         estimate = AT_ONCE + 1 + _bounded_exp(estimate)
     restore(position, ranking.start)

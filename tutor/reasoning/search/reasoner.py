@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.native.cells import unpack
-from tutor.native.jit import kernel, load
+from tutor.native.jit import kernel, load_units
 from tutor.oracle import bitsets, pockets
 from tutor.oracle.bitsets import Bitsets, unpacked
 from tutor.oracle.problem import ENDLESS
@@ -59,13 +59,13 @@ class Line(NamedTuple):
     """Steps that settle a position: they refute it, or at depth 0 they may finish its tiling."""
 
     steps: Steps
-    price: int
+    load: int
 
 
 class Reasoner:
     def __init__(self, board: Board, profile: Profile) -> None:
         self.board, self.profile = board, profile
-        load(*UNITS)
+        load_units(*UNITS)
         position = Position(board)
         self._data = position.array("data")
         rules = [RULES[name] for name in profile.rules if RULES[name].holds_for(board.puzzle.pool)]
@@ -75,11 +75,9 @@ class Reasoner:
         order = list(dict.fromkeys(rule.looks[0] for rule in rules))
         rule_lists = []
         for look in LOOKS:
-            rows = [(NAMES.index(r.name), APPLY[r.name].address, r.price, r.glance) for r in rules if look in r.looks]
-            numbers, addresses, prices, glances = np.array(rows, np.int64).reshape(-1, 4).T.copy()
-            rule_lists.append(
-                RuleList(count=len(rows), number=numbers, address=addresses, price=prices, glance=glances)
-            )
+            rows = [(NAMES.index(r.name), APPLY[r.name].address, r.load, r.glance) for r in rules if look in r.looks]
+            numbers, addresses, loads, glances = np.array(rows, np.int64).reshape(-1, 4).T.copy()
+            rule_lists.append(RuleList(count=len(rows), number=numbers, address=addresses, load=loads, glance=glances))
         self.view = View(
             board=board,
             position=position,
@@ -120,7 +118,7 @@ class Reasoner:
             blocks=Block.blanks(MOST_DEPTH + 1),
             before=np.empty((MOST_DEPTH, position.width), np.int64),
             prefixes=np.empty((LONGEST_RUN + 1, position.width), np.int64),
-            prefix_prices=np.zeros(LONGEST_RUN + 1, np.int64),
+            prefix_loads=np.zeros(LONGEST_RUN + 1, np.int64),
         )
         self.ranking = Ranking(
             weights=Weights(**{name.replace("-", "_"): weight for name, weight in profile.weights.items()}),
@@ -195,7 +193,7 @@ class Reasoner:
         return self.here()
 
     def take(self, step: Numbers) -> int:
-        """Takes a step from the current position, and returns its price."""
+        """Takes a step from the current position, and returns its load."""
         return _take(self.view, StepRow.viewing(step))
 
     def results(self) -> Numbers:
@@ -277,14 +275,14 @@ class Reasoner:
     def replay(self, snapshot: Snapshot, steps: Steps, depth: int) -> Line | None:
         """The steps that still say something, or None if they fail to settle the position."""
         self._load(snapshot, steps)
-        price = _replay(self.view, self._replay, depth, 0)
-        return None if price == FAILED else Line(self._replay.array("kept")[: self._replay.kept_count].copy(), price)
+        load = _replay(self.view, self._replay, depth, 0)
+        return None if load == FAILED else Line(self._replay.array("kept")[: self._replay.kept_count].copy(), load)
 
     def trim(self, snapshot: Snapshot, steps: Steps, depth: int) -> Line | None:
         """Like `replay`, but also without any step up to the first supposition that it can spare."""
         self._load(snapshot, steps)
-        price = _trim(self.view, self._replay, depth)
-        return None if price == FAILED else Line(self._replay.array("steps")[: self._replay.count].copy(), price)
+        load = _trim(self.view, self._replay, depth)
+        return None if load == FAILED else Line(self._replay.array("steps")[: self._replay.count].copy(), load)
 
     def _load(self, snapshot: Snapshot, steps: Steps) -> None:
         self.go_to(snapshot)
@@ -354,10 +352,10 @@ def _list_open(view: View, agenda: Agenda, ranking: Ranking, sort: int) -> None:
 
 @kernel
 def _replay(view: View, state: Replay, depth: int, rows_to_remember: int) -> int:
-    price = replay(view, state, 0, depth, FAILED - 1)
+    load = replay(view, state, 0, depth, FAILED - 1)
     if rows_to_remember:
         settle_memory(state, rows_to_remember)
-    return price
+    return load
 
 
 @kernel

@@ -4,9 +4,9 @@ from tutor.native.jit import helper
 from tutor.native.structs import Grid, Row, Struct, after, copy
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import AT_ONCE, MOST_STEPS_AT_ONCE, RECALL
-from tutor.reasoning.search.looks import price_of
+from tutor.reasoning.search.loads import QUICK_TRY_PENALTY, look_at, statement_load, supposition_load
+from tutor.reasoning.search.looks import load_of_step
 from tutor.reasoning.search.memory import Memory, enter, is_told, mixed, step_key
-from tutor.reasoning.search.prices import QUICK_TRY_PRICE, look_at, statement_price, supposition_price
 from tutor.reasoning.state.facts import EXCLUDE, IS, MERGE, PLACE, SPLIT, opposite_kind
 from tutor.reasoning.state.position import can_join, holds, is_solved, learn, restore, save
 from tutor.reasoning.state.steps import CHOICE, PATTERN, STATING, SUPPOSE, StepRow
@@ -24,8 +24,8 @@ class Block(Struct):
     opened_kept: int
     jump: int
     fee: int  # for supposing, unless it turns out to be told at once or recalled
-    price: int
-    weight: int  # the price if nothing in it were recalled
+    load: int
+    weight: int  # the load if nothing in it were recalled
     nested: int
     key: int
     way_marks: Cells
@@ -45,7 +45,7 @@ class Replay(Struct):
     recalled: int  # whether the last supposition to close was told before
     before: Grid[int]  # [depth]: the position before it
     prefixes: Grid[int]  # [step]: the position before it
-    prefix_prices: Row[int]
+    prefix_loads: Row[int]
     work: int
 
 
@@ -101,10 +101,10 @@ def end_of_block(state: Replay, at: int, depth: int) -> int:
 
 @helper
 def replay(view: View, state: Replay, at: int, base: int, bound: int) -> int:
-    """The price of the steps from `at` on, if they settle the position within the bound; else FAILED."""
+    """The load of the steps from `at` on, if they settle the position within the bound; else FAILED."""
     depth, whole, state.kept_count, state.recalled = base, state.blocks[base], 0, 0
-    whole.price, state.memory.count = 0, state.memory.settled
-    while at < state.count and state.steps[at].depth == depth and whole.price <= bound:
+    whole.load, state.memory.count = 0, state.memory.settled
+    while at < state.count and state.steps[at].depth == depth and whole.load <= bound:
         step, view.dead_end = state.steps[at], 0
         at += 1
         state.work += 1
@@ -123,25 +123,25 @@ def replay(view: View, state: Replay, at: int, base: int, bound: int) -> int:
         state.kept[state.kept_count] = step
         state.kept_count += 1
         if depth == base and (view.dead_end or is_solved(view.board, view.position)):
-            return whole.price if whole.price <= bound else FAILED
+            return whole.load if whole.load <= bound else FAILED
         if view.dead_end:
             depth -= 1
             at = end_of_block(state, at, depth)
             _close(view, state, depth)
-    return whole.price if depth == base and whole.price <= bound and is_solved(view.board, view.position) else FAILED
+    return whole.load if depth == base and whole.load <= bound and is_solved(view.board, view.position) else FAILED
 
 
 @helper
 def _add_step(view: View, memory: Memory, block: Block, stated: bool) -> None:
-    price = view.price
+    load = view.load
     if not stated:
         key = step_key(view)
         block.key, block.way_marks = mixed(block.key, key), block.way_marks | view.way_marks
-        if price > RECALL and is_told(memory, key, view.way_marks, price):
-            price = RECALL
-        elif price > RECALL:
-            enter(memory, key, view.way_marks, price, NOTHING, NOTHING)
-    block.price, block.weight = block.price + price + view.jump, block.weight + (price if stated else view.alone)
+        if load > RECALL and is_told(memory, key, view.way_marks, load):
+            load = RECALL
+        elif load > RECALL:
+            enter(memory, key, view.way_marks, load, NOTHING, NOTHING)
+    block.load, block.weight = block.load + load + view.jump, block.weight + (load if stated else view.alone)
     block.nested |= not stated and view.look == PATTERN and _has_block(view)
 
 
@@ -152,24 +152,22 @@ def _has_block(view: View) -> bool:
 
 
 @helper
-def is_quick(view: View, state: Replay, price: int) -> bool:
+def is_quick(view: View, state: Replay, load: int) -> bool:
     """Of the steps that have just been trimmed: could they be told at once?"""
     for n in range(state.count):
         if state.steps[n].look == PATTERN and view.patterns.rows[state.steps[n].rule - 1].has_block:
             return False
-    return price <= AT_ONCE and state.count <= MOST_STEPS_AT_ONCE
+    return load <= AT_ONCE and state.count <= MOST_STEPS_AT_ONCE
 
 
 @helper
 def _open(view: View, state: Replay, at: int, depth: int) -> None:
     step, block, sets = state.steps[at], state.blocks[depth + 1], view.position.sets
-    block.fee = supposition_price(
-        view, depth, step.kind == PLACE and sets.last_case & _cells_of(view, step) != NO_CELLS
-    )
+    block.fee = supposition_load(view, depth, step.kind == PLACE and sets.last_case & _cells_of(view, step) != NO_CELLS)
     save(view.position, state.before[depth])
     assume(view, step, True)
     block.opened, block.opened_kept, block.jump, block.in_sight = at, state.kept_count, view.jump, sets.in_sight
-    block.price = block.weight = block.nested = 0
+    block.load = block.weight = block.nested = 0
     block.key, block.way_marks = mixed(mixed(step.kind + 1, step.first), step.second), NO_CELLS
     block.told_before = state.memory.count
 
@@ -185,16 +183,16 @@ def _close(view: View, state: Replay, depth: int) -> None:
     )
     length = state.kept_count - block.opened_kept - 1
     at_once = not block.nested and block.weight <= AT_ONCE and length <= MOST_STEPS_AT_ONCE
-    price = block.weight if at_once else block.fee + block.price
-    state.recalled = price > RECALL and is_told(memory, block.key, block.way_marks, block.weight)
+    load = block.weight if at_once else block.fee + block.load
+    state.recalled = load > RECALL and is_told(memory, block.key, block.way_marks, block.weight)
     if at_once or state.recalled:
         memory.count, in_sight = block.told_before, block.in_sight
     if state.recalled:
-        price = RECALL
-    elif price > RECALL:
+        load = RECALL
+    elif load > RECALL:
         enter(memory, block.key, block.way_marks, block.weight, block.opened_kept, state.kept_count)
-    price += QUICK_TRY_PRICE if at_once and not state.recalled else 0
-    outer.price, outer.weight, outer.nested = outer.price + price + block.jump, outer.weight + block.weight, 1
+    load += QUICK_TRY_PENALTY if at_once and not state.recalled else 0
+    outer.load, outer.weight, outer.nested = outer.load + load + block.jump, outer.weight + block.weight, 1
     outer.key, outer.way_marks = mixed(outer.key, block.key), outer.way_marks | block.way_marks
     restore(view.position, state.before[depth])
     assume(view, state.steps[block.opened], False)
@@ -227,46 +225,46 @@ def recall(view: View, state: Replay, step: StepRow, start: Row[int]) -> bool:
                 copy(state.steps, after(memory.rows, told.first_row), state.count)
                 replay(view, state, 0, earlier.depth, FAILED - 1)
                 restore(view.position, start)
-                if state.recalled and state.kept_count == state.count and state.blocks[earlier.depth].price:
+                if state.recalled and state.kept_count == state.count and state.blocks[earlier.depth].load:
                     return True
     return False
 
 
 @helper
 def take(view: View, step: StepRow) -> int:
-    """Takes any step but a supposition, and returns its price."""
+    """Takes any step but a supposition, and returns its load."""
     if step.look not in STATING:
-        return price_of(view, step)
-    view.dead_end, view.price = 0, statement_price(step.look)
+        return load_of_step(view, step)
+    view.dead_end, view.load = 0, statement_load(step.look)
     assume(view, step, True)
-    return view.price
+    return view.load
 
 
 @helper
 def trim(view: View, state: Replay, base: int, most: int) -> int:
-    """Tries to do without each step up to the first supposition, last first, and returns the price then."""
+    """Tries to do without each step up to the first supposition, last first, and returns the load then."""
     save(view.position, state.prefixes[0])
-    price = replay(view, state, 0, base, FAILED - 1)
-    if price == FAILED:
-        return price
+    load = replay(view, state, 0, base, FAILED - 1)
+    if load == FAILED:
+        return load
     _keep(state, 0)
     restore(view.position, state.prefixes[0])
-    own, state.prefix_prices[0], state.memory.count = 0, 0, state.memory.settled
+    own, state.prefix_loads[0], state.memory.count = 0, 0, state.memory.settled
     while own < min(state.count - 1, most) and state.steps[own].look not in STATING:
         take(view, state.steps[own])
-        recalled = view.price > RECALL and is_told(state.memory, step_key(view), view.way_marks, view.price)
-        state.prefix_prices[own + 1] = state.prefix_prices[own] + (RECALL if recalled else view.price) + view.jump
+        recalled = view.load > RECALL and is_told(state.memory, step_key(view), view.way_marks, view.load)
+        state.prefix_loads[own + 1] = state.prefix_loads[own] + (RECALL if recalled else view.load) + view.jump
         own += 1
         save(view.position, state.prefixes[own])
     for at in range(min(own, state.count - 1), -1, -1):
         if state.steps[at].look != CHOICE:
             restore(view.position, state.prefixes[at])
-            spent = state.prefix_prices[at]
-            rest = replay(view, state, end_of_block(state, at + 1, base), base, price - spent)
+            spent = state.prefix_loads[at]
+            rest = replay(view, state, end_of_block(state, at + 1, base), base, load - spent)
             if rest != FAILED:
-                price = spent + rest
+                load = spent + rest
                 _keep(state, at)
-    return price
+    return load
 
 
 @helper

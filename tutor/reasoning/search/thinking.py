@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from typing import NamedTuple
 
 from tutor.reasoning.search.lines import Fork, cell_of, first_fork, is_reasoned, joined, suppositions
-from tutor.reasoning.search.prices import without_oracle
+from tutor.reasoning.search.loads import without_oracle
 from tutor.reasoning.search.prover import SLACK, Prover, TooLong
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
@@ -25,8 +25,8 @@ BATCH = 16
 MOST_ARMS = 4
 MOST_BYTES = 200_000_000
 # No line is worth trying to shorten below this.
-LEAST_PRICE = 2
-# How much of its price an arm that has never been worked on is hoped to lose.
+LEAST_PENALTY = 2
+# How much of its load an arm that has never been worked on is hoped to lose.
 OPTIMISM = 0.25
 WIDENING = 2.0
 
@@ -37,7 +37,7 @@ class Arm:
     visits: int = 0
     fork: Fork | None = None
     parts: list["OrNode"] | None = None  # the position inside the block, if there is one, and the one after it
-    part_prices: list[int] = field(default_factory=list)
+    part_loads: list[int] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -55,8 +55,8 @@ class OrNode:
         return self.arms[0].line
 
     def offer(self, line: Line) -> None:
-        """Lines of equal price and length are nearly always one proof, so only the first is kept."""
-        if all((arm.line.price, len(arm.line.steps)) != (line.price, len(line.steps)) for arm in self.arms):
+        """Lines of equal load and length are nearly always one proof, so only the first is kept."""
+        if all((arm.line.load, len(arm.line.steps)) != (line.load, len(line.steps)) for arm in self.arms):
             self.arms = sorted([*self.arms, Arm(line)], key=lambda arm: _rank(arm.line))[:MOST_ARMS]
 
 
@@ -69,7 +69,7 @@ class Playout(NamedTuple):
 
 
 def _rank(line: Line) -> tuple[int, int]:
-    return line.price, len(line.steps)
+    return line.load, len(line.steps)
 
 
 def _places(line: Line) -> int:
@@ -137,22 +137,22 @@ class Thinker:
         while True:
             node.visits += 1
             arm = min(node.arms, key=self._hope)
-            parts = [part for part in self._parts(node, arm) if part.best.price > LEAST_PRICE]
+            parts = [part for part in self._parts(node, arm) if part.best.load > LEAST_PENALTY]
             due = node.playouts * _places(node.best) < WIDENING * node.visits
             if (due or not parts) and is_reasoned(node.best.steps):
                 node.playouts += 1
                 first_choice = self._chance.randrange(min(node.playouts + 1, 12))
-                return Playout(path, node, first_choice, node.best.price, 1 + self._chance.getrandbits(60))
+                return Playout(path, node, first_choice, node.best.load, 1 + self._chance.getrandbits(60))
             if not parts:
                 return None
             arm.visits += 1
             path.append((node, arm))
-            node = max(parts, key=lambda part: without_oracle(part.best.price) / (1 + part.visits))
+            node = max(parts, key=lambda part: without_oracle(part.best.load) / (1 + part.visits))
 
     @staticmethod
     def _hope(arm: Arm) -> float:
         """A lower confidence bound on what the arm will cost once its parts have been worked on."""
-        return float(arm.line.price * (1 - OPTIMISM * (1 + arm.visits / _places(arm.line)) ** -0.5))
+        return float(arm.line.load * (1 - OPTIMISM * (1 + arm.visits / _places(arm.line)) ** -0.5))
 
     def _parts(self, node: OrNode, arm: Arm) -> list[OrNode]:
         if arm.parts is None:
@@ -169,7 +169,7 @@ class Thinker:
                     line = reasoner.replay(position, steps, depth)
                     assert line is not None
                     arm.parts.append(self._node(position, depth, solving, cell_of(reasoner, fork.step), line))
-                    arm.part_prices.append(line.price)
+                    arm.part_loads.append(line.load)
         return arm.parts
 
     def _play(self, playout: Playout, report: Report) -> tuple[Line | None, int]:
@@ -178,7 +178,7 @@ class Thinker:
         try:
             reasoner.vary(playout.seed)
             prover = Prover(reasoner, about(report, ""))
-            prover.most_price = SLACK * playout.bound
+            prover.most_load = SLACK * playout.bound
             line = prover.settle(node.position, node.depth, node.solving, node.recent, playout.first_choice)
             return line, reasoner.work - before
         except TooLong:
@@ -188,14 +188,14 @@ class Thinker:
 
     def _refresh(self, node: OrNode, arm: Arm) -> None:
         """Splices in any better lines that the arm's parts have found."""
-        if not arm.fork or not arm.parts or [part.best.price for part in arm.parts] == arm.part_prices:
+        if not arm.fork or not arm.parts or [part.best.load for part in arm.parts] == arm.part_loads:
             return
         *inner, outer = (part.best.steps for part in arm.parts)
         fork = arm.fork._replace(block=inner[0] if inner else arm.fork.block, after=outer)
         line = joined(self.reasoner, node.position, fork, node.solving)
         if _rank(line) >= _rank(arm.line):
             # A lighter part may have lost an argument that another part recalls.
-            arm.part_prices = [part.best.price for part in arm.parts]
+            arm.part_loads = [part.best.load for part in arm.parts]
             return
-        arm.line, arm.parts, arm.part_prices = line, None, []
+        arm.line, arm.parts, arm.part_loads = line, None, []
         node.arms.sort(key=lambda arm: _rank(arm.line))

@@ -20,8 +20,8 @@ class CellSets(Struct):
     counted: Cells  # by the last step, if its count could go on
     decided: Cells  # the cells in that step's fact
     last_rule: int
-    told: int  # the steps in its frame,
-    load: int  # and their load
+    frame_steps: int  # in the last step's frame
+    frame_load: int
 
 
 class Position(Struct):

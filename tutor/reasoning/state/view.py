@@ -47,7 +47,7 @@ class RuleList(Struct):
     sole_patience: int  # and if just one does
     address: Row[int]
     number: Row[int]
-    price: Row[int]
+    load: Row[int]
     glance: Row[int]
 
 
@@ -85,11 +85,11 @@ class View(Struct):
     slack: int
     runner: int  # the address of `looks.run_step`
     step: StepRow
-    price: int
-    paid: int  # by the rule under way, beside its own price
+    load: int
+    paid: int  # by the rule under way, beside its own load
     most_paid: int
     jump: int
-    alone: int  # its price and its jump, if it stood alone
+    alone: int  # its load and its jump, if it stood alone
     spots: Cells  # that the step names
     way_marks: Cells  # two bits at random for each way: one if it fits, and one if it is live
     rule: int
@@ -166,7 +166,7 @@ def contradict(view: View) -> bool:
 
 @helper
 def pay(view: View, load: int) -> bool:
-    """Adds what a rule has to count to its price. False if that is too much for one step."""
+    """Adds what a rule has to count to its load. False if that is too much for one step."""
     view.paid = load
     return load < view.most_paid
 

@@ -16,9 +16,9 @@ from tutor.puzzle.symmetry import likeness
 from tutor.reasoning.state.board import check_limits
 from tutor.support.errors import InputError, Unmet, option
 from tutor.support.reporting import Report, about
-from tutor.workshop.generation.orders import PROOF_PRICE, Order, found_quickly, glance, lean_of, try_out
+from tutor.workshop.generation.orders import PROOF_TRIES, Order, found_quickly, glance, lean_of, try_out
 
-ATTEMPT_PRICE = 10 * PROOF_PRICE
+ATTEMPT_TRIES = 10 * PROOF_TRIES
 MOST_DRAWS = 40
 MOST_CLUED = 0.75  # of the cells; more would give the answer away
 STAGES_BACK = (1, 2, 3, 5, 8, 12)  # If the last clues to go made it too hard after all, it tries with more of them.
@@ -34,7 +34,7 @@ def clued_puzzles(order: Order, report: Report) -> Iterator[Puzzle]:
         raise InputError(f"that {option('box')} cannot be divided into {frame.pool.spec.pieces}, as {why}")
     for number in count():
         doing = about(report, f"Choosing the clues of puzzle {len(seen) + 1}")
-        made, spent = _attempt(order, random.Random(f"clues {order.seed} {number}"), doing), spent + ATTEMPT_PRICE
+        made, spent = _attempt(order, random.Random(f"clues {order.seed} {number}"), doing), spent + ATTEMPT_TRIES
         if made and likeness(made) not in seen:
             seen.add(likeness(made))
             spent = 0

@@ -45,8 +45,8 @@ def with_clues(order: Order, report: Report) -> Iterator[Puzzle]:
         aim, spent = log(TYPICAL_WORK[order.grade or "easy"]), 0
         while difficulty and spent < order.budget / 10:
             puzzle = min(difficulty, key=lambda puzzle: abs(difficulty[puzzle] - aim))
-            found, lean, price, _ = try_out(puzzle, order, about(report, doing))
-            aim, spent = difficulty.pop(puzzle) - 0.1 * lean, 0 if found else spent + price
+            found, lean, tries, _ = try_out(puzzle, order, about(report, doing))
+            aim, spent = difficulty.pop(puzzle) - 0.1 * lean, 0 if found else spent + tries
             if found:
                 yield found
 
@@ -64,7 +64,7 @@ def with_pieces_named(order: Order, report: Report) -> Iterator[Puzzle]:
         if trial.puzzle:
             copies = "The board is symmetric, so its one tiling can also be turned or flipped."
             yield replace(trial.puzzle, remarks=(copies,) * (counted.found > 1))
-        if (spent := 0 if trial.puzzle else spent + trial.price) >= order.budget:
+        if (spent := 0 if trial.puzzle else spent + trial.tries) >= order.budget:
             return
 
 

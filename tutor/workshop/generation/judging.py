@@ -5,11 +5,11 @@ from math import log
 from tutor.proof.syllabus import EVERYTHING
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.reporting import Report
-from tutor.workshop.generation.orders import RUN_PRICE, Order, glance, lean_of, try_out
+from tutor.workshop.generation.orders import RUN_TRIES, Order, glance, lean_of, try_out
 from tutor.workshop.generation.outlines import Outlines
 
 MOST_TILINGS = 6
-TILINGS_PRICE, NO_TILING_PRICE = 1.0, 3.0
+TILINGS_PENALTY, NO_TILING_PENALTY = 1.0, 3.0
 # So many boards are passed over whose default proof goes beyond the syllabus, though the player need not.
 MOST_PASSED_OVER = 6
 
@@ -33,14 +33,14 @@ class Judge:
     def lean(self, board: int) -> float:
         if board not in self._leans:
             self._leans[board] = lean_of(self.outlines.puzzle(board), self.order, self.report)
-            self.spent += RUN_PRICE
+            self.spent += RUN_TRIES
         return self._leans[board]
 
     def miss(self, board: int) -> float:
         """How far the board is from having one tiling and the right grade."""
         if self.is_unique(board):
             return min(abs(self.lean(board)), 1.5 + abs(self.lean(board)) / 10)
-        return TILINGS_PRICE * (1 + log(self.tilings[board])) if self.tilings[board] else NO_TILING_PRICE
+        return TILINGS_PENALTY * (1 + log(self.tilings[board])) if self.tilings[board] else NO_TILING_PENALTY
 
     def accepted(self, board: int) -> Puzzle | None:
         is_strict = self.order.grade or self.order.syllabus != EVERYTHING
@@ -48,7 +48,7 @@ class Judge:
             return None
         self._graded.add(board)
         trial = try_out(self.outlines.puzzle(board), self.order, self.report)
-        self.spent, self._leans[board] = self.spent + trial.price, trial.lean / 2
+        self.spent, self._leans[board] = self.spent + trial.tries, trial.lean / 2
         if trial.is_taught or not trial.puzzle:
             return trial.puzzle
         self._passed_over.append(trial.puzzle)

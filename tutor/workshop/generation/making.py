@@ -19,7 +19,7 @@ from tutor.workshop.workers import Mapper, workers
 
 ATTEMPTS_PER_BUDGET = 4
 # A congruent copy counts for at least this, or a small box that has run out of boards would take for ever to say so.
-COPY_PRICE = 300
+COPY_TRIES = 300
 MOST_FRAME_CELLS = 400
 # An easier board needs more room for its outline.
 SHARES_OF_BOX = {"intro": 0.45, "easy": 0.5, "medium": 0.6, "hard": 0.68, "fiendish": 0.72}
@@ -126,7 +126,7 @@ def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> 
                 spent = solvable = unique = copies = 0
                 yield found
                 continue
-            spent += max(tried.spent, COPY_PRICE)
+            spent += max(tried.spent, COPY_TRIES)
             solvable, unique, copies = (
                 solvable + tried.solvable,
                 unique + tried.unique,

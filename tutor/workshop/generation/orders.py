@@ -22,7 +22,7 @@ from tutor.support.reporting import Report, about
 from tutor.workshop.generation import DEFAULT_BUDGET
 
 # What a run of the player and a grading count for in a budget, in which a board that is only counted is 1.
-RUN_PRICE, PROOF_PRICE = 10, 100
+RUN_TRIES, PROOF_TRIES = 10, 100
 USUAL_CEILING = "medium"
 # Counting stops here, as so hard a board is fiendish anyway.
 MOST_WORK = 30_000_000
@@ -60,7 +60,7 @@ class Trial(NamedTuple):
 
     puzzle: Puzzle | None
     lean: int
-    price: int
+    tries: int
     is_taught: bool = True  # whether the default proof keeps to the syllabus, as the player does
 
 
@@ -105,17 +105,17 @@ def lean_of(puzzle: Puzzle, order: Order, report: Report) -> float:
 def try_out(puzzle: Puzzle, order: Order, report: Report) -> Trial:
     """Grades a board with one distinct tiling. One run of the player turns most away at a tenth of the cost."""
     if (order.grade or order.syllabus != EVERYTHING) and (lean := lean_of(puzzle, order, report)):
-        return Trial(None, 1 if lean > 0 else -1, RUN_PRICE)
+        return Trial(None, 1 if lean > 0 else -1, RUN_TRIES)
     proof = explain(puzzle, report=about(report, ""))
     assert proof.figures
     assert proof.grade
     lean = GRADES.index(proof.grade) - GRADES.index(order.grade or proof.grade)
     if lean or order.needs not in (None, *proof.rules()):
-        return Trial(None, lean, PROOF_PRICE)
+        return Trial(None, lean, PROOF_TRIES)
     if order.syllabus != EVERYTHING:
         player, chosen = Player(Board(puzzle), order.syllabus, report), chosen_in(proof)
         too_hard = GRADES.index(proof.grade) > GRADES.index(order.syllabus.ceiling)
         if too_hard or any(player.play(seed, given=chosen).left for seed in range(RUNS)):
-            return Trial(None, 1, PROOF_PRICE)
+            return Trial(None, 1, PROOF_TRIES)
     graded = puzzle.graded(proof.grade, proof.figures.load)
-    return Trial(graded, 0, PROOF_PRICE, order.syllabus.covers(proof))
+    return Trial(graded, 0, PROOF_TRIES, order.syllabus.covers(proof))

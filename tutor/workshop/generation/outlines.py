@@ -11,9 +11,9 @@ from tutor.support.bits import bit_set, lowest, members, single, size
 from tutor.support.flooding import areas, around, flood
 
 # For each side on the outline, and each cell in a corridor.
-SIDE_PRICE, CORRIDOR_PRICE = 0.9, 2.0
+SIDE_PENALTY, CORRIDOR_PENALTY = 0.9, 2.0
 # For each cell that alone links two parts with room for a piece in each.
-NECK_PRICE = 0.5
+NECK_PENALTY = 0.5
 
 
 class Outlines:
@@ -31,7 +31,7 @@ class Outlines:
     def _ugliness(self, board: int) -> float:
         inner = union(block for block in self._blocks if board & block == block)
         outline = sum(self._sides - size(self.adjacent[cell] & board) for cell in members(board))
-        return (SIDE_PRICE * outline * 4 / self._sides + CORRIDOR_PRICE * size(board & ~inner)) / sqrt(size(board))
+        return (SIDE_PENALTY * outline * 4 / self._sides + CORRIDOR_PENALTY * size(board & ~inner)) / sqrt(size(board))
 
     def _overall(self, board: int) -> float:
         """Slower, as it also looks for a row of separate pockets."""
@@ -40,7 +40,7 @@ class Outlines:
             rest, beside = board & ~single(cell), self.adjacent[cell] & board
             if beside and beside & ~flood(self.adjacent, lowest(beside), rest, beside):
                 necks += sum(size(part) >= self.frame.pool.unit for part in areas(self.adjacent, rest, beside)) > 1
-        return self.ugliness(board) + NECK_PRICE * necks
+        return self.ugliness(board) + NECK_PENALTY * necks
 
     def nudged(self, board: int, chance: random.Random) -> int:
         """Moves one cell, or now and then two."""
