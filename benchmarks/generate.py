@@ -8,7 +8,7 @@ import tutor
 from benchmarks.measure import command, in_x, report
 from tutor.proof.grades import GRADES
 from tutor.reasoning.grading.ratings import MedianRun, rating_of
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 
 FRESH = "--box 10x10 --seed 2026 --piece-count"
 
@@ -23,7 +23,7 @@ def run() -> None:
         report(f"three {grade} boards, {options}", in_x(_made(grade, options, 3)[1]), target)
     for grade in GRADES:
         made, _ = _made(grade, f"{FRESH} {6 if grade == 'intro' else 8}", 9)
-        ratings = [rating_of(tutor.explain(tutor.load(line)), unheard) for line in made]
+        ratings = [rating_of(tutor.explain(tutor.load(line)), no_report) for line in made]
         for name in MedianRun._fields:
             figures = [getattr(rating.player, name) for rating in ratings if rating]
             report(f"nine {grade} boards: the player's {name}", f"{median(figures)} ({min(figures)} to {max(figures)})")

@@ -8,13 +8,13 @@ from pathlib import Path
 import tutor
 from benchmarks.measure import in_x, report
 from tutor.documents.playable import PlayableBoards
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 
 REPLAY = Path(__file__).parent.parent / "tests" / "documents" / "replay.js"
 
 
 def run() -> None:
-    board, chance, positions = PlayableBoards(unheard).board(tutor.load("6x10")), random.Random(0), []
+    board, chance, positions = PlayableBoards(no_report).board(tutor.load("6x10")), random.Random(0), []
     for number in range(300):
         places, used, covered = list[int](), set[int](), set[int]()
         for place, (piece, *cells) in chance.sample(list(enumerate(board["placements"])), len(board["placements"])):

@@ -6,7 +6,7 @@ import tutor
 from benchmarks.measure import command, fastest, in_x, report
 from tutor.studies.classes import classes_of
 from tutor.studies.links import Solutions, links
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 
 
 def run() -> None:
@@ -17,5 +17,5 @@ def run() -> None:
 
 
 def _classes(name: str) -> int:
-    found = Solutions(tutor.load(name), unheard)
-    return len([one.described() for one in classes_of(len(found.tilings), links(found, False, unheard))])
+    found = Solutions(tutor.load(name), no_report)
+    return len([one.described() for one in classes_of(len(found.tilings), links(found, False, no_report))])

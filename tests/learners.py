@@ -1,4 +1,4 @@
-"""Scripted learners. Each gives the deeds that a page would log."""
+"""Scripted learners. Each gives the events that a page would log."""
 
 from collections import Counter
 
@@ -25,7 +25,7 @@ def marking(fact):
     return Event("marks", adds=[fact_data(fact)])
 
 
-def right_deed(sitting):
+def right_event(sitting):
     """By moves between neighbours alone, where those will do."""
     goal, known = sitting.part.goals[0], sitting.game.state.known
     if sitting.shown:
@@ -41,7 +41,7 @@ def right_deed(sitting):
     return marking(next(fact for fact in open_edges(known) if sitting.answers.to((fact,)).verdict == "right"))
 
 
-def any_deed(sitting, chance):
+def any_event(sitting, chance):
     index, kind = sitting.answers.start.index, chance.random()
     names, pieces = index.puzzle.names, index.pool.names
     if sitting.asked:
@@ -93,7 +93,7 @@ class Guesser:
         # To know an answer that comes just once would be to know that exercise.
         self.answers -= Counter(self.answers.keys())
 
-    def deed(self, sitting, chance):
+    def event(self, sitting, chance):
         puzzle = sitting.game.puzzle
         if sitting.asked:
             options = chance.sample(sitting.asked[0].options, len(sitting.asked[0].options))

@@ -8,7 +8,7 @@ from tutor.formats.files import write_text
 from tutor.formats.loading import load
 from tutor.formats.puzzle_files import seal_of
 from tutor.reasoning.grading.ratings import rating_of
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.workshop.workers import workers
 
 HERE = Path(__file__).parent
@@ -19,7 +19,7 @@ def regrade(path: Path) -> float | None:
     grade, figure = proof.grade, proof.figures.load
     stated = f"grade: {grade}\nload: {figure}\nseal: {seal_of(proof.puzzle, grade, figure)}\n"
     write_text(path, re.sub(r"grade: .*\nload: .*\nseal: .*\n", stated, path.read_text("utf-8")))
-    return rating_of(proof, unheard).rating if path.parent == HERE else None
+    return rating_of(proof, no_report).rating if path.parent == HERE else None
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ from tutor.reasoning.search.prover import Prover
 from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
 from tutor.story.telling import Explainer, captioned
 from tutor.support.bits import bit_set, has, members, single, size
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching.coach import patient
 from tutor.teaching.course import Lesson, lesson_named, lessons
 from tutor.workshop.generation.outlines import Outlines
@@ -162,7 +162,7 @@ class Explorer:
             if not self.whole.is_solvable((*facts, fact)):
                 supposed = board.choosing(fact)
                 supposed[LOOK] = SUPPOSE
-                block = Prover(reasoner, unheard).settle(reasoner.assuming(start, supposed, True), 1, False)
+                block = Prover(reasoner, no_report).settle(reasoner.assuming(start, supposed, True), 1, False)
                 lines.append(
                     (int(block.steps[:, DEPTH].max()), block.load, np.concatenate([supposed[None], block.steps]))
                 )
@@ -170,7 +170,7 @@ class Explorer:
         fit = [line for line in lines if line[0] == depth and 2 < len(line[2]) <= LONGEST_REFUTATION.get(depth, 0)]
         if not fit:
             return None
-        steps = proof_steps(reasoner, min(fit, key=lambda line: line[1])[2], unheard)
+        steps = proof_steps(reasoner, min(fit, key=lambda line: line[1])[2], no_report)
         return captioned(self.start.after(*facts), steps)[0]
 
 
@@ -243,7 +243,7 @@ def colourings(checkered: bool) -> Iterator[Found]:
         frame = tutor.load(f"{rows}x{columns}", pieces=pieces, repeat=True)
         for gaps in ([], [(0, 0)], [(1, 1)], [(0, 0), (rows - 1, columns - 1)], [(0, 0), (2, 2)]):
             puzzle = replace(frame, cells=tuple(cell for cell in frame.cells if cell not in gaps))
-            step = weights_step(Knowledge.at_start(puzzle), unheard, solving=False)
+            step = weights_step(Knowledge.at_start(puzzle), no_report, solving=False)
             if step and ("checkerboard" in step.text) == checkered:
                 yield Found("colours" if checkered else "weights", (False, len(puzzle.cells) // 10), pieces, puzzle, ())
                 break

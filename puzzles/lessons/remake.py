@@ -18,7 +18,7 @@ from tutor.proof.model import told
 from tutor.puzzle.symmetry import congruence_key
 from tutor.reasoning.arguments.whole_areas import weights_step
 from tutor.support.bits import members
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching import painting
 from tutor.teaching.course import Lesson, lesson_named, lessons
 from tutor.teaching.exercise_making import Setter, near_moves
@@ -43,7 +43,7 @@ def exercise_at(found: Found) -> Exercise | None:
     if any(fact.kind == "is" for fact in facts) and not lesson.syllabus.has("one-shape"):
         return None
     if lesson.about.paints:
-        step = weights_step(known, unheard, solving=False)
+        step = weights_step(known, no_report, solving=False)
         dark = known.index.cells(name for name, weight in step.weights if weight) if step else 0
         is_fit = dark and len(step.focus) + 5 * known.finished.bit_count() == len(found.puzzle.cells)
         is_fit = is_fit and painting.judged(known, dark).asked

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.boards import sampled
-from tests.learners import right_deed
+from tests.learners import right_event
 from tests.piloting import running
 from tutor.app.screens.lessons import ExerciseScreen
 from tutor.formats.fact_records import read_fact
@@ -29,14 +29,14 @@ async def make(player, fact):
 async def solve(player):
     sitting = player.screen.sitting
     while not (sitting.shown and sitting.is_last_stage):
-        deed = right_deed(sitting)
-        if deed.does == "marks":
-            await make(player, read_fact(deed.adds[0], ""))
-        elif deed.does == "answer":
-            await player.press(*["down"] * sitting.asked[0].options.index(*deed.names), "enter")
-        for name in deed.names if deed.does in ("point", "paint") else ():
+        event = right_event(sitting)
+        if event.does == "marks":
+            await make(player, read_fact(event.adds[0], ""))
+        elif event.does == "answer":
+            await player.press(*["down"] * sitting.asked[0].options.index(*event.names), "enter")
+        for name in event.names if event.does in ("point", "paint") else ():
             await (player.take_up(name) if name.isupper() else player.click(player.cell(name)))
-        await player.press(*{"point": "d", "paint": "d", "on": ["enter"]}.get(deed.does, ""))
+        await player.press(*{"point": "d", "paint": "d", "on": ["enter"]}.get(event.does, ""))
     assert player.heading == "Right!"
     await player.press("enter")
 

@@ -15,8 +15,8 @@ const jobs = {
   }),
   lessons: ({ lesson, words, traces }) => traces.map((trace) => {
     const state = new Exercising(lesson, words);
-    return trace.map((deed) => {
-      state.apply(deed);
+    return trace.map((logEvent) => {
+      state.apply(logEvent);
       const reply = state.reply?.verdict === "refused" ? undefined : state.reply;
       return [reply?.verdict ?? "", reply?.text ?? "", state.asked?.[0].options ?? [], state.praise, Boolean(state.shown), state.isSpoilt, state.passed];
     });

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.browsing import PHONE, UPRIGHT, both_ways_up, fits, in_view, middle, reload, said, spoken, swipe, tap_cell
-from tests.learners import marking, right_deed, sitting_for
+from tests.learners import marking, right_event, sitting_for
 from tutor.documents.course_page import course_page
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching.course import lesson_named, lessons
 from tutor.teaching.exercise_making import near_moves
 from tutor.teaching.replays import after_event
@@ -14,39 +14,39 @@ QUICK_CLOCK = "const now = performance.now.bind(performance); performance.now = 
 
 
 def course(*names):
-    return course_page(list(map(lesson_named, names)), "a4", unheard)
+    return course_page(list(map(lesson_named, names)), "a4", no_report)
 
 
-def do(page, sitting, deed):
+def do(page, sitting, event):
     index = sitting.answers.start.index
 
     def tap(name):
         pieces = index.pool.names
         page.tap(f"#tray button >> nth={pieces.index(name)}") if name in pieces else tap_cell(page, index.cell(name))
 
-    for kind, one, other in deed.adds:
+    for kind, one, other in event.adds:
         if kind != "is" and page.is_visible(tool := f"button[data-tool={kind}][aria-pressed=false]"):
             page.tap(tool)
         tap(one), tap(other[0] if kind == "is" else other)
         page.tap("#name") if kind == "is" else None
-    for name in deed.names if deed.does != "answer" else ():
+    for name in event.names if event.does != "answer" else ():
         tap(name)
-    while deed.does == "on" and page.inner_text("#go-on") == "Next picture":
+    while event.does == "on" and page.inner_text("#go-on") == "Next picture":
         page.tap("#go-on")
     buttons = {
         "point": "#claim",
         "paint": "#claim",
         "on": "#go-on",
-        "answer": f"#options :text-is('{''.join(deed.names)}')",
+        "answer": f"#options :text-is('{''.join(event.names)}')",
     }
-    page.tap(buttons[deed.does]) if deed.does in buttons else None
-    return after_event(sitting, deed)
+    page.tap(buttons[event.does]) if event.does in buttons else None
+    return after_event(sitting, event)
 
 
 def pass_lesson(page, lesson):
     sitting = sitting_for(lesson)
     while not sitting.progress.finished_lessons():
-        sitting = do(page, sitting, right_deed(sitting))
+        sitting = do(page, sitting, right_event(sitting))
     while page.inner_text("#go-on") == "Next picture":
         page.tap("#go-on")
     assert "passed this lesson" in said(page)
@@ -94,7 +94,7 @@ def test_a_wrong_move_is_played_out_on_the_board(visit, device):
 
 def test_a_wrong_option_leaves_the_question_in_view(visit):
     page, sitting = visit(course("odd-area"), **UPRIGHT), sitting_for(lesson_named("odd-area"))
-    asked = do(page, sitting, right_deed(sitting)).asked[0]
+    asked = do(page, sitting, right_event(sitting)).asked[0]
     page.tap(f"#options :text-is('{(option := next(iter(asked.reasons)))}')")
     assert said(page) == f"{asked.reasons[option]} {asked.prompt}"
     assert all(in_view(page, it) for it in ("#options", "#board"))
@@ -122,7 +122,7 @@ def test_swipes_double_taps_and_taps_near_an_edge_are_no_slips(visit):
     for _ in range(2):
         page.touchscreen.tap(**{axis: 0.55 * one[axis] + 0.45 * other[axis] for axis in "xy"})
     while not sitting.shown:
-        do(page, sitting, right_deed(sitting))
+        do(page, sitting, right_event(sitting))
     spot = middle(page, "#go-on")
     page.touchscreen.tap(**spot), page.touchscreen.tap(**spot)
     assert (page.inner_text("#task")[:16], said(page)) == ("Exercise 2 of 3.", "")
@@ -143,4 +143,4 @@ def test_reopening_lands_on_the_lesson_in_hand_and_an_older_tab_loses_nothing(vi
 
 @pytest.mark.slow
 def test_the_whole_course_is_under_three_megabytes():
-    assert len(course_page(lessons(), "a4", unheard)) < 3_000_000
+    assert len(course_page(lessons(), "a4", no_report)) < 3_000_000

@@ -8,13 +8,13 @@ import pytest
 import tutor
 from tests.boards import sampled
 from tests.browsing import data_of
-from tests.learners import any_deed, any_fact, right_deed, sitting_for
+from tests.learners import any_event, any_fact, right_event, sitting_for
 from tutor.documents.course_page import course_page
 from tutor.documents.playable import PlayableBoards
 from tutor.formats.fact_records import fact_data
 from tutor.oracle.search import tilings_within
 from tutor.proof.game import Move
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching.course import lessons
 from tutor.teaching.replays import after_event, sitting_at
 
@@ -42,7 +42,7 @@ def test_every_verdict_on_a_puzzle_agrees(in_node, name, reading):
         index = sitting.game.state.known.index
         true = [
             index.placing(place)
-            for place in next(iter(tilings_within(puzzle, sitting.game.state.known.allowed, [], unheard)))
+            for place in next(iter(tilings_within(puzzle, sitting.game.state.known.allowed, [], no_report)))
         ]
         traces.append([]), verdicts.append([])
         for _ in range(25):
@@ -51,23 +51,26 @@ def test_every_verdict_on_a_puzzle_agrees(in_node, name, reading):
                 continue  # Only lessons name pieces.
             is_made, known = sitting.attempt(lambda fact=fact: Move("state", (fact,))), sitting.game.state.known
             left = len(
-                [found for found, _ in zip(tilings_within(puzzle, known.allowed, [], unheard), range(2), strict=False)]
+                [
+                    found
+                    for found, _ in zip(tilings_within(puzzle, known.allowed, [], no_report), range(2), strict=False)
+                ]
             )
             traces[-1].append(fact_data(fact)), verdicts[-1].append([is_made, bool(sitting.game.state.tiling), left])
-    assert in_node("games", {"board": PlayableBoards(unheard).board(puzzle), "traces": traces}) == verdicts
+    assert in_node("games", {"board": PlayableBoards(no_report).board(puzzle), "traces": traces}) == verdicts
     assert {verdict[:2] == [True, True] for trace in verdicts for verdict in trace} == {True, False}
 
 
 @pytest.mark.parametrize("lesson", sampled(lessons(), 3), ids=lambda lesson: lesson.name)
 def test_every_verdict_in_a_lesson_agrees(in_node, lesson):
-    data, traces, verdicts = data_of(course_page([lesson], "a4", unheard)), [], []
+    data, traces, verdicts = data_of(course_page([lesson], "a4", no_report)), [], []
     for seed in range(5):
         sitting, chance = sitting_for(lesson), random.Random(seed)
         traces.append([]), verdicts.append([])
         while len(traces[-1]) < 90 or (seed == 4 and not verdicts[-1][-1][-1]):
-            deed = right_deed(sitting) if chance.random() < seed / 4 else any_deed(sitting, chance)
-            reply = (sitting := after_event(sitting, deed)).reply
-            traces[-1].append(msgspec.to_builtins(deed))
+            event = right_event(sitting) if chance.random() < seed / 4 else any_event(sitting, chance)
+            reply = (sitting := after_event(sitting, event)).reply
+            traces[-1].append(msgspec.to_builtins(event))
             said = [reply.verdict, reply.text] if reply else ["", ""]
             state = [bool(sitting.shown), sitting.result != "alone", bool(sitting.progress.finished_lessons())]
             verdicts[-1].append([*said, sitting.asked[0].options if sitting.asked else [], sitting.praise, *state])

@@ -4,7 +4,7 @@ import tutor
 from tutor.audit.soak import POOLS, random_puzzle
 from tutor.oracle import counting, frontier, piece_choices
 from tutor.oracle.problem import start_placements
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_it_agrees_with_the_search_on_distinct_tilings_too(board, options, monke
 def test_random_boards(pool):
     for seed in range(15):
         puzzle = random_puzzle(seed, POOLS[pool], 4)
-        assert frontier.count_by_frontier(puzzle, start_placements(puzzle), unheard) == tutor.count(puzzle).tilings
+        assert frontier.count_by_frontier(puzzle, start_placements(puzzle), no_report) == tutor.count(puzzle).tilings
 
 
 def test_a_least_count_goes_along_a_frontier_too(monkeypatch):
@@ -81,7 +81,7 @@ def test_pruning_outlines_changes_no_count(monkeypatch):
     for board, pieces, tilings in (("10x10", "Y", None), ("6x6", "tetrominoes", 178939), ("5x5", "pentominoes", 4006)):
         puzzle = tutor.load(board, pieces=pieces, repeat=True)
         expected = sum(1 for _ in tutor.tilings(puzzle)) if pieces == "Y" else tilings
-        assert frontier.count_by_frontier(puzzle, start_placements(puzzle), unheard) == expected > 0
+        assert frontier.count_by_frontier(puzzle, start_placements(puzzle), no_report) == expected > 0
 
 
 def test_sets_of_monominoes_and_dominoes_add_up():

@@ -9,7 +9,7 @@ from tutor.puzzle.lattice import SQUARE
 from tutor.reasoning.grading.player import Player
 from tutor.reasoning.grading.ratings import rating_of
 from tutor.reasoning.state.board import Board
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching.course import lesson_named
 from tutor.teaching.library import collection
 
@@ -55,7 +55,7 @@ def test_the_proof_and_the_median_run_keep_the_promise(run, grade):
 
 
 def test_a_turned_board_has_the_same_rating():
-    ratings = {rating_of(tutor.explain(turned(smallest("medium"), motion)), unheard) for motion in (0, 1, 6)}
+    ratings = {rating_of(tutor.explain(turned(smallest("medium"), motion)), no_report) for motion in (0, 1, 6)}
     assert len(ratings) == 1
 
 

@@ -22,7 +22,7 @@ from tutor.reasoning.search.loads import QUICK_TRY_PENALTY
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
 from tutor.story.telling import tell
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching.library import collection
 
 MEDIUM = "#######/####.#./#####.#/###.###/#.#.###/####.##"
@@ -88,9 +88,9 @@ def test_the_search_weighs_proofs_as_the_checker_does():
     """Putting a line into words drops the facts that nothing needs, and now and then a step with them."""
     gaps = []
     for puzzle in list(collection().values())[:40]:
-        line = find_line(reasoner := Reasoner(Board(puzzle), load_profile()), Budget(), unheard).line
-        steps = proof_steps(reasoner, line.steps, unheard)
-        reading = tell(verify_own_steps(Knowledge.at_start(puzzle), steps, unheard), steps, unheard)
+        line = find_line(reasoner := Reasoner(Board(puzzle), load_profile()), Budget(), no_report).line
+        steps = proof_steps(reasoner, line.steps, no_report)
+        reading = tell(verify_own_steps(Knowledge.at_start(puzzle), steps, no_report), steps, no_report)
         tries = sum(step.at_once for step in walk(reading.steps))
         gaps.append(1 - (reading.figures.load + QUICK_TRY_PENALTY * tries) / line.load)
     assert gaps.count(0) >= 38

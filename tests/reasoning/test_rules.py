@@ -17,7 +17,7 @@ from tutor.reasoning.analysis import Analysis
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import RULES
 from tutor.story.telling import Explainer
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 
 # rule: the pieces, where it fires, all that one of its steps concludes there, and the near miss
 CASES = {
@@ -74,7 +74,7 @@ def fired(rule, picture):
     analysis = Explainer(puzzle, Profile((rule,)))
     steps = [analysis.worded(facts, direct.step) for direct in analysis.direct(facts, pairs=rule == "two-strings")]
     for step in steps:
-        verify_own_steps(Knowledge.at_start(puzzle).after(*facts), (step,), unheard)
+        verify_own_steps(Knowledge.at_start(puzzle).after(*facts), (step,), no_report)
     return [{" ".join([it.kind, *it.cells, *it.pieces * (it.kind == "is")]) for it in step.concludes} for step in steps]
 
 

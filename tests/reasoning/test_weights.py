@@ -16,7 +16,7 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.weights import open_area
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.story.frames import frames
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 
 LESS_A_CORNER = "/".join([".#######", *["########"] * 7])
 WEIGHED = "#.#####/#######/#######/##.####/#..#.##/###.###"
@@ -86,7 +86,7 @@ def test_weights_by_remainders_where_no_pattern_is_tried():
     area = open_area(
         known := Knowledge.at_start(tutor.load("6x6", pieces="tetrominoes:L", repeat=True)), known.index.everywhere
     )
-    assert area.is_refuted_by(next(by_remainders(area, unheard)))
+    assert area.is_refuted_by(next(by_remainders(area, no_report)))
 
 
 @pytest.mark.parametrize("pieces", ["dominoes", "tetrominoes:LT", "trihexes:ab", "triamonds", "trominoes:I+dominoes"])
@@ -99,7 +99,7 @@ def test_no_board_with_a_tiling_gets_a_reason(pieces):
     for _ in range(25):
         area = (len(frame.cells) - chance.randint(2, 5)) // (frame.pool.unit or 1) * (frame.pool.unit or 1)
         puzzle = replace(frame, cells=tuple(sorted(chance.sample(frame.cells, area))))
-        if reason_for_none(puzzle, unheard):
+        if reason_for_none(puzzle, no_report):
             reasons += 1
             assert tilings_by_xcover(puzzle) == []
     assert reasons

@@ -24,7 +24,7 @@ from tutor.story.chapters import chapters, plan, proof_json
 from tutor.story.explain import checked
 from tutor.story.frames import frames
 from tutor.story.telling import Explainer, tell
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 
 NAMED = ["minotaur-s2", "orchard", "tundra", "honey", "delta", "mutilated-chessboard", "6x10"]
 CELL_NAME = r"\b[a-z]{1,2}\d+\b"
@@ -124,8 +124,8 @@ def test_a_saved_proof_can_be_told_afresh_from_what_its_rules_saw(name):
 
     proof = explained(name)
     steps = untold(read_proofs(proof_json(proof))[0].steps)
-    checker = verify_own_steps(Knowledge.at_start(proof.puzzle), steps, unheard)
-    assert tell(checker, steps, unheard).steps == proof.steps
+    checker = verify_own_steps(Knowledge.at_start(proof.puzzle), steps, no_report)
+    assert tell(checker, steps, no_report).steps == proof.steps
 
 
 def test_every_rule_has_its_words():

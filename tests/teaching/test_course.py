@@ -20,7 +20,7 @@ from tutor.reasoning.state.board import Board
 from tutor.story.framing import framed
 from tutor.story.strips import played_out
 from tutor.support.bits import lowest
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching import painting
 from tutor.teaching.coach import Coach
 from tutor.teaching.course import SET_IN_LESSON, lesson_named, lessons, technique_of
@@ -36,7 +36,7 @@ def test_every_exercise_is_sound_and_shows_its_technique(lesson):
     for exercise in lesson.exercises:
         known, step = exercise.game().state.known, exercise.step
         assert Coach(exercise.puzzle).analysis.is_solvable(exercise.given) != lesson.about.dead_end
-        assert framed(verify_own_steps(known, (step,), unheard), (step,), False).figures.nesting == lesson.about.depth
+        assert framed(verify_own_steps(known, (step,), no_report), (step,), False).figures.nesting == lesson.about.depth
         assert step.rule in (["weights"] if lesson.about.paints else lesson.about.rules)
         assert len(list(walk([step]))) <= 16
 
@@ -56,10 +56,10 @@ def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_
             if not lesson.about.told and any(holds(start.after(*it.facts), fact) for it in own if not it.is_dead_end):
                 assert reply.verdict == "right"
             if reply.verdict == "wrong" and fact in near and reply.text == WORDS["opposite"]:
-                verify_own_steps(start, reply.objection.steps, unheard)
+                verify_own_steps(start, reply.objection.steps, no_report)
                 assert objection_to(start.after(*concluded(reply.objection.steps)), fact)
             elif reply.verdict == "wrong" and fact in near:
-                verify_own_steps(start.after(reply.objection.fact), reply.objection.steps, unheard, refuting=True)
+                verify_own_steps(start.after(reply.objection.fact), reply.objection.steps, no_report, refuting=True)
                 strip = played_out(start, *reply.objection)
                 assert "supposed" in strip[0].scene.moves.values()
                 assert "That is a dead end" in strip[-1].text

@@ -16,7 +16,7 @@ from tutor.oracle.reasons import argument_against
 from tutor.proof.game import Game
 from tutor.proof.knowledge import Knowledge
 from tutor.story.paper_hints import paper_hints
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching.progress import Progress
 from tutor.teaching.sitting import Sitting
 from tutor.teaching.sitting_words import greeting
@@ -77,7 +77,7 @@ def test_a_hint_on_a_board_with_no_tiling_says_that_first(level):
 def test_so_do_a_worksheet_and_a_booklet():
     proof = tutor.explain("3x5", pieces="FXW")
     assert paper_hints(proof, Knowledge.at_start(proof.puzzle))[0].startswith("These pieces cannot fill")
-    assert playable_puzzle(proof, PlayableBoards(unheard))["hints"][0]["look"].startswith("These pieces cannot fill")
+    assert playable_puzzle(proof, PlayableBoards(no_report))["hints"][0]["look"].startswith("These pieces cannot fill")
 
 
 def test_a_supposition_that_fails_is_not_blamed_on_the_board():
@@ -86,7 +86,7 @@ def test_a_supposition_that_fails_is_not_blamed_on_the_board():
 
 def test_clues_that_clash_are_named_and_none_is_spare():
     puzzle = tutor.load(CLASHING)
-    clash = {cell: puzzle.game.mark(cell) for cell in clashing_clues(puzzle, unheard)}
+    clash = {cell: puzzle.game.mark(cell) for cell in clashing_clues(puzzle, no_report)}
     assert tutor.count(puzzle).reason == "The P at b1, the L at d1 and the F at b5 cannot all hold."
     assert tilings_by_the_rules(with_clues(puzzle, clash)) == 0
     for spared in clash:
@@ -98,5 +98,5 @@ def test_clues_that_clash_are_named_and_none_is_spare():
 )
 def test_weights_of_several_values_need_their_picture_so_count_gives_no_reason(board, pieces):
     puzzle = tutor.load(board, **{"pieces": pieces, "repeat": True} if pieces else {})
-    assert argument_against(puzzle, start_placements(puzzle), [], unheard).colouring
+    assert argument_against(puzzle, start_placements(puzzle), [], no_report).colouring
     assert (tutor.count(puzzle).tilings, tutor.count(puzzle).reason) == (0, None)

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 import tutor
-from tests.learners import right_deed, sitting_for
+from tests.learners import right_event, sitting_for
 from tutor.formats.fact_records import fact_data
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.proof.game import Game, Move
@@ -95,8 +95,8 @@ def test_a_damaged_or_foreign_file_is_named_and_skipped(run, tmp_path):
 def test_a_lesson_is_passed_only_if_its_deeds_pass_it(tmp_path):
     sitting, log = sitting_for(lesson := lesson_named("odd-area")), []
     while not sitting.progress.finished_lessons():
-        after_event(sitting, deed := right_deed(sitting))
-        log.append(msgspec.to_builtins(deed))
+        after_event(sitting, event := right_event(sitting))
+        log.append(msgspec.to_builtins(event))
     for name, own in (("all", log), ("some", log[:-1])):
         (tmp_path / f"{name}.json").write_text(
             hand_in(name, {"lesson": lesson.name, "edition": lesson.edition, "log": own})

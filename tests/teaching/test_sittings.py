@@ -7,12 +7,12 @@ from math import prod
 import pytest
 
 import tutor
-from tests.learners import Guesser, each_lesson, right_deed, sitting_for
+from tests.learners import Guesser, each_lesson, right_event, sitting_for
 from tutor.formats.game_files import game_json, read_game
 from tutor.formats.hand_ins import Event
 from tutor.proof.game import Game, Move
 from tutor.puzzle.facts import Fact
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching.course import SET_IN_LESSON, lesson_named, lessons
 from tutor.teaching.exercise_making import second_tries
 from tutor.teaching.hand import Hand
@@ -90,7 +90,7 @@ def test_a_win_is_credited_once(progress):
 
 def solve(sitting):
     while not (sitting.shown and sitting.is_last_stage):
-        after_event(sitting, right_deed(sitting))
+        after_event(sitting, right_event(sitting))
 
 
 def test_an_exercise_with_a_slip_is_made_up_for(progress):
@@ -115,7 +115,7 @@ def test_a_guesser_passes_no_more_than_one_run_in_a_hundred(lesson):
             sitting.at, sitting.result = 0, "alone"
             sitting.begin(sitting.exercise.game(0))
             while sitting.result == "alone" and not (sitting.shown and sitting.is_last_stage):
-                after_event(sitting, Event("on") if sitting.shown else guesser.deed(sitting, chance))
+                after_event(sitting, Event("on") if sitting.shown else guesser.event(sitting, chance))
             clean += sitting.result == "alone"
         odds.append(clean / GUESSES)
     runs = (run for run in product((0, 1), repeat=5) if sum(run) >= SET_IN_LESSON)
@@ -164,7 +164,7 @@ def test_a_blunder_that_was_undone_is_reviewed_and_comes_back_in_the_mixed_drill
     assert [it.claims for it in sitting.judged if it.verdict == "mistake" and it.is_undone] == [(blunder,)]
     assert read_game(game_json(sitting.game)).undone == sitting.game.undone
     assert "1 mistake" in greeting(sitting).paragraphs[0]
-    drill = LessonSitting(MixedDrill(progress, random.Random(0), second_tries(progress.mistakes(4), unheard)))
+    drill = LessonSitting(MixedDrill(progress, random.Random(0), second_tries(progress.mistakes(4), no_report)))
     assert drill.game.puzzle.key == sitting.game.puzzle.key
     assert drill.task.startswith("You went wrong here")
     drill.attempt(lambda: Move("state", drill.part.goals[0].concludes))

@@ -8,7 +8,7 @@ from benchmarks.strategy import gains
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game
 from tutor.puzzle.lattice import SQUARE
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.teaching.coach import Coach
 from tutor.teaching.library import collection, next_puzzle, puzzle_of_the_day
 
@@ -62,6 +62,6 @@ def test_the_next_puzzle_follows_the_players_level():
 
 
 def test_each_day_has_its_puzzle():
-    monday, again, tuesday = (puzzle_of_the_day(date(2027, 1, day), unheard) for day in (4, 4, 5))
+    monday, again, tuesday = (puzzle_of_the_day(date(2027, 1, day), no_report) for day in (4, 4, 5))
     assert monday == again
     assert (monday.grade, tuesday.grade) == ("intro", "easy")

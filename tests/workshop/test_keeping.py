@@ -11,7 +11,7 @@ import tutor
 from tutor.formats.loading import Reading, load_all
 from tutor.puzzle.symmetry import likeness
 from tutor.reasoning.profiles.profile import load_profile
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.workshop import comparison, tuning
 
 ORDER = ["generate", "--piece-count", "3", "--threads", "1"]
@@ -62,7 +62,7 @@ def test_resuming_goes_by_the_journals_points(run):
     Path("mine.yaml.journal").write_text(json.dumps(journal))
     base = load_profile("plain")
     boards = list(map(tutor.load, TUNE[2:4]))
-    tuned = tuning.Tuner(base, boards, 0, Path("mine.yaml.journal")).run(1, map, unheard)
+    tuned = tuning.Tuner(base, boards, 0, Path("mine.yaml.journal")).run(1, map, no_report)
     assert tuned.nesting == pytest.approx(base.nesting + 3 * tuning.NESTING_STEP)
 
 

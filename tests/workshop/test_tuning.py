@@ -9,7 +9,7 @@ from msgspec.structs import replace
 import tutor
 from tutor.proof.model import Figures
 from tutor.reasoning.profiles.profile import load_profile
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 from tutor.workshop import tuning
 from tutor.workshop.comparison import Score
 from tutor.workshop.samples import sample_board
@@ -58,7 +58,7 @@ def test_tuning_moves_toward_lower_losses(monkeypatch, seed):
 
     monkeypatch.setattr(tuning, "_losses", losses)
     base = replace(load_profile("plain"), patience=2, case_ways=9)
-    tuned = tuning.Tuner(base, [tutor.load("3x5")], seed, None).run(25, map, unheard)
+    tuned = tuning.Tuner(base, [tutor.load("3x5")], seed, None).run(25, map, no_report)
     before, after = losses((None, [base, tuned]))
     assert (before, after <= 2) == (14, True)
 

@@ -24,7 +24,7 @@ from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.piece_choices import tilings_by_choice, written
 from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.support.processes import cores
-from tutor.support.reporting import Lines, Report, about, unheard
+from tutor.support.reporting import Lines, Report, about, no_report
 
 Fractions = Callable[[float], object] | Lines | None
 
@@ -128,4 +128,4 @@ def _in_fractions(progress: Fractions, doing: str) -> Report:
     if isinstance(progress, Lines):
         progress(doing)
         return progress
-    return (lambda doing="", fraction=None: progress(fraction or 0.0)) if progress else unheard
+    return (lambda doing="", fraction=None: progress(fraction or 0.0)) if progress else no_report

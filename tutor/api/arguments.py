@@ -14,7 +14,7 @@ from msgspec import Meta
 
 from tutor.support.english import listed
 from tutor.support.errors import InputError, option
-from tutor.support.reporting import Lines, Report, unheard
+from tutor.support.reporting import Lines, Report, no_report
 
 Terms = ParamSpec("Terms")
 Result = TypeVar("Result")
@@ -45,7 +45,7 @@ def wrong_type(name: str, wanted: str, value: object) -> TypeError:
 
 
 def report_to(progress: Progress) -> Report:
-    return progress if isinstance(progress, Lines) else Lines(progress) if progress else unheard
+    return progress if isinstance(progress, Lines) else Lines(progress) if progress else no_report
 
 
 def operation(function: Callable[Terms, Result]) -> Callable[Terms, Result]:

@@ -28,7 +28,7 @@ from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.studies import gerrymander
 from tutor.support.errors import InputError, option
 from tutor.support.processes import cores
-from tutor.support.reporting import Lines, unheard
+from tutor.support.reporting import Lines, no_report
 
 DistrictSize = Annotated[int, Meta(ge=1, le=8)] | None
 SPREAD = "Boards, by their number of solutions"
@@ -83,7 +83,7 @@ def election_census(box: str, district_size: DistrictSize, output: Path | None, 
     ending = ending_of(output, PICTURE_ENDINGS) if output else ""
     spread = gerrymander.census(_frame(box, district_size), progress)
     if output:
-        write_bytes(output, picture_file(bar_drawing(SPREAD, doubling_bins(spread)), ending, unheard))
+        write_bytes(output, picture_file(bar_drawing(SPREAD, doubling_bins(spread)), ending, no_report))
     return spread
 
 

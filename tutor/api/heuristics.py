@@ -40,7 +40,7 @@ from tutor.reasoning.state.board import check_limits
 from tutor.support.english import counted, printable
 from tutor.support.errors import InputError, option
 from tutor.support.processes import cores
-from tutor.support.reporting import Lines, Report, unheard
+from tutor.support.reporting import Lines, Report, no_report
 from tutor.workshop import advice as advising
 from tutor.workshop import comparison, tuning
 from tutor.workshop.comparison import Score
@@ -102,7 +102,7 @@ def compare(
     threads: Threads | None = 1,
     max_steps: Whole | None = 5000,
     progress: Progress = None,
-    stopped: Callable[[list[Score]], object] = unheard,
+    stopped: Callable[[list[Score]], object] = no_report,
     **reading: Unpack[ReadingKeywords],
 ) -> list[Score]:
     """Methods and profiles on the same boards. If it is interrupted, `stopped` gets what was finished."""

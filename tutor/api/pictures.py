@@ -36,7 +36,7 @@ from tutor.story.narrative import Story
 from tutor.story.tree import proof_tree
 from tutor.support.english import counted
 from tutor.support.errors import InputError, Unmet, option
-from tutor.support.reporting import Lines, Report, about, mention, unheard
+from tutor.support.reporting import Lines, Report, about, mention, no_report
 
 MOST_SOLUTIONS = 2500  # on one sheet
 
@@ -48,7 +48,7 @@ class Drawn:
 
     @property
     def svg(self) -> str:
-        return inline_svg(sheet(self.heading, self.scenes, unheard))
+        return inline_svg(sheet(self.heading, self.scenes, no_report))
 
     def __repr__(self) -> str:
         return f"<Picture of {counted(len(self.scenes), 'board')}>"
@@ -71,7 +71,7 @@ def draw(
     """A board, its tilings, or the position after a step of its proof. The ending of `output` picks the format."""
     if output and Path(output).suffix.lower() == ".dlx":
         raise InputError("a .dlx problem is no picture; 'tutor export' writes one")
-    ending, report = ending_of(Path(output), SHEET_ENDINGS) if output else "", Lines(progress or unheard)
+    ending, report = ending_of(Path(output), SHEET_ENDINGS) if output else "", Lines(progress or no_report)
     board = puzzle_of(subject := subject_of(puzzle, reading))
     if solutions or limit:
         scenes = [placed_scene(board, tiling) for tiling in _tilings(board, limit, report)]

@@ -35,7 +35,7 @@ from tutor.studies.links import Solutions, links, plainest
 from tutor.support.english import counted
 from tutor.support.errors import InputError, Unmet, option
 from tutor.support.processes import cores
-from tutor.support.reporting import Lines, about, mention, unheard
+from tutor.support.reporting import Lines, about, mention, no_report
 from tutor.workshop.census.ranges import Census
 from tutor.workshop.census.runners import visit
 from tutor.workshop.census.sampling import CONFIDENCE, core_seconds, estimates
@@ -173,7 +173,7 @@ def class_link(
     heading = f"From solution {one} to {other}: {plainest(moves).label}"
     scenes = class_pictures.link_scenes(study.found, one - 1, plainest(moves))
     if output:
-        write_bytes(output, sheet_file(heading, scenes, ending, unheard, together=2))
+        write_bytes(output, sheet_file(heading, scenes, ending, no_report, together=2))
     return heading, scenes
 
 

@@ -13,12 +13,12 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import members, size
 from tutor.support.english import spelt
 from tutor.support.flooding import areas
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 
 
 def false_reason(puzzle: Puzzle) -> str:
     """The reason, if there is one and it does not hold."""
-    found = argument_against(puzzle, start_placements(puzzle), puzzle.start, unheard)
+    found = argument_against(puzzle, start_placements(puzzle), puzzle.start, no_report)
     weights = found.colouring.by_name if found and found.colouring else {}
     return "" if not found or holds(found.text, Knowledge.at_start(puzzle), weights) else found.text
 

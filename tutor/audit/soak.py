@@ -25,7 +25,7 @@ from tutor.reasoning.profiles.profile import bundled_profiles, load_profile, who
 from tutor.story.chapters import proof_json
 from tutor.story.explain import check, explain
 from tutor.support.english import counted
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 from tutor.teaching.coach import Coach
 from tutor.workshop.generation.clued_puzzles import all_clues
 from tutor.workshop.samples import random_puzzle
@@ -123,7 +123,7 @@ def _with_random_clues(chance: random.Random) -> Puzzle:
 def _fault_by_brute_force(puzzle: Puzzle) -> str:
     if puzzle.game.genre and (found := tilings_by_the_rules(puzzle)) != (by_oracle := count(puzzle).found):
         return f"the rules give {found} tilings, and the oracle {by_oracle}"
-    clash = clashing_clues(puzzle, unheard) if puzzle.game.genre and not found else None
+    clash = clashing_clues(puzzle, no_report) if puzzle.game.genre and not found else None
     if clash and tilings_by_the_rules(with_clues(puzzle, {cell: puzzle.game.mark(cell) for cell in clash})):
         return f"the clues at {clash} are said to clash, and do not"
     return ""

@@ -30,7 +30,7 @@ from tutor.cli.options import with_groups
 from tutor.cli.process import INTERRUPTED, plug_closed_streams, stop_on_signals
 from tutor.formats.files import cause_of, sparing_inputs
 from tutor.support.errors import InputError, Unmet, naming_options
-from tutor.support.reporting import hearing_remarks
+from tutor.support.reporting import handling_remarks
 
 FAILED, BAD_INPUT = 1, 2
 
@@ -88,7 +88,7 @@ def main() -> None:
 def execute(words: list[str]) -> int:
     try:
         try:
-            with sparing_inputs(), hearing_remarks(cache(remark)), showing_compiles(), naming_options():
+            with sparing_inputs(), handling_remarks(cache(remark)), showing_compiles(), naming_options():
                 app([_unlike_an_option(word) for word in words], prog_name="tutor")
         finally:
             sys.stdout.flush()

@@ -11,7 +11,7 @@ from tutor.cli import options as shared
 from tutor.cli.process import INTERRUPTED, die_with_terminal, stop_with
 from tutor.formats.files import sparing_inputs
 from tutor.support.errors import InputError
-from tutor.support.reporting import compile_watchers, hearing_remarks, unheard
+from tutor.support.reporting import compile_watchers, handling_remarks, no_report
 
 if TYPE_CHECKING:
     from tutor.formats.loading import Subject
@@ -44,9 +44,9 @@ def open_app(subject: "Subject | None", heuristic: str = "default", start: str =
     # Textual draws on standard error, which may be going to a log.
     sys.__stderr__ = sys.stdout  # type: ignore[misc, assignment]
     app = TutorApp(subject, heuristic, start)
-    compile_watchers.append(unheard)  # The app has its own way to show that.
+    compile_watchers.append(no_report)  # The app has its own way to show that.
     stop_with(lambda: app.call_later(app.exit, return_code=INTERRUPTED))
-    with sparing_inputs(False), hearing_remarks(app.warn):  # It asks before it replaces a file.
+    with sparing_inputs(False), handling_remarks(app.warn):  # It asks before it replaces a file.
         app.run()
     if app.engine.busy:
         # A thread inside a kernel could crash the interpreter's shutdown.

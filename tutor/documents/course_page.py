@@ -8,7 +8,7 @@ from tutor.documents.former_course import former_places
 from tutor.documents.handout import lesson_on_paper
 from tutor.documents.pages import Pictures, page_file
 from tutor.documents.playable import Data, PlayableBoards, given_marks, page_mark
-from tutor.documents.shots import shots
+from tutor.documents.slides import slides
 from tutor.documents.worksheets import paper_size
 from tutor.drawing.figures import figure
 from tutor.drawing.positions import position_scene
@@ -133,7 +133,7 @@ def _stage(lesson: Lesson, exercise: Exercise, at: int, boards: PlayableBoards) 
             (
                 page_mark(index, fact),
                 steps[-1].concludes == (CONTRADICTION,),
-                shots(played_out(known, fact, steps), base, puzzle),
+                slides(played_out(known, fact, steps), base, puzzle),
             )
             for fact, steps in stage.objections
         ],

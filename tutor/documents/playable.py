@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.documents.pages import Pictures
-from tutor.documents.shots import shots
+from tutor.documents.slides import slides
 from tutor.drawing.backends.svg import number, path_data
 from tutor.drawing.figures import centre, edge_line, figure, outline
 from tutor.drawing.positions import position_scene
@@ -101,7 +101,7 @@ class PlayableBoards:
             "look": f"Look at {spot_words(step, index.puzzle)}.",
             "spot": [index.cell(name) for name in spot_of(step, index.puzzle) if name in index.puzzle.names],
             "technique": technique,
-            "shots": shots(strip_of(frames), position_scene(known), index.puzzle),
+            "slides": slides(strip_of(frames), position_scene(known), index.puzzle),
             "marks": [page_mark(index, fact) for fact in facts],
             "isChoice": step.by == "choice",
         }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.drawing.positions import position_scene
 from tutor.drawing.scene import Look, Scene, cropped, sketch_name
-from tutor.proof.clues import heeded
+from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import HOMES_OF, SHADED, WAYS_OF, Step
 from tutor.proof.ways import Way, ways_of
@@ -41,7 +41,7 @@ def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
         return []
     if step.by == "ways":
         ways = sorted(ways_of(known, step), key=lambda way: way.fate != "stands")
-        return way_row(known, ways, heeded(known, step).ways)
+        return way_row(known, ways, needed_clues(known, step).ways)
     return _samples(known, step) if step.weights or step.rule == "colours" else _cases(known, step)
 
 

@@ -22,7 +22,7 @@ from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import listed
 from tutor.support.errors import InputError, option
-from tutor.support.reporting import unheard
+from tutor.support.reporting import no_report
 
 # Runs of one letter that are shorter on average are clues, and longer ones are pieces, however badly drawn.
 SHORTEST_DRAWN_PIECE = 3
@@ -199,6 +199,6 @@ def _ambiguous(readings: list[Candidate], may_be_larger: bool = False) -> InputE
 
 def tilings_up_to_two(puzzle: Puzzle) -> int:
     try:
-        return len(few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), (), 2, unheard))
+        return len(few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), (), 2, no_report))
     except Undecided:
         return 2

@@ -22,7 +22,7 @@ from tutor.puzzle.symmetry import Symmetry, symmetries
 from tutor.puzzle.table import Mask
 from tutor.support.english import sentence
 from tutor.support.errors import Unmet, option
-from tutor.support.reporting import Report, about, mention, unheard
+from tutor.support.reporting import Report, about, mention, no_report
 
 # In the bit sets' units of work, which take about a nanosecond each.
 QUICK_WORK = 300_000
@@ -58,7 +58,7 @@ class Count:
     @cached_property
     def reason(self) -> str | None:
         """Beside an answer of none, unless only the search shows it."""
-        return reason_for_none(self.puzzle, unheard) if self.puzzle and not self.found else None
+        return reason_for_none(self.puzzle, no_report) if self.puzzle and not self.found else None
 
 
 class Plan(NamedTuple):
@@ -88,7 +88,7 @@ def raw_count(puzzle: Puzzle, threads: int, limit: int | None, report: Report) -
     return raw, is_listed
 
 
-def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Report = unheard) -> Count:
+def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Report = no_report) -> Count:
     raw, is_listed = raw_count(puzzle, threads, limit, report)
     if limit is not None and raw >= limit:
         return Count(None, None, limit)
@@ -109,7 +109,7 @@ def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Re
     return Count(raw, sum(unchanged) // len(unchanged), raw)
 
 
-def count_within(puzzle: Puzzle, allowed: Mask, slices: int, pulse: Report) -> int | None:
+def count_within(puzzle: Puzzle, allowed: Mask, slices: int, heartbeat: Report) -> int | None:
     """The raw tilings by just these placements, or None if that takes more slices of work."""
     problem = tiling_problem(puzzle)
     if (found := _count_if_quick(problem, allowed)) is not None:
@@ -118,16 +118,16 @@ def count_within(puzzle: Puzzle, allowed: Mask, slices: int, pulse: Report) -> i
     jobs, work = _plan(puzzle, problem, allowed, group)
     if work > LONG_WORK and _repeats(puzzle):
         with suppress(TooWide):
-            return count_by_frontier(puzzle, allowed, about(pulse, ""), slices * OUTLINES_PER_SLICE)
-    return None if work > 10 * slices * WORK_PER_SLICE else _within(jobs, slices, pulse)
+            return count_by_frontier(puzzle, allowed, about(heartbeat, ""), slices * OUTLINES_PER_SLICE)
+    return None if work > 10 * slices * WORK_PER_SLICE else _within(jobs, slices, heartbeat)
 
 
-def _within(jobs: list[Job], slices: int, pulse: Report) -> int | None:
+def _within(jobs: list[Job], slices: int, heartbeat: Report) -> int | None:
     found = 0
     for job in jobs:
         search = job.engine(job.allowed)
         while not search.finished and slices:
-            pulse()
+            heartbeat()
             search.advance(ENDLESS)
             slices -= not search.finished
         if not search.finished:
@@ -174,7 +174,7 @@ def _count_to_limit(puzzle: Puzzle, allowed: Mask, limit: int, report: Report) -
     return _count_to(search, limit, report)
 
 
-def count_cover(problem: ExactCover, threads: int = 1, limit: int | None = None, report: Report = unheard) -> Count:
+def count_cover(problem: ExactCover, threads: int = 1, limit: int | None = None, report: Report = no_report) -> Count:
     """A bare problem has no geometry, so every solution is distinct."""
     if limit is None:
         found = total(problem, [Job(1, problem.everything(), partial(finder, problem))], threads, report)

@@ -12,7 +12,7 @@ import numpy as np
 from tutor.oracle.engine import Counter
 from tutor.oracle.problem import ENDLESS, ExactCover
 from tutor.puzzle.table import Mask, Numbers
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 
 JOBS_PER_THREAD = 48
 # Slices to run before a count is taken to be long, and worth cutting up.
@@ -31,7 +31,7 @@ class Job(NamedTuple):
 
 def total(problem: ExactCover, jobs: list[Job], threads: int, report: Report) -> int:
     found, slices, jobs = 0, 0, jobs[:]
-    patience = ENDLESS if threads == 1 and report is unheard else TRIAL_SLICES
+    patience = ENDLESS if threads == 1 and report is no_report else TRIAL_SLICES
     while jobs and slices < patience:
         search = jobs[-1].engine(jobs[-1].allowed)
         while not search.finished and slices < patience:

@@ -15,7 +15,7 @@ from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.puzzle.symmetry import symmetries
 from tutor.puzzle.table import Mask
 from tutor.support.errors import Unmet, option
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 
 # In slices of work, each some milliseconds: before a search tries arguments, and before it is given up.
 PATIENCE, BUDGET = 10, 4000
@@ -57,7 +57,7 @@ class Restart:
         return list(self._options[self._search.solution()].tolist())
 
 
-def lucky_finder(problem: ExactCover, allowed: Mask, pulse: Report) -> Finder:
+def lucky_finder(problem: ExactCover, allowed: Mask, heartbeat: Report) -> Finder:
     """One that has stopped at its first solution or its end, if any does so soon.
 
     An early choice may doom a search in a way that shows only much later. Starting afresh with other choices is then
@@ -69,11 +69,11 @@ def lucky_finder(problem: ExactCover, allowed: Mask, pulse: Report) -> Finder:
         search.advance(1)
         if search.found or search.finished:
             return search
-        pulse()
+        heartbeat()
     return first
 
 
-def solutions(search: Finder, report: Report = unheard) -> Iterator[list[int]]:
+def solutions(search: Finder, report: Report = no_report) -> Iterator[list[int]]:
     while not search.finished:
         wanted = search.found + 1
         search.advance(wanted)
@@ -96,24 +96,24 @@ def tilings_within(
         yield from solutions(search, report)
 
 
-def is_hopeless(search: Finder, puzzle: Puzzle, allowed: Mask, laid: Sequence[int], pulse: Report) -> bool:
+def is_hopeless(search: Finder, puzzle: Puzzle, allowed: Mask, laid: Sequence[int], heartbeat: Report) -> bool:
     """Searches up to the first tiling, for a while."""
     for _ in range(PATIENCE):
         if search.found or search.finished:
             return not search.found
-        pulse()
+        heartbeat()
         search.advance(1)
-    return not search.found and argument_against(puzzle, allowed, laid, pulse) is not None
+    return not search.found and argument_against(puzzle, allowed, laid, heartbeat) is not None
 
 
 def few_tilings(
-    puzzle: Puzzle, allowed: Mask, laid: Sequence[int], wanted: int, pulse: Report, search: Finder | None = None
+    puzzle: Puzzle, allowed: Mask, laid: Sequence[int], wanted: int, heartbeat: Report, search: Finder | None = None
 ) -> list[list[int]]:
     """So many, or all that there are. It raises Undecided rather than wait for ever."""
     slices = iter(range(BUDGET))
 
     def spend(*_: object, **__: object) -> None:
-        pulse()
+        heartbeat()
         if next(slices, None) is None:
             raise Undecided(
                 puzzle.game.phrase("neither a short search nor a colouring tells how many {tilings} this has; ")
@@ -123,7 +123,7 @@ def few_tilings(
     return list(islice(tilings_within(puzzle, allowed, laid, spend, search), wanted))
 
 
-def tilings(puzzle: Puzzle, distinct: bool = False, report: Report = unheard) -> Iterator[list[Placement]]:
+def tilings(puzzle: Puzzle, distinct: bool = False, report: Report = no_report) -> Iterator[list[Placement]]:
     """Every tiling, or with `distinct` the first of each set of symmetric ones. Memory stays constant."""
     problem = tiling_problem(puzzle)
     group = symmetries(puzzle) if distinct else []

@@ -24,7 +24,7 @@ from tutor.support.bits import bit_set, has, members
 from tutor.support.english import listed
 from tutor.support.errors import Unmet
 from tutor.support.flooding import flood
-from tutor.support.reporting import Report, about, unheard
+from tutor.support.reporting import Report, about, no_report
 
 CHECKS = {
     "counting": check_by_counting,
@@ -95,7 +95,7 @@ def _unsound(puzzle: Puzzle, steps: tuple[Step, ...], number: int | None, flaw: 
 
 class Checker:
     def __init__(self, start: Knowledge, report: Report | None = None, uses: bool = True) -> None:
-        self.start, self.report, self.uses = start, report or unheard, uses
+        self.start, self.report, self.uses = start, report or no_report, uses
         self.tally: Counter[str] = Counter()
         self.current, self.assumes_unique = 0, False
         self._by_symmetry: list[Step] = []

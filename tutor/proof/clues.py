@@ -31,7 +31,7 @@ def _in_position(known: Knowledge, cell: int) -> ClueInPosition:
     return ClueInPosition(clue, single(cell), index.adjacent[cell], string, index.border(string), known.links[cell])
 
 
-class Heeded(NamedTuple):
+class NeededClues(NamedTuple):
     clues: int  # those that dismiss a way that would otherwise fit, but for any that only dismisses what others must
     ways: list[tuple[int, int]]  # those that their string's own clues allow: the cells of each, and the clues it breaks
 
@@ -40,7 +40,7 @@ class Heeded(NamedTuple):
         return size(self.clues) + len(self.ways) // DISMISSED_PER_POINT
 
 
-def heeded(known: Knowledge, step: Step) -> Heeded:
+def needed_clues(known: Knowledge, step: Step) -> NeededClues:
     index = known.index
 
     def fits(cells: int) -> bool:
@@ -50,4 +50,6 @@ def heeded(known: Knowledge, step: Step) -> Heeded:
     ways = [(cell, cells, clues) for cell in focus for cells, clues in index.puzzle.dismissed[cell] if fits(cells)]
     alone = union(clues for *_, clues in ways if size(clues) == 1)
     needed = alone | union(clues for *_, clues in ways if not clues & alone)
-    return Heeded(needed, [(cells, clues & needed) for cell, cells, clues in ways if not clues & known.string[cell]])
+    return NeededClues(
+        needed, [(cells, clues & needed) for cell, cells, clues in ways if not clues & known.string[cell]]
+    )

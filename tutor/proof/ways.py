@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from tutor.proof.clues import heeded
+from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Flaw, Index, Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.statements import stated
@@ -55,7 +55,7 @@ def check_by_ways(known: Knowledge, step: Step) -> StepLoad:
     strings = {known.string[index.cell(name)] for name in step.focus if name not in index.homes}
     load = len(strings) + PIECE_SCAN * len(pieces) + len({way.out for way in ways if way.out})
     load += sum(len(way.placements) if way.fate != "stuck" else 1 for way in ways if not way.out)
-    load += sum(way.count_load for way in ways) + heeded(known, step).load
+    load += sum(way.count_load for way in ways) + needed_clues(known, step).load
     listed = frozenset(
         (frozenset(index.footprint[number] for number in way.placements), live)
         for way in ways

@@ -18,7 +18,7 @@ from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import FactRow
 from tutor.reasoning.state.steps import FIRST, LOOK, STRING, SUPPOSE, StepRow, stated_fact
 from tutor.support.bits import lowest, members
-from tutor.support.reporting import Report, about, unheard
+from tutor.support.reporting import Report, about, no_report
 
 Facts = tuple[Fact, ...]
 
@@ -66,7 +66,7 @@ class Analysis:
 
     def __init__(self, puzzle: Puzzle, profile: Profile) -> None:
         self.reasoner = Reasoner(Board(puzzle), profile)
-        self.report: Report = unheard
+        self.report: Report = no_report
         self.board, self._start = self.reasoner.board, self.reasoner.start
         self._solvable: dict[frozenset[Fact], bool] = {}
 
@@ -124,7 +124,7 @@ class Analysis:
 
     def try_at(self, facts: Facts, quick_try: Numbers) -> tuple[Step, ...]:
         with self.starting_from(facts) as reasoner:
-            return proof_steps(reasoner, reasoner.with_block(reasoner.start, quick_try), unheard)
+            return proof_steps(reasoner, reasoner.with_block(reasoner.start, quick_try), no_report)
 
     def proof_from(self, facts: Facts, budget: Budget) -> tuple[Step, ...]:
         with self.starting_from(facts) as reasoner:
@@ -136,7 +136,7 @@ class Analysis:
         if row[LOOK] == SUPPOSE:
             return Step(1, "supposing", "suppose", "", (), (), suppose=self.board.fact(stated_fact(row)))
         with self.starting_from(facts) as reasoner:
-            return proof_steps(reasoner, row[None], unheard, most_facts)[0]
+            return proof_steps(reasoner, row[None], no_report, most_facts)[0]
 
     @contextmanager
     def starting_from(self, facts: Facts) -> Iterator[Reasoner]:

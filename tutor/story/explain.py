@@ -21,7 +21,7 @@ from tutor.reasoning.state.board import Board, check_limits
 from tutor.story.framing import framed
 from tutor.story.telling import tell
 from tutor.support.errors import InputError, Unmet
-from tutor.support.reporting import Report, about, unheard
+from tutor.support.reporting import Report, about, no_report
 
 USUAL = Budget()
 
@@ -37,7 +37,7 @@ def explain(
     puzzle: Puzzle,
     profile: Profile | None = None,
     budget: Budget = USUAL,
-    report: Report = unheard,
+    report: Report = no_report,
     assume_unique: bool = False,
 ) -> Proof:
     """A tiling with its reasons, or a refutation. Its grade goes by the default proof, whichever was asked for."""

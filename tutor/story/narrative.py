@@ -8,7 +8,7 @@ from tutor.puzzle.game_type import GameType
 from tutor.story.folding import at_detail
 from tutor.story.frames import Frame, frames
 from tutor.support.english import listed
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 
 MOST_WAYS_DRAWN = 48
 LEGEND = (
@@ -24,7 +24,7 @@ LEGEND = (
 class Story(NamedTuple):
     proof: Proof
     detail: str = "full"
-    report: Report = unheard
+    report: Report = no_report
     full: bool = False  # the full text, in place of captions
 
     @property

@@ -11,7 +11,7 @@ from tutor.reasoning.search.driver import Budget
 from tutor.story.captions.captioner import Captioner
 from tutor.story.framing import Framed, framed
 from tutor.story.names import Names
-from tutor.support.reporting import Report, about, unheard
+from tutor.support.reporting import Report, about, no_report
 
 
 def tell(checker: Checker, steps: tuple[Step, ...], report: Report) -> Framed:
@@ -23,7 +23,7 @@ def tell(checker: Checker, steps: tuple[Step, ...], report: Report) -> Framed:
 
 def captioned(known: Knowledge, steps: tuple[Step, ...]) -> tuple[Step, ...]:
     """Each for a frame of its own."""
-    return Captioner(Names(known.index.puzzle), unheard).one_by_one(known, steps)
+    return Captioner(Names(known.index.puzzle), no_report).one_by_one(known, steps)
 
 
 class Explainer(Analysis):
@@ -37,12 +37,12 @@ class Explainer(Analysis):
         """One step from here. A supposition comes without its block."""
         known, step = self.start.after(*facts), self.step_at(facts, row, most_facts)
         if not step.supposes:
-            verify_own_steps(known, (step,), unheard)
+            verify_own_steps(known, (step,), no_report)
         return captioned(known, (step,))[0]
 
     def tried(self, facts: Facts, quick_try: Numbers) -> Step:
         steps = self.try_at(facts, quick_try)
-        return tell(verify_own_steps(self.start.after(*facts), steps, unheard), steps, unheard).steps[0]
+        return tell(verify_own_steps(self.start.after(*facts), steps, no_report), steps, no_report).steps[0]
 
     def refuted(self, facts: Facts, budget: Budget) -> Framed:
         """Of a position with no tiling."""

@@ -26,20 +26,20 @@ def new_puzzles(frame: Puzzle, unique: bool, grade: str | None, seed: int, repor
     election = Election(len(frame.cells), frame.pool.unit)
     chance, seen, spent = random.Random(f"voters {seed}"), set[object](), 0
 
-    def pulse(*_: object, **__: object) -> None:
+    def heartbeat(*_: object, **__: object) -> None:
         report(f"Searching for board {len(seen) + 1}: {spent / MOST_TRIES:.0%} of its budget is spent")
 
     while spent < MOST_TRIES:
-        pulse()
+        heartbeat()
         greens = tuple(sorted(chance.sample(frame.cells, election.greens_needed)))
         puzzle: Puzzle | None = Puzzle(frame.cells, frame.box, frame.pool, game=replace(election, greens=greens))
         assert puzzle
-        found, key = count(puzzle, limit=2, report=pulse).found, congruence_key(puzzle)
+        found, key = count(puzzle, limit=2, report=heartbeat).found, congruence_key(puzzle)
         spent += max(1, len(puzzle.table) // 500)
         if key in seen or not found or (found > 1 and (unique or grade)):
             continue
         if found == 1:
-            puzzle, _, load, _ = try_out(puzzle, Order(frame, None, grade), pulse)
+            puzzle, _, load, _ = try_out(puzzle, Order(frame, None, grade), heartbeat)
             spent += load
         if puzzle:
             seen.add(key)

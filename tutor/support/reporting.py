@@ -14,7 +14,7 @@ class Report(Protocol):
     def __call__(self, doing: str = "", fraction: float | None = None) -> object: ...
 
 
-def unheard(*_: object, **__: object) -> None:
+def no_report(*_: object, **__: object) -> None:
     """For work that nobody watches."""
 
 
@@ -26,8 +26,8 @@ def about(report: Report, doing: str) -> Report:
 class Lines:
     """Turns reports into lines of text, with the time that is left."""
 
-    def __init__(self, hear: Callable[[str], object]) -> None:
-        self._hear, self._doing, self._began = hear, "Working", time.monotonic()
+    def __init__(self, show_line: Callable[[str], object]) -> None:
+        self._show_line, self._doing, self._began = show_line, "Working", time.monotonic()
 
     def __call__(self, doing: str = "", fraction: float | None = None) -> None:
         self._doing = line = doing or self._doing
@@ -35,24 +35,24 @@ class Lines:
             spent = time.monotonic() - self._began
             left = f", about {duration(spent * (1 - fraction) / fraction)} left" if fraction > 1e-15 else ""
             line += f": {fraction:.1%} done{left}"
-        self._hear(line)
+        self._show_line(line)
 
 
-_hearers: list[Callable[[str], object]] = [unheard]
+_remark_handlers: list[Callable[[str], object]] = [no_report]
 
 
 @contextmanager
-def hearing_remarks(hearer: Callable[[str], object]) -> Iterator[None]:
-    _hearers.append(hearer)
+def handling_remarks(handler: Callable[[str], object]) -> Iterator[None]:
+    _remark_handlers.append(handler)
     try:
         yield
     finally:
-        _hearers.remove(hearer)
+        _remark_handlers.remove(handler)
 
 
 def mention(text: str) -> None:
     """Tells the front end of something that the user should know, from work that goes on regardless."""
-    _hearers[-1](text)
+    _remark_handlers[-1](text)
 
 
 COMPILING = "Compiling the parts of the engine that this needs, just once"

@@ -15,9 +15,9 @@ class Task:
     def __init__(self) -> None:
         self.status = STARTING
         self.cancelled = False
-        self.report = Lines(self._hear)
+        self.report = Lines(self._show_line)
 
-    def _hear(self, status: str) -> None:
+    def _show_line(self, status: str) -> None:
         if self.cancelled:
             raise Cancelled
         self.status = status

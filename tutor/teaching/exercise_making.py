@@ -15,7 +15,7 @@ from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget
 from tutor.story.telling import Explainer
 from tutor.support.flooding import around
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 from tutor.teaching.coach import patient
 from tutor.teaching.exercises import Exercise, Facts, Objection, Stage, to_mark
 
@@ -62,7 +62,7 @@ class Setter:
 
     @cached_property
     def _tilings(self) -> list[list[int]]:
-        return self.whole.board.few_tilings(self.whole.reasoner.live(self.whole.position(())), 2, unheard)
+        return self.whole.board.few_tilings(self.whole.reasoner.live(self.whole.position(())), 2, no_report)
 
     def _open(self, given: Facts, tries: bool = True) -> list[Direct]:
         found = [*self.whole.direct(given), *(self.whole.quick_tries(given) if tries else ())]

@@ -12,7 +12,7 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import has
 from tutor.support.english import counted, printable, sentence
 from tutor.support.errors import InputError
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 from tutor.teaching.hints import STAGES, Hint
 from tutor.teaching.progress import Progress, Slot
 from tutor.teaching.verdicts import Judged, results
@@ -205,7 +205,7 @@ class Sitting:
 
     def _consult(self, question: Callable[["Coach", History], Any], then: Callable[[Any], object]) -> None:
         work = self.question(question)
-        self.front.ask(work, then) if self.front else then(work(unheard))
+        self.front.ask(work, then) if self.front else then(work(no_report))
 
 
 def sit_down(subject: Puzzle | Game, progress: Progress, heuristic: "str | Profile" = "default") -> Sitting:

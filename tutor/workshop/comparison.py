@@ -14,7 +14,7 @@ from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.steps import PAIR
 from tutor.story.explain import prove
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 from tutor.workshop.workers import Mapper
 
 # Student's t for 95% intervals, from 1 degree of freedom up.
@@ -94,6 +94,6 @@ def rows_text(scores: list[Score], names: list[str], boards: list[Puzzle]) -> st
 
 def _measure(job: tuple[Puzzle, Profile, int | None]) -> tuple[Figures, Counter[str]]:
     board, profile, max_steps = job
-    proof = prove(Board(board), profile, Budget(max_steps), unheard)
+    proof = prove(Board(board), profile, Budget(max_steps), no_report)
     assert proof.figures
     return proof.figures, proof.rules()

@@ -28,7 +28,7 @@ from tutor.reasoning.search.loads import for_tuning
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board
 from tutor.support.errors import InputError
-from tutor.support.reporting import Report, about, mention, unheard
+from tutor.support.reporting import Report, about, mention, no_report
 from tutor.workshop.comparison import Score, score
 from tutor.workshop.workers import Mapper
 
@@ -127,12 +127,12 @@ class Tuner:
 
         return CMA(np.zeros(self.size), sigma=1.0, population_size=POPULATION, seed=self.seed % 2**32)
 
-    def _scores(self, number: int, profiles: list[Profile], mapper: Mapper, pulse: Report) -> list[float]:
+    def _scores(self, number: int, profiles: list[Profile], mapper: Mapper, heartbeat: Report) -> list[float]:
         chance = random.Random(f"generation {self.seed} {number}")
         handful, losses = chance.sample(self.boards, min(HANDFUL, len(self.boards))), []
         for loss in mapper(_losses, ((board, profiles) for board in handful)):
             losses.append(loss)
-            pulse()
+            heartbeat()
         return list(map(fmean, zip(*losses, strict=True)))
 
     def _profile(self, point: list[float]) -> Profile:
@@ -183,6 +183,6 @@ def _losses(job: tuple[Puzzle, list[Profile]]) -> list[float]:
     puzzle, profiles = job
     board, losses = Board(puzzle), []
     for profile in profiles:
-        line = find_line(Reasoner(board, replace(profile, playouts=0)), Budget(), unheard).line
+        line = find_line(Reasoner(board, replace(profile, playouts=0)), Budget(), no_report).line
         losses.append(log(max(1, for_tuning(line.load))))
     return losses

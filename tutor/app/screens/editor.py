@@ -167,9 +167,9 @@ class EditorScreen(PaneScreen):
         puzzle = self.puzzle
 
         def verdict(report: Report) -> str:
-            pulse = about(report, "Counting")
-            found = len(few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), (), 2, pulse))
-            return VERDICTS[found] if found else f"{VERDICTS[0]} {reason_for_none(puzzle, pulse) or ''}"
+            heartbeat = about(report, "Counting")
+            found = len(few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), (), 2, heartbeat))
+            return VERDICTS[found] if found else f"{VERDICTS[0]} {reason_for_none(puzzle, heartbeat) or ''}"
 
         if not puzzle.cells:
             self.show_status("Draw a board.")

@@ -17,7 +17,7 @@ const TAP = 14; // pixels that a finger may slide
 
 /** A picture gives way to the board at the first touch. @param {Play} play */
 function leavePicture(play) {
-  if (play.shot && play.tool !== "none") play.referee.looked();
+  if (play.slide && play.tool !== "none") play.referee.looked();
 }
 
 /** @param {() => Play} current */

@@ -3,7 +3,7 @@ import { all, append, byId } from "./page.js";
 import { gathered, placementOn } from "./position.js";
 import { filled } from "./words.js";
 
-/** @import {BoardData, Page, Shot} from "./types.js" */
+/** @import {BoardData, Page, Slide} from "./types.js" */
 /** @import {Position} from "./position.js" */
 
 /** From centre to centre, short of whatever is written there. @param {BoardData} board @param {number[]} ends @param {(cell: number) => unknown} isWritten */
@@ -34,14 +34,14 @@ function stringColours({ palette }, { board, strings }) {
   return found;
 }
 
-/** @param {Page} page @param {Position} position @param {number[]} lit @param {Shot} shot */
-export function drawPosition(page, position, lit, shot) {
+/** @param {Page} page @param {Position} position @param {number[]} lit @param {Slide} slide */
+export function drawPosition(page, position, lit, slide) {
   const { board, strings } = position, { words } = page, layer = byId("marks"), pieces = page.pools[board.pool];
   const laid = piecesShown(position), colours = stringColours(page, position);
-  const isLate = (/** @type {number} */ a, /** @type {number} */ b) => shot.open?.some((edge) => edge.includes(a) && edge.includes(b));
+  const isLate = (/** @type {number} */ a, /** @type {number} */ b) => slide.open?.some((edge) => edge.includes(a) && edge.includes(b));
   const walls = board.edges.filter(([one, other]) => position.isApart(one, other) && !isLate(one, other));
   const pieceAt = (/** @type {number} */ at) => pieces[laid[at] === undefined ? (position.pieceAt(at) ?? -1) : board.placements[laid[at]][0]];
-  const labels = board.cells.map((cell, at) => shot.labels?.[at] ?? (cell.mark || (pieceAt(at)?.name ?? "")));
+  const labels = board.cells.map((cell, at) => slide.labels?.[at] ?? (cell.mark || (pieceAt(at)?.name ?? "")));
   const isWritten = (/** @type {number} */ at) => labels[at] || board.cells[at].isPrinted;
   layer.replaceChildren();
   board.cells.forEach((cell, at) => {
@@ -55,7 +55,7 @@ export function drawPosition(page, position, lit, shot) {
     const names = (/** @type {number[]} */ cells) => cells.map((it) => board.cells[it].id).join(", ");
     const mates = strings[at].filter((it) => it !== at), beyond = walls.filter(([a, b]) => a === at || b === at).map(([a, b]) => a + b - at);
     const state = place !== undefined ? [filled(words.finished, label)] : [label, mates.length && filled(words.string, names(mates)), beyond.length && filled(words.walled, names(beyond))];
-    const marked = [lit.includes(at) && words.marked, shot.letters?.[at], shot.shaded?.includes(at) && words.dark];
+    const marked = [lit.includes(at) && words.marked, slide.letters?.[at], slide.shaded?.includes(at) && words.dark];
     byId(`cell-${at}`).setAttribute("aria-label", [cell.name, ...state, ...marked].filter(Boolean).join(", "));
   });
   const inside = board.edges.filter(([a, b]) => strings[a] === strings[b] && laid[a] === undefined);
@@ -66,7 +66,7 @@ export function drawPosition(page, position, lit, shot) {
     const isLeap = isHiddenWall || (kind === "merge" && parts[a] !== parts[b]);
     if (isLeap) append(layer, "path", { d: thread(board, [a, b], isWritten), class: `leap ${kind}` });
   }
-  append(layer, "path", { d: shot.band ?? "", class: "band" });
+  append(layer, "path", { d: slide.band ?? "", class: "band" });
   append(layer, "path", { d: board.rim + walls.map((edge) => edge[2]).join(""), class: "wall" });
   all("#tray button").forEach((button, piece) => {
     const used = new Set(laid.filter((place) => place !== undefined && board.placements[place][0] === piece)).size;

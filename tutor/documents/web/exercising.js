@@ -1,9 +1,9 @@
-// The rules of passing a lesson, with no screen. Tests replay the same deeds through this and through Python's sitting.
+// The rules of passing a lesson, with no screen. Tests replay the same events through this and through Python's sitting.
 import { judgedPainting } from "./painting.js";
 import { Position, cellsOf, markOf } from "./position.js";
 import { filled } from "./words.js";
 
-/** @import {Deed, Exercises, Goal, Mark, Question, Reply} from "./types.js" */
+/** @import {LogEvent, Exercises, Goal, Mark, Question, Reply} from "./types.js" */
 
 const WORST_LAST = ["right", "other", "guess", "wrong"];
 export const HINT_STAGES = 3;
@@ -56,7 +56,7 @@ export class Exercising {
     return !this.stage.goals[0].marks.length;
   }
 
-  /** @param {Deed} deed */
+  /** @param {LogEvent} logEvent */
   apply({ does, adds = [], names = [] }) {
     const { board } = this.exercise;
     this.reply = undefined;
@@ -107,9 +107,9 @@ export class Exercising {
     const shows = (/** @type {Mark[]} */ marks) => start.after(...marks).holds(mark);
     if (shows(stage.goals.flatMap((goal) => goal.shows))) return { verdict: "right", text: "" };
     const objection = stage.objections.find(([it]) => it[0] === mark[0] && after.holds(it));
-    if (objection) return { verdict: "wrong", text: words[objection[1] ? "played out" : "opposite"], shots: objection[2] };
+    if (objection) return { verdict: "wrong", text: words[objection[1] ? "played out" : "opposite"], slides: objection[2] };
     const against = stage.goals.find((goal) => !["", "too far"].includes(start.after(...goal.shows).objection(mark)));
-    if (against) return { verdict: "wrong", text: words.opposite, shots: against.shots };
+    if (against) return { verdict: "wrong", text: words.opposite, slides: against.slides };
     if (exercise.tiling.length && !shows(exercise.tiling)) return { verdict: "wrong", text: words.far };
     const other = stage.others.find(([, marks]) => shows(marks));
     return other ? { verdict: "other", text: filled(words.other, other[0]) } : { verdict: "guess", text: words.guess };

@@ -6,16 +6,16 @@ import { cellsOf, factOf } from "./position.js";
 import { filled } from "./words.js";
 
 /** @import {Desk} from "./puzzle.js" */
-/** @import {Deed, Exercises, Shot} from "./types.js" */
+/** @import {LogEvent, Exercises, Slide} from "./types.js" */
 
 const DOUBLE_TAP = 500; // milliseconds
 /** @type {Record<string, string>} */
 const TOOLS = { split: "split", paint: "paint", contradiction: "point", piece: "point" };
 
 export class Lesson {
-  /** @type {Shot[]} Pictures that are being gone through. */
+  /** @type {Slide[]} Pictures that are being gone through. */
   strip = [];
-  shotAt = 0;
+  slideAt = 0;
   begun = -Infinity;
 
   /** A log from other exercises cannot be replayed, so just its outcome is kept. @param {Desk} desk @param {Exercises} lesson @param {any} kept */
@@ -23,12 +23,12 @@ export class Lesson {
     const isOwn = kept?.edition === lesson.edition;
     this.desk = desk;
     this.words = desk.page.words;
-    /** @type {Deed[]} */
+    /** @type {LogEvent[]} */
     this.log = isOwn ? kept.log : [];
     this.earlier = (isOwn ? kept.earlier : kept?.clean) % lesson.needed || 0;
     this.state = new Exercising(lesson, this.words, this.earlier);
     this.state.passed = Boolean(kept?.passed);
-    for (const deed of this.log) this.state.apply(deed);
+    for (const logEvent of this.log) this.state.apply(logEvent);
     this.state.reply = undefined;
     this.play = this.begin();
     byId("name").onclick = () => this.play.name();
@@ -55,13 +55,13 @@ export class Lesson {
     return this.play;
   }
 
-  /** @param {Deed} deed */
-  did(deed) {
+  /** @param {LogEvent} logEvent */
+  did(logEvent) {
     const { state, desk } = this;
-    this.log.push(desk.store.timed(deed));
-    state.apply(deed);
+    this.log.push(desk.store.timed(logEvent));
+    state.apply(logEvent);
     desk.keep({ edition: state.lesson.edition, log: this.log, earlier: this.earlier, passed: state.passed, clean: state.clean });
-    if (deed.does === "on") return;
+    if (logEvent.does === "on") return;
     this.play.takeUp(undefined);
     this.show();
     reveal();
@@ -75,8 +75,8 @@ export class Lesson {
 
   show(withHint = true) {
     const { state } = this, [goal] = state.stage.goals;
-    this.strip = state.reply?.shots ?? (state.shown && !state.praise ? state.shown.shots : withHint && state.hinted === HINT_STAGES ? goal.shots : []);
-    this.shotAt = 0;
+    this.strip = state.reply?.slides ?? (state.shown && !state.praise ? state.shown.slides : withHint && state.hinted === HINT_STAGES ? goal.slides : []);
+    this.slideAt = 0;
     this.play.past = [state.own];
     if (state.shown && !state.praise) this.play.tool = "none";
     this.turnTo(withHint && !state.reply && !state.shown ? state.hinted : 0);
@@ -84,17 +84,17 @@ export class Lesson {
 
   /** Draws the picture that is due, and says what goes with it. */
   turnTo(hinted = 0) {
-    const { state, play, words, strip, shotAt } = this, { stage, reply, shown, asked } = state, [goal] = stage.goals;
+    const { state, play, words, strip, slideAt } = this, { stage, reply, shown, asked } = state, [goal] = stage.goals;
     const cells = typeof reply?.laid === "number" ? cellsOf(play.board, ["place", reply.laid]) : [];
     const piece = cells.length ? { text: "", band: cells.map((it) => play.board.cells[it].outline).join(""), shaded: play.tool === "paint" ? play.chosen : [] } : undefined;
-    play.look(strip[shotAt] ?? piece, hinted === 2 ? goal.spot : strip.length || shown ? [] : stage.ringed);
-    const isLast = shotAt + 1 >= strip.length, isEnd = shown && state.isLastStage;
+    play.look(strip[slideAt] ?? piece, hinted === 2 ? goal.spot : strip.length || shown ? [] : stage.ringed);
+    const isLast = slideAt + 1 >= strip.length, isEnd = shown && state.isLastStage;
     const hints = ["", `${goal.technique} ${state.isSpoilt ? "" : words["costly hint"]}`, `${goal.look} ${words["next stage"]}`];
     const ending = !state.isOver ? "" : state.clean > state.spoilt ? words.passed : filled(words.failed, state.lesson.needed);
     const said = [
-      !shotAt && (shown ? words.done : reply?.text),
-      strip.length > 1 && filled(words.picture, shotAt + 1, strip.length),
-      shown && state.praise ? state.praise : (strip[shotAt]?.text ?? hints[hinted]),
+      !slideAt && (shown ? words.done : reply?.text),
+      strip.length > 1 && filled(words.picture, slideAt + 1, strip.length),
+      shown && state.praise ? state.praise : (strip[slideAt]?.text ?? hints[hinted]),
       hinted === HINT_STAGES && words["last stage"],
       isEnd && isLast && [state.exercise.kept && filled(words.kept, state.exercise.kept), state.isSpoilt && words.spoilt, ending],
       asked?.[0].prompt,
@@ -111,7 +111,7 @@ export class Lesson {
   goOn() {
     const { state } = this, isPassed = state.isLastStage && state.clean === state.lesson.needed;
     if (performance.now() - this.begun < DOUBLE_TAP) return;
-    if (++this.shotAt < this.strip.length) this.turnTo();
+    if (++this.slideAt < this.strip.length) this.turnTo();
     else if (!state.shown) this.looked();
     else {
       this.did({ does: "on" });

@@ -2,9 +2,9 @@
 import { drawBoard, drawPosition } from "./drawing.js";
 import { all, append, byId, say } from "./page.js";
 import { Position, cellsOf, placementOn, touch } from "./position.js";
-import { drawShot, underShot } from "./shots.js";
+import { drawSlide, underSlide } from "./slides.js";
 
-/** @import {BoardData, Mark, Page, Shot} from "./types.js" */
+/** @import {BoardData, Mark, Page, Slide} from "./types.js" */
 
 /**
  * @typedef {object} Referee
@@ -20,9 +20,9 @@ export class Play {
   chosen = [];
   /** @type {number[]} */
   lit = [];
-  /** @type {Shot | undefined} */
-  shot;
-  /** @type {Shot | undefined} What is drawn while there is no other shot. */
+  /** @type {Slide | undefined} */
+  slide;
+  /** @type {Slide | undefined} What is drawn while there is no other slide. */
   backdrop;
   /** @type {number | undefined} */
   pointedPiece;
@@ -69,10 +69,10 @@ export class Play {
 
   draw() {
     const { position, board, grip, page } = this, { tiling } = position, [x, y] = board.cells[this.cursor].centre;
-    const isPainting = this.tool === "paint", shot = this.shot ?? { text: "", ...this.backdrop, shaded: isPainting ? this.chosen : [] };
-    const shown = tiling && !this.shot ? new Position(board, tiling.map((place) => ["place", place])) : underShot(position, this.given, shot);
-    drawPosition(page, shown, [...this.lit, ...(shot.ringed ?? []), ...(isPainting ? [] : this.chosen)], shot);
-    drawShot(page, shown, shot);
+    const isPainting = this.tool === "paint", slide = this.slide ?? { text: "", ...this.backdrop, shaded: isPainting ? this.chosen : [] };
+    const shown = tiling && !this.slide ? new Position(board, tiling.map((place) => ["place", place])) : underSlide(position, this.given, slide);
+    drawPosition(page, shown, [...this.lit, ...(slide.ringed ?? []), ...(isPainting ? [] : this.chosen)], slide);
+    drawSlide(page, shown, slide);
     append(byId("marks"), "path", { d: board.cells[this.cursor].outline, class: "cursor" });
     if (grip && this.hand) {
       const fill = page.pools[board.pool][this.hand.piece].colour;
@@ -86,9 +86,9 @@ export class Play {
     byId("redo").toggleAttribute("disabled", this.at + 1 === this.past.length);
   }
 
-  /** Shows a picture on the board, or with none the board as it is. @param {Shot} [shot] @param {number[]} lit */
-  look(shot, lit = []) {
-    this.shot = shot;
+  /** Shows a picture on the board, or with none the board as it is. @param {Slide} [slide] @param {number[]} lit */
+  look(slide, lit = []) {
+    this.slide = slide;
     this.lit = lit;
     this.draw();
   }

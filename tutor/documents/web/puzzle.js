@@ -6,13 +6,13 @@ import { someTilings } from "./search.js";
 import { filled } from "./words.js";
 
 /** @import {Store} from "./store.js" */
-/** @import {BoardData, Deed, Hint, Mark, Page, Puzzle} from "./types.js" */
+/** @import {BoardData, LogEvent, Hint, Mark, Page, Puzzle} from "./types.js" */
 /** @typedef {{page: Page, store: Store, keep: (entry: unknown) => void}} Desk */
 
-/** Work that a page of version 2 kept has no log, and counts as one deed. @param {BoardData} board @param {any} kept @returns {Deed[]} */
+/** Work that a page of version 2 kept has no log, and counts as one logEvent. @param {BoardData} board @param {any} kept @returns {LogEvent[]} */
 export const logOf = (board, kept) => kept?.log ?? (kept ? [changeOf(board, [], kept.play.past[kept.play.at])] : []);
 
-/** @param {BoardData} board @param {Mark[]} before @param {Mark[]} after @returns {Deed} */
+/** @param {BoardData} board @param {Mark[]} before @param {Mark[]} after @returns {LogEvent} */
 function changeOf(board, before, after) {
   const only = (/** @type {Mark[]} */ these, /** @type {Mark[]} */ those) =>
     these.filter((mark) => !those.some((it) => `${it}` === `${mark}`)).map((mark) => factOf(board, mark));
@@ -45,9 +45,9 @@ export class WholePuzzle {
     this.turn++;
   }
 
-  /** @param {Deed} deed */
-  note(deed) {
-    this.log.push(this.desk.store.timed(deed));
+  /** @param {LogEvent} logEvent */
+  note(logEvent) {
+    this.log.push(this.desk.store.timed(logEvent));
     this.passed ||= Boolean(this.play.position.tiling);
     this.desk.keep({ play: { past: this.play.past, at: this.play.at }, passed: this.passed, log: this.log });
   }
@@ -92,12 +92,12 @@ export class WholePuzzle {
       if (this.log.at(-1)?.does !== "hint") this.note({ does: "hint" });
       if (!(this.hinted = await this.nextHint())) return reveal();
     }
-    const { spot, shots, look, technique, marks } = this.hinted, stage = ++this.stage, shot = shots[stage - 3];
+    const { spot, slides, look, technique, marks } = this.hinted, stage = ++this.stage, slide = slides[stage - 3];
     play.takeUp(undefined);
-    if (stage > 2 && !shot) return marks.length ? play.attempt(marks) : this.show();
-    play.look(shot, shot ? [] : spot);
-    const onward = stage < 2 + shots.length ? words["next stage"] : marks.length ? words["last stage"] : "";
-    say(`${shot?.text ?? [look, technique][stage - 1]} ${onward}`);
+    if (stage > 2 && !slide) return marks.length ? play.attempt(marks) : this.show();
+    play.look(slide, slide ? [] : spot);
+    const onward = stage < 2 + slides.length ? words["next stage"] : marks.length ? words["last stage"] : "";
+    say(`${slide?.text ?? [look, technique][stage - 1]} ${onward}`);
     reveal();
   }
 
@@ -112,7 +112,7 @@ export class WholePuzzle {
     if (unmade && found[1]) return unmade;
     const place = found[0].find((at) => !position.holds(["place", at])) ?? found[0][0];
     const spot = cellsOf(board, ["place", place]).slice(0, 1), look = filled(words.look, board.cells[spot[0]].name);
-    return { look, technique: words[found[1] ? "several left" : "one left"], spot, shots: [], marks: [["place", place]], isChoice: false };
+    return { look, technique: words[found[1] ? "several left" : "one left"], spot, slides: [], marks: [["place", place]], isChoice: false };
   }
 
   /** Only its own button takes moves back. */

@@ -2,7 +2,7 @@
 import { formerWork } from "./former.js";
 import { byId } from "./page.js";
 
-/** @import {Deed, Page} from "./types.js" */
+/** @import {LogEvent, Page} from "./types.js" */
 
 const PREFIX = "tutor/3/";
 const LONGEST_PAUSE = 300; // seconds that count as thinking
@@ -11,7 +11,7 @@ const LONGEST_PAUSE = 300; // seconds that count as thinking
 export class Store {
   /** @type {Map<string, string>} */
   spare = new Map();
-  lastDeed = performance.now();
+  lastEventTime = performance.now();
 
   /** @param {Page} page */
   constructor(page) {
@@ -88,10 +88,10 @@ export class Store {
     return true;
   }
 
-  /** With the seconds since the last. @param {Deed} deed @returns {Deed} */
-  timed(deed) {
-    const seconds = Math.min(LONGEST_PAUSE, Math.round((performance.now() - this.lastDeed) / 100) / 10);
-    this.lastDeed = performance.now();
-    return { ...deed, seconds };
+  /** With the seconds since the last. @param {LogEvent} logEvent @returns {LogEvent} */
+  timed(logEvent) {
+    const seconds = Math.min(LONGEST_PAUSE, Math.round((performance.now() - this.lastEventTime) / 100) / 10);
+    this.lastEventTime = performance.now();
+    return { ...logEvent, seconds };
   }
 }

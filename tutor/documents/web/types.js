@@ -38,7 +38,7 @@
  * @property {Mark[]} given
  *
  * One picture of an argument, as what it adds to the player's board.
- * @typedef {object} Shot
+ * @typedef {object} Slide
  * @property {string} text
  * @property {Mark[]} [adds]
  * @property {[number, number, string][]} [moves]  two cells, and a tone
@@ -53,10 +53,10 @@
  * @property {[number[][], number[], string, boolean][]} [ways]  its pieces, what it cuts off, its fate, whether it is out
  * @property {string} [free]
  *
- * @typedef {{look: string, technique: string, spot: number[], shots: Shot[], marks: Mark[], isChoice: boolean}} Hint
+ * @typedef {{look: string, technique: string, spot: number[], slides: Slide[], marks: Mark[], isChoice: boolean}} Hint
  * @typedef {{puzzle: object, board: BoardData, proved: number[], hints: Hint[]}} Puzzle
  *
- * @typedef {{verdict: string, text: string, shots?: Shot[], laid?: number | null}} Reply
+ * @typedef {{verdict: string, text: string, slides?: Slide[], laid?: number | null}} Reply
  * @typedef {object} Question
  * @property {string} prompt
  * @property {string[]} options
@@ -72,14 +72,14 @@
  * @property {number[][]} supposed  the cells of each
  * @property {Goal[]} goals  any one of which ends it
  * @property {[string, Mark[]][]} others  what each other technique shows
- * @property {[Mark, boolean, Shot[]][]} objections  a wrong move, whether it is played out, and the pictures
+ * @property {[Mark, boolean, Slide[]][]} objections  a wrong move, whether it is played out, and the pictures
  * @property {Record<string, number>} spots  the goal at each cell or piece that is a dead end
  * @property {Record<string, Reply>} replies  to pointing at any other
  * @typedef {{board: BoardData, tiling: Mark[], stages: Stage[], kept: string}} Exercise
  * @typedef {{edition: string, needed: number, exercises: Exercise[]}} Exercises
  *
  * What a player did, as it is handed in.
- * @typedef {{does: string, seconds?: number, adds?: Fact[], removes?: Fact[], names?: string[]}} Deed
+ * @typedef {{does: string, seconds?: number, adds?: Fact[], removes?: Fact[], names?: string[]}} LogEvent
  *
  * Its work is kept under its key. `former` was its place on a page of version 2.
  * @typedef {(Puzzle | Exercises) & {key: string, former: number | null}} Part

@@ -24,7 +24,7 @@ from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.steps import COUNTING, FIRST, LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
 from tutor.support.bits import size
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 
 Ending = Literal["tiled", "dead end", "stalled"]
 # It tries a join and a wall at so many spots before it nests one supposition in another.
@@ -62,7 +62,7 @@ class GaveUp(Exception):
 
 
 class Player:
-    def __init__(self, board: Board, syllabus: Syllabus = EVERYTHING, report: Report = unheard) -> None:
+    def __init__(self, board: Board, syllabus: Syllabus = EVERYTHING, report: Report = no_report) -> None:
         self.syllabus, self.report, profile = syllabus, report, load_profile("by-eye")
         self.reasoner = Reasoner(board, replace(profile.keeping(syllabus.has), case_ways=0))
 

@@ -76,9 +76,9 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
     return Found(gathered(reasoner, thinker.best) if reasoner.profile.playouts else thinker.best, solvable)
 
 
-def is_quickly_refuted(reasoner: Reasoner, most_load: float, pulse: Report, may_nest: bool = True) -> bool:
+def is_quickly_refuted(reasoner: Reasoner, most_load: float, heartbeat: Report, may_nest: bool = True) -> bool:
     """Of a position with no tiling, by a first line with no playouts and no oracle step."""
-    prover = Prover(reasoner, about(pulse, ""))
+    prover = Prover(reasoner, about(heartbeat, ""))
     prover.most_load, prover.most_depth = most_load, int(most_load**0.5) * may_nest
     try:
         return prover.settle(reasoner.start, 0, False).load <= most_load
@@ -86,17 +86,17 @@ def is_quickly_refuted(reasoner: Reasoner, most_load: float, pulse: Report, may_
         return False
 
 
-def first_supposition(reasoner: Reasoner, pulse: Report) -> Numbers:
+def first_supposition(reasoner: Reasoner, heartbeat: Report) -> Numbers:
     """What the profile would suppose, in a position that has at most one tiling."""
-    reasoner.ranking.solving, reasoner.ranking.recent = _opening(reasoner, pulse).tiling is not None, NOTHING
+    reasoner.ranking.solving, reasoner.ranking.recent = _opening(reasoner, heartbeat).tiling is not None, NOTHING
     best: Numbers = reasoner.rank(reasoner.start, 0)[0]
     if best[LOOK] != SUPPOSE and len(cases := reasoner.cases(reasoner.start, best)) > 1:
         best = cases[0]
     return best
 
 
-def _opening(reasoner: Reasoner, pulse: Report, by_symmetry: tuple[Fact, ...] = ()) -> Opening:
-    opening = choose_until_unique(reasoner, pulse, by_symmetry)
+def _opening(reasoner: Reasoner, heartbeat: Report, by_symmetry: tuple[Fact, ...] = ()) -> Opening:
+    opening = choose_until_unique(reasoner, heartbeat, by_symmetry)
     if opening.tiling is not None:
         reasoner.ranking.hold("tiling", packed(opening.tiling))
     return opening
@@ -115,7 +115,7 @@ def _think_on(thinker: Thinker, budget: Budget, report: Report) -> None:
     threads = cores(budget.threads)
     stop, caller = Event(), current_thread()
 
-    def pulse(*_: object, **__: object) -> None:
+    def heartbeat(*_: object, **__: object) -> None:
         if stop.is_set() or time.monotonic() > deadline:
             raise Cancelled
         if current_thread() is caller:
@@ -125,8 +125,8 @@ def _think_on(thinker: Thinker, budget: Budget, report: Report) -> None:
     with ThreadPoolExecutor(threads) as pool:
         try:
             while thinker.playouts < until:
-                pulse()
-                thinker.think(until - thinker.playouts, pulse, pool if threads > 1 else None)
+                heartbeat()
+                thinker.think(until - thinker.playouts, heartbeat, pool if threads > 1 else None)
         except Cancelled:
             if time.monotonic() <= deadline:
                 raise

@@ -5,7 +5,7 @@ from tutor.native.structs import call
 from tutor.reasoning.patterns.matcher import apply_pattern
 from tutor.reasoning.rules.rule import RUNS_ON
 from tutor.reasoning.search.loads import listing_load, settle_load
-from tutor.reasoning.search.ways import heed_clues, reopen_harmless, survey_pair, survey_piece, survey_string
+from tutor.reasoning.search.ways import note_needed_clues, reopen_harmless, survey_pair, survey_piece, survey_string
 from tutor.reasoning.state.areas import area_of, first_side, room_of, side_of
 from tutor.reasoning.state.facts import IS, MERGE, OPENING, PLACE, SPLIT
 from tutor.reasoning.state.steps import AREA, HOMES, PAIR, PATTERN, STRING, WAYS, StepRow
@@ -70,7 +70,7 @@ def _list_ways(view: View, rules: RuleList) -> None:
         most = min(most, rules.sole_patience if view.open_count == 1 else rules.patience)
     view.clues = NO_CELLS
     if listing < most and view.look != HOMES:
-        listing += heed_clues(view, view.subjects[0].cell, view.subjects[view.subject_count - 1].cell)
+        listing += note_needed_clues(view, view.subjects[0].cell, view.subjects[view.subject_count - 1].cell)
     for n in range(rules.count if listing < most else 0):
         _apply(view, rules, n)
         if view.dead_end:

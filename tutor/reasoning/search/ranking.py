@@ -11,7 +11,7 @@ from tutor.proof.tariff import AT_ONCE, FURTHER_CASE, JUMP, PIECE_SCAN, RECALL
 from tutor.reasoning.search.deduce import Agenda, count_ways, deduce
 from tutor.reasoning.search.loads import supposition_load
 from tutor.reasoning.search.replay import Replay, assume, is_quick, recall, trim_run
-from tutor.reasoning.search.ways import heed_clues
+from tutor.reasoning.search.ways import note_needed_clues
 from tutor.reasoning.state.areas import area_of, first_side
 from tutor.reasoning.state.facts import MERGE, SPLIT
 from tutor.reasoning.state.position import count_common, count_over, holds, is_solved, restore, save
@@ -222,7 +222,7 @@ def _offer_cases(view: View, ranking: Ranking, cell: int) -> None:
     ways = count_over(board, position.live, cell)
     if 0 < ways <= ranking.case_ways and count_over(board, position.fitting, cell) <= view.most_ways:
         pieces = _pieces_among(view, board.over[cell])
-        if 2 + pieces + heed_clues(view, cell, cell) <= view.heaviest:
+        if 2 + pieces + note_needed_clues(view, cell, cell) <= view.heaviest:
             score = weights.placement + weights.shape * log(pieces) + _odds_score(weights, 1, ways)
             _offer(ranking, WAYS, cell, 0, score + _string_score(view, ranking, cell, ways))
 

@@ -162,7 +162,7 @@ def _shows(board: Board, way: WayRow, fact: FactRow) -> bool:
 
 
 @helper
-def heed_clues(view: View, one: int, other: int) -> int:
+def note_needed_clues(view: View, one: int, other: int) -> int:
     """Notes the clues that dismiss a way over either cell, and returns the load of those clues and ways."""
     board, alone, ways, view.clues = view.board, NO_CELLS, 0, NO_CELLS
     for turn in range(2 if board.clued else 0):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tutor.proof.clues import heeded
+from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.ways import Way, ways_of
@@ -23,7 +23,7 @@ class ListedWay(NamedTuple):
 
 class WayWords:
     def __init__(self, known: Knowledge, step: Step, say: Names) -> None:
-        self.known, self.index, self.say, self.clues = known, known.index, say, heeded(known, step).clues
+        self.known, self.index, self.say, self.clues = known, known.index, say, needed_clues(known, step).clues
         self.ways = list(map(self._listed, ways_of(known, step)))
         self.twins_clash = say.puzzle.table.twins_clash
         self.piece = step.focus[0] if step.focus[0] in self.index.homes else ""  # whose homes are listed

@@ -57,10 +57,10 @@ def with_pieces_named(order: Order, report: Report) -> Iterator[Puzzle]:
     choices = possible_choices(frame) or sorted(set(islice(listed_choices(frame, report), MOST_LISTED)))
     spent = 0
     for number, choice in enumerate(chance.sample(choices, len(choices)), 1):
-        pulse, puzzle = about(report, f"Trying set {number:,} of {len(choices):,}"), with_choice(frame, choice)
-        pulse()
-        counted = count(puzzle, limit=len(symmetries(puzzle)) + 2, report=pulse)
-        trial = try_out(puzzle, order, pulse) if counted.distinct == 1 else Trial(None, 0, 1)
+        heartbeat, puzzle = about(report, f"Trying set {number:,} of {len(choices):,}"), with_choice(frame, choice)
+        heartbeat()
+        counted = count(puzzle, limit=len(symmetries(puzzle)) + 2, report=heartbeat)
+        trial = try_out(puzzle, order, heartbeat) if counted.distinct == 1 else Trial(None, 0, 1)
         if trial.puzzle:
             copies = "The board is symmetric, so its one tiling can also be turned or flipped."
             yield replace(trial.puzzle, remarks=(copies,) * (counted.found > 1))

@@ -10,7 +10,7 @@ from tutor.puzzle.symmetry import likeness
 from tutor.reasoning.state.board import check_limits
 from tutor.support.english import counted
 from tutor.support.errors import InputError, Unmet, option
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 from tutor.workshop.generation.clues import with_clues, with_pieces_named
 from tutor.workshop.generation.orders import USUAL_CEILING, Order, try_out
 from tutor.workshop.generation.reshaping import reshaped
@@ -109,19 +109,19 @@ def _clued(order: Order, report: Report) -> Iterator[Puzzle]:
 def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> Iterator[Puzzle]:
     spent = solvable = unique = copies = 0
 
-    def pulse(*_: object, **__: object) -> None:
+    def heartbeat(*_: object, **__: object) -> None:
         report(f"Searching for board {len(seen) + 1}: {spent / order.budget:.0%} of its budget is spent")
 
     # In this process an attempt can report as it goes. A worker cannot, and is given a bounded list at a time.
     for first in count(0, 1000):
-        jobs = ((order, number, pulse if mapper is map else None) for number in range(first, first + 1000))
+        jobs = ((order, number, heartbeat if mapper is map else None) for number in range(first, first + 1000))
         for tried in mapper(_attempt, jobs):
-            pulse()
+            heartbeat()
             found = tried.puzzle
             if found and likeness(found) in seen:
                 # In a small box, attempt after attempt ends at the one handsomest board.
                 spares = (spare for spare in tried.spares if likeness(spare) not in seen)
-                found = next(filter(None, (try_out(spare, order, pulse).puzzle for spare in spares)), None)
+                found = next(filter(None, (try_out(spare, order, heartbeat).puzzle for spare in spares)), None)
             if found:
                 spent = solvable = unique = copies = 0
                 yield found
@@ -137,8 +137,8 @@ def _shaped(order: Order, mapper: Mapper, report: Report, seen: set[object]) -> 
 
 
 def _attempt(job: tuple[Order, int, Report | None]) -> Attempt:
-    order, number, pulse = job
-    return attempt(order, number, -(-order.budget // ATTEMPTS_PER_BUDGET), pulse or unheard)
+    order, number, heartbeat = job
+    return attempt(order, number, -(-order.budget // ATTEMPTS_PER_BUDGET), heartbeat or no_report)
 
 
 def _wanted(order: Order) -> str:

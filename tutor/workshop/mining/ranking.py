@@ -21,7 +21,7 @@ from tutor.reasoning.state.board import Board
 from tutor.story.explain import prove
 from tutor.story.framing import load_of
 from tutor.support.errors import InputError
-from tutor.support.reporting import Report, unheard
+from tutor.support.reporting import Report, no_report
 from tutor.workshop.mining.distilling import distilled
 from tutor.workshop.workers import Mapper
 
@@ -95,9 +95,9 @@ def _matched(job: tuple[Puzzle, Profile, list[Pattern]]) -> list[tuple[set[int],
 def _arguments(board: Puzzle, profile: Profile) -> Iterator[Argument]:
     """Each step that weighs more than a pattern would, or that supposes and soon fails."""
     proof = prove(
-        Board(board), structs.replace(profile, playouts=min(profile.playouts, PLAYOUTS)), Budget(threads=1), unheard
+        Board(board), structs.replace(profile, playouts=min(profile.playouts, PLAYOUTS)), Budget(threads=1), no_report
     )
-    checker = verify_own_proof(proof, Knowledge.at_start(board), unheard)
+    checker = verify_own_proof(proof, Knowledge.at_start(board), no_report)
 
     def within(steps: tuple[Step, ...], known: Knowledge) -> Iterator[Argument]:
         for step in steps:

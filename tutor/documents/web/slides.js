@@ -4,10 +4,10 @@ import { append, byId } from "./page.js";
 import { Position } from "./position.js";
 import { filled } from "./words.js";
 
-/** @import {Mark, Page, Shot} from "./types.js" */
+/** @import {Mark, Page, Slide} from "./types.js" */
 
-/** The player's marks stay, but for any that go against what it supposes. @param {Position} position @param {Mark[]} given @param {Shot} shot */
-export function underShot(position, given, { adds }) {
+/** The player's marks stay, but for any that go against what it supposes. @param {Position} position @param {Mark[]} given @param {Slide} slide */
+export function underSlide(position, given, { adds }) {
   if (!adds) return position;
   const keeping = (/** @type {Position} */ so, /** @type {Mark} */ mark) => (["", "taken"].includes(so.objection(mark)) ? so.after(mark) : so);
   return position.marks.slice(given.length).reduce(keeping, new Position(position.board, [...given, ...adds]));
@@ -21,12 +21,12 @@ function hatch(layer, { cells }, shaded, crossed) {
   append(layer, "path", { d: at(crossed, "Cm-5-5l10 10Cm-5 5l10-10"), class: "cross" });
 }
 
-/** @param {Page} page @param {Position} position @param {Shot} shot */
-export function drawShot(page, position, shot) {
-  const { board } = position, layer = byId("marks"), { letters = {}, counts = {}, labels = {} } = shot;
+/** @param {Page} page @param {Position} position @param {Slide} slide */
+export function drawSlide(page, position, slide) {
+  const { board } = position, layer = byId("marks"), { letters = {}, counts = {}, labels = {} } = slide;
   const isWritten = (/** @type {number} */ at) => labels[at] || board.cells[at].mark || position.pieceAt(at) !== undefined;
-  hatch(layer, board, shot.shaded ?? [], shot.crossed ?? []);
-  for (const [a, b, tone] of shot.moves ?? []) {
+  hatch(layer, board, slide.shaded ?? [], slide.crossed ?? []);
+  for (const [a, b, tone] of slide.moves ?? []) {
     const wall = position.holds(["merge", a, b]) ? undefined : board.edges.find((edge) => edge[0] === a && edge[1] === b)?.[2];
     if (wall && tone === "supposed") append(layer, "path", { d: wall, class: "blank" });
     append(layer, "path", { d: wall ?? thread(board, [a, b], isWritten), class: `move ${tone}${wall ? " built" : ""}` });
@@ -41,10 +41,10 @@ export function drawShot(page, position, shot) {
       append(disc, "text", { "font-size": 9 }, `${text}`);
     }
   }
-  drawWays(page, position, shot);
+  drawWays(page, position, slide);
 }
 
-/** All cropped alike. @param {Page} page @param {Position} position @param {Shot} shot */
+/** All cropped alike. @param {Page} page @param {Position} position @param {Slide} slide */
 function drawWays(page, position, { ways = [], free, shaded = [] }) {
   const { board } = position, path = (/** @type {number[]} */ cells) => cells.map((it) => board.cells[it].outline).join("");
   const spots = ways.flatMap(([pieces]) => pieces.flat()).map((it) => board.cells[it].centre);

@@ -12,12 +12,12 @@ from tutor.story.narrative import MOST_WAYS_DRAWN
 from tutor.story.panels import Panel
 
 
-def shots(strip: list[Panel], base: Scene, puzzle: Puzzle) -> list[dict[str, Any]]:
+def slides(strip: list[Panel], base: Scene, puzzle: Puzzle) -> list[dict[str, Any]]:
     """The player is known to have the marks of `base`. Keys with nothing to say are left out."""
-    return [{key: value for key, value in _shot(panel, base, puzzle).items() if value} for panel in strip]
+    return [{key: value for key, value in _slide(panel, base, puzzle).items() if value} for panel in strip]
 
 
-def _shot(panel: Panel, base: Scene, puzzle: Puzzle) -> dict[str, Any]:
+def _slide(panel: Panel, base: Scene, puzzle: Puzzle) -> dict[str, Any]:
     (text, scene, ways, free), number, strings = panel, puzzle.number, _strings(panel.scene)
     length = {cell: len(string) for string in strings for cell in string}
     joins = [
