@@ -36,7 +36,7 @@ class Tiling(list[Placement]):
 
     def __repr__(self) -> str:
         picture = "/".join(self.puzzle.picture(self))
-        return f"<Tiling {picture[:80]}{'...' * (len(picture) > 80)}>"
+        return f"<Tiling {picture[:80]}{'...' if len(picture) > 80 else ''}>"
 
     def _repr_svg_(self) -> str:
         from tutor.documents.notebook import board_svg

@@ -76,7 +76,7 @@ def _hand_ins(files: Iterable[File], output: File | None, skipped: list[str]) ->
                 skipped.append(f"{path}: {error.cause}")
                 continue
             for number, text in enumerate(texts, 1):
-                source = f"{path}" + f", code {number}" * (len(texts) > 1)
+                source = f"{path}" + (f", code {number}" if len(texts) > 1 else "")
                 try:
                     if (hand_in := read_hand_in(text)) not in seen:
                         seen.append(hand_in)

@@ -134,7 +134,7 @@ def why(
 def _given(found: Hint, level: int, known: Knowledge) -> GivenHint:
     look, technique = found.stages[0], found.stages[1].removeprefix(found.preface).strip()
     text = " ".join(dict.fromkeys([look, technique])) if level == 2 else found.stages[level - 1]
-    caption, move = found.caption * (level == 3), found.move if level == 3 else None
+    caption, move = (found.caption, found.move) if level == 3 else ("", None)
     step = found.step if caption else None
     return GivenHint(
         text,

@@ -221,7 +221,7 @@ def _boards(
     for puzzle in named:
         check_limits(puzzle)
     own = {
-        name + f" ({at})" * (list(named.values()).count(name) > 1): it
+        name + (f" ({at})" if list(named.values()).count(name) > 1 else ""): it
         for at, (it, name) in enumerate(reversed(named.items()), 1)
     }
     if genre and (own or any(reading.values())):

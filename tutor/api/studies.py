@@ -154,7 +154,7 @@ def draw_classes(study: Classes, only: int | None, output: Path, progress: Lines
             f"a class of more than {4 * most} is too large to draw" if sizes else "there is no solution to draw"
         )
     drawn = wanted[: max(1, sum(size <= most for size in sizes))]
-    heading = study.found.puzzle.heading + f": the {len(drawn)} largest classes" * (len(drawn) < len(wanted))
+    heading = study.found.puzzle.heading + (f": the {len(drawn)} largest classes" if len(drawn) < len(wanted) else "")
     networks = [class_pictures.class_network(study.found, *entry) for entry in drawn]
     write_bytes(output, networks_file(heading, networks, ending_of(output, GRAPH_ENDINGS), about(progress, "Drawing")))
 

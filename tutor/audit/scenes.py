@@ -94,7 +94,7 @@ def _faults_in_text(scene: Scene) -> Iterator[str]:
             yield f"the terminal lacks the mark {look.mark}"
     for edge, marks in (entry for entry in shown.items() if len(entry[0]) == 2 and scene.lattice is SQUARE):
         is_wall, tone = scene.edge(*edge) == "wall", scene.moves.get(edge)
-        fitting = (TONES[tone][0] if is_wall else TONES[tone][1]) if tone else "│─" * is_wall
+        fitting = (TONES[tone][0] if is_wall else TONES[tone][1]) if tone else ("│─" if is_wall else "")
         if bool(marks) != bool(fitting) or set(marks) - set(fitting):
             yield f"the terminal has '{marks}' between {' and '.join(map(cell_name, sorted(edge)))}"
 

@@ -75,7 +75,7 @@ def why(
     elif proof and form is not Format.text and not telling.output:
         remark(found.text)
     else:
-        print(found.text + "\n" * bool(proof and not telling.output), flush=True)
+        print(found.text + ("\n" if proof and not telling.output else ""), flush=True)
     if not proof and telling.output:
         remark(f"There is no refutation, so {telling.output} is not written.")
     if proof and (telling.output or not as_json):

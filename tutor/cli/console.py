@@ -35,8 +35,13 @@ def _aside(text: str) -> None:
         print(text, end="", file=sys.stderr, flush=True)
 
 
+def _clear_progress() -> None:
+    if sys.stderr.isatty():
+        _aside(CLEAR_LINE)
+
+
 def emit(data: dict[str, Any]) -> None:
-    _aside(CLEAR_LINE * sys.stderr.isatty())
+    _clear_progress()
     print(json.dumps(data), flush=True)
 
 
@@ -44,7 +49,7 @@ def show(blocks: Iterable["Text"]) -> None:
     """In colour on a terminal, and as plain text anywhere else."""
     from rich.console import Console
 
-    _aside(CLEAR_LINE * sys.stderr.isatty())
+    _clear_progress()
     console = Console(highlight=False, soft_wrap=True)
     for block in blocks:
         if console.is_terminal:

@@ -94,7 +94,7 @@ def delivering(output: Path | None, as_json: bool, status: Status) -> Iterator[C
                 data["link"] = link_of(puzzle)
             emit(data)
         elif not output:
-            print("---\n" * (next(numbers) > 0) + puzzle_text(puzzle), end="", flush=True)
+            print(("---\n" if next(numbers) > 0 else "") + puzzle_text(puzzle), end="", flush=True)
         for text in puzzle.remarks:
             remark(text)
         return True

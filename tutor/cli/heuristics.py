@@ -59,7 +59,7 @@ def compare(
     """Compare methods and profiles on the same boards, with what each rule is worth. By default, all of them."""
 
     def stopped(found: list["Score"]) -> None:
-        remark("Stopped early" + ", so this is only what was finished." * bool(found))
+        remark("Stopped early" + (", so this is only what was finished." if found else ""))
         _print_comparison(found, as_json)
 
     terms: dict[str, Any] = {"heuristic": heuristic or (), "method": method, "leave_out": leave_out, "boards": boards}
@@ -206,12 +206,12 @@ def _print_comparison(scores: list["Score"], as_json: bool) -> None:
     for score in scores[1:]:
         if score.unused:
             print(f"\n{score.name} never used {listed(score.unused)}, which are its own. They explain no gain here.")
-    paid = f", and what {first.name} pays without each that it used and can spare" * bool(costs)
+    paid = f", and what {first.name} pays without each that it used and can spare" if costs else ""
     print(f"\nSteps that apply each rule or pattern{paid}.\n")
-    rows = [["", *(score.name for score in scores), *["left out", "interval"] * bool(costs)]]
+    rows = [["", *(score.name for score in scores), *(["left out", "interval"] if costs else [])]]
     for rule in dict.fromkeys(rule for score in scores for rule, _ in score.rules.most_common()):
         cost = [f"{costs[rule]:+.1%}", _between(first.left_out_intervals[rule], "+.1%")] if rule in costs else ["", ""]
-        rows.append([rule, *(f"{score.rules[rule]:,}" for score in scores), *cost * bool(costs)])
+        rows.append([rule, *(f"{score.rules[rule]:,}" for score in scores), *(cost if costs else [])])
     show_table(rows)
 
 

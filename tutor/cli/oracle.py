@@ -43,7 +43,7 @@ def solve(
             if isinstance(found, NoTiling):
                 reason = found.reason
                 continue
-            print(end="\n" * (number > 0 and not as_json))
+            print(end="\n" if number > 0 and not as_json else "")
             number += 1
             _print_cover(found, as_json) if _is_dlx(puzzle, dlx) else _print_tiling(found, as_json)
     if not number and as_json:
@@ -74,7 +74,7 @@ def count(
     if by_pieces and (limit or not all(subject for _, subject in loaded)):
         raise InputError("--by-pieces counts all the tilings of a board, so it takes no --limit and no .dlx problem")
     for name, subject in loaded:
-        label = f"{printable(name)}: " * (len(loaded) > 1)
+        label = f"{printable(name)}: " if len(loaded) > 1 else ""
         if by_pieces:
             _by_pieces(name, label, subject, threads, as_json)
             continue
@@ -86,7 +86,7 @@ def count(
             continue
         words = counted(found.found, puzzle_of(subject).game.nouns.tiling if subject else "solution")
         distinct = f", {found.distinct:,} distinct" if subject and found.found > 1 and found.distinct else ""
-        print(label + "at least " * (not found.complete) + words + distinct, flush=True)
+        print(label + ("at least " if not found.complete else "") + words + distinct, flush=True)
         if found.reason:
             remark(found.reason)
 

@@ -91,11 +91,11 @@ def check(
             label = printable(source_name(name)) + (f", proof {number}" if len(proofs) > 1 else "")
             if as_json:
                 found = {"outcome": proof.outcome, **asdict(verdict.figures)} if verdict.figures else {}
-                found |= {"verified": VERIFIED * verdict.valid, "unverified": UNVERIFIED}
+                found |= {"verified": VERIFIED if verdict.valid else [], "unverified": UNVERIFIED}
                 emit({"proof": label, "valid": verdict.valid, "step": verdict.step, "reason": verdict.reason, **found})
             elif verdict.figures:
                 size = f"{counted(verdict.figures.steps, 'step')}, load {verdict.figures.load:,}"
-                print(f"{label}: valid ({proof.outcome}{', as it assumes' * bool(proof.assumes)}, {size})")
+                print(f"{label}: valid ({proof.outcome}{', as it assumes' if proof.assumes else ''}, {size})")
             else:
                 place = "" if verdict.step is None else f" at step {verdict.step}"
                 print(f"{label}: not valid{place}: {printable(verdict.reason)}")

@@ -117,9 +117,9 @@ def _summary(study: "Classes", only: int | None, as_json: bool) -> None:
     for words, alike in groupby(described, lambda entry: entry[1]):
         numbers = [str(number) for *_, number in alike]
         more = f" and {len(numbers) - MOST_LISTED // 2} more" if len(numbers) > MOST_LISTED // 2 else ""
-        print(f"class{'es' * (len(numbers) > 1)} {', '.join(numbers[: MOST_LISTED // 2])}{more}: {words}")
+        print(f"class{'es' if len(numbers) > 1 else ''} {', '.join(numbers[: MOST_LISTED // 2])}{more}: {words}")
     for (one, other), moves in shown[0][1].links.items() if only else ():
-        print(end=f"  {one + 1}-{other + 1}: {plainest(moves).label}\n" * (one < other))
+        print(end=f"  {one + 1}-{other + 1}: {plainest(moves).label}\n" if one < other else "")
 
 
 def _show_pair(heading: str, scenes: list["Scene"]) -> None:

@@ -116,13 +116,13 @@ def frame_on_paper(frame: Frame, draw: Any) -> dict[str, Any]:
         "strips": [strip(*entry) for entry in [("", frame.panels), *frame.lemmas] if entry[1]],
         "free": fitted(piece_row(frame.after.index.pool, frame.free_pieces), *FREE_ROOM) if is_key else [],
         "chapter": frame.chapter,
-        "asides": [_free(frame.free_pieces)] * bool(frame.free_pieces and not is_key) + asides(frame),
+        "asides": ([_free(frame.free_pieces)] if frame.free_pieces and not is_key else []) + asides(frame),
         "depth": min(len(frame.supposing), DEEPEST_BARS),
     }
 
 
 def _free(names: list[str]) -> str:
-    return f"Free: {' '.join(names)}." * bool(names)
+    return f"Free: {' '.join(names)}." if names else ""
 
 
 def _on_paper(story: Story, draw: Any) -> dict[str, Any]:
@@ -144,7 +144,7 @@ def _markdown_blocks(story: Story, folder: PictureFolder | None) -> Iterator[str
         yield f"From: {_plain(story.proof.puzzle.source)}"
     for frame in story.frames():
         pictures = [*board_lines(frame.scene), *terminal.beside_lines(frame, terminal.WIDTH - 20)]
-        yield from [f"## {_plain(frame.chapter)}"] * bool(frame.chapter)
+        yield from ([f"## {_plain(frame.chapter)}"] if frame.chapter else [])
         if frame.kind == "start" and frame.free_pieces:
             pictures += [Text(), *shape_lines(frame.after.index.pool, frame.tray, terminal.WIDTH - 20)]
         yield f"{'###' if frame.step else '##'} {_plain(frame.heading)}"
@@ -155,7 +155,7 @@ def _markdown_blocks(story: Story, folder: PictureFolder | None) -> Iterator[str
             yield "\n".join(["```text", *(line.plain.rstrip() for line in pictures), "```"])
         if frame.kind == "start":
             yield _plain(story.legend(LEGEND if folder else terminal.LEGEND))
-        elif remarks := [f"Free: {' '.join(frame.free_pieces)}."] * bool(frame.free_pieces) + asides(frame):
+        elif remarks := ([f"Free: {' '.join(frame.free_pieces)}."] if frame.free_pieces else []) + asides(frame):
             yield f"*{_plain(' '.join(remarks))}*"
 
 

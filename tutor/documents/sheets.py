@@ -24,7 +24,7 @@ def sheet_file(
 ) -> bytes:
     """So many scenes in a row stand together, under one number."""
     if ending == ".txt":
-        return "".join(f"{line}\n" for line in [*[heading] * bool(heading), *_lines(scenes)]).encode()
+        return "".join(f"{line}\n" for line in [*([heading] if heading else []), *_lines(scenes)]).encode()
     if ending != ".pdf" or len(scenes) == 1:
         return picture_file(sheet(heading, scenes, report, axes, together), ending, report)
     boards, gap = _numbered(scenes, together, report), GAP * together
@@ -64,7 +64,9 @@ def _headed(heading: str, body: Drawing) -> Drawing:
 
 
 def _lines(scenes: Sequence[Scene]) -> list[str]:
-    boards = [[Text(str(number))] * (len(scenes) > 1) + board_lines(scene) for number, scene in enumerate(scenes, 1)]
+    boards = [
+        ([Text(str(number))] if len(scenes) > 1 else []) + board_lines(scene) for number, scene in enumerate(scenes, 1)
+    ]
     across = max(1, WIDTH // (max(line.cell_len for line in boards[0]) + 2))
     return [
         line.plain for start in range(0, len(boards), across) for line in side_by_side(boards[start : start + across])

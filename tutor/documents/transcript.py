@@ -59,7 +59,7 @@ def panel_lines(panels: list[Panel], width: int) -> list[Text]:
         beside = width - max(line.cell_len for line in board) - 2
         room = beside if beside >= NARROWEST_TEXT - 12 else width
         words = [*map(Text, textwrap.wrap(text, room)), *way_lines(ways, room)]
-        words += [Text(f"Free: {' '.join(free)}", "dim")] * bool(free)
+        words += [Text(f"Free: {' '.join(free)}", "dim")] if free else []
         lines += [Text(), *(side_by_side([board, words]) if room == beside else [*words, *board])]
     return lines
 
@@ -86,5 +86,5 @@ def _frame_lines(frame: Frame, width: int) -> list[Text]:
     elif frame.free_pieces:
         words += [Text(), *(Text(line, "dim") for line in textwrap.wrap(f"Free: {' '.join(frame.free_pieces)}", room))]
     remarks = [Text(line, "dim") for aside in asides(frame) for line in textwrap.wrap(aside, room)]
-    words += [Text()] * bool(remarks) + remarks
+    words += ([Text()] if remarks else []) + remarks
     return side_by_side([board, words], 3) if beside >= NARROWEST_TEXT else [*words, *board]

@@ -25,8 +25,8 @@ def _pdf(tree: Tree, report: Report) -> bytes:
     while len(pages) < len(parts):
         report()
         number = len(pages)
-        title = tree.title + f", page {number + 1}" * bool(number)
-        drawing = tree_drawing(Tree(title, parts[number], tree.remark * (not number)))
+        title = tree.title + (f", page {number + 1}" if number else "")
+        drawing = tree_drawing(Tree(title, parts[number], "" if number else tree.remark))
         if _fit(drawing)[0] >= LEAST_SCALE or len(parts[number]) <= 2:
             pages.append(drawing)
         else:
@@ -59,6 +59,8 @@ def _split(nodes: list[Node], page: int) -> tuple[list[Node], list[Node]]:
 def _copied(nodes: list[Node], fork: Node, note: str) -> list[Node]:
     copies: dict[Node | None, Node] = {}
     for node in nodes:
-        caption = " ".join([node.caption, note]).strip() * bool(note) if node is fork else node.caption
+        caption = node.caption
+        if node is fork:
+            caption = f"{caption} {note}".strip() if note else ""
         copies[node] = replace(node, parent=copies.get(node.parent), caption=caption)
     return list(copies.values())

@@ -122,7 +122,7 @@ def worksheet_data(
         band, end = (proof.grade, final_position(proof)) if proof else (puzzle.grade, None)
         boards.append(
             {
-                "numbered": f"{number + 1}. " * (len(puzzles) > 1) + titles[number],
+                "numbered": (f"{number + 1}. " if len(puzzles) > 1 else "") + titles[number],
                 "pieces": _pieces(puzzle, page, draw) if page["heading"] > HEADING and _shows_pieces(puzzle) else None,
                 "grade": "" if proof and proof.outcome == "unsolvable" else band or "",
                 "task": puzzle.task,

@@ -182,17 +182,17 @@ def way_figure(scene: Scene, is_out: bool = False) -> Drawing:
             _seams(lattice, group, PAPER),
         ]
     broken = tuple(centre(lattice, cell) for cell, look in scene.looks.items() if look.lit)
-    parts += [Rings(broken, 10, 2, PAPER)] * bool(broken)
+    parts += [Rings(broken, 10, 2, PAPER)] if broken else []
     drawing = _framed(scene, [*parts, *_shading(scene), *_crosses(scene), *_clues(scene, 17)], False)
     stroke = Path((((2, drawing.height - 2), (drawing.width - 2, 2)),), None, FRESH, 2.4)
-    return drawing._replace(parts=(*drawing.parts, *[stroke] * is_out))
+    return drawing._replace(parts=(*drawing.parts, *([stroke] if is_out else [])))
 
 
 @lru_cache(maxsize=4096)
 def _seams(lattice: Lattice, cells: tuple[Cell, ...], colour: str) -> Inset:
     """So that a piece shows its cells."""
     sides = [_side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell) if other in cells]
-    return layer(*[Path(_lines(lattice, sides), None, colour, 1.2)] * bool(sides))
+    return layer(*([Path(_lines(lattice, sides), None, colour, 1.2)] if sides else []))
 
 
 def centre(lattice: Lattice, cell: Cell) -> Spot:
@@ -300,12 +300,12 @@ def _edges(scene: Scene, shut: set[Cell]) -> list[Part]:
         moves = sorted((a, b) for edge, its in scene.moves.items() if its == tone for a, b in [sorted(edge)])
         joins = [(a, b) for a, b in moves if scene.edge(a, b) == "joined"]
         if built := [_side(lattice, a, b) for a, b in moves if (a, b) not in joins and b in lattice.neighbours(a)]:
-            parts += [Path(_lines(lattice, built), None, PAPER, WALL_WIDTH + 0.4)] * bool(dash)
-            parts.append(Path(_lines(lattice, built), None, colour, FRESH_WIDTH - 1.2 * bool(dash), dash=dash))
+            parts += [Path(_lines(lattice, built), None, PAPER, WALL_WIDTH + 0.4)] if dash else []
+            width = FRESH_WIDTH - 1.2 if dash else FRESH_WIDTH
+            parts.append(Path(_lines(lattice, built), None, colour, width, dash=dash))
         if joins:
-            parts.append(
-                Path(tuple(_link(scene, a, b) for a, b in joins), None, colour, 2.4 - 0.4 * bool(dash), dash=0.8 * dash)
-            )
+            links = tuple(_link(scene, a, b) for a, b in joins)
+            parts.append(Path(links, None, colour, 2.0 if dash else 2.4, dash=0.8 * dash))
     return parts
 
 
@@ -313,7 +313,7 @@ def _link(scene: Scene, one: Cell, other: Cell) -> tuple[Spot, ...]:
     """From centre to centre, short of anything that is written there."""
     (x, y), (to_x, to_y) = ends = centre(scene.lattice, one), centre(scene.lattice, other)
     printed = dict(scene.printed)
-    start, end = (5.5 / dist(*ends) * bool(scene.looks[cell].label or cell in printed) for cell in (one, other))
+    start, end = (5.5 / dist(*ends) if scene.looks[cell].label or cell in printed else 0 for cell in (one, other))
     return tuple((x + (to_x - x) * share, y + (to_y - y) * share) for share in (start, 1 - end))
 
 

@@ -16,7 +16,7 @@ from tutor.support.english import printable
 def with_marks(scene: Scene, marks: Iterable[Mark]) -> Scene:
     """A letter goes on one cell of each string that it marks."""
     looks, outlines = dict(scene.looks), list(scene.outlines)
-    for name, names in sorted(marks, key=lambda mark: len(mark.cells) * (mark.name in (SHADED, COUNTED))):
+    for name, names in sorted(marks, key=lambda mark: len(mark.cells) if mark.name in (SHADED, COUNTED) else 0):
         cells = list(map(cell_at, names))
         if name == OUTLINED:
             outlines.append(tuple(cells))

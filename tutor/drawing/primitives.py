@@ -80,7 +80,7 @@ def _wrapped(text: str, room: float) -> list[str]:
     for word in text.split():
         if lines[-1] and text_width(f"{lines[-1]} {word}") > room:
             lines.append("")
-        for mark in " " * bool(lines[-1]) + word:
+        for mark in (" " if lines[-1] else "") + word:
             if text_width(lines[-1] + mark) > room:
                 lines.append("")
             lines[-1] += mark

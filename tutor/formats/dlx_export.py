@@ -23,7 +23,7 @@ def dlx_text(puzzle: Puzzle) -> str:
         own, room = [place for place in places if table.piece[place] == number], len(puzzle.cells) // piece.size
         if most == 1:
             item = piece.name if re.fullmatch(f"[A-Za-z0-9']{{1,{LONGEST_ITEM}}}", piece.name) else next(fresh)
-            notes += [f"{item} is the piece {piece.name}."] * (item != piece.name)
+            notes += [f"{item} is the piece {piece.name}."] if item != piece.name else []
             (primary if least else secondary).append(item)
             links = dict.fromkeys(own, item)
         elif (most >= room and not least) or (len(puzzle.pool.pieces) == 1 and least <= room <= most):
@@ -39,8 +39,8 @@ def dlx_text(puzzle: Puzzle) -> str:
     options = {place: own + rims[place] for place, own in options.items()}
     secondary += dict.fromkeys(item for items in rims.values() for item in items)
     notes += ["An item with ~ is an edge that only one piece of some shape may have."] * table.twins_clash
-    notes += ["Options that hold no cell count the copies of a piece. They add no solution."] * bool(counters)
-    header = " ".join([*primary, *["|"] * bool(secondary), *secondary])
+    notes += ["Options that hold no cell count the copies of a piece. They add no solution."] if counters else []
+    header = " ".join([*primary, *(["|"] if secondary else []), *secondary])
     lines = [*(f"| {note}" for note in notes), header, *map(" ".join, [*options.values(), *counters])]
     return "".join(f"{line}\n" for line in lines)
 
@@ -60,7 +60,7 @@ def _counter(links: list[str], least: int, most: int, fresh: Iterator[str]) -> t
                 if least - (len(links) - 1 - at) <= after <= most:
                     bits = [item for bit, item in enumerate(taking) if not before >> bit & 1]
                     bits += [item for bit, item in enumerate(handing) if after >> bit & 1]
-                    options.append([step, *[link] * (after == before), *bits])
+                    options.append([step, *([link] if after == before else []), *bits])
         items, taking = [*items, step, *handing], handing
     # A piece that is needed and fits nowhere leaves an item that nothing covers.
-    return items + [next(fresh)] * (least > 0 and not links), options
+    return items + ([next(fresh)] if least > 0 and not links else []), options

@@ -69,7 +69,9 @@ def _names_in(text: str) -> tuple[list[str], str]:
 
 def _without_labels(text: str) -> str:
     """Labels such as '1:' or 'Piece B)' go, and where the pieces are drawn with '#', so do numbers that count up."""
-    label = r"(?<![^\s,;])(?:[Pp]iece +)?(\w{1,20}) ?[:)]" + r"|(?<![^\s,;])([0-9]+)\.?(?![^\s,;])" * ("#" in text)
+    label = r"(?<![^\s,;])(?:[Pp]iece +)?(\w{1,20}) ?[:)]" + (
+        r"|(?<![^\s,;])([0-9]+)\.?(?![^\s,;])" if "#" in text else ""
+    )
     numbers = [found for found in re.finditer(label, text) if (found[found.lastindex or 0]).isdecimal()]
     for at, found in enumerate(numbers):
         if found[found.lastindex or 0] != str(at + (numbers[0][0][0] != "0")):

@@ -55,7 +55,8 @@ class Shelf:
             if len(self.added) > MOST_PUZZLES:
                 mention(f"Other commands read up to {MOST_PUZZLES:,} puzzles from a file; a folder takes any number.")
             mention(
-                f"Wrote {counted(len(self.added), 'puzzle')} to {kept}." + f" {path} is as it was." * (kept != path)
+                f"Wrote {counted(len(self.added), 'puzzle')} to {kept}."
+                + (f" {path} is as it was." if kept != path else "")
             )
         elif path and is_whole:
             mention(f"There are no such puzzles, so {path} is not written.")

@@ -26,7 +26,7 @@ def argument_against(puzzle: Puzzle, allowed: Mask, laid: Sequence[int], report:
     if why := pool.why_unfillable(len(puzzle.cells)):
         return Argument(f"{sentence(why)}.")
     if len(bare := np.setdiff1d(np.arange(table.cell_count), table.cells[allowed])):
-        still = " that is still free" * bool(laid and puzzle.game.has_named_pieces)
+        still = " that is still free" if laid and puzzle.game.has_named_pieces else ""
         return Argument(f"No {puzzle.game.allowed_piece}{still} fits over {puzzle.names[bare[0]]}.")
     for piece, least in enumerate(pool.demand(len(puzzle.cells))):
         if least and piece not in table.piece[allowed]:
@@ -44,7 +44,7 @@ def argument_against(puzzle: Puzzle, allowed: Mask, laid: Sequence[int], report:
     if not (found := first_colouring(parts + together, report)):
         return None
     where = f"Take just the part at {_first(found.area)}. " if together and found.area in parts else ""
-    return Argument((where or "Take the cells that are left. " * bool(laid)) + found.text, found)
+    return Argument((where or ("Take the cells that are left. " if laid else "")) + found.text, found)
 
 
 def _shortage(parts: list[OpenArea]) -> str:

@@ -88,7 +88,7 @@ class State:
             return State(tuple(outer), self.given)._with(kept)
         if move.action == "erase":
             if not set(move.facts) & set(level.facts):
-                raise Refused("there is nothing of yours to erase here" + " under this supposition" * bool(outer))
+                raise Refused("there is nothing of yours to erase here" + (" under this supposition" if outer else ""))
             left = tuple(fact for fact in level.facts if fact not in move.facts)
             return State((*outer, level._replace(facts=left, known=level.start.after(*left))), self.given)
         news = _news(self.known, move.facts)

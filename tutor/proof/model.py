@@ -67,7 +67,7 @@ class Step:
     drawn: Pattern | None = None  # that pattern itself
 
     def __repr__(self) -> str:
-        return f"<Step {self.id}, {self.rule}: {self.text[:80]}{'...' * (len(self.text) > 80)}>"
+        return f"<Step {self.id}, {self.rule}: {self.text[:80]}{'...' if len(self.text) > 80 else ''}>"
 
     @property
     def in_one_frame(self) -> bool:

@@ -98,7 +98,11 @@ class Election(GameType):
             results.append("" if len(cells) < self.district_size else " won" if green >= self.majority else " lost")
             lines.append(f"{cell_name(cells[0]):3} {green} G, {len(cells) - green} p{results[-1]}")
         score = f"Green {results.count(' won')} of {self.wins_needed}, purple {results.count(' lost')}"
-        return [score, *lines[:MOST_TALLIES], *[f"and {len(lines) - MOST_TALLIES} more"] * (len(lines) > MOST_TALLIES)]
+        return [
+            score,
+            *lines[:MOST_TALLIES],
+            *([f"and {len(lines) - MOST_TALLIES} more"] if len(lines) > MOST_TALLIES else []),
+        ]
 
     def title(self, area: int) -> str:
         return f"Gerrymander with {counted(area, 'voter')}"

@@ -64,8 +64,8 @@ class Puzzle:
             f"{len(self.cells)} cells in {self.box[0]}x{self.box[1]}",
             f"pieces {self.pieces[:40] or 'of its own'}",
         ]
-        about += [f"{len(self.placed)} placed"] * bool(self.placed) + [self.grade] * bool(self.grade)
-        return f"<Puzzle{f' {self.title[:40]!r}' * bool(self.title)}: {', '.join(about)}>"
+        about += ([f"{len(self.placed)} placed"] if self.placed else []) + ([self.grade] if self.grade else [])
+        return f"<Puzzle{f' {self.title[:40]!r}' if self.title else ''}: {', '.join(about)}>"
 
     def _repr_svg_(self) -> str | None:
         return displayed("puzzle", self)
@@ -159,7 +159,7 @@ class Puzzle:
             for piece, least in zip(pool.pieces, pool.demand(len(self.cells)), strict=True)
         )
         essence = [self.lattice.name, pool.handling.keeps_colour, self.cells, marks, pieces, self.placed, *self.given]
-        essence += [self.game.genre] * bool(self.game.genre)
+        essence += [self.game.genre] if self.game.genre else []
         return hashlib.sha256(json.dumps(essence).encode()).hexdigest()
 
     @property

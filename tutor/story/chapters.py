@@ -66,7 +66,7 @@ def plan(proof: Proof, parts: list[Chapter]) -> str:
     else:
         trial = "Each step can be seen directly."
     there = "From here there" if proof.puzzle.given or proof.puzzle.placed else "There"
-    return " ".join([*[f"{there} is no {nouns.tiling}."] * (proof.outcome == "unsolvable"), route, trial])
+    return " ".join([*([f"{there} is no {nouns.tiling}."] if proof.outcome == "unsolvable" else []), route, trial])
 
 
 def hardest_part(proof: Proof) -> str:

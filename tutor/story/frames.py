@@ -71,7 +71,7 @@ class Frame:
         if self.run:
             first, last = self.ids[0], self.ids[-1]
             how = (": a quick try" if self.step.at_once else ": as before") * self.is_aside
-            how = f": {'the pattern ' * bool(self.step.pattern)}{self._technique}" if self.kind == "step" else how
+            how = f": {'the pattern ' if self.step.pattern else ''}{self._technique}" if self.kind == "step" else how
             return (
                 f"Steps {first} {'and' if last == first + 1 else 'to'} {last}{how}"
                 if last > first
@@ -79,7 +79,7 @@ class Frame:
             )
         if self.kind == "closing":
             return f"End of supposition {self.step.id}"
-        again = f", as in step {self.step.same_as}" * (self.step.same_as is not None and not self.full)
+        again = f", as in step {self.step.same_as}" if self.step.same_as is not None and not self.full else ""
         return f"Step {self.step.id}: {self.step.technique}{again}"
 
     @property

@@ -164,7 +164,7 @@ class Framer:
         """The load of moving the eyes to the step, and what is near them then."""
         names = [name for fact in _facts(step) for name in fact.cells]
         spots = self.index.cells([*names, *(name for name in step.focus if name not in self.index.homes)])
-        return JUMP * bool(spots and not spots & in_sight), around(self._near, spots) or in_sight
+        return JUMP if spots and not spots & in_sight else 0, around(self._near, spots) or in_sight
 
     @cached_property
     def _motions(self) -> list[Motion]:

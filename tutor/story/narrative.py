@@ -51,6 +51,6 @@ def asides(frame: Frame) -> list[str]:
     rests = f"Rests on {'step' if len(frame.uses) == 1 else 'steps'} {listed(map(str, frame.uses))}."
     return [
         *frame.notes,
-        *[rests] * bool(frame.uses),
-        *[f"Supposing: {'; '.join(frame.supposed)}."] * bool(frame.supposing),
+        *([rests] if frame.uses else []),
+        *([f"Supposing: {'; '.join(frame.supposed)}."] if frame.supposing else []),
     ]

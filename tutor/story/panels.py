@@ -52,7 +52,7 @@ def cropped_alike(panels: list[Panel]) -> list[Panel]:
 
 def named_caption(step: Step) -> str:
     """With no heading over it, a pattern's caption names it."""
-    return f"Pattern “{step.technique}”. " * bool(step.pattern) + printable(step.caption or step.text)
+    return (f"Pattern “{step.technique}”. " if step.pattern else "") + printable(step.caption or step.text)
 
 
 def _pointed(scene: Scene) -> list[Cell]:

@@ -32,7 +32,7 @@ def _deductions(steps: list[Step], proof: Proof) -> Iterator[str]:
     first, puzzle = steps[0], proof.puzzle
     last = technique_words(first, puzzle.game)
     yield f"Look at {spot_words(first, puzzle)}. {last}"
-    yield first.at_length if first.at_once else first.text + " Follow that to a dead end." * first.is_trial
+    yield first.at_length if first.at_once else first.text + (" Follow that to a dead end." if first.is_trial else "")
     for step in _key_steps(steps, proof):
         if step is not first:
             how = technique_words(step, puzzle.game)

@@ -15,7 +15,7 @@ ASSUMED = "This proof assumes that there is just one {tiling}."
 def introduction(proof: Proof, parts: list[Chapter], full: bool) -> str:
     """The task and the plan. The full text also has the figures."""
     phrase = proof.puzzle.game.phrase
-    sentences = [proof.puzzle.task, phrase(ASSUMED) * bool(proof.assumes), plan(proof, parts)]
+    sentences = [proof.puzzle.task, phrase(ASSUMED) if proof.assumes else "", plan(proof, parts)]
     if proof.figures and full:
         band = proof.is_only_tiling and proof.grade
         size = f"The proof has {counted(proof.figures.steps, 'step')} and a load of {proof.figures.load:,}"

@@ -64,7 +64,7 @@ class SolutionClass:
         }
         for ring in sorted((self._ring_through(*sorted(link)) for link in left), key=lambda ring: (len(ring), ring)):
             sides = set(map(frozenset, pairwise(ring + ring[:1])))
-            names += [RINGS.get(len(ring), f"ring of {len(ring)}")] * bool(sides & left)
+            names += [RINGS.get(len(ring), f"ring of {len(ring)}")] if sides & left else []
             left -= sides
         return names + ["single link"] * len(left)
 

@@ -40,7 +40,7 @@ class Link(NamedTuple):
     @property
     def identities(self) -> list[object]:
         """It is the same move in another solution if it takes up the same pieces, or parts of the same outline."""
-        return [self.parts, *[(len(self.parts), self.shape)] * bool(self.shape)]
+        return [self.parts, *([(len(self.parts), self.shape)] if self.shape else [])]
 
     @property
     def label(self) -> str:

@@ -133,7 +133,7 @@ def twins_as_dlx(field: Field) -> str:
         return " ".join([*more, items[table.piece[placement]], *covered])
 
     spots = [f"A.{cell_name(field.cells[cell])} B.{cell_name(field.cells[cell])}" for cell in cells]
-    header = ["first mate", *spots, *["|"] * (not every), *items]
+    header = ["first mate", *spots, *(["|"] if not every else []), *items]
     lines = ["| Two pairs of pieces that cover the same cells, in the copies A and B of one field", " ".join(header)]
     lines += [option(seed, "A", "first") for seed in seeds] + [option(mate, "A", "mate") for mate in mates]
     return "\n".join([*lines, *(option(placement, "B") for placement in inside), *spots]) + "\n"

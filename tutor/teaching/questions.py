@@ -98,7 +98,7 @@ def _about_homes(known: Knowledge, piece: str, chance: random.Random) -> Questio
     name = min([piece, *free], key=lambda name: size(index.homes[name] & known.usable) or MOST_COUNTED * 99)
     homes = index.homes[name] & known.usable
     prompt = f"In how many places can the {name} still lie, counting any that would cut off cells?"
-    opening = f"Yes, the {piece} has none. " * (name != piece)
+    opening = f"Yes, the {piece} has none. " if name != piece else ""
     asked = _how_many(opening + prompt, size(homes), _lying(known, homes), chance)
     return asked._replace(then=_about_reach(known, name, homes, chance))
 
@@ -130,7 +130,7 @@ def _about_reach(
     reasons = {
         name: f"{'One' if is_wide else 'None'} of its places covers {name}. {_lying(known, places)}" for name in others
     }
-    prompt = f"Yes. And which of these cells can the {piece} {'not ' * is_wide}cover, lying {where}?"
+    prompt = f"Yes. And which of these cells can the {piece} {'not ' if is_wide else ''}cover, lying {where}?"
     return Question(prompt, sorted([answer, *others]), answer, reasons)
 
 
@@ -152,7 +152,7 @@ def _about_shapes(known: Knowledge, name: str, chance: random.Random) -> Questio
 
 def _lying(known: Knowledge, places: int) -> str:
     laid = [" ".join(known.index.placing(place).cells) for place in members(places)]
-    return f"Those are on: {'; '.join(laid[:MOST_COUNTED])}{'; and more' * bool(laid[MOST_COUNTED:])}."
+    return f"Those are on: {'; '.join(laid[:MOST_COUNTED])}{'; and more' if laid[MOST_COUNTED:] else ''}."
 
 
 def _count_of(prompt: str, cells: int, known: Knowledge, chance: random.Random) -> Question:

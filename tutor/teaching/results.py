@@ -35,7 +35,7 @@ class Attempt:
     def summary(self) -> str:
         if not self.is_begun:
             return "not begun"
-        hints = [counted(self.hints, "hint")] * bool(self.hints)
+        hints = [counted(self.hints, "hint")] if self.hints else []
         return ", ".join(
             ["solved" if self.solved else "unsolved", f"{self.seconds // 60}:{self.seconds % 60:02}", *hints]
         )

@@ -61,7 +61,7 @@ def greeting(sitting: Sitting) -> Said:
     if game.state.tiling:
         onward = "N gives your next puzzle. Enter reviews this game, and t shows the tutor's proof."
         return Said("Solved!", (score(sitting) if sitting.judged else "", onward))
-    slants = "9 and 1 are a hexagon's other two directions." * (puzzle.lattice is HEXAGONAL)
+    slants = "9 and 1 are a hexagon's other two directions." if puzzle.lattice is HEXAGONAL else ""
     opening = (
         ["h gives a hint, and c checks your marks."] if game.at > 2 else [puzzle.task, *puzzle.remarks, CRIB, slants]
     )
@@ -95,7 +95,7 @@ def _broken_clue(known: Knowledge) -> str:
 
 
 def notice(sitting: Sitting) -> Said:
-    caveat = "That says nothing about what you are supposing." * bool(sitting.game.state.supposed)
+    caveat = "That says nothing about what you are supposing." if sitting.game.state.supposed else ""
     terms = sitting.game.puzzle.game.nouns._asdict() | {"detail": sitting.detail, "caveat": caveat}
     heading, *rest = (part.format_map(terms) for part in NOTICES[sitting.notice])
     return Said(heading, tuple(rest))
@@ -105,9 +105,13 @@ def hint_stage(hint: Hint, stage: int, known: Knowledge, full: bool) -> Said:
     step, names = hint.step if stage == STAGES else None, MISTAKE_NAMES if hint.kind == "mistake" else STAGE_NAMES
     names = LESSON_NAMES if hint.is_in_lesson else names
     text = hint.caption if step and hint.caption and not full else hint.stages[stage - 1]
-    last = "h plays it." if hint.move else "h goes back to before it." * (hint.kind == "mistake")
+    last = "h plays it." if hint.move else ("h goes back to before it." if hint.kind == "mistake" else "")
     onward = f"h again gives {names[stage]}." if stage < STAGES and hint.kind != "solved" else last
-    onward = WORDS["costly hint"] if hint.is_in_lesson and stage == 1 else onward or "h plays it." * hint.is_in_lesson
+    onward = (
+        WORDS["costly hint"]
+        if hint.is_in_lesson and stage == 1
+        else onward or ("h plays it." if hint.is_in_lesson else "")
+    )
     return Said(f"Hint: {names[stage - 1]}", (text, onward), frame=hint_frame(known, step) if step else None)
 
 

@@ -72,7 +72,7 @@ def advice_hint(known: Knowledge, left: TilingsLeft) -> Hint:
     why += f", leaving areas that are multiples of {index.pool.unit}." if len(sound) < len(spot.places) else "."
     keeps = "can still be finished" if kept is None else f"keeps {'them all' if kept == total else f'{kept:,} of them'}"
     is_saved = handiest not in fact.pieces and any(index.piece[other] == handiest for other in sound)
-    saving = f" Keep the {handiest} for last." * is_saved
+    saving = f" Keep the {handiest} for last." if is_saved else ""
     caption = f"{remain} {why.format(spot=STAR)} This {fact.pieces[0]} {keeps}.{saving}"
     text = f"{remain} {why.format(spot=spot.name)} {sentence(here)} on {' '.join(fact.cells)} {keeps}.{saving}"
 

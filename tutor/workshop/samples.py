@@ -22,7 +22,7 @@ CLUED_SIZES, SHARE_TRIED = ((5, 6), (5, 8), (6, 10), (5, 7), (6, 6), (6, 8)), 0.
 def sample_boards(number: int, seed: int, mapper: Mapper, report: Report, like: Puzzle) -> list[Puzzle]:
     """With its pieces, or of its genre."""
     is_usual, boards = like.pool.distinct_pentominoes and len(like.pool.pieces) == 12, []
-    jobs = ((seed, index, *[like] * (not is_usual)) for index in range(number))
+    jobs = ((seed, index, *([like] if not is_usual else [])) for index in range(number))
     for board in mapper(sample_board if is_usual else _clued_board if like.game.genre else _other_board, jobs):
         boards.append(board)
         report(f"Making boards: {len(boards)} of {number}")

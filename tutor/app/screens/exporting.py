@@ -81,7 +81,7 @@ def _of_puzzle(puzzle: Puzzle, proof: Proof | None) -> Menu:
         page = arrange([puzzle], Layout())
         return worksheets([puzzle], [proof] if proof else [], Layout(), page, about(report, "Typesetting"))
 
-    menu = puzzle_menu(puzzle) | {("Worksheet" + ", with hints and the answer" * bool(proof), ".pdf"): worksheet}
+    menu = puzzle_menu(puzzle) | {("Worksheet" + (", with hints and the answer" if proof else ""), ".pdf"): worksheet}
     if proof:
         menu["Playable page", ".html"] = lambda report: booklet([proof], Layout(), arrange([puzzle], Layout()), report)
     return menu

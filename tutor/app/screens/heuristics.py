@@ -77,7 +77,7 @@ class HeuristicsScreen(MenuScreen):
                 Entry(heading),
                 *(Entry(line, about, self.action_switch, None, (kind, n)) for n, line, about in rows),
             ]
-            entries += [Entry("Patterns"), *map(self._pattern_entry, self._patterns.values())] * (kind == "rule")
+            entries += [Entry("Patterns"), *map(self._pattern_entry, self._patterns.values())] if kind == "rule" else []
         return entries
 
     def _pattern_entry(self, pattern: Pattern) -> Entry:

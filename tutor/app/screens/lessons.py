@@ -73,8 +73,10 @@ class LessonScreen(PaneScreen):
         else:
             about, width = self.lesson.about, self.words_width
             drawn = [line for it in self.lesson.patterns for line in _pattern_lines(it, width)]
-            keys = "In a whole puzzle, s makes your next move a supposition, and d claims its dead end." * bool(
-                about.depth
+            keys = (
+                "In a whole puzzle, s makes your next move a supposition, and d claims its dead end."
+                if about.depth
+                else ""
             )
             self.say(
                 about.title,
@@ -142,7 +144,7 @@ class ExerciseScreen(PlayScreen):
             frame = hint_frame(sitting.answers.start, goal)
             reason = frame.full_text if self.tutor.full_text else frame.text
             is_over, is_told = sitting.is_last_stage and sitting.round.is_over, sitting.lesson.about.told
-            spoilt = WORDS["spoilt"] * (sitting.is_last_stage and sitting.result != "alone")
+            spoilt = WORDS["spoilt"] if sitting.is_last_stage and sitting.result != "alone" else ""
             kept = (
                 f"So {stated(sitting.exercise.step.concludes[0], self.game.puzzle)}."
                 if sitting.is_last_stage and sitting.part.supposed
@@ -163,7 +165,7 @@ class ExerciseScreen(PlayScreen):
         self.say(
             sitting.place,
             Text(news, "bold"),
-            WORDS["more"] * bool(self.game.at and not news),
+            WORDS["more"] if self.game.at and not news else "",
             sitting.task,
             f"{self._how} h gives a hint.".strip(),
             pictures=self.shapes()

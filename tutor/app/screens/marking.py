@@ -114,9 +114,9 @@ class MarkingScreen(PaneScreen):
             self.show_tray(puzzle.pool, tray_of(known), self.hand.piece.name if self.hand.piece else None)
         supposed = (stated(fact, puzzle) for fact in state.supposed)
         self.show_suppositions([f"{number}. {text}" for number, text in enumerate(supposed, 1)])
-        modes = ["supposing next"] * self.supposing + [
-            f"{self.readied}: which {'letter' if self.readied == 'piece' else 'way'}?"
-        ] * bool(self.readied)
+        modes = ["supposing next"] * self.supposing + (
+            [f"{self.readied}: which {'letter' if self.readied == 'piece' else 'way'}?"] if self.readied else []
+        )
         self.query_one("#words-pane").border_subtitle = ", ".join(modes or [f"move {self.game.at}"])
 
     def shapes(self) -> list[Text]:
@@ -269,7 +269,7 @@ class MarkingScreen(PaneScreen):
         if self._drag and target[0] not in self.game.puzzle.lattice.neighbours(self._drag[-1]):
             return
         self.hand.cursor = target[0]
-        self._drag += [target[0]] * bool(self._drag)
+        self._drag += [target[0]] if self._drag else []
         self.draw()
 
     def on_mouse_up(self) -> None:

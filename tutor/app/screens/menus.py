@@ -120,7 +120,7 @@ class CourseScreen(MenuScreen):
         progress, entries = self.tutor.progress, []
         done, records, solved = progress.finished_lessons(), progress.records(), progress.wins()
         for lesson in lessons():
-            entries += [Entry(lesson.about.group)] * bool(lesson.about.group)
+            entries += [Entry(lesson.about.group)] if lesson.about.group else []
             alone, helped, missed = records.get(lesson.name, Record())
             about = f"{lesson.about.idea}\n\nYour record: {alone} alone, {helped} with help, {missed} missed.\n"
             line = f"{'✓' if lesson.name in done else ' '} {lesson.number:2} {lesson.about.title}"

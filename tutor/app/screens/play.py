@@ -57,7 +57,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
 
     def __init__(self, sitting: Sitting) -> None:
         puzzle, sitting.front = sitting.game.puzzle, self
-        super().__init__(puzzle.heading + f" ({puzzle.grade})" * bool(puzzle.grade), sitting)
+        super().__init__(puzzle.heading + (f" ({puzzle.grade})" if puzzle.grade else ""), sitting)
 
     def more_panes(self) -> Iterable[Widget]:
         yield Static(id="moves", markup=False)

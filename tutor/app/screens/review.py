@@ -86,8 +86,10 @@ class ReviewScreen(PaneScreen):
                     f"{sentence(argument.technique)}: {frame.full_text if self.tutor.full_text else frame.text}"
                 )
             elif argument:
-                supposed = f"Suppose {'instead ' * (move.verdict != 'mistake')}that {stated(argument.fact, puzzle)}."
-                words.append(f"{supposed} {argument.idea}" + " Enter plays that out." * bool(argument.steps))
+                supposed = (
+                    f"Suppose {'instead ' if move.verdict != 'mistake' else ''}that {stated(argument.fact, puzzle)}."
+                )
+                words.append(f"{supposed} {argument.idea}" + (" Enter plays that out." if argument.steps else ""))
         self.show_board(scene)
         self.show_suppositions([])
         taken = f"{verdict_counts(self.judged)} It took {duration(self.history.seconds)}."

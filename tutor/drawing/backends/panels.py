@@ -44,7 +44,7 @@ def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
         [
             *sketch_lines(way.scene, (rows, columns)),
             Text(way.pieces, "bold strike" if way.is_out else "bold"),
-            Text(way.fate, "italic" * way.is_out),
+            Text(way.fate, "italic" if way.is_out else ""),
         ]
         for way in shown
     ]

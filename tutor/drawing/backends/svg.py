@@ -41,7 +41,9 @@ class Sheet:
     def _inset(self, inset: Inset) -> str:
         drawing, (x, y), scale = inset
         if (x, y, scale) != (0, 0, 1) or drawing.width:
-            moves = [f"translate({number(x)} {number(y)})"] * bool(x or y) + [f"scale({scale:.4g})"] * (scale != 1)
+            moves = ([f"translate({number(x)} {number(y)})"] if x or y else []) + (
+                [f"scale({scale:.4g})"] if scale != 1 else []
+            )
             return f'<g transform="{" ".join(moves)}">{self.content(drawing)}</g>' if moves else self.content(drawing)
         if drawing not in self._ids:
             content = self.content(drawing)
@@ -73,7 +75,7 @@ def _spot(spot: Spot) -> str:
 
 def _line(line: tuple[Spot, ...]) -> str:
     closed = line[0] == line[-1]
-    return "M" + " ".join(map(_spot, line[: len(line) - closed])) + "Z" * closed
+    return "M" + " ".join(map(_spot, line[: len(line) - closed])) + ("Z" if closed else "")
 
 
 def path_data(lines: Iterable[tuple[Spot, ...]]) -> str:
@@ -100,5 +102,5 @@ def _labels(labels: Labels) -> str:
         f'<text x="{number(x)}" y="{number(y + BASELINE * labels.size)}">{escape(text, quote=False)}</text>'
         for (x, y), text in labels.texts
     )
-    weight = ' font-weight="bold"' * (labels.weight == "bold")
+    weight = ' font-weight="bold"' if labels.weight == "bold" else ""
     return f'<g fill="{labels.colour}" font-size="{number(labels.size)}"{weight}>{texts}</g>'

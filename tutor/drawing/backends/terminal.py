@@ -218,7 +218,7 @@ def sketch_lines(scene: Scene, window: tuple[range, range] | None = None) -> lis
     rows, columns = window or (range(scene.box[0]), range(scene.box[1]))
     lines = []
     for row in rows:
-        line = Text(" " * (row - rows[0]) * (scene.lattice is HEXAGONAL), no_wrap=True)
+        line = Text(" " * (row - rows[0]) if scene.lattice is HEXAGONAL else "", no_wrap=True)
         for column in columns:
             look = scene.looks.get((row, column))
             if (row, column) in scene.crossed:

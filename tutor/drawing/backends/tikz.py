@@ -74,7 +74,7 @@ def _commands(drawing: Drawing, origin: Spot, scale: float) -> Iterator[str]:
             fill = f",fill={_colour(part.fill)}" if part.fill else ""
             yield rf"\draw[line width={part.width * scale:.3f}mm{fill}] {circles};"
         elif isinstance(part, Labels):
-            size, bold = part.size * scale * POINTS_PER_MILLIMETRE, r"\bfseries" * (part.weight == "bold")
+            size, bold = part.size * scale * POINTS_PER_MILLIMETRE, r"\bfseries" if part.weight == "bold" else ""
             font = rf"text={_colour(part.colour)},font=\fontsize{{{size:.1f}}}{{0}}\selectfont{bold}"
             nodes = (f"{at((x, y + part.size / 3))} node{{{latex(text)}}}" for (x, y), text in part.texts)
             yield rf"\path[anchor=base,{font}] " + "\n".join(nodes) + ";"

@@ -73,7 +73,7 @@ class Colouring(NamedTuple):
             return ""
         groups = sorted((found, pieces) for found, pieces in _grouped(offers).items() if found != (0,))[::-1]
         clauses = [f"{self._named(pieces)[0]} by {offer}" for (offer,), pieces in groups]
-        such = f": {'; '.join(clauses)}" * bool(clauses)
+        such = f": {'; '.join(clauses)}" if clauses else ""
         pieces = area.puzzle.game.nouns.pieces
         return f"The board is off balance by {abs(excess)}, and the {pieces} can be by {most} at most{such}."
 
@@ -90,7 +90,7 @@ class Colouring(NamedTuple):
         for found, pieces in sorted(groups.items(), key=lambda group: len(group[1])):
             who, verb = self._named(pieces)
             if len(clauses) + 1 == len(groups) and (len(pieces) > 1 or not game.has_named_pieces):
-                who, verb = f"each {'other ' * bool(clauses)}{game.nouns.piece}", "covers"
+                who, verb = f"each {'other ' if clauses else ''}{game.nouns.piece}", "covers"
             if clauses:
                 clauses.append(f"{who} {either(found)}")
             elif self.is_dark_and_light:

@@ -31,7 +31,7 @@ def weights_step(known: Knowledge, report: Report, most_load: float = ENDLESS, s
     index = known.index
     left = index.everywhere & ~union(index.footprint[number] for number in members(known.finished))
     parts = sorted(known.areas(left, left), key=size)
-    areas = [open_area(known, cells) for cells in [*parts, *[left] * (len(parts) > 1)]]
+    areas = [open_area(known, cells) for cells in [*parts, *([left] if len(parts) > 1 else [])]]
     if not (found := first_colouring([area for area in areas if weights_load(area) < most_load], report, solving)):
         return None
     named = found.by_name
@@ -72,7 +72,7 @@ def _movable(known: Knowledge) -> Iterator[tuple[tuple[int, ...], dict[int, int]
                     yield (part,), there
                 elif not other & part:
                     yield (other, part), there | {end: start for start, end in there.items()}
-            alike[shape] += [(part, order)] * (motion == 0)
+            alike[shape] += [(part, order)] if motion == 0 else []
 
 
 def single_steps(known: Knowledge, report: Report) -> Iterator[Step]:

@@ -93,7 +93,7 @@ def profile_text(profile: Profile, made_by: str = "") -> str:
     lines += [*(f"  - {rule}" for rule in profile.rules), ""]
     lines += [
         "# Shapes that are known by sight. `tutor patterns` draws each.",
-        "patterns:" + " []" * (not profile.patterns),
+        "patterns:" + (" []" if not profile.patterns else ""),
     ]
     for pattern in profile.patterns:
         own = pattern.name if bundled_patterns().get(pattern.name) == pattern else pattern_text(pattern).strip()

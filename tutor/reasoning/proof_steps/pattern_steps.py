@@ -51,4 +51,4 @@ def _inferred(inference: Inference, there: dict[Cell, Cell], number: int, uses: 
 def length_of(pattern: Pattern) -> int:
     """In steps, as it is written out."""
     supposed, inferences = proof(pattern)
-    return 1 + len(inferences) * bool(supposed)
+    return 1 + len(inferences) if supposed else 1

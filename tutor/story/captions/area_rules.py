@@ -82,7 +82,7 @@ def colours_caption(reason: Reason[Imbalance]) -> str:
     odd_ones = say.the(*(piece.name for piece in uneven)) if len(uneven) <= 3 else f"some {say.pieces}"
     if by_parity and uneven:
         total = sum(piece.imbalance * (piece.supply or 0) for piece in uneven)
-        why = f"Only {odd_ones} can tip that, by {total}{', give or take fours' * (total > 2)}"
+        why = f"Only {odd_ones} can tip that, by {total}{', give or take fours' if total > 2 else ''}"
     elif most > size(area) // say.unit * (say.unit % 2):
         why = f"Even with {odd_ones}, the difference can be {most} at most"
     else:

@@ -14,11 +14,11 @@ from tutor.support.english import spelt
 def number_said(reason: Reason[Number], which: str) -> str:
     (_, walls, joins), wanted = reason.seen, int(reason.say.clue(reason.seen.clues))
     if reason.is_contradiction and walls > wanted:
-        return f"{which} has {spelt(walls)} wall{'s' * (walls > 1)}: too many."
+        return f"{which} has {spelt(walls)} wall{'s' if walls > 1 else ''}: too many."
     if reason.is_contradiction:
         return f"{which} is joined on {spelt(joins)} sides, which leaves too few for its walls."
     if reason.facts[0].kind == "split":
-        return f"{which} is joined on {spelt(joins)} side{'s' * (joins > 1)}, so the rest are its walls."
+        return f"{which} is joined on {spelt(joins)} side{'s' if joins > 1 else ''}, so the rest are its walls."
     has = {0: "has no wall", 1: "has its wall"}.get(wanted) or f"has its {spelt(wanted)} walls"
     return (
         f"{which} {has}, so it joins on {'every' if wanted == 0 else 'its last' if wanted == 3 else 'each other'} side."

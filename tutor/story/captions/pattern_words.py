@@ -33,17 +33,17 @@ def inference_words(step: Inference, string: Naming, area: Naming) -> str:
         return _denied(step, ends, f"{'trap' if step.behind else 'cut off'} {area(sum(step.shut))}: {why}.")
     subject = listed(string(single(cell)) for cell in step.focus)
     if not step.ways:
-        return f"No piece {'that suits the clues ' * bool(here.clues)}fits over {subject}."
+        return f"No piece {'that suits the clues ' if here.clues else ''}fits over {subject}."
     out = listed((words for fate, words in FATES.items() if any(way.fate == fate for way in step.ways)), "or")
     left = sum(way.fate == "stands" for way in step.ways)
     if not left:
         return f"Each way to cover {subject} {out}."
     verb = "join" if fact.kind == "merge" else "stay apart"
     shown = f"it is the {listed(fact.pieces)}" if fact.kind == "is" else f"{ends()} {verb}"
-    subject = "given the clues, " * bool(here.clues) + subject
+    subject = ("given the clues, " if here.clues else "") + subject
     found = f"{subject} can be covered in {spelt(left)} {'ways' if left > 1 else 'way'}"
     shown = "the marked moves hold" if len({it.kind for it in step.facts}) > 1 else shown
-    return sentence(f"{found}{f': any other {out}' * bool(out)}. In {'each' if left > 1 else 'it'}, {shown}.")
+    return sentence(f"{found}{f': any other {out}' if out else ''}. In {'each' if left > 1 else 'it'}, {shown}.")
 
 
 def _denied(step: Inference, ends: Callable[[], str], upshot: str) -> str:

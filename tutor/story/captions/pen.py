@@ -50,5 +50,5 @@ class Pen:
 
     def count(self, cells: int) -> int:
         """Writes their number on them, with no shading."""
-        self._drawn += [(COUNTED, cells)] * bool(cells)
+        self._drawn += [(COUNTED, cells)] if cells else []
         return size(cells)

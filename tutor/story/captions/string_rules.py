@@ -34,7 +34,7 @@ def only_exit_words(reason: Reason[Exit]) -> str:
 def only_exit_caption(reason: Reason[Exit]) -> str:
     if reason.earlier:
         return (
-            "Then again only one, at each marked join." * (reason.earlier == 1)
+            ("Then again only one, at each marked join." if reason.earlier == 1 else "")
             if reason.again
             else "Then it has only one way on."
         )

@@ -28,13 +28,13 @@ def _of_the_ways(ways: WayWords, pen: Pen, brief: int) -> str:
     why = "" if brief == 2 and len(left) > 1 else why
     if ways.piece:
         homes = f"{spelt(len(left))} {'homes' if len(left) > 1 else 'home'}"
-        return f"The {ways.piece} must be used, and has {homes} left{f': {why}' * bool(why)}."
+        return f"The {ways.piece} must be used, and has {homes} left{f': {why}' if why else ''}."
     subject = listed(dict.fromkeys(names))
     if not ways.ways:
         return f"no {say.piece if say.puzzle.game.clue_at else say.puzzle.game.allowed_piece} fits over {subject}."
     if ways.is_pair:
         cover = f"can be covered together in {_ways(len(left))}" if left else "cannot both be covered"
-        return f"{subject} {cover}{f': {why}' * bool(why)}."
+        return f"{subject} {cover}{f': {why}' if why else ''}."
     pieces = list(dict.fromkeys(way.piece for way in ways.ways))
     if len(ways.with_fate("taken")) == len(ways.ways) and len(pieces) <= MOST_NAMED and not ways.twins_clash:
         if size(ways.strings[0]) == say.unit:
@@ -46,7 +46,7 @@ def _of_the_ways(ways: WayWords, pen: Pen, brief: int) -> str:
         piece = say.the(left[0].piece) if say.puzzle.game.has_named_pieces else f"this {say.piece}"
         like_this = ", and only like this" if say.puzzle.game.has_named_pieces else ""
         return f"{subject} must be {piece}: {why}." if why else f"only {piece} fits over {subject}{like_this}."
-    return f"{subject} can be covered in {_ways(len(left))}{f': {why}' * bool(why)}."
+    return f"{subject} can be covered in {_ways(len(left))}{f': {why}' if why else ''}."
 
 
 _ALL_TAKEN = {1: "it is taken", 2: "both are taken", 3: "all are taken"}
@@ -70,7 +70,7 @@ def _by_name(ways: WayWords) -> str:
             which = (
                 ways.say.the(*pieces)
                 if plain
-                else f"{spelt(len(these))} {'other ' * bool(named)}way{'s' * (len(these) > 1)}"
+                else f"{spelt(len(these))} {'other ' if named else ''}way{'s' if len(these) > 1 else ''}"
             )
             sizes = {size(way.stranded) for way in these}
             cut_off = counted(sizes.pop(), "cell") if len(sizes) == 1 else "cells"
@@ -106,4 +106,4 @@ def _in_general(ways: WayWords) -> str:
     }
     phrases |= {"taken": "touches a twin", "twins": "touches a twin"} if ways.twins_clash else {}
     found = [phrase for fate, phrase in phrases.items() if ways.with_fate(fate)]
-    return f"each {'other ' * bool(ways.open_count)}way {listed(dict.fromkeys(found), 'or')}" if found else ""
+    return f"each {'other ' if ways.open_count else ''}way {listed(dict.fromkeys(found), 'or')}" if found else ""

@@ -56,7 +56,7 @@ def one_shape_words(reason: Reason[None]) -> str:
     puzzle, sentences = reason.say.puzzle, []
     for fact in reason.facts:
         single_copy = puzzle.pool.pieces[puzzle.pool.names.index(fact.pieces[0])].supply == 1
-        taking = f", and no other cells can have the {fact.pieces[0]}" * single_copy
+        taking = f", and no other cells can have the {fact.pieces[0]}" if single_copy else ""
         sentences.append(f"{reason.whichever} {stated(fact, puzzle)}{taking}.")
     return " ".join(sentences)
 

@@ -49,8 +49,11 @@ class WayWords:
         return len(self.with_fate("open"))
 
     def text(self) -> str:
-        heeded = f"Heed the {'clues' if size(self.clues) > 1 else 'clue'} at {self.say.cells(self.clues)}. "
-        return heeded * bool(self.clues) + self._listing()
+        if not self.clues:
+            return self._listing()
+        return (
+            f"Heed the {'clues' if size(self.clues) > 1 else 'clue'} at {self.say.cells(self.clues)}. {self._listing()}"
+        )
 
     def _listing(self) -> str:
         if len(self.ways) == 1 and not (self.piece or self.is_pair):

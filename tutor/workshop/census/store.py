@@ -100,5 +100,5 @@ def _configuration(census: Census) -> dict[str, Any]:
 
 def _described(configuration: dict[str, Any]) -> str:
     rows, pieces = configuration["frame"]["board"], configuration["frame"]["pieces"]
-    mode = ", verdicts only" * configuration["verdicts_only"]
+    mode = ", verdicts only" if configuration["verdicts_only"] else ""
     return f"{len(rows)}x{rows[0].count('#')} with {configuration['piece_count']} of {pieces}{mode}"

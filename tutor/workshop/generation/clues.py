@@ -63,7 +63,7 @@ def with_pieces_named(order: Order, report: Report) -> Iterator[Puzzle]:
         trial = try_out(puzzle, order, heartbeat) if counted.distinct == 1 else Trial(None, 0, 1)
         if trial.puzzle:
             copies = "The board is symmetric, so its one tiling can also be turned or flipped."
-            yield replace(trial.puzzle, remarks=(copies,) * (counted.found > 1))
+            yield replace(trial.puzzle, remarks=(copies,) if counted.found > 1 else ())
         if (spent := 0 if trial.puzzle else spent + trial.tries) >= order.budget:
             return
 

@@ -66,7 +66,7 @@ def _puzzles(order: Order, mapper: Mapper, report: Report) -> Iterator[Puzzle]:
 def _title(order: Order, puzzle: Puzzle, number: int) -> str:
     if order.piece_count or not order.frame.title or GRADED_TITLE.fullmatch(order.frame.title):
         return f"{puzzle.grade.title()} puzzle {number}"
-    return order.frame.title + f" ({number})" * (number > 1)
+    return order.frame.title + (f" ({number})" if number > 1 else "")
 
 
 def _check(order: Order) -> None:

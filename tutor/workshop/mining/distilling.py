@@ -146,7 +146,7 @@ def _standard(pattern: Pattern) -> Pattern:
     cells, fact = tuple(sorted(first.cells)), first.follows[0]
     walls = sorted((wall[::-1] if wall[1] in cells and wall[1] < wall[0] else wall) for wall in first.walls)
     follows = sorted(it._replace(cells=tuple(sorted(it.cells, key=cell_at))) for it in first.follows)
-    gone = f"with the {listed(first.taken)} gone, " * bool(first.taken)
+    gone = f"with the {listed(first.taken)} gone, " if first.taken else ""
     says = sentence(f"{gone}in this shape {UPSHOTS[fact.kind].format(*fact.pieces)}.")
     joins = tuple((string[0], cell) for string in first.strings for cell in string[1:])
     first = replace(first, clues=tuple(sorted(first.clues)))
