@@ -42,7 +42,7 @@ def guide() -> str:
     ]
     for lesson in lessons():
         rules = ", ".join(f"`{rule}`" for rule in lesson.about.rules)
-        parts += [f"## {lesson.about.title}", f"**{lesson.about.idea}**" + f" ({rules})" * (not lesson.about.told)]
+        parts += [f"## {lesson.about.title}", f"**{lesson.about.idea}**" + ("" if lesson.about.told else f" ({rules})")]
         parts += [lesson.about.text.strip(), f"![{lesson.about.title}](pictures/{lesson.name}.svg)"]
         said = [lesson.exercises[0].pieces_note, *(frame.text for frame in lesson.exercises[0].worked())]
         parts.append(f"> {' '.join(said).strip()}")

@@ -14,6 +14,7 @@ from tutor.formats.pattern_files import read_patterns
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+(FIRST_PROFILE,) = re.findall(r"```profile\n(.*?)```", (ROOT / "docs" / "first-puzzle.md").read_text(), re.DOTALL)
 
 
 def blocks(language):
@@ -30,6 +31,7 @@ def blocks(language):
 def test_commands_as_printed(run, tmp_path, monkeypatch, block):
     """A command with nothing under it may print anything, and '...' stands for any text."""
     monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.yaml").write_text(FIRST_PROFILE)
     for exchange in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         line, _, expected = exchange.partition("\n")
         result = run(*shlex.split(line)[1:])
@@ -56,8 +58,8 @@ def test_patterns(block):
 
 
 @blocks("python")
-def test_the_example_rule_is_a_real_one(block):
-    assert block in [path.read_text() for path in (ROOT / "tutor" / "reasoning" / "rules").glob("*.py")]
+def test_example_code_is_the_real_code(block):
+    assert any(block in path.read_text() for path in (ROOT / "tutor").rglob("*.py"))
 
 
 def test_every_command_is_documented():
