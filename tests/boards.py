@@ -1,6 +1,7 @@
 """Boards for tests, and a second opinion on them that shares no search with the product."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 import xcover
@@ -51,7 +52,13 @@ def langford(n):
 
 
 def explained(name, **options):
-    return tutor.explain(tutor.load(name), **options)
+    return tutor.explain(tutor.load(name), **options) if options else _default_proof(tutor.load(name))
+
+
+@cache
+def _default_proof(puzzle):
+    """A proof cannot be changed, so tests share it."""
+    return tutor.explain(puzzle)
 
 
 AWKWARD_TITLE = '<b>&"50%_#{x}\\ [red]'

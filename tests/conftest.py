@@ -16,6 +16,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, suppress_he
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    begun = set()
+    for item in items:
+        if item.get_closest_marker("slow_after_first") and item.function in begun:
+            item.add_marker(pytest.mark.slow)
+        begun.add(getattr(item, "function", None))
+
+
 class Result(NamedTuple):
     status: int
     out: str

@@ -31,6 +31,7 @@ def test_importing_loads_nothing_heavy():
         ("count 3x5 --by-pieces --pieces LTY", lambda: tutor.count_by_pieces("3x5", pieces="LTY")[0]),
     ],
 )
+@pytest.mark.slow_after_first
 def test_results_have_the_keys_of_their_commands(run, words, call):
     printed, result = json.loads(run(*words.split(), "--json").out), call()
     for key, value in printed.items():

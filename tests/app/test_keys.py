@@ -20,6 +20,7 @@ def test_every_action_has_a_plain_key(screen):
     assert {action for action, _ in keys if not action.startswith("mark(")} == plain
 
 
+@pytest.mark.slow
 async def test_the_editor_is_resized_by_plain_keys():
     async with running() as player:
         await player.choose("editor")

@@ -42,6 +42,7 @@ async def solve(player):
 
 
 @pytest.mark.parametrize("lesson", [*sampled(lessons(), 7)], ids=lambda lesson: lesson.name)
+@pytest.mark.slow
 async def test_every_lesson_can_be_finished(lesson):
     async with running() as player:
         await player.choose("The course")
@@ -58,6 +59,7 @@ async def test_every_lesson_can_be_finished(lesson):
         assert player.screen.entry.line == lines[min(ticked + 1, len(lines) - 1)]
 
 
+@pytest.mark.slow
 async def test_a_wrong_move_is_turned_away_and_leads_to_a_drill():
     async with running() as player:
         assert player.screen.entry.line.startswith("Lesson 1:")
@@ -73,6 +75,7 @@ async def test_a_wrong_move_is_turned_away_and_leads_to_a_drill():
         assert "'The only exit', which has been hard" in player.screen.entry.line
 
 
+@pytest.mark.slow
 async def test_the_reasons_to_come_back():
     async with running() as player:
         await player.choose("Mixed drill")

@@ -23,6 +23,7 @@ def game(name, *moves):
 
 
 @pytest.mark.parametrize("name", ["pebble", "sorrel", "arrow"])
+@pytest.mark.slow
 async def test_solve_by_keys(name):
     async with running(tutor.load(name)) as player:
         (piece, cells), *others = solution(name)
@@ -41,6 +42,7 @@ async def test_solve_by_keys(name):
 
 
 @pytest.mark.parametrize("name", ["walnut", "arrow"])
+@pytest.mark.slow
 async def test_solve_by_mouse(name):
     async with running(tutor.load(name)) as player:
         lattice, ((_, last), *others) = player.screen.game.puzzle.lattice, solution(name)
@@ -51,6 +53,7 @@ async def test_solve_by_mouse(name):
         assert len(last) == player.screen.game.puzzle.pool.unit
 
 
+@pytest.mark.slow
 async def test_walls_alone_win_and_any_tiling_will_do():
     async with running(tutor.load("####/####/##..")) as player:
         await player.click((0, 0), (0, 1))
@@ -130,6 +133,7 @@ async def test_areas_ways_trivial_steps_and_the_list():
         assert player.screen.game.moves[0].helped == "auto"
 
 
+@pytest.mark.slow
 async def test_a_mistake_is_admitted_refuted_and_taken_back():
     async with running(game("minotaur-s2", "merge a3 a4")) as player:
         await player.press("c")
@@ -149,6 +153,7 @@ async def test_a_mistake_is_admitted_refuted_and_taken_back():
 
 
 @pytest.mark.parametrize(("name", "seed"), [("meadow", 0), ("honey", 1), ("3x5", 2), (VOTERS, 3)])
+@pytest.mark.slow_after_first
 async def test_hints_alone_lead_from_a_random_position_to_the_end(name, seed):
     chance, start = random.Random(seed), Game(tutor.load(name))
     while start.at < 4:
@@ -184,6 +189,7 @@ async def test_a_game_is_taken_up_where_it_was_left_and_can_be_exported(run, tmp
     assert hinted["rule"] == left.moves[-1].helped
 
 
+@pytest.mark.slow
 async def test_the_gerrymander_game_keeps_the_tally():
     async with running(tutor.load(VOTERS)) as player:
         await player.drag([(0, column) for column in range(5)])

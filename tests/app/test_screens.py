@@ -37,6 +37,7 @@ async def test_pick_a_puzzle_and_step_to_the_end():
         assert player.shown("#tray").endswith("(F) I L N (P) T U V W X Y Z")
 
 
+@pytest.mark.slow
 async def test_into_over_and_out_of_a_supposition_and_why():
     async with running(explained("coral")) as player:
         screen = player.screen
@@ -62,6 +63,7 @@ async def test_into_over_and_out_of_a_supposition_and_why():
         assert screen.frame.step == supposition
 
 
+@pytest.mark.slow
 async def test_the_outline_and_the_tree_jump():
     async with running(tutor.load("minotaur-split"), start="watch") as player:
         proof = player.screen
@@ -81,6 +83,7 @@ async def test_the_outline_and_the_tree_jump():
         assert player.screen is proof
 
 
+@pytest.mark.slow
 async def test_think_longer_and_export_in_every_format(tmp_path, monkeypatch):
     monkeypatch.setattr("tutor.app.screens.proof.FIRST_THINKING_SECONDS", 1)
     async with running(explained("minotaur-p5", method="pieces")) as player:
@@ -120,6 +123,7 @@ async def test_a_title_stays_text():
 
 @pytest.mark.parametrize("board", ["scott", "tetrahex-parallelogram", "hexiamond-rhombus", "3x20", "9x9", "5x13"])
 @pytest.mark.parametrize("start", ["", "watch"])
+@pytest.mark.slow_after_first
 async def test_boards_fit_80_by_24(board, start):
     async with running(tutor.load(board), start=start) as player:
         await player.pilot.pause()
@@ -186,6 +190,7 @@ async def test_a_new_puzzle_to_order():
         assert tutor.count(puzzle).tilings == 1
 
 
+@pytest.mark.slow
 async def test_the_editor_tells_none_one_or_several(tmp_path):
     async with running() as player:
         await player.choose("Board editor")
@@ -202,6 +207,7 @@ async def test_the_editor_tells_none_one_or_several(tmp_path):
     assert tutor.count(tutor.load(tmp_path / "mine.yaml")).tilings == 28
 
 
+@pytest.mark.slow
 async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeypatch):
     monkeypatch.setattr("tutor.app.screens.heuristics.GENERATIONS", 1)
     monkeypatch.setattr("tutor.app.screens.heuristics.TRAINING", 3)

@@ -32,6 +32,7 @@ BOARDS = [
 
 
 @pytest.mark.parametrize(("profile", "board", "keys"), BOARDS)
+@pytest.mark.slow_after_first
 def test_it_passes_every_check(profile, board, keys):
     puzzle = tutor.load({"board": board} | keys)
     expected = OUTCOMES[tutor.count(puzzle, limit=2).found]

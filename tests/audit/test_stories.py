@@ -21,6 +21,7 @@ from tutor.story import frames, panels, summary, tree
         "mutilated-chessboard",
     ],
 )
+@pytest.mark.slow_after_first
 def test_all_that_is_shown_of_a_bundled_proof_is_true(name):
     assert list(faults_in_story(explained(name), drawn=True)) == []
 

@@ -66,6 +66,7 @@ def test_ctrl_c(words, tmp_path):
 
 
 @pytest.mark.parametrize("words", ["solve 10x10 --repeat --all", "generate --piece-count 3 --boards 999 --threads 2"])
+@pytest.mark.slow_after_first
 def test_a_closed_pipe(words, tmp_path):
     with started(words, tmp_path) as process:
         assert process.stdout.readline()
@@ -102,6 +103,7 @@ def test_a_kill_or_a_closed_terminal_keeps_the_boards(tmp_path, number, output):
     assert len(load_all(tmp_path / output, Reading())) >= len(made)
 
 
+@pytest.mark.slow
 def test_a_killed_worker_ends_the_command_and_keeps_the_boards(tmp_path):
     import psutil
 
@@ -123,6 +125,7 @@ def test_a_killed_worker_ends_the_command_and_keeps_the_boards(tmp_path):
         ("count nonsense 2>&-", 2, ""),
     ],
 )
+@pytest.mark.slow_after_first
 def test_closed_streams(tmp_path, words, status, said):
     done = subprocess.run(
         f"{sys.executable} -m tutor {words}", shell=True, cwd=tmp_path, capture_output=True, text=True

@@ -47,6 +47,7 @@ def pieces_of(content):
 
 
 @pytest.mark.parametrize("name", ["course-1", "delta", "honey", VOTERS, "tetrominous-01", "six-cells-01"])
+@pytest.mark.slow
 def test_solve_by_touch_with_a_reload_in_the_middle(visit, printed, name):
     content = printed(name)
     page, (board, pieces) = visit(content, **PHONE), pieces_of(content)
@@ -93,6 +94,7 @@ def lie_as(page, content, piece, cells, turn, flip):
 
 
 @pytest.mark.parametrize("name", ["3x5", "delta"])
+@pytest.mark.slow_after_first
 def test_solve_by_keys_with_any_tiling(visit, printed, name):
     content = printed(name)
     page, (board, pieces) = visit(content), pieces_of(content)
@@ -135,6 +137,7 @@ def test_walls_alone_win_and_storage_may_be_refused(visit, printed):
 
 
 @pytest.mark.parametrize("name", ["minotaur-s2", "3x5", VOTERS])
+@pytest.mark.slow
 def test_hints_lead_from_a_wrong_move_to_the_end(visit, printed, name):
     content = printed(name)
     page, puzzle = visit(content), data_of(content)["parts"][0]
@@ -160,6 +163,7 @@ def lay(page, content, piece, cells):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.slow
 def test_a_hint_goes_on_from_the_players_own_tiling_and_keeps_their_pieces(visit, printed):
     content, puzzle = printed("6x10"), tutor.load("6x10")
     page, tiling = visit(content), next(islice(tutor.tilings(puzzle), 3000, None))
@@ -177,6 +181,7 @@ def test_a_hint_goes_on_from_the_players_own_tiling_and_keeps_their_pieces(visit
 
 
 @both_ways_up
+@pytest.mark.slow
 def test_hint_stays_under_the_finger_and_is_drawn_on_the_players_board(visit, printed, device):
     content = printed("flint")
     page, (_, pieces) = visit(content, **device), pieces_of(content)
@@ -193,6 +198,7 @@ def test_hint_stays_under_the_finger_and_is_drawn_on_the_players_board(visit, pr
     assert page.get_attribute("#board", "aria-activedescendant") != before
 
 
+@pytest.mark.slow
 def test_only_its_own_button_takes_moves_back(visit, printed):
     page = visit(printed("3x5"), **UPRIGHT)
     page.tap("[data-tool=split]")
@@ -207,6 +213,7 @@ def test_only_its_own_button_takes_moves_back(visit, printed):
 
 
 @pytest.mark.parametrize("deaf", ["", "addEventListener('storage', (event) => event.stopImmediatePropagation())"])
+@pytest.mark.slow
 def test_a_move_in_an_older_tab_loses_nothing(visit, printed, deaf):
     older = visit(printed("3x5"), deaf, **UPRIGHT)
     newer = older.context.new_page()
@@ -234,6 +241,7 @@ def test_erasing_a_wall_spares_the_string_and_no_wall_leaps(visit, printed):
     assert page.evaluate("Object.values(localStorage).join()").count('"does":"marks"') == 3
 
 
+@pytest.mark.slow
 def test_moving_a_piece_is_one_move_and_starting_again_keeps_the_tick(visit, printed):
     content = printed("3x5")
     page, (_, pieces) = visit(content, **UPRIGHT), pieces_of(content)
@@ -252,6 +260,7 @@ def test_moving_a_piece_is_one_move_and_starting_again_keeps_the_tick(visit, pri
     assert (spoken(page, 0), page.inner_text("#parts option")[0]) == ("a1", "✓")
 
 
+@pytest.mark.slow
 def test_a_piece_that_is_used_twice_is_named(visit, printed):
     page = visit(printed("3x5"), **UPRIGHT)
     for row in range(3):
@@ -273,6 +282,7 @@ def test_where_it_cannot_play_it_shows_the_paper_form(visit, printed, how):
     ]
 
 
+@pytest.mark.slow
 def test_work_is_handed_in_as_a_file_and_as_a_code(visit, printed, run, tmp_path):
     content = printed("course-1", "canyon")
     page, (_, pieces) = visit(content, **UPRIGHT), pieces_of(content)
@@ -305,6 +315,7 @@ def test_a_code_is_withdrawn_when_the_work_goes_on(visit, printed):
     assert (page.is_visible("#code"), page.inner_text("#handed")) == (False, "")
 
 
+@pytest.mark.slow
 def test_pupils_take_turns_at_one_browser(visit, printed, run):
     content = printed("course-1")
     page, (_, pieces) = visit(content, **UPRIGHT), pieces_of(content)
@@ -340,6 +351,7 @@ FILL_STORAGE = """(room) => {
 
 
 @pytest.mark.parametrize(("room", "is_put_aside"), [(0, False), (100, False), (2000, True)])
+@pytest.mark.slow
 def test_next_pupil_loses_nothing_when_storage_is_nearly_full(visit, printed, room, is_put_aside):
     content = printed("course-1")
     page, (_, pieces) = visit(content, **UPRIGHT), pieces_of(content)

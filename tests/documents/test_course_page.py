@@ -59,6 +59,7 @@ def pass_lesson(page, lesson):
         *(pytest.param([one.name for one in lessons()[part::4]], marks=pytest.mark.slow) for part in range(4)),
     ],
 )
+@pytest.mark.slow
 def test_every_lesson_can_be_passed_and_leads_on_to_the_next(visit, names):
     page = visit(course(*names), QUICK_CLOCK, **PHONE)
     for name in names:
@@ -79,6 +80,7 @@ def test_every_lesson_can_be_passed_and_leads_on_to_the_next(visit, names):
 
 
 @both_ways_up
+@pytest.mark.slow_after_first
 def test_a_wrong_move_is_played_out_on_the_board(visit, device):
     page, sitting = visit(course("bottleneck"), **device), sitting_for(lesson_named("bottleneck"))
     fact, steps = next(it for it in sitting.part.objections if len(it.steps) > 1)
@@ -109,6 +111,7 @@ def test_a_colouring_that_fails_is_answered_with_a_piece(visit):
     assert "dark" in spoken(page, 0)
 
 
+@pytest.mark.slow
 def test_swipes_double_taps_and_taps_near_an_edge_are_no_slips(visit):
     lesson = lesson_named("stranding-join")
     page, sitting = visit(course(lesson.name), **UPRIGHT), sitting_for(lesson)
@@ -128,6 +131,7 @@ def test_swipes_double_taps_and_taps_near_an_edge_are_no_slips(visit):
     assert (page.inner_text("#task")[:16], said(page)) == ("Exercise 2 of 3.", "")
 
 
+@pytest.mark.slow
 def test_reopening_lands_on_the_lesson_in_hand_and_an_older_tab_loses_nothing(visit):
     page = visit(course("only-exit", "pocket"), QUICK_CLOCK, **UPRIGHT)
     older = page.context.new_page()

@@ -80,6 +80,7 @@ def test_latex_shows_the_number_of_a_character_that_it_lacks(run, tmp_path, pdfl
 
 @pytest.mark.parametrize("name", LATTICES)
 @pytest.mark.parametrize("ending", ["pdf", "tex"])
+@pytest.mark.slow_after_first
 def test_a_transcript_is_a4_and_has_every_step(run, tmp_path, request, name, ending):
     saved = made(run, tmp_path / "proof.json", "explain", name)
     path = made(run, tmp_path / f"out.{ending}", "explain", saved)
@@ -126,6 +127,7 @@ def test_a_tree_keeps_to_its_budget(name, method):
 
 
 @pytest.mark.parametrize("name", LATTICES)
+@pytest.mark.slow_after_first
 def test_trees_need_no_dot_program(run, tmp_path, monkeypatch, name):
     monkeypatch.setenv("PATH", "")
     assert made(run, tmp_path / "tree.png", "tree", name).read_bytes().startswith(b"\x89PNG")

@@ -28,6 +28,7 @@ def heading(page):
     return page.inner_text("article.here h3")
 
 
+@pytest.mark.slow
 def test_arrow_keys_step_through_it_all(opened, proof):
     page, seen = opened(Story(proof)), []
     assert page.title() == page.inner_text("h1") == AWKWARD_TITLE
@@ -40,6 +41,7 @@ def test_arrow_keys_step_through_it_all(opened, proof):
     assert heading(page) == expected[-2]
 
 
+@pytest.mark.slow
 def test_the_place_is_kept_in_the_address(opened, proof):
     page, first = opened(Story(proof, full=True)), next(step for step in proof.steps if step.supposes)
     last = first.steps[-1]
@@ -72,6 +74,7 @@ def test_a_link_to_a_closed_supposition_goes_to_its_conclusion(opened, proof):
 
 
 @pytest.mark.parametrize("detail", ["full", "brief", "outline"])
+@pytest.mark.slow_after_first
 def test_every_link_and_every_shape_has_a_target(opened, proof, detail):
     page = opened(Story(proof, detail))
     targets = page.evaluate("[...document.querySelectorAll('a[href], use')].map(link => link.getAttribute('href'))")
@@ -91,6 +94,7 @@ def test_on_a_phone_it_fits_and_steps_by_touch(opened, proof):
     assert page.locator("#next").bounding_box()["height"] >= 44
 
 
+@pytest.mark.slow
 def test_in_print_nothing_stays_folded(opened, proof):
     page = opened(Story(proof))
     page.click("#list")
@@ -124,6 +128,7 @@ def test_the_full_text_is_one_key_away(opened, proof):
 
 
 @both_ways_up
+@pytest.mark.slow_after_first
 def test_a_link_to_a_conclusion_opens_there_with_its_marks_in_view(opened, proof, device):
     page, quick = opened(Story(proof), **device), next(step for step in proof.steps if step.at_once)
     trial = next(step for step in proof.steps if step.is_trial)
@@ -134,6 +139,7 @@ def test_a_link_to_a_conclusion_opens_there_with_its_marks_in_view(opened, proof
         assert in_view(page, f"#{shown} > svg")
 
 
+@pytest.mark.slow
 def test_in_the_list_scrolling_is_the_place_and_folding_moves_nothing(opened, proof):
     page, trial = opened(Story(proof), **UPRIGHT), next(step for step in proof.steps if step.is_trial)
     page.tap("#list")
@@ -151,6 +157,7 @@ def test_in_the_list_scrolling_is_the_place_and_folding_moves_nothing(opened, pr
     assert page.get_attribute("article.here", "id") == f"s{trial.id}-end"
 
 
+@pytest.mark.slow
 def test_the_address_changes_no_faster_than_safari_allows(opened, proof):
     page = opened(Story(proof))
     changes, seconds = page.evaluate("""() => {

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from pypdf import PdfReader
 
 import tutor
@@ -45,6 +46,7 @@ def test_markdown_with_real_pictures(run, tmp_path):
     assert run("explain", "minotaur-p5", "--pictures").status == 2
 
 
+@pytest.mark.slow
 def test_latex_fragments_go_into_a_document(run, tmp_path, pdflatex):
     assert run("explain", "minotaur-p5", "--fragment", "-o", tmp_path / "part.tex").status == 0
     body = r"\newcommand\step{Mine}\begin{document}\input{part}\input{part}\step\end{document}"

@@ -35,6 +35,7 @@ BOARDS = {
 
 
 @pytest.mark.parametrize(("name", "reading"), BOARDS.values(), ids=BOARDS)
+@pytest.mark.slow_after_first
 def test_every_verdict_on_a_puzzle_agrees(in_node, name, reading):
     puzzle, traces, verdicts = tutor.load(name, **reading), [], []
     for seed in range(12):
@@ -62,6 +63,7 @@ def test_every_verdict_on_a_puzzle_agrees(in_node, name, reading):
 
 
 @pytest.mark.parametrize("lesson", sampled(lessons(), 3), ids=lambda lesson: lesson.name)
+@pytest.mark.slow_after_first
 def test_every_verdict_in_a_lesson_agrees(in_node, lesson):
     data, traces, verdicts = data_of(course_page([lesson], "a4", no_report)), [], []
     for seed in range(5):

@@ -117,6 +117,7 @@ CASES = {
 @pytest.mark.parametrize("kind", CASES)
 @settings(max_examples=150)
 @given(st.data())
+@pytest.mark.slow_after_first
 def test_damaged_files(kind, data):
     use, texts = CASES[kind]
     text = data.draw(texts)

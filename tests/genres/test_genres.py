@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import tutor
-from tests.boards import sampled
+from tests.boards import explained, sampled
 from tutor.audit.genres import tilings_by_the_rules
 from tutor.audit.stories import faults_in_story
 from tutor.formats.clue_grids import clue_rows
@@ -30,6 +30,7 @@ def test_no_two_of_one_shape_touch(size, tilings):
 @pytest.mark.parametrize(
     "puzzle", sampled([it for some in clued().values() for it in some], 4), ids=lambda it: it.title
 )
+@pytest.mark.slow_after_first
 def test_a_bundled_puzzle_has_one_tiling_and_the_grade_that_it_states(puzzle):
     proof = tutor.explain(puzzle)
     assert (proof.outcome, proof.figures.oracle_steps) == ("unique", 0)
@@ -44,6 +45,7 @@ def test_each_genre_rises_in_grade():
 
 
 @pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.slow_after_first
 def test_a_new_one_is_unique_by_the_rules_as_they_are_written(genre):
     (puzzle,) = tutor.generate(genre=genre, box="4x5" if GENRES[genre].pool().unit == 5 else "4x6", grade="easy")
     assert (tilings_by_the_rules(puzzle), puzzle.grade, puzzle.game.genre) == (1, "easy", genre)
@@ -70,13 +72,14 @@ def test_an_address_of_each_size(address, genre, tiling):
 
 
 @pytest.mark.parametrize("name", ["tetrominous-02", "four-cells-02", "six-cells-02"])
+@pytest.mark.slow_after_first
 def test_a_genre_works_in_every_command(run, tmp_path, name):
     puzzle = tutor.load(name)
     for ending in ("yaml", "json"):
         assert run("export", name, "-o", saved := tmp_path / f"saved.{ending}").status == 0
         assert tutor.load(saved) == puzzle
     assert tutor.load("/".join(clue_rows(puzzle))).key == puzzle.key
-    assert list(faults_in_story(tutor.explain(name), True)) == []
+    assert list(faults_in_story(explained(name), True)) == []
     game, coach = Game(puzzle), Coach(puzzle)
     while not game.state.tiling:
         game.play(coach.hint(game.so_far()).move)

@@ -52,6 +52,7 @@ def test_checked_kernels_stop_outside_a_row(reading, at):
 
 
 @pytest.mark.parametrize("damage", [lambda code: code[:40], lambda code: code[:100] + bytes(len(code) - 100)])
+@pytest.mark.slow_after_first
 def test_a_damaged_file_is_compiled_again(reading, damage):
     reading(0)
     (stored,) = reading.folder.glob("*.o")

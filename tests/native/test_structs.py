@@ -45,6 +45,7 @@ def test_a_row_refuses_an_array_that_a_kernel_would_misread():
         Sample(sets=np.zeros((2, 2), np.int32))
 
 
+@pytest.mark.slow
 def test_kernels_run_with_nowhere_to_keep_them(tmp_path):
     (tmp_path / "file").touch()
     environment = os.environ | {"TUTOR_CACHE": str(tmp_path / "file" / "cache")}

@@ -29,7 +29,7 @@ def exhausted(engine):
 
 def counts_by_every_engine(puzzle):
     problem = tiling_problem(puzzle)
-    allowed = open_placements(puzzle, problem)
+    allowed = open_placements(puzzle)
     engines = [Links(problem, allowed)]
     engines += [Bitsets(problem, allowed)] if Bitsets.suits(problem) else []
     if used := tally(puzzle):
@@ -79,6 +79,7 @@ def test_random_boards(pool, seed, pieces):
         ("1x6", PoolSpec("dominoes+monominoes", repeat=True)),
     ],
 )
+@pytest.mark.slow_after_first
 def test_symmetry_breaking_and_burnside(monkeypatch, board, spec, planned):
     """Boards this small normally finish before any plan is made, so one run forbids that."""
     if planned:
@@ -97,6 +98,7 @@ def test_symmetry_breaking_and_burnside(monkeypatch, board, spec, planned):
 
 
 @pytest.mark.parametrize("area", [62, 63, 64, 65, 66, 126, 127, 128, 129, 130])
+@pytest.mark.slow_after_first
 def test_across_the_64_and_128_cell_edges(area):
     """A ragged strip, on which the number of tilings stays small enough to list."""
     chance, cells, column = random.Random(area), [], 0
@@ -120,6 +122,7 @@ def test_dominoes_on_a_long_strip_with_walls(columns):
 
 
 @given(seed=st.integers(0, 10**6))
+@pytest.mark.slow
 def test_random_problems_with_secondary_items(seed):
     chance = random.Random(seed)
     primary, items = chance.randint(1, 5), 8

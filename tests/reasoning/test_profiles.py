@@ -47,6 +47,7 @@ def test_every_feature_has_a_weight_in_the_kernel():
     assert [name.replace("-", "_") for name in FEATURES] == list(Weights.__annotations__)
 
 
+@pytest.mark.slow
 def test_a_proof_keeps_to_its_profile():
     profile = load_profile("beginner")
     proof = explained("minotaur-area", heuristic=profile)

@@ -35,6 +35,7 @@ def outcome_of(tilings):
 @pytest.mark.parametrize("pool", POOLS)
 @settings(max_examples=20)
 @given(seed=st.integers(0, 10**6), pieces=st.integers(1, 7), profile=st.sampled_from([*bundled_profiles(), "pieces"]))
+@pytest.mark.slow_after_first
 def test_random_boards(pool, seed, pieces, profile):
     puzzle = random_puzzle(seed, POOLS[pool], pieces)
     proof = tutor.explain(puzzle, **({"method": "pieces"} if profile == "pieces" else {"heuristic": profile}))
@@ -84,6 +85,7 @@ def test_a_turned_or_flipped_board_gets_the_same_figures(pool):
     assert len({tutor.explain(turned(puzzle, motion)).figures for motion in range(0, 2 * puzzle.lattice.turns, 3)}) == 1
 
 
+@pytest.mark.slow
 def test_the_search_weighs_proofs_as_the_checker_does():
     """Putting a line into words drops the facts that nothing needs, and now and then a step with them."""
     gaps = []
@@ -97,6 +99,7 @@ def test_the_search_weighs_proofs_as_the_checker_does():
     assert 0 <= min(gaps) <= max(gaps) < 0.07
 
 
+@pytest.mark.slow
 def test_the_oracle_settles_the_hardest_suppositions():
     whole = explained("minotaur-area", max_steps=None)
     short = explained("minotaur-area", max_steps=whole.figures.steps // 3)

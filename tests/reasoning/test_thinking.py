@@ -26,6 +26,7 @@ def test_a_little_thinking_is_never_worse(seed):
     assert explained("minotaur-intro", playouts=16, seed=seed).figures.load <= explained("minotaur-intro").figures.load
 
 
+@pytest.mark.slow
 def test_thinking_by_the_clock_ends(default):
     assert explained(BOARD, think=0.2).figures.load <= default.figures.load
 
@@ -63,6 +64,7 @@ def test_the_tree_is_rebuilt_when_it_outgrows_its_memory(monkeypatch):
     assert max(sizes) < unbounded
 
 
+@pytest.mark.slow
 def test_thinking_keeps_choices_and_oracle_steps_honest():
     assert explained("scott", playouts=64).outcome == "solved"
     limited = explained(BOARD, playouts=64, max_steps=60)

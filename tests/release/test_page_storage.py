@@ -18,6 +18,7 @@ def ticks(page):
     return [at for at, text in enumerate(page.locator("#parts option").all_text_contents()) if "✓" in text]
 
 
+@pytest.mark.slow
 def test_a_booklet_that_is_made_again_has_its_work(run, tmp_path, visit):
     page = visit(made(run, tmp_path, "print", "first-strings", "course-2", "alder"), RESTORE)
     assert ticks(page) == [0]

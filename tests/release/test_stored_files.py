@@ -45,6 +45,7 @@ def test_puzzles(name, title, picture):
 
 
 @pytest.mark.parametrize("name", ["proofs.json", "oracle-proof.json"])
+@pytest.mark.slow_after_first
 def test_proofs(run, name):
     stored = [json.loads(line) for line in Path(name).read_text().splitlines()]
     for was, now in zip(stored, map(json.loads, run("explain", name, "--json").out.splitlines()), strict=True):

@@ -28,6 +28,7 @@ def test_a_puzzle_keeps_its_gaps_and_its_labels():
 
 
 @pytest.mark.parametrize("name", ["proofs.json", "retired-rules.json"])
+@pytest.mark.slow_after_first
 def test_proofs(run, name):
     stored = [json.loads(line) for line in Path(name).read_text().splitlines()]
     for was, now in zip(stored, map(json.loads, run("explain", name, "--json").out.splitlines()), strict=True):

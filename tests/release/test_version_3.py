@@ -42,6 +42,7 @@ def test_a_puzzle_keeps_its_identity_and_its_grade():
 @pytest.mark.parametrize(
     "name", ["proofs.json", "oracle-proof.json", "repeats.json", "symmetry.json", "unique-proof.json", "weights.json"]
 )
+@pytest.mark.slow_after_first
 def test_proofs(run, name):
     stored = [json.loads(line) for line in Path(name).read_text().splitlines()]
     for was, now in zip(stored, map(json.loads, run("explain", name, "--json").out.splitlines()), strict=True):
@@ -103,6 +104,7 @@ def made_again(run, visit, *words):
     return page, [at for at, text in enumerate(page.locator("#parts option").all_text_contents()) if "✓" in text]
 
 
+@pytest.mark.slow
 def test_a_booklet_that_is_made_again_has_the_work_of_both_pupils(run, visit):
     page, ticks = made_again(run, visit, "print", "course-1", "canyon", "five-cells-01", "pentominous-01")
     assert ticks == [0]

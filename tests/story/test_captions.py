@@ -43,12 +43,14 @@ def assert_reads_well(proof):
 
 
 @pytest.mark.parametrize("pool", POOLS)
+@pytest.mark.slow_after_first
 def test_captions_on_random_boards(pool):
     for seed in range(6):
         assert_reads_well(tutor.explain(random_puzzle(f"captions {seed}", POOLS[pool], 3 + seed)))
 
 
 @pytest.mark.parametrize("name", [*NAMED, "minotaur-area", "G.G.G/G...G/...../.G.G./G...G"])
+@pytest.mark.slow_after_first
 def test_captions_on_bundled_boards(name):
     assert_reads_well(explained(name))
 
@@ -92,6 +94,7 @@ def test_a_turned_board_has_the_same_load():
         ({"text": ""}, "no text"),
     ],
 )
+@pytest.mark.slow_after_first
 def test_a_false_telling_is_the_auditors_business_and_is_never_shown(claim, fault):
     proof = explained("tundra")
     at, long = next((at, step) for at, step in enumerate(proof.steps) if len(step.steps) > 4 and not step.same_as)
@@ -102,6 +105,7 @@ def test_a_false_telling_is_the_auditors_business_and_is_never_shown(claim, faul
 
 
 @pytest.mark.parametrize("name", ["coral", "pentominous-05", "five-cells-08"])
+@pytest.mark.slow_after_first
 def test_the_checker_reads_no_rules_name(name):
     def renamed(steps, numbers):
         return tuple(
@@ -116,6 +120,7 @@ def test_the_checker_reads_no_rules_name(name):
 
 
 @pytest.mark.parametrize("name", ["coral", "pentominous-05", "five-cells-08", "mutilated-chessboard", "scott"])
+@pytest.mark.slow_after_first
 def test_a_saved_proof_can_be_told_afresh_from_what_its_rules_saw(name):
     def untold(steps):
         words = {"text": "", "closing": "", "caption": "", "closing_caption": "", "marks": ()}

@@ -122,6 +122,7 @@ def test_hashing_finds_the_links_that_trying_everything_does(board, pieces, repe
     assert set(links(found, False, lambda _: None)) == expected
 
 
+@pytest.mark.slow
 def test_pictures(run, tmp_path):
     for name, words in [("all.dot", []), ("one.svg", ["--class", 2]), ("index.pdf", ["--index"])]:
         assert run("classes", "scott", *words, "-o", tmp_path / name).status == 0

@@ -31,6 +31,7 @@ def test_pentomino_pairs(run, tmp_path):
 
 
 @pytest.mark.parametrize(("pieces", "size"), [("FLNPUY", 3), ("tetrahexes", 2), ("one-sided-tetrominoes", 3)])
+@pytest.mark.slow_after_first
 def test_the_oracle_tiles_each_twin_with_both_groups(run, pieces, size):
     found = twins(run, pieces, "--size", size)["twins"]
     assert found

@@ -28,6 +28,7 @@ def played(name, *moves):
 @pytest.mark.parametrize("pool", POOLS)
 @settings(max_examples=8)
 @given(seed=st.integers(0, 10**6))
+@pytest.mark.slow_after_first
 def test_hints_from_any_position_are_sound_and_reach_the_end(pool, seed):
     chance, game = random.Random(seed), Game(random_puzzle(seed, POOLS[pool], 5))
     names, coach = game.puzzle.names, Coach(game.puzzle)

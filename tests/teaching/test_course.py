@@ -44,6 +44,7 @@ def test_every_exercise_is_sound_and_shows_its_technique(lesson):
 @pytest.mark.parametrize(
     "lesson", [it for it in lessons() if not (it.about.dead_end or it.about.depth)], ids=lambda it: it.name
 )
+@pytest.mark.slow_after_first
 def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_played_out(lesson):
     verdicts = Counter()
     for exercise in lesson.exercises:
@@ -130,6 +131,7 @@ def test_every_rule_that_a_hint_can_name_has_a_lesson():
     assert [rule for rule in (*load_profile().techniques, "suppose") if not technique_of(rule)] == []
 
 
+@pytest.mark.slow
 def test_the_handout_has_the_same_lessons(run, tmp_path):
     assert run("handout", "-o", tmp_path / "course.pdf").status == 0
     text = " ".join(" ".join(page.extract_text() for page in PdfReader(tmp_path / "course.pdf").pages).split())

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 import tutor
+from tests.boards import explained
 from tests.learners import right_event, sitting_for
 from tutor.formats.fact_records import fact_data
 from tutor.formats.puzzle_files import puzzle_data
@@ -24,7 +25,7 @@ def hand_in(name, *parts):
 
 def part(number, name):
     """Every second pupil blunders first, every third gives up, and pupil n takes n hints and n + 1 seconds a move."""
-    proof = tutor.explain(name)
+    proof = explained(name)
     blunder = [fact_data(proof.steps[0].concludes[0].opposite(()))]
     log = [{"does": "hint"}] * number + [{"does": "marks", "adds": blunder}, {"does": "marks", "removes": blunder}] * (
         number % 2
@@ -44,6 +45,7 @@ def folder(tmp_path):
     return tmp_path / "class"
 
 
+@pytest.mark.slow
 def test_thirty_hand_ins_give_the_right_table(run, folder):
     rows = [json.loads(line) for line in run("results", folder, "--json").out.splitlines()]
     assert len(rows) == 60
@@ -59,6 +61,7 @@ def test_thirty_hand_ins_give_the_right_table(run, folder):
     assert "Our rating is 1." in text
 
 
+@pytest.mark.slow
 def test_names_stay_text(run, folder, tmp_path, visit):
     for ending in ("csv", "html"):
         assert run("results", folder, "-o", tmp_path / f"all.{ending}").status == 0

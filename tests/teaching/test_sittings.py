@@ -7,6 +7,7 @@ from math import prod
 import pytest
 
 import tutor
+from tests.boards import explained
 from tests.learners import Guesser, each_lesson, right_event, sitting_for
 from tutor.formats.game_files import game_json, read_game
 from tutor.formats.hand_ins import Event
@@ -175,7 +176,7 @@ def test_the_rating_rises_only_with_what_is_solved_unaided(progress):
     ratings = []
     for name, is_helped in (("clove", True), ("clove", False), ("fern", False), ("arrow", False)):
         sitting = Sitting(Game(tutor.load(name)), progress, Slot())
-        for step in tutor.explain(name).steps:
+        for step in explained(name).steps:
             sitting.attempt(lambda step=step, by="pocket" * is_helped: Move("state", step.concludes, by))
         ratings.append(learners_rating(progress.unaided()))
     assert 0 == ratings[0] < ratings[1] < ratings[2] < ratings[3]

@@ -71,6 +71,7 @@ def test_a_picture_of_the_real_box():
     assert "Lift the L at h3, and the board can be finished in 9 ways" in stuck.text
 
 
+@pytest.mark.slow
 def test_more_ways_than_can_be_counted():
     found = tutor.why("10x12", pieces="hexominoes", repeat=True)
     assert (found.possible, found.tilings_left) == (True, None)

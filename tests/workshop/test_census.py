@@ -98,6 +98,7 @@ def test_other_pieces_against_one_board_at_a_time(run, box, piece_count, pieces,
     assert tuple(columns(found).values()) == expected
 
 
+@pytest.mark.slow
 def test_a_sample_brackets_the_truth(run):
     found = census(run, "6x6", 6, "--sample", 1500)
     assert found["boards"] == 244344
@@ -114,6 +115,7 @@ def test_the_number_of_boards_needs_no_visit(run):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.slow
 def test_a_stopped_run_resumes(run, tmp_path, stop):
     store, words = tmp_path / "census.db", [LONGER[0], "--piece-count", LONGER[1], "--verdicts-only"]
     with ExitStack() as stack:
@@ -241,6 +243,7 @@ def test_a_worker_with_other_code_is_refused(run, tmp_path, scheduler):
     assert ranges_in(store) == 0
 
 
+@pytest.mark.slow
 def test_a_cluster_with_no_worker_says_so_and_so_does_a_dead_one(scheduler):
     with ExitStack() as stack:
         words = ["census", "4x4", "--piece-count", 2, "--scheduler", scheduler.scheduler_address]

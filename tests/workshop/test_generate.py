@@ -63,6 +63,7 @@ def test_up_to_a_lesson(run, rule):
 
 
 @pytest.mark.parametrize("pieces", ["pentominoes", "hexiamonds", "tetrahexes", "checkered-tetrominoes"])
+@pytest.mark.slow_after_first
 def test_made_to_order(run, pieces):
     for puzzle in generated(run, f"--pieces {pieces} --piece-count 5 --grade easy --needs pocket --boards 2"):
         assert "pocket" in assert_as_stated(puzzle).rules()
@@ -78,6 +79,7 @@ def test_a_seed_repeats_a_run_on_any_number_of_workers(run):
     assert generated(run, "--piece-count 7 --box 6x8 --seed 1")[0].cells != alone[0].cells
 
 
+@pytest.mark.slow
 def test_a_small_box_runs_out_and_keeps_what_it_made(run, tmp_path):
     result = run("generate", "--piece-count", 2, "--box", "3x4", "--boards", 9, "-o", tmp_path)
     made = list(map(tutor.load, tmp_path.iterdir()))
@@ -109,6 +111,7 @@ def test_what_cannot_be_made_says_why(run, words, status, message):
 
 
 @pytest.mark.parametrize(("words", "most"), [("5x5 --grade intro", 2), ("5x6 --grade easy", 2), ("3x20", 1)])
+@pytest.mark.slow_after_first
 def test_pieces_placed_beforehand_make_a_board_unique(run, words, most):
     (puzzle,) = generated(run, words)
     assert_as_stated(puzzle)

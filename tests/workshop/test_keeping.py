@@ -23,6 +23,7 @@ def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 def test_runs_that_share_a_folder_all_add_new_boards():
     line = [sys.executable, "-m", "tutor", *ORDER, "--boards", "6", "-o", "shelf"]
     assert [process.wait() for process in [subprocess.Popen(line) for _ in range(2)]] == [0, 0]

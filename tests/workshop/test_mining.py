@@ -9,6 +9,7 @@ from tutor.reasoning.profiles.profile import load_profile
 BARE = {"rules": list(load_profile().rules), "patterns": ["block"], "patience": 3, "sole_patience": 5}
 
 
+@pytest.mark.slow
 def test_it_finds_a_recurring_corner_and_writes_a_profile_that_uses_it(tmp_path):
     boards = ["coral", "orchard", "flint", "tundra", "pollen", "lantern"]
     best, *_ = tutor.mine(boards, tmp_path / "mined.yaml", heuristic=BARE, limit=3)
@@ -24,6 +25,7 @@ def test_it_mines_other_lattices():
     assert {proved(it.pattern).pool.handling.lattice.name for it in found} == {"triangular"}
 
 
+@pytest.mark.slow
 def test_compare_gives_a_row_for_each_board_and_an_interval(tmp_path):
     names = ["coral", "orchard", "flint"]
     first, other = tutor.compare(names, tmp_path / "rows.csv", heuristic=["default", BARE], leave_out=False)

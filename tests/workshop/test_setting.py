@@ -57,6 +57,7 @@ def test_ladders_differ_by_seed():
     assert len(set(tops)) == 3
 
 
+@pytest.mark.slow
 def test_clues_that_name_the_pieces(run):
     made = run(
         "generate", "#####/#####/#####/####./#....", "--clues", "pieces", "--grade", "easy", "--boards", 2, "--json"
