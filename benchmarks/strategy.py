@@ -28,7 +28,7 @@ def gains(board: str, positions: int) -> dict[str, tuple[float, float]]:
     """
     puzzle, chance = tutor.load(board), random.Random(0)
     problem, start = tiling_problem(puzzle), Knowledge.at_start(puzzle)
-    index, sound = start.index, open_placements(puzzle, problem)
+    index, sound = start.index, open_placements(puzzle)
     tilings = np.array(list(solutions(finder(problem, sound))))
     shares = defaultdict[str, list[tuple[float, float]]](list)
     for _ in range(positions):

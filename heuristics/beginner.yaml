@@ -37,7 +37,7 @@ strand_ways: true           # dismiss a way that closes off an area which pieces
 suppose_merges: true        # suppose joins and walls; if false, only placements
 case_ways: 6                # go through cases, where a string or piece has no more ways than this
 weights_anywhere: false     # try colourings inside suppositions too, and not only on a board with no tiling
-nesting: 2.0                # the penalty for nesting: extra weight on the side that goes inside the supposition
+nesting: 2.0                # the price of nesting: extra weight on the side that goes inside the supposition
 shortlist: 32               # look ahead on this many of the best suppositions; 0 for none
 backtracking: 1000          # thousands of operations that a look ahead may spend on backtracking
 retries: 4                  # other orders of steps to try, on the way to each dead end

@@ -5,15 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
-from tutor.api.arguments import (
-    Moves,
-    Progress,
-    ReadingKeywords,
-    Threads,
-    Whole,
-    operation,
-    report_to,
-)
+from tutor.api.arguments import Moves, Progress, ReadingKeywords, Threads, Whole, operation, report_to
 from tutor.api.puzzles import AnyPuzzle, board_of, load, puzzle_after, subject_of
 from tutor.formats.dlx_export import dlx_text
 from tutor.formats.files import ending_of, write_text

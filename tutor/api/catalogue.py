@@ -1,9 +1,6 @@
 """What comes with the tutor."""
 
-from tutor.api.arguments import (
-    Grade,
-    operation,
-)
+from tutor.api.arguments import Grade, operation
 from tutor.api.puzzles import load
 from tutor.formats.loading import bundled_names
 from tutor.puzzle.game_type import TILING

@@ -6,15 +6,7 @@ from typing import Annotated, Any, Unpack
 
 from msgspec import Meta
 
-from tutor.api.arguments import (
-    File,
-    Moves,
-    Progress,
-    ReadingKeywords,
-    Threads,
-    operation,
-    report_to,
-)
+from tutor.api.arguments import File, Moves, Progress, ReadingKeywords, Threads, operation, report_to
 from tutor.api.puzzles import AnyPuzzle, game_after, subject_of
 from tutor.formats.fact_records import fact_data
 from tutor.formats.game_files import play_typed

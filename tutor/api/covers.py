@@ -4,12 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Unpack
 
-from tutor.api.arguments import (
-    ReadingKeywords,
-    Threads,
-    Whole,
-    operation,
-)
+from tutor.api.arguments import ReadingKeywords, Threads, Whole, operation
 from tutor.formats.dlx import MOST_MEGABYTES, read_dlx
 from tutor.formats.files import read_text, source_name
 from tutor.oracle import counting

@@ -7,13 +7,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from tutor.api.arguments import (
-    Boards,
-    Grade,
-    Some,
-    Threads,
-    operation,
-)
+from tutor.api.arguments import Boards, Grade, Some, Threads, operation
 from tutor.api.puzzles import load
 from tutor.drawing.backends.chart import bar_drawing, doubling_bins
 from tutor.drawing.backends.typesetting import PICTURE_ENDINGS, picture_file

@@ -9,15 +9,7 @@ from typing import Annotated, Any, NamedTuple, Unpack
 
 from msgspec import Meta, structs
 
-from tutor.api.arguments import (
-    File,
-    Progress,
-    ReadingKeywords,
-    Threads,
-    Whole,
-    operation,
-    report_to,
-)
+from tutor.api.arguments import File, Progress, ReadingKeywords, Threads, Whole, operation, report_to
 from tutor.api.puzzles import AnyPuzzle, board_of, subjects
 from tutor.audit import soak as soaking
 from tutor.drawing.figures import figure

@@ -8,16 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Annotated, Literal, Unpack
 
-from tutor.api.arguments import (
-    Boards,
-    Grade,
-    Progress,
-    ReadingKeywords,
-    Threads,
-    Whole,
-    operation,
-    report_to,
-)
+from tutor.api.arguments import Boards, Grade, Progress, ReadingKeywords, Threads, Whole, operation, report_to
 from tutor.api.puzzles import AnyPuzzle, board_of
 from tutor.formats.pool_keys import lattice_named
 from tutor.genres import genre_named

@@ -8,13 +8,7 @@ from typing import Annotated, Unpack
 
 from msgspec import Meta
 
-from tutor.api.arguments import (
-    File,
-    Progress,
-    ReadingKeywords,
-    Whole,
-    operation,
-)
+from tutor.api.arguments import File, Progress, ReadingKeywords, Whole, operation
 from tutor.api.proofs import proofs_of
 from tutor.api.puzzles import AnyPuzzle, subject_of
 from tutor.documents.notebook import inline_svg

@@ -7,9 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tutor.api.arguments import (
-    operation,
-)
+from tutor.api.arguments import operation
 from tutor.api.proofs import proofs_of
 from tutor.api.puzzles import load
 from tutor.documents import handout as on_paper

@@ -10,15 +10,7 @@ from typing import Annotated, Any, NamedTuple, Unpack
 
 from msgspec import Meta
 
-from tutor.api.arguments import (
-    File,
-    Progress,
-    ReadingKeywords,
-    Threads,
-    Whole,
-    operation,
-    report_to,
-)
+from tutor.api.arguments import File, Progress, ReadingKeywords, Threads, Whole, operation, report_to
 from tutor.api.puzzles import AnyPuzzle, board_of, load
 from tutor.documents import class_pictures
 from tutor.documents.networks import networks_file

@@ -15,7 +15,7 @@ from tutor.formats.puzzle_records import Locator, PuzzleRecord, at_line, inside_
 from tutor.formats.readings import parts_fit
 from tutor.genres import GENRES, genre_named
 from tutor.genres.genre import Genre
-from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.problem import open_placements
 from tutor.oracle.search import Undecided, few_tilings
 from tutor.puzzle.lattice import SQUARE, cell_name
 from tutor.puzzle.pool import PoolSpec, make_pool
@@ -199,6 +199,6 @@ def _ambiguous(readings: list[Candidate], may_be_larger: bool = False) -> InputE
 
 def tilings_up_to_two(puzzle: Puzzle) -> int:
     try:
-        return len(few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), (), 2, no_report))
+        return len(few_tilings(puzzle, open_placements(puzzle), (), 2, no_report))
     except Undecided:
         return 2

@@ -68,24 +68,22 @@ class Plan(NamedTuple):
 
 def raw_count(puzzle: Puzzle, threads: int, limit: int | None, report: Report) -> tuple[int, bool]:
     """With whether the tilings were few enough to list."""
-    problem = tiling_problem(puzzle)
-    allowed, is_listed = open_placements(puzzle, problem), (limit or 0) <= MOST_VISITED or not _repeats(puzzle)
-    if limit is None and (roomy := without_gaps(puzzle, problem, allowed)):
+    problem, allowed = tiling_problem(puzzle), open_placements(puzzle)
+    if limit is not None:
+        return _count_to_limit(puzzle, allowed, limit, report), limit <= MOST_VISITED or not pieces_repeat(puzzle)
+    if roomy := without_gaps(puzzle, problem, allowed):
         return roomy.tilings(confined(puzzle, allowed, symmetries(puzzle)), threads, report), True
-    raw = _count_if_quick(problem, allowed) if limit is None else _count_to_limit(puzzle, allowed, limit, report)
-    if raw is None:
-        plan = _plan(puzzle, problem, allowed, symmetries(puzzle))
-        is_long = plan.work > LONG_WORK
-        if _repeats(puzzle) and not is_long:
-            # With repeated pieces a forecast can be a thousand times too low, so the search is held to it.
-            raw = _within(plan.jobs, SHORT_SLICES, report)
-            if raw is not None:
-                return raw, True
-            is_long = True
-        if is_long:
-            raw = _without_listing(puzzle, allowed, plan.work, report)
-        raw, is_listed = (total(problem, plan.jobs, threads, report), True) if raw is None else (raw, False)
-    return raw, is_listed
+    if (raw := _count_if_quick(problem, allowed)) is not None:
+        return raw, True
+    jobs, work = _plan(puzzle, problem, allowed, symmetries(puzzle))
+    # With repeated pieces a forecast can be a thousand times too low, so the search is held to it.
+    if work <= LONG_WORK and pieces_repeat(puzzle) and (raw := _within(jobs, SHORT_SLICES, report)) is not None:
+        return raw, True
+    if (work > LONG_WORK or pieces_repeat(puzzle)) and (
+        raw := _without_listing(puzzle, allowed, work, report)
+    ) is not None:
+        return raw, False
+    return total(problem, jobs, threads, report), True
 
 
 def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Report = no_report) -> Count:
@@ -95,7 +93,7 @@ def count(puzzle: Puzzle, threads: int = 1, limit: int | None = None, report: Re
     if raw in (0, 1):
         return Count(raw, raw, raw, puzzle)
     # Burnside's lemma: there are as many classes as the average symmetry leaves tilings unchanged.
-    unchanged, allowed = [raw], open_placements(puzzle, tiling_problem(puzzle))
+    unchanged, allowed = [raw], open_placements(puzzle)
     for symmetry in symmetries(puzzle):
         invariant = invariant_problem(puzzle, allowed, symmetry)
         if roomy := without_gaps(puzzle, invariant, invariant.everything()):
@@ -116,7 +114,7 @@ def count_within(puzzle: Puzzle, allowed: Mask, slices: int, heartbeat: Report) 
         return found
     group = [move for move in symmetries(puzzle) if np.array_equal(allowed[move.placements], allowed)]
     jobs, work = _plan(puzzle, problem, allowed, group)
-    if work > LONG_WORK and _repeats(puzzle):
+    if work > LONG_WORK and pieces_repeat(puzzle):
         with suppress(TooWide):
             return count_by_frontier(puzzle, allowed, about(heartbeat, ""), slices * OUTLINES_PER_SLICE)
     return None if work > 10 * slices * WORK_PER_SLICE else _within(jobs, slices, heartbeat)
@@ -136,7 +134,7 @@ def _within(jobs: list[Job], slices: int, heartbeat: Report) -> int | None:
     return found
 
 
-def _repeats(puzzle: Puzzle) -> bool:
+def pieces_repeat(puzzle: Puzzle) -> bool:
     """Otherwise few partial tilings share both their outline and their pieces."""
     return not puzzle.table.twins_clash and any(piece.supply != 1 for piece in puzzle.pool.pieces)
 
@@ -145,7 +143,7 @@ def _without_listing(puzzle: Puzzle, allowed: Mask, work: float, report: Report)
     if is_hopeless(finder(tiling_problem(puzzle), allowed), puzzle, allowed, puzzle.start, report):
         return 0
     try:
-        return count_by_frontier(puzzle, allowed, report) if _repeats(puzzle) else None
+        return count_by_frontier(puzzle, allowed, report) if pieces_repeat(puzzle) else None
     except TooWide as cause:
         why = f"a count along a frontier {cause}"
         if work > HOPELESS_WORK:
@@ -168,7 +166,7 @@ def _count_to_limit(puzzle: Puzzle, allowed: Mask, limit: int, report: Report) -
     search = finder(tiling_problem(puzzle), allowed)
     if is_hopeless(search, puzzle, allowed, puzzle.start, report):
         return 0
-    if limit > MOST_VISITED and _repeats(puzzle):
+    if limit > MOST_VISITED and pieces_repeat(puzzle):
         with suppress(TooWide):
             return count_by_frontier(puzzle, allowed, report)
     return _count_to(search, limit, report)

@@ -49,7 +49,7 @@ def _needed(puzzle: Puzzle, clues: list[Cell], report: Report) -> list[Cell]:
 
 def _clash(puzzle: Puzzle, clues: list[Cell], report: Report) -> bool:
     problem = tiling_problem(fewer := _with_only(puzzle, clues))
-    search = lucky_finder(problem, open_placements(fewer, problem), report)
+    search = lucky_finder(problem, open_placements(fewer), report)
     for _ in range(SLICES_PER_TRIAL):
         report()
         if not (search.found or search.finished):

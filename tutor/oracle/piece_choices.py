@@ -8,7 +8,7 @@ from itertools import islice
 
 from tutor.oracle.counting import raw_count
 from tutor.oracle.frontier import TooWide, count_by_copies
-from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.problem import open_placements
 from tutor.oracle.search import tilings_within
 from tutor.puzzle.pool import narrowed
 from tutor.puzzle.puzzle import Puzzle
@@ -41,26 +41,18 @@ def tilings_by_choice(puzzle: Puzzle, threads: int, report: Report) -> dict[Choi
 
 def _along_a_frontier(puzzle: Puzzle, report: Report) -> Counter[Choice]:
     """Nothing, unless pieces repeat and the board is narrow enough."""
-    pool, found = puzzle.pool, dict[tuple[int, ...], int]()
+    pool, found = puzzle.pool, Counter[Choice]()
     if any(piece.supply != 1 and not pool.is_gap(piece.name) for piece in pool.pieces):
         with suppress(TooWide):
-            found = count_by_copies(puzzle, open_placements(puzzle, tiling_problem(puzzle)), about(report, "Counting"))
-    return Counter(
-        {
-            tuple(
-                name
-                for name, used in zip(pool.names, copies, strict=True)
-                if not pool.is_gap(name)
-                for _ in range(used)
-            ): tilings
-            for copies, tilings in found.items()
-        }
-    )
+            for copies, tilings in count_by_copies(puzzle, open_placements(puzzle), about(report, "Counting")).items():
+                used = Counter(dict(zip(pool.names, copies, strict=True)))
+                found[tuple(name for name in used.elements() if not pool.is_gap(name))] = tilings
+    return found
 
 
 def listed_choices(puzzle: Puzzle, report: Report) -> Iterator[Choice]:
     """That of each tiling in turn."""
-    names, allowed = puzzle.pool.names, open_placements(puzzle, tiling_problem(puzzle))
+    names, allowed = puzzle.pool.names, open_placements(puzzle)
     real = [number for number, name in enumerate(names) if not puzzle.pool.is_gap(name)]
     for number, tiling in enumerate(tilings_within(puzzle, allowed, puzzle.start, report)):
         report(f"Listing tilings: {number:,}")
@@ -76,7 +68,7 @@ def possible_choices(puzzle: Puzzle) -> list[Choice] | None:
     for number, (piece, least) in enumerate(zip(pool.pieces, pool.demand(len(puzzle.cells)), strict=True)):
         later = sum(other.size * (other.supply or len(puzzle.cells)) for other in pool.pieces[number + 1 :])
         partial = [
-            (choice + (piece.name,) * copies * (not pool.is_gap(piece.name)), left - copies * piece.size)
+            (choice if pool.is_gap(piece.name) else choice + (piece.name,) * copies, left - copies * piece.size)
             for choice, left in partial
             for copies in range(max(least, placed[piece.name]), min(piece.supply or left, left // piece.size) + 1)
             if left - copies * piece.size <= later

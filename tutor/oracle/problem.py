@@ -77,10 +77,10 @@ def tiling_problem(puzzle: Puzzle) -> ExactCover:
     return cover_with_pieces(table.cells, table.cell_count, quotas, table.clash_items)
 
 
-def open_placements(puzzle: Puzzle, problem: ExactCover) -> Mask:
+def open_placements(puzzle: Puzzle) -> Mask:
     """Those that agree with what is placed or given beforehand, and are not plainly hopeless."""
     if not puzzle.pool.can_fill(len(puzzle.cells)):
-        return ~problem.everything()
+        return np.zeros(len(puzzle.table), bool)
     return leave_no_pocket(puzzle) & start_placements(puzzle)
 
 

@@ -125,8 +125,7 @@ def few_tilings(
 
 def tilings(puzzle: Puzzle, distinct: bool = False, report: Report = no_report) -> Iterator[list[Placement]]:
     """Every tiling, or with `distinct` the first of each set of symmetric ones. Memory stays constant."""
-    problem = tiling_problem(puzzle)
     group = symmetries(puzzle) if distinct else []
-    for tiling in tilings_within(puzzle, open_placements(puzzle, problem), puzzle.start, report):
+    for tiling in tilings_within(puzzle, open_placements(puzzle), puzzle.start, report):
         if all(tiling <= np.sort(symmetry.placements[tiling]).tolist() for symmetry in group):
             yield [laid for laid in map(puzzle.placement, tiling) if not puzzle.pool.is_gap(laid.piece)]

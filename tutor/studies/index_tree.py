@@ -48,7 +48,7 @@ def index_tree(found: Solutions, report: Report) -> Branch:
                 )
         return branches
 
-    branches = split(list(found.number), found.group, open_placements(puzzle, problem))
+    branches = split(list(found.number), found.group, open_placements(puzzle))
     return Branch("", (), list(range(len(found.tilings))), branches)
 
 

@@ -59,7 +59,7 @@ class Solutions:
         problem, raw = tiling_problem(puzzle), list[Tiling]()
         if not count(puzzle, limit=1).complete and len(puzzle.cells) > MOST_PIECES * puzzle.pool.largest:
             raise Unmet(f"its tilings have more than {MOST_PIECES} pieces, which is the limit for classes")
-        for tiling in solutions(finder(problem, open_placements(puzzle, problem)), about(report, "Listing tilings")):
+        for tiling in solutions(finder(problem, open_placements(puzzle)), about(report, "Listing tilings")):
             report(f"Listing tilings: {len(raw):,}")
             raw.append(tuple(tiling))
             if len(raw) > MOST_TILINGS or len(tiling) > MOST_PIECES:

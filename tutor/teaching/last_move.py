@@ -5,7 +5,7 @@ from itertools import combinations, islice
 
 from tutor.oracle.counting import count_within
 from tutor.oracle.no_tiling import reason_for_none
-from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.problem import open_placements
 from tutor.oracle.search import BUDGET, few_tilings
 from tutor.proof.game import History, position_after
 from tutor.proof.knowledge import Knowledge
@@ -71,7 +71,7 @@ def _what_to_lift(position: Puzzle, played: tuple[Fact, ...], report: Report) ->
 
 
 def _open(position: Puzzle) -> Mask:
-    return open_placements(position, tiling_problem(position))
+    return open_placements(position)
 
 
 def _subject(history: History) -> str:

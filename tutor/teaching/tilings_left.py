@@ -13,7 +13,7 @@ BUDGET = 100
 class TilingsLeft:
     def __init__(self, start: Knowledge, report: Report) -> None:
         self.puzzle, self.report = start.index.puzzle, report
-        self.sound = open_placements(self.puzzle, tiling_problem(self.puzzle))
+        self.sound = open_placements(self.puzzle)
         self._counts: dict[int, int | None] = {}
 
     def __call__(self, known: Knowledge) -> int | None:

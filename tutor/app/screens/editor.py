@@ -14,7 +14,7 @@ from tutor.drawing.scene import PALETTE, Look, Scene
 from tutor.genres import GENRES
 from tutor.genres.genre import Genre
 from tutor.oracle.no_tiling import reason_for_none
-from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.problem import open_placements
 from tutor.oracle.search import few_tilings
 from tutor.puzzle.lattice import SQUARE, Cell
 from tutor.puzzle.piece_sets import PIECE_SETS
@@ -168,7 +168,7 @@ class EditorScreen(PaneScreen):
 
         def verdict(report: Report) -> str:
             heartbeat = about(report, "Counting")
-            found = len(few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), (), 2, heartbeat))
+            found = len(few_tilings(puzzle, open_placements(puzzle), (), 2, heartbeat))
             return VERDICTS[found] if found else f"{VERDICTS[0]} {reason_for_none(puzzle, heartbeat) or ''}"
 
         if not puzzle.cells:

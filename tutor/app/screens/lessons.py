@@ -152,7 +152,9 @@ class ExerciseScreen(PlayScreen):
             )
             onward = f"{sitting.round.ending * is_over} Enter goes on.".strip()
             pictures = [] if sitting.praise or is_told else beside_lines(frame, width)
-            self.say(WORDS["done"], sitting.praise or reason * (not is_told), kept, spoilt, onward, pictures=pictures)
+            self.say(
+                WORDS["done"], sitting.praise or ("" if is_told else reason), kept, spoilt, onward, pictures=pictures
+            )
             return
         objection = sitting.reply.objection if sitting.reply else None
         if objection:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.problem import open_placements
 from tutor.oracle.search import few_tilings
 from tutor.proof.game import open_edges
 from tutor.proof.knowledge import Knowledge
@@ -19,7 +19,7 @@ def choices_by_symmetry(board: Board, report: Report) -> tuple[Fact, ...]:
     puzzle = board.puzzle
     if not (group := symmetries(puzzle)):
         return ()
-    found = few_tilings(puzzle, open_placements(puzzle, tiling_problem(puzzle)), puzzle.start, len(group) + 2, report)
+    found = few_tilings(puzzle, open_placements(puzzle), puzzle.start, len(group) + 2, report)
     start = Knowledge.at_start(puzzle)
     if len(found) < 2 or copies(found[0], start.index) != set(map(bit_set, found)):
         return ()

@@ -41,7 +41,7 @@ SETTINGS = {
     "suppose_merges": "suppose joins and walls; if false, only placements",
     "case_ways": "go through cases, where a string or piece has no more ways than this",
     "weights_anywhere": "try colourings inside suppositions too, and not only on a board with no tiling",
-    "nesting": "the penalty for nesting: extra weight on the side that goes inside the supposition",
+    "nesting": "the price of nesting: extra weight on the side that goes inside the supposition",
     "shortlist": "look ahead on this many of the best suppositions; 0 for none",
     "backtracking": "thousands of operations that a look ahead may spend on backtracking",
     "retries": "other orders of steps to try, on the way to each dead end",
@@ -82,7 +82,7 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def profile_text(profile: Profile, made_by: str = "") -> str:
-    """Commented YAML, for a person to read and edit."""
+    """Commented YAML, for a person to read and edit. Tuning journals hold a hash of it, comments and all."""
 
     def line(text: str, comment: str) -> str:
         return f"{text:28}# {comment}"

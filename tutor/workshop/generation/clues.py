@@ -72,7 +72,7 @@ def _unique_sets(frame: Puzzle, chance: random.Random, report: Report) -> Iterat
     """Takes pieces off random tilings for as long as those left force the rest, and yields every stage."""
     problem = tiling_problem(frame)
     listed: list[list[int]] = []
-    for tiling in solutions(finder(problem, open_placements(frame, problem)), about(report, "Listing tilings")):
+    for tiling in solutions(finder(problem, open_placements(frame)), about(report, "Listing tilings")):
         report(f"Listing tilings: {len(listed):,}")
         listed.append([placement for placement in tiling if placement not in frame.start])
         if len(listed) > MOST_LISTED:
@@ -101,7 +101,7 @@ def _varied(frame: Puzzle, chance: random.Random) -> Iterator[list[int]]:
     """The first tilings of a long list all begin alike, so each of these does without a random part of the table."""
     problem = tiling_problem(frame)
     for _ in range(THINNED_IF_NOT):
-        allowed = open_placements(frame, problem)
+        allowed = open_placements(frame)
         allowed &= [chance.random() < 0.7 or number in frame.start for number in range(len(problem))]
         search = finder(problem, allowed)
         for _ in range(5):

@@ -81,7 +81,7 @@ def found_quickly(puzzle: Puzzle, limit: int) -> int:
 
 def _searched(puzzle: Puzzle, limit: int) -> Finder:
     problem = tiling_problem(puzzle)
-    search = finder(problem, open_placements(puzzle, problem))
+    search = finder(problem, open_placements(puzzle))
     while not search.finished and search.found < limit and search.work < MOST_WORK:
         search.advance(limit)
     return search
