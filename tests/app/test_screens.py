@@ -208,6 +208,25 @@ async def test_the_editor_tells_none_one_or_several(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("presses", "genre", "clue", "width"),
+    [(3, "Tetrominous", "I", 4), (4, "Four Cells", "3", 4), (5, "Six Cells", "3", 6)],
+)
+async def test_the_editor_takes_the_clues_of_each_genre(tmp_path, presses, genre, clue, width):
+    async with running() as player:
+        await player.choose("Board editor")
+        await player.drag([(0, column) for column in range(width)])
+        await player.press(*"g" * presses, clue)
+        assert player.shown().startswith("Exactly one")
+        await player.press("e")
+        await saved_as(player, tmp_path / "mine.yaml")
+        await player.press("T" if clue == "I" else "2")
+        assert player.shown().startswith("No tiling.")
+    saved = tutor.load(tmp_path / "mine.yaml")
+    assert (saved.heading, list(saved.game.clue_at.values())) == (genre, [clue])
+
+
+@pytest.mark.slow
 async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeypatch):
     monkeypatch.setattr("tutor.app.screens.heuristics.GENERATIONS", 1)
     monkeypatch.setattr("tutor.app.screens.heuristics.TRAINING", 3)
