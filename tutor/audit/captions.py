@@ -23,7 +23,7 @@ def faults_in_caption(
         yield f"it has {len(said.split())} words"
     # An A that opens a sentence is a mark only before a verb.
     letters = re.findall(
-        r"(?<![\w-])(?!A (?:join|wall|string|turn|flip|half|search|colour)\b)([A-ZΓ-Ξ★])(?![\w-])", said
+        r"(?<![\w-])(?!A (?:join|wall|string|turn|flip|half|search|colour)\b)([A-ZΓ-Ω★▲●■◆▼])(?![\w-])", said
     )
     # A pattern may speak of a pentomino that the set never had.
     absent = PENTOMINOES if " gone" in said else ""

@@ -6,11 +6,11 @@ from html import escape
 from tutor.drawing.backends.svg import path_data, svg
 from tutor.drawing.backends.terminal import TONES, board_picture
 from tutor.drawing.backends.tikz import latex, tikz_picture
-from tutor.drawing.figures import FRESH, SUPPOSED, figure
+from tutor.drawing.cell_marks import FRESH, SUPPOSED, SYMBOLS
+from tutor.drawing.figures import figure
 from tutor.drawing.primitives import Drawing, Inset, Labels, Part, Path
-from tutor.drawing.scene import Scene, Tone
+from tutor.drawing.scene import CROSSED, Scene, Tone
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import STAR
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import SQUARE, cell_name
 from tutor.support.bits import has, members
@@ -70,8 +70,12 @@ def faults_in_back_ends(scene: Scene) -> Iterator[str]:
     drawing = figure(scene)
     parts, vector, tikz = list(_parts(drawing)), svg(drawing), tikz_picture(drawing, 0.3)
     written = [text for part in parts if isinstance(part, Labels) for _, text in part.texts]
-    wanted = [text for look in scene.looks.values() for text in (look.label, look.mark, str(look.area or ""))]
-    for text in set(wanted) - {"", STAR}:
+    looks = scene.looks.values()
+    clued = {(look.group, look.label) for look in looks if look.is_clue}
+    wanted = [text for look in looks for text in (look.mark, look.badge, str(look.area or ""))]
+    wanted += [look.label for look in looks if look.is_clue or look.group is None]
+    wanted += [label for _, label in {(look.group, look.label) for look in looks if look.group is not None} - clued]
+    for text in set(wanted) - {"", CROSSED, *SYMBOLS}:
         if wanted.count(text) > min(written.count(text), vector.count(f">{escape(text, quote=False)}<")):
             yield f"the SVG lacks a '{text}'"
         if wanted.count(text) > tikz.count(f"node{{{latex(text)}}}"):

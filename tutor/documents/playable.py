@@ -7,7 +7,8 @@ from typing import Any
 from tutor.documents.pages import Pictures
 from tutor.documents.slides import slides
 from tutor.drawing.backends.svg import number, path_data
-from tutor.drawing.figures import centre, edge_line, figure, outline
+from tutor.drawing.figures import figure
+from tutor.drawing.geometry import centre, edge_line, outline
 from tutor.drawing.positions import position_scene
 from tutor.drawing.primitives import Inset
 from tutor.drawing.scene import STRING_COLOURS, Look, Scene, piece_colour, placed_scene

@@ -89,7 +89,7 @@ def frame_on_paper(frame: Frame, draw: Any) -> dict[str, Any]:
         return [
             {
                 "picture": fitted(way_figure(way.scene, way.is_out), WAY_SCALE, WAY_ROOM),
-                "pieces": way.pieces,
+                "pieces": way.name,
                 "fate": way.fate,
             }
             for way in ways[:MOST_WAYS_DRAWN]
@@ -183,7 +183,7 @@ def panels_figure(panels: list[Panel]) -> list[Drawing]:
 
 def _ways_figure(ways: list[WayPicture], across: int = 6) -> list[Drawing]:
     drawn = [
-        stacked(scaled(way_figure(way.scene, way.is_out), 0.4), paragraph(f"{way.pieces} {way.fate}", 8, 60))
+        stacked(scaled(way_figure(way.scene, way.is_out), 0.4), paragraph(f"{way.name} {way.fate}", 8, 60))
         for way in ways[:MOST_WAYS_DRAWN]
     ]
     return [in_rows(drawn, 6, min(len(drawn), across))] if drawn else []

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from tutor.drawing.backends.svg import path_data
-from tutor.drawing.figures import outline
+from tutor.drawing.geometry import outline
 from tutor.drawing.scene import Scene
 from tutor.puzzle.lattice import Cell
 from tutor.puzzle.puzzle import Puzzle
@@ -59,7 +59,7 @@ def _slide(panel: Panel, base: Scene, puzzle: Puzzle) -> dict[str, Any]:
             [
                 [[number[cell] for cell in laid] for laid in _strings(way.scene)],
                 sorted(map(number.__getitem__, way.scene.crossed)),
-                f"{way.pieces} {way.fate}".strip(),
+                f"{way.name} {way.fate}".strip(),
                 way.is_out,
             ]
             for way in ways[:MOST_WAYS_DRAWN]

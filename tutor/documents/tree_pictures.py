@@ -5,7 +5,8 @@ import textwrap
 import graphviz
 
 from tutor.drawing.backends.graphs import board_label, laid_out, text_label
-from tutor.drawing.figures import FRESH, figure
+from tutor.drawing.cell_marks import FRESH
+from tutor.drawing.figures import figure
 from tutor.drawing.primitives import GREY, INK, Drawing, Inset, Part, Path, Spot, paragraph, scaled, stacked
 from tutor.story.tree import Node, Tree
 

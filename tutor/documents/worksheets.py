@@ -9,7 +9,8 @@ from typing import Any
 
 from tutor.documents.templates import template
 from tutor.drawing.backends.typesetting import image, typeset
-from tutor.drawing.figures import EDGE, figure, piece_row
+from tutor.drawing.figures import figure, piece_row
+from tutor.drawing.geometry import EDGE
 from tutor.drawing.positions import MOST_FREE_SHOWN, final_position, position_scene, start_scene
 from tutor.drawing.primitives import Drawing
 from tutor.drawing.scene import placed_scene

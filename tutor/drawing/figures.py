@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise, product
-from math import cos, dist, pi, sin
+from math import dist
 from statistics import fmean
 
+from tutor.drawing.cell_marks import FRESH, SUPPOSED, cell_marks, clues, is_labelled, shading
+from tutor.drawing.geometry import border, centre, corner_spot, joined_lines, outline, side
 from tutor.drawing.primitives import (
     GREY,
     INK,
@@ -27,22 +29,17 @@ from tutor.drawing.primitives import (
     text_width,
 )
 from tutor.drawing.scene import FOCUS_COLOUR, Look, Scene, slanted_names
-from tutor.proof.model import STAR
-from tutor.puzzle.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, Lattice, Point, column_name
+from tutor.puzzle.lattice import HEXAGONAL, Cell, Lattice, column_name
 from tutor.puzzle.pool import Pool
 
-# The length of an edge, chosen so that a cell has room for its label.
-EDGE = {SQUARE: 20.0, TRIANGULAR: 32.0, HEXAGONAL: 13.0}
 CELL, HOLE = "#fbf9f2", "#a9a9a9"
-GRID, SPENT, FRESH, OPEN, WAY = "#b4b4b4", "#e2e2e2", "#c43d00", "#117733", "#1f4477"
+GRID, SPENT, OPEN, WAY = "#b4b4b4", "#e2e2e2", "#117733", "#1f4477"
 PALE_WAY, SECOND_WAY = "#8fa9cc", "#7fcdb4"
-WALL_WIDTH, FRESH_WIDTH, LABEL_SIZE, AXIS_SIZE, RING, DOT = 2.0, 3.8, 11.0, 9.0, 7.0, 1.0
+WALL_WIDTH, FRESH_WIDTH, AXIS_SIZE = 2.0, 3.8, 9.0
 MARGIN, AXIS_ROOM = 3.0, 12.0
-SUPPOSED, BAND, BAND_WIDTH = "#0050c8", "#ffd21f", 7.0
+BAND, BAND_WIDTH = "#ffd21f", 7.0
 FADE_STEPS, PRINTED_WIDTH = 6, 17.0
-DISC, PIECE_SCALE, PIECES_ACROSS = 6.3, 0.26, 12
-
-Side = tuple[Point, Point]
+PIECE_SCALE, PIECES_ACROSS = 0.26, 12
 
 
 def figure(scene: Scene, axes: bool = True) -> Drawing:
@@ -56,21 +53,12 @@ def figure(scene: Scene, axes: bool = True) -> Drawing:
         parts.append(Path(outline(lattice, bare), FOCUS_COLOUR, opacity=0.7))
     groups, shut, beneath = _groups(scene), set(), len(parts)
     for (look, _), group in groups.items():
-        walled = all(scene.edge(cell, other) == "wall" for cell, other in _border(lattice, group))
+        walled = all(scene.edge(cell, other) == "wall" for cell, other in border(lattice, group))
         shut |= set(group) if walled else set()
         # One that draws its own walls goes on top, or its neighbours would cover half of each.
         parts.insert(len(parts) if walled else beneath, _patch(lattice, tuple(group), look.colour or PAPER, walled))
     parts += [Path(outline(lattice, cells), None, BAND, BAND_WIDTH, opacity=0.85) for cells in scene.outlines]
-    parts += [*_shading(scene), *_threads(scene), *_printed(scene)]
-    plain = {cell: look.label for cell, look in scene.looks.items() if look.label and not look.is_clue}
-    faint = GREY if any(look.is_clue for look in scene.looks.values()) else INK
-    for group in [*groups.values(), [cell for cell in plain if not scene.looks[cell].colour]]:
-        labelled_cells = tuple((cell, plain[cell]) for cell in group if cell in plain)
-        parts += [_labels(lattice, labelled_cells, faint)] if labelled_cells else []
-    parts += [*_edges(scene, shut), *_clues(scene), *_marks(scene)]
-    for labelled, radius, width in ((True, RING, 0.9), (False, DOT, 2 * DOT)):
-        spots = tuple(centre(lattice, cell) for cell in lit if bool(scene.looks[cell].label) == labelled)
-        parts += [Rings(spots, radius, width)] if spots else []
+    parts += [*shading(scene), *_threads(scene), *_printed(scene), *_edges(scene, shut), *cell_marks(scene)]
     return _framed(scene, [*parts, *_crosses(scene), *_fades(scene)], axes)
 
 
@@ -107,24 +95,6 @@ def _printed(scene: Scene) -> list[Part]:
     return [layer(*parts)] if parts else []
 
 
-def _clues(scene: Scene, size: float = LABEL_SIZE + 2) -> list[Part]:
-    clues = tuple((centre(scene.lattice, cell), look.label) for cell, look in scene.looks.items() if look.is_clue)
-    return [layer(Labels(clues, size, INK, "bold"))] if clues else []
-
-
-def _shading(scene: Scene) -> list[Part]:
-    """Hatched, so that it shows over any colour and in grey."""
-    lattice, cells = scene.lattice, [cell for cell, look in scene.looks.items() if look.shaded]
-    spots = [centre(lattice, cell) for cell in cells]
-    strokes = tuple(
-        ((x + shift - half, y + shift + half), (x + shift + half, y + shift - half))
-        for x, y in spots
-        for shift, half in ((-3.0, 3.0), (0.0, 5.5), (3.0, 3.0))
-    )
-    veil = Path(outline(lattice, cells), INK, opacity=0.22)
-    return [layer(veil, Path(strokes, None, GREY, 0.6))] if cells else []
-
-
 def _threads(scene: Scene) -> list[Part]:
     """A line through each string's cells, dotted where it has parts that do not touch."""
     lattice, lines, leaps = scene.lattice, [], []
@@ -137,34 +107,6 @@ def _threads(scene: Scene) -> list[Part]:
             leaps.append(min((_link(scene, *pair) for pair in product(part, other)), key=lambda line: dist(*line)))
     paths = Path(tuple(sorted(lines)), None, GREY, 1.1), Path(tuple(sorted(leaps)), None, GREY, 0.9, dash=1.6)
     return [layer(path) for path in paths if path.lines]
-
-
-def _marks(scene: Scene) -> list[Part]:
-    """A letter stands on a yellow disc, and a count on a dark one. They move to a corner rather than hide anything."""
-    lattice, parts = scene.lattice, list[Part]()
-    for cell, look in scene.looks.items():
-        x, y = centre(lattice, cell)
-        if look.mark:
-            spot, scale = ((x - 6.5, y - 6.5), 0.75) if look.label or cell in scene.crossed else ((x, y), 1.0)
-            letter = Labels(((spot, look.mark),), scale * (LABEL_SIZE - 1), INK, "bold")
-            parts.append(
-                layer(
-                    Rings((spot,), scale * DISC, 0.6, FOCUS_COLOUR),
-                    Path((_star(*spot),), INK) if look.mark == STAR else letter,
-                )
-            )
-        if look.area:
-            spot, scale = ((x + 6, y + 6), 0.7) if look.mark or look.label else ((x, y), 1.0)
-            number = Labels(((spot, str(look.area)),), scale * (LABEL_SIZE - 2), PAPER, "bold")
-            parts.append(layer(Rings((spot,), scale * DISC, 0.6, INK), number))
-    return parts
-
-
-def _star(x: float, y: float) -> tuple[Spot, ...]:
-    """Drawn, as not every font has one."""
-    points = [(2.1 if n % 2 else 5.2, n * pi / 5) for n in range(10)]
-    corners = [(x + radius * sin(angle), y - radius * cos(angle)) for radius, angle in points]
-    return *corners, corners[0]
 
 
 def way_figure(scene: Scene, is_out: bool = False) -> Drawing:
@@ -183,7 +125,7 @@ def way_figure(scene: Scene, is_out: bool = False) -> Drawing:
         ]
     broken = tuple(centre(lattice, cell) for cell, look in scene.looks.items() if look.lit)
     parts += [Rings(broken, 10, 2, PAPER)] if broken else []
-    drawing = _framed(scene, [*parts, *_shading(scene), *_crosses(scene), *_clues(scene, 17)], False)
+    drawing = _framed(scene, [*parts, *shading(scene), *_crosses(scene), *clues(scene, 15)], False)
     stroke = Path((((2, drawing.height - 2), (drawing.width - 2, 2)),), None, FRESH, 2.4)
     return drawing._replace(parts=(*drawing.parts, *([stroke] if is_out else [])))
 
@@ -191,25 +133,8 @@ def way_figure(scene: Scene, is_out: bool = False) -> Drawing:
 @lru_cache(maxsize=4096)
 def _seams(lattice: Lattice, cells: tuple[Cell, ...], colour: str) -> Inset:
     """So that a piece shows its cells."""
-    sides = [_side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell) if other in cells]
-    return layer(*([Path(_lines(lattice, sides), None, colour, 1.2)] if sides else []))
-
-
-def centre(lattice: Lattice, cell: Cell) -> Spot:
-    x, y = map(fmean, zip(*(_spot(lattice, corner) for corner in lattice.corners(cell)), strict=True))
-    return x, y
-
-
-def outline(lattice: Lattice, cells: Iterable[Cell]) -> tuple[tuple[Spot, ...], ...]:
-    return _lines(lattice, (_side(lattice, *pair) for pair in _border(lattice, cells)))
-
-
-def edge_line(lattice: Lattice, cell: Cell, other: Cell) -> tuple[Spot, ...]:
-    return tuple(_spot(lattice, corner) for corner in _side(lattice, cell, other))
-
-
-def _spot(lattice: Lattice, corner: Point) -> Spot:
-    return corner[1] * lattice.spacing[1] * EDGE[lattice], corner[0] * lattice.spacing[0] * EDGE[lattice]
+    sides = [side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell) if other in cells]
+    return layer(*([Path(joined_lines(lattice, sides), None, colour, 1.2)] if sides else []))
 
 
 def _groups(scene: Scene) -> dict[tuple[Look, Cell | None], list[Cell]]:
@@ -220,42 +145,12 @@ def _groups(scene: Scene) -> dict[tuple[Look, Cell | None], list[Cell]]:
     return groups
 
 
-def _border(lattice: Lattice, cells: Iterable[Cell]) -> list[tuple[Cell, Cell]]:
-    inside = dict.fromkeys(cells)
-    return [(cell, other) for cell in inside for other in lattice.neighbours(cell) if other not in inside]
-
-
-def _side(lattice: Lattice, cell: Cell, other: Cell) -> Side:
-    first, second = sorted(set(lattice.corners(cell)) & set(lattice.corners(other)))
-    return first, second
-
-
-def _lines(lattice: Lattice, sides: Iterable[Side]) -> tuple[tuple[Spot, ...], ...]:
-    """Joins sides end to end, with no point in the middle of a straight stretch."""
-    links = defaultdict(list)
-    for one, other in sorted(set(sides)):
-        links[one].append(other)
-        links[other].append(one)
-    lines = []
-    for start in sorted(links, key=lambda corner: len(links[corner]) % 2 == 0):
-        while links[start]:
-            line, heading = [start], None
-            while links[here := line[-1]]:
-                there = links[here].pop()
-                links[there].remove(here)
-                if heading == (heading := (there[0] - here[0], there[1] - here[1])):
-                    line.pop()
-                line.append(there)
-            lines.append(tuple(_spot(lattice, corner) for corner in line))
-    return tuple(lines)
-
-
 @lru_cache(maxsize=16)
 def _ground(lattice: Lattice, cells: tuple[Cell, ...], beyond: frozenset[Cell]) -> Inset:
-    sides = [_side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell)]
+    sides = [side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell)]
     holes = [Path(outline(lattice, hole), HOLE) for hole in ([] if beyond else _enclosed(lattice, cells))]
     ground = Path(outline(lattice, cells), CELL)
-    return layer(*holes, ground, Path(_lines(lattice, sides), None, GRID, 0.5))
+    return layer(*holes, ground, Path(joined_lines(lattice, sides), None, GRID, 0.5))
 
 
 def _enclosed(lattice: Lattice, cells: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
@@ -271,15 +166,9 @@ def _patch(lattice: Lattice, cells: tuple[Cell, ...], colour: str, walled: bool)
     return layer(Path(outline(lattice, cells), colour, stroke, WALL_WIDTH if walled else 0.5))
 
 
-@lru_cache(maxsize=4096)
-def _labels(lattice: Lattice, labelled: tuple[tuple[Cell, str], ...], colour: str) -> Inset:
-    size = LABEL_SIZE * min(1.0, 2.6 / max(1, *(len(label) for _, label in labelled)))
-    return layer(Labels(tuple((centre(lattice, cell), label) for cell, label in labelled if label), size, colour))
-
-
 @lru_cache(maxsize=64)
 def _rim(lattice: Lattice, pairs: tuple[tuple[Cell, Cell], ...]) -> Inset:
-    return layer(Path(_lines(lattice, (_side(lattice, *pair) for pair in pairs)), None, INK, WALL_WIDTH))
+    return layer(Path(joined_lines(lattice, (side(lattice, *pair) for pair in pairs)), None, INK, WALL_WIDTH))
 
 
 def _edges(scene: Scene, shut: set[Cell]) -> list[Part]:
@@ -287,22 +176,22 @@ def _edges(scene: Scene, shut: set[Cell]) -> list[Part]:
     lattice, parts = scene.lattice, list[Part]()
     pairs = [(cell, other) for cell in scene.looks for other in lattice.neighbours(cell)]
     if scene.marks_open_edges:
-        undecided = [_side(lattice, *pair) for pair in pairs if scene.edge(*pair) == "open"]
-        parts.append(Path(_lines(lattice, undecided), None, OPEN, 1.4, dash=2.5))
+        undecided = [side(lattice, *pair) for pair in pairs if scene.edge(*pair) == "open"]
+        parts.append(Path(joined_lines(lattice, undecided), None, OPEN, 1.4, dash=2.5))
     parts.append(_rim(lattice, tuple((a, b) for a, b in pairs if b not in scene.looks and not scene.is_beyond(b))))
     inner = [(a, b) for a, b in pairs if frozenset((a, b)) in scene.walls and (a < b or b not in scene.looks)]
     inner = [
         (a, b) for a, b in inner if (b in scene.looks or scene.is_beyond(b)) and frozenset((a, b)) not in scene.moves
     ]
-    if walls := [_side(lattice, a, b) for a, b in inner if a not in shut and b not in shut]:
-        parts.append(layer(Path(_lines(lattice, walls), None, INK, WALL_WIDTH)))
+    if walls := [side(lattice, a, b) for a, b in inner if a not in shut and b not in shut]:
+        parts.append(layer(Path(joined_lines(lattice, walls), None, INK, WALL_WIDTH)))
     for tone, colour, dash in (("concluded", FRESH, 0.0), ("forced", SUPPOSED, 0.0), ("supposed", SUPPOSED, 3.6)):
         moves = sorted((a, b) for edge, its in scene.moves.items() if its == tone for a, b in [sorted(edge)])
         joins = [(a, b) for a, b in moves if scene.edge(a, b) == "joined"]
-        if built := [_side(lattice, a, b) for a, b in moves if (a, b) not in joins and b in lattice.neighbours(a)]:
-            parts += [Path(_lines(lattice, built), None, PAPER, WALL_WIDTH + 0.4)] if dash else []
+        if built := [side(lattice, a, b) for a, b in moves if (a, b) not in joins and b in lattice.neighbours(a)]:
+            parts += [Path(joined_lines(lattice, built), None, PAPER, WALL_WIDTH + 0.4)] if dash else []
             width = FRESH_WIDTH - 1.2 if dash else FRESH_WIDTH
-            parts.append(Path(_lines(lattice, built), None, colour, width, dash=dash))
+            parts.append(Path(joined_lines(lattice, built), None, colour, width, dash=dash))
         if joins:
             links = tuple(_link(scene, a, b) for a, b in joins)
             parts.append(Path(links, None, colour, 2.0 if dash else 2.4, dash=0.8 * dash))
@@ -313,7 +202,7 @@ def _link(scene: Scene, one: Cell, other: Cell) -> tuple[Spot, ...]:
     """From centre to centre, short of anything that is written there."""
     (x, y), (to_x, to_y) = ends = centre(scene.lattice, one), centre(scene.lattice, other)
     printed = dict(scene.printed)
-    start, end = (5.5 / dist(*ends) if scene.looks[cell].label or cell in printed else 0 for cell in (one, other))
+    start, end = (5.5 / dist(*ends) if is_labelled(scene, cell) or cell in printed else 0 for cell in (one, other))
     return tuple((x + (to_x - x) * share, y + (to_y - y) * share) for share in (start, 1 - end))
 
 
@@ -325,7 +214,7 @@ def _crosses(scene: Scene) -> list[Part]:
 
 @lru_cache(maxsize=16)
 def _bounds(lattice: Lattice, cells: tuple[Cell, ...]) -> tuple[float, float, float, float]:
-    xs, ys = zip(*(_spot(lattice, corner) for cell in cells for corner in lattice.corners(cell)), strict=True)
+    xs, ys = zip(*(corner_spot(lattice, corner) for cell in cells for corner in lattice.corners(cell)), strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
@@ -340,8 +229,8 @@ def _fades(scene: Scene) -> list[Part]:
             "south": (left, bottom - depth, right, bottom),
             "west": (left, top, left + depth, bottom),
             "east": (right - depth, top, right, bottom),
-        }[side]
-        for side in sorted(scene.fading)
+        }[way]
+        for way in sorted(scene.fading)
         for depth in (MARGIN + 14 * step / FADE_STEPS for step in range(1, FADE_STEPS + 1))
     ]
     return [Path((rectangle(*strip),), PAPER, opacity=0.3) for strip in strips]
@@ -383,11 +272,10 @@ def _toward(lattice: Lattice, place: Cell, cell: Cell, share: float = 0.2) -> Sp
 
 @lru_cache(maxsize=16)
 def _slant_guides(cells: tuple[Cell, ...]) -> Inset:
-    """A dotted line down each column of hexagons, from its letter."""
-    ends = {column: (row, column) for row, column in sorted(cells)}
+    """A short stroke from each column's letter, to show its slant. It stops at the board, where lines are strings."""
     lines = tuple(
-        (_toward(HEXAGONAL, place, first, 0.42), centre(HEXAGONAL, ends[first[1]]))
+        (_toward(HEXAGONAL, place, first, 0.38), _toward(HEXAGONAL, place, first, 0.5))
         for _, place, first in slanted_names(cells)
         if place[1] == first[1]
     )
-    return layer(Path(lines, None, GREY, 0.35, dash=1.2))
+    return layer(Path(lines, None, GREY, 0.6))

@@ -1,12 +1,14 @@
 """Puts a step's moves and its caption's marks on a scene."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from math import dist
 from statistics import fmean
+from typing import Any
 
-from tutor.drawing.scene import Scene, Tone
+from tutor.drawing.scene import Look, Scene, Tone
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import COUNTED, HOMES_OF, OUTLINED, RINGED, SHADED, WAYS_OF, Mark
+from tutor.proof.model import COUNTED, HOMES_OF, OUTLINED, RINGED, ROOM, SHADED, WAYS_OF, Mark
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
 from tutor.support.bits import has, members
@@ -15,7 +17,12 @@ from tutor.support.english import printable
 
 def with_marks(scene: Scene, marks: Iterable[Mark]) -> Scene:
     """A letter goes on one cell of each string that it marks."""
-    looks, outlines = dict(scene.looks), list(scene.outlines)
+    looks, outlines, marks = dict(scene.looks), list(scene.outlines), list(marks)
+    shaded = [mark for mark in marks if mark.name in (SHADED, ROOM)]
+    for hatching, mark in enumerate(shaded):
+        looks |= {
+            cell: looks[cell]._replace(shaded=looks[cell].shaded | 1 << hatching) for cell in map(cell_at, mark.cells)
+        }
     for name, names in sorted(marks, key=lambda mark: len(mark.cells) if mark.name in (SHADED, COUNTED) else 0):
         cells = list(map(cell_at, names))
         if name == OUTLINED:
@@ -23,14 +30,12 @@ def with_marks(scene: Scene, marks: Iterable[Mark]) -> Scene:
         elif name == RINGED:
             looks |= {cell: looks[cell]._replace(lit=True) for cell in cells}
         elif name in (SHADED, COUNTED) and cells:
-            looks |= {cell: looks[cell]._replace(shaded=name == SHADED) for cell in cells}
-            uncounted = [cell for cell in cells if not looks[cell].area] or cells
-            spot = _middle([cell for cell in uncounted if not (looks[cell].mark or looks[cell].is_clue)] or uncounted)
+            spot = emptiest(cells, looks, lambda look: (bool(look.area), look.shaded.bit_count()))
             looks[spot] = looks[spot]._replace(area=len(cells))
-        elif name not in (WAYS_OF, HOMES_OF):
+        elif name not in (WAYS_OF, HOMES_OF, ROOM):
             for string in {cell if looks[cell].group is None else looks[cell].group for cell in cells}:
                 own = [cell for cell in cells if string in (cell, looks[cell].group)]
-                spot = _middle([cell for cell in own if not looks[cell].mark] or own)
+                spot = emptiest(own, looks, lambda look: bool(look.mark))
                 looks[spot] = looks[spot]._replace(mark=printable(name)[:1])
     return replace(scene, looks=looks, outlines=tuple(outlines))
 
@@ -75,9 +80,15 @@ def with_weights(scene: Scene, weights: dict[str, int]) -> Scene:
     return replace(scene, looks=scene.looks | looks)
 
 
-def _middle(cells: list[Cell]) -> Cell:
+def emptiest(cells: list[Cell], looks: dict[Cell, Look], avoided: Callable[[Look], Any]) -> Cell:
+    """Of those that are least `avoided`, the one nearest their middle in which least is written."""
     row, column = map(fmean, zip(*cells, strict=True))
-    return min(cells, key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - column) ** 2)
+
+    def rank(cell: Cell) -> tuple[Any, int, float]:
+        look = looks[cell]
+        return avoided(look), look.is_clue + bool(look.mark) + bool(look.area), dist(cell, (row, column))
+
+    return min(cells, key=rank)
 
 
 def with_walls_of(scene: Scene, before: Knowledge) -> Scene:

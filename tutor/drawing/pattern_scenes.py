@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
+from tutor.drawing.broken_clues import BrokenWay, struck_by_clues
 from tutor.drawing.marking import with_edges
 from tutor.drawing.scene import STRING_COLOURS, Look, Scene, Tone
 from tutor.drawing.way_pictures import FATES, WayPicture
@@ -52,9 +53,18 @@ def _is_wall(here: Surroundings, edge: frozenset[Cell]) -> bool:
     return any(both & ~here.links[cell] for cell in members(both & here.cells))
 
 
-def local_ways(here: Surroundings, ways: tuple[LocalWay, ...]) -> list[WayPicture]:
-    bare, pictures = local_scene(here, (), "forced"), []
+def local_ways(here: Surroundings, ways: tuple[LocalWay, ...], focus: tuple[int, ...]) -> list[WayPicture]:
+    bare, pictures, struck = local_scene(here, (), "forced"), [], []
+    if here.genre:
+        broken = (
+            BrokenWay(tuple(here.cells_in(laid[0])), here.cells_in(here.broken(laid))[0])
+            for laid in here.dismissed(focus)
+        )
+        struck = struck_by_clues(
+            replace(bare, looks=_with_clues(here, dict.fromkeys(bare.looks, Look()))), here.genre, broken
+        )
     shown = [*bare.looks, *(cell for way in ways for cells, _ in way.laid for cell in here.cells_in(cells))]
+    shown += (cell for it in struck for cell in it.scene.looks)
     rows, columns = (range(min(axis) - 1, max(axis) + 2) for axis in zip(*shown, strict=True))
     for way in sorted(ways, key=lambda way: way.fate != "stands"):
         looks = dict.fromkeys(bare.looks, Look())
@@ -71,4 +81,7 @@ def local_ways(here: Surroundings, ways: tuple[LocalWay, ...]) -> list[WayPictur
         names = [piece for _, piece in way.laid]
         fate = f"needs {names[0]} twice" if way.fate == "taken" and not set(names) & set(here.taken) else fate
         pictures.append(WayPicture(replace(bare, looks=looks, crossed=crossed, beyond=beyond), "+".join(names), fate))
+    for scene, fault, number in struck:
+        beyond = frozenset(product(rows, columns)).difference(scene.looks)
+        pictures.append(WayPicture(replace(scene, beyond=beyond), "", fault, number))
     return pictures

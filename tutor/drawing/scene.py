@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from tutor.puzzle.lattice import Cell, Lattice, column_name
@@ -21,7 +21,7 @@ PALETTE = (
 # Paler, so that no string has the colour of a piece.
 STRING_COLOURS = ("#cfe2f7", "#fbd9c9", "#c9ecd9", "#ecd9f7", "#eef0b8", "#fcd6e3", "#d5f1f5", "#e6dccb")
 FOCUS_COLOUR, GAP_COLOUR = "#ffe680", "#ffffff"
-CROSSED = "×"
+CROSSED, IDEA = "×", "!"
 
 
 class Look(NamedTuple):
@@ -33,10 +33,11 @@ class Look(NamedTuple):
     faded: bool = False  # no longer in play
     paint: str | None = None  # in place of the group's colour
     mark: str = ""  # a caption's letter
-    shaded: bool = False
+    shaded: int = 0  # a bit for each shaded area that it lies in, as each has a hatching of its own
     area: int = 0  # the size of the one that a caption counts, on one of its cells
     number: int = 0  # of its string, for back ends that cannot draw a line through that
     is_clue: bool = False  # its label, which nothing may hide
+    badge: str = ""  # the numbers of the moves that look here, or IDEA, or CROSSED at a dead end
 
     @property
     def colour(self) -> str | None:
@@ -76,6 +77,18 @@ class Scene:
         """What is printed on holes, and on cells that nothing hides."""
         looks = ((cell, text, self.looks.get(cell, Look())) for cell, text in self.printed)
         return [(cell, text) for cell, text, look in looks if not (look.label or look.mark or look.area)]
+
+    @cached_property
+    def letters(self) -> dict[Cell, str]:
+        """The labels to draw, but for clues. Among clues a piece is named just once, so that they stand out."""
+        clued = {(look.group, look.label) for look in self.looks.values() if look.is_clue}
+        letters, named = {}, set(clued)
+        for cell, look in sorted(self.looks.items(), key=lambda entry: bool(entry[1].mark or entry[1].badge)):
+            is_named = clued and look.label.isalpha() and (look.group, look.label) in named
+            if look.label and not look.is_clue and not is_named:
+                letters[cell] = look.label
+                named.add((look.group, look.label))
+        return letters
 
     def is_beyond(self, place: Cell) -> bool:
         """Does it lie past a side that fades?"""

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from tutor.drawing.broken_clues import BrokenWay, struck_by_clues
 from tutor.drawing.positions import position_scene
 from tutor.drawing.scene import Look, Scene, cropped, sketch_name
+from tutor.genres.genre import Genre
 from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import HOMES_OF, SHADED, WAYS_OF, Step
 from tutor.proof.ways import Way, ways_of
 from tutor.puzzle.lattice import Cell, cell_at
-from tutor.support.bits import has, lowest, members, size
+from tutor.support.bits import has, members, single, size
 from tutor.support.english import counted
 
 FATES = {
@@ -29,6 +31,11 @@ class WayPicture(NamedTuple):
     scene: Scene
     pieces: str
     fate: str
+    ways: int = 1  # how many it stands for
+
+    @property
+    def name(self) -> str:
+        return f"{self.ways} like this:" if self.ways > 1 else self.pieces
 
     @property
     def is_out(self) -> bool:
@@ -46,36 +53,32 @@ def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
 
 
 def way_row(known: Knowledge, ways: list[Way], dismissed: Sequence[tuple[int, int]] = ()) -> list[WayPicture]:
-    """All cropped alike. Each of the `dismissed` has its cells, and the clues that it breaks."""
+    """All cropped alike, to the cells that matter. Each of the `dismissed` has its cells, and the clue to blame."""
     index, puzzle = known.index, known.index.puzzle
     finished = union(index.footprint[number] for number in members(known.finished))
     ground = {cell: Look(faded=has(finished, number)) for number, cell in enumerate(puzzle.cells)}
     clued = [cell for cell in ground if cell in puzzle.game.clue_at]
     ground |= {cell: ground[cell]._replace(label=puzzle.game.mark(cell), is_clue=True) for cell in clued}
     bare, pictures = replace(position_scene(known), looks=ground, printed=()), []
-    shown = puzzle.cells_in(union(index.footprint[number] for way in ways for number in way.placements))
-    shown += puzzle.cells_in(union(way.stranded for way in ways if size(way.stranded) <= LARGEST_AREA_SHOWN))
-    shown += puzzle.cells_in(union(cells for cells, _ in dismissed))
+    shown = union(cells | single(clue) for cells, clue in dismissed)
     for way in ways:
         looks, names = dict(ground), [index.piece[number] for number in way.placements]
         laid = [(index.footprint[number], index.piece[number]) for number in way.placements]
-        for group, (cells, piece) in enumerate([*laid, *_twins_beside(known, laid)]):
-            for cell in puzzle.cells_in(cells):
-                label = puzzle.game.mark(cell) or (
-                    sketch_name(puzzle.pool, piece) if puzzle.game.has_named_pieces else "#"
-                )
-                looks[cell] = Look(group, label, is_clue=cell in clued)
-        scene = cropped(replace(bare, looks=looks, crossed=frozenset(puzzle.cells_in(way.stranded))), shown)
-        pictures.append(WayPicture(scene, "+".join(names) * puzzle.game.has_named_pieces, _fate(known, way)))
-    for cells, clues in dismissed:
-        clue = puzzle.cells[lowest(clues)]
-        looks = ground | {
-            cell: ground[cell]._replace(group=0, label=ground[cell].label or "o") for cell in puzzle.cells_in(cells)
-        }
-        looks[clue] = looks[clue]._replace(lit=True)
-        fate = f"{'breaks' if has(cells, lowest(clues)) else 'touches'} {puzzle.game.mark(clue)}"
-        pictures.append(WayPicture(cropped(replace(bare, looks=looks), shown), "", fate))
-    return pictures
+        twins, covered = _twins_beside(known, laid), union(cells for cells, _ in laid)
+        shown |= covered | index.border(covered) & union([way.stranded, *(cells for cells, _ in twins)])
+        shown |= way.stranded if size(way.stranded) <= LARGEST_AREA_SHOWN else 0
+        for group, (cells, piece) in enumerate([*laid, *twins]):
+            name = sketch_name(puzzle.pool, piece) if puzzle.game.has_named_pieces else "#"
+            looks |= {
+                cell: Look(group, puzzle.game.mark(cell) or name, is_clue=cell in clued)
+                for cell in puzzle.cells_in(cells)
+            }
+        scene = replace(bare, looks=looks, crossed=frozenset(puzzle.cells_in(way.stranded)))
+        pictures.append(WayPicture(scene, "+".join(names) if puzzle.game.has_named_pieces else "", _fate(known, way)))
+    if isinstance(puzzle.game, Genre):
+        broken = (BrokenWay(tuple(puzzle.cells_in(cells)), puzzle.cells[clue]) for cells, clue in dismissed)
+        pictures += (WayPicture(it.scene, "", it.fault, it.ways) for it in struck_by_clues(bare, puzzle.game, broken))
+    return [it._replace(scene=cropped(it.scene, puzzle.cells_in(shown), margin=0)) for it in pictures]
 
 
 def _twins_beside(known: Knowledge, laid: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -103,7 +106,7 @@ def _cases(known: Knowledge, step: Step) -> list[WayPicture]:
         members(known.fitting & ~known.taken & rivals), key=lambda it: (not has(known.excluded, it), it != supposed)
     )
     ways = [Way((case,), "excluded" if has(known.excluded, case) else "stands") for case in cases[: MOST_CASES + 1]]
-    pictures = way_row(known, ways * (len(cases) <= MOST_CASES))
+    pictures = way_row(known, ways if len(cases) <= MOST_CASES else [])
     return [
         picture if picture.is_out else picture._replace(fate="now" if case == supposed else "later")
         for picture, case in zip(pictures, cases, strict=False)

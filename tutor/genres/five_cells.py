@@ -19,6 +19,9 @@ class FiveCells(Genre):
     def how_broken(self, clue: str, name: str, covers_it: bool, neighbours_covered: int) -> str:
         return f"would break the {clue} at {name}, by giving it {counted(SIDES - neighbours_covered, 'wall')}"
 
+    def fault(self, clue: str, covers_it: bool, neighbours_covered: int) -> str:
+        return f"{counted(SIDES - neighbours_covered, 'wall')}, not {clue}"
+
     def contradiction(self, *clues: ClueInPosition) -> str:
         one, *others = clues
         for other in others:

@@ -63,6 +63,10 @@ class Genre(GameType):
         """What such a placement would do to the clue on the cell of that name, as in 'would cover the clue F at b2'."""
         raise NotImplementedError
 
+    def fault(self, clue: str, covers_it: bool, neighbours_covered: int) -> str:
+        """The same in two to four words, to stand under a small picture with the clue ringed."""
+        raise NotImplementedError
+
     def contradiction(self, *clues: ClueInPosition) -> str:
         """What one or two clues show a position to do wrong, as in 'give the 3 too few walls'. Nothing if they hold."""
         raise NotImplementedError

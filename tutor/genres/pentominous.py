@@ -9,7 +9,7 @@ class Pentominous(Genre):
     pieces, crowding_piece, alphabet = "pentominoes", "P", PENTOMINOES
     rule = "No two of one shape may share an edge, and a letter gives the shape over its cell."
     legend = "a bold letter is a clue, which is ringed when a step uses it, and a plain one names a piece"
-    twins_clash = True
+    twins_clash, string_marks = True, "★▲●■◆▼"  # A letter would look like a clue.
     reasoning_rules, clues_read_together = ("letters",), 2
     coding, pzpr_name = Coding(hole=12, first_run=16, has_walls=True), "pentominous"
 
@@ -25,6 +25,9 @@ class Pentominous(Genre):
 
     def how_broken(self, clue: str, name: str, covers_it: bool, neighbours_covered: int) -> str:
         return f"would cover the clue {clue} at {name}" if covers_it else f"would touch its twin, the {clue} at {name}"
+
+    def fault(self, clue: str, covers_it: bool, neighbours_covered: int) -> str:
+        return f"is no {clue}" if covers_it else f"touches {clue}"
 
     def contradiction(self, *clues: ClueInPosition) -> str:
         one, other = clues[0], clues[-1]

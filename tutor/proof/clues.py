@@ -7,7 +7,7 @@ from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.statements import stated
 from tutor.proof.tariff import DISMISSED_PER_POINT, StepLoad
-from tutor.support.bits import has, members, single, size
+from tutor.support.bits import has, lowest, members, single, size
 
 
 def check_by_clue(known: Knowledge, step: Step) -> StepLoad:
@@ -33,11 +33,12 @@ def _in_position(known: Knowledge, cell: int) -> ClueInPosition:
 
 class NeededClues(NamedTuple):
     clues: int  # those that dismiss a way that would otherwise fit, but for any that only dismisses what others must
-    ways: list[tuple[int, int]]  # those that their string's own clues allow: the cells of each, and the clues it breaks
+    ways: list[tuple[int, int]]  # the cells of each way that they dismiss, and the cell of the clue to blame
+    foreign: int  # how many of those ways their own string's clues allow
 
     @property
     def load(self) -> int:
-        return size(self.clues) + len(self.ways) // DISMISSED_PER_POINT
+        return size(self.clues) + self.foreign // DISMISSED_PER_POINT
 
 
 def needed_clues(known: Knowledge, step: Step) -> NeededClues:
@@ -47,9 +48,13 @@ def needed_clues(known: Knowledge, step: Step) -> NeededClues:
         return not any(known.string[cell] & ~cells or known.apart[cell] & cells for cell in members(cells))
 
     focus = [index.cell(name) for name in step.focus if name not in index.homes]
-    ways = [(cell, cells, clues) for cell in focus for cells, clues in index.puzzle.dismissed[cell] if fits(cells)]
+    ways = [
+        (known.string[cell], cells, clues)
+        for cell in focus
+        for cells, clues in index.puzzle.dismissed[cell]
+        if fits(cells)
+    ]
     alone = union(clues for *_, clues in ways if size(clues) == 1)
     needed = alone | union(clues for *_, clues in ways if not clues & alone)
-    return NeededClues(
-        needed, [(cells, clues & needed) for cell, cells, clues in ways if not clues & known.string[cell]]
-    )
+    blamed = {cells: lowest(clues & needed & string or clues & needed) for string, cells, clues in ways}
+    return NeededClues(needed, list(blamed.items()), sum(not clues & string for string, _, clues in ways))

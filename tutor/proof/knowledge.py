@@ -153,6 +153,18 @@ class Knowledge:
         """The strings that the cell's string could join next."""
         return {self.string[other] for other in members(self.links[cell] & ~self.string[cell])}
 
+    def reach(self, cell: int) -> int:
+        """The cells that its string could get to, through whole strings and without growing too large."""
+        own, largest = self.string[cell], self.index.pool.largest
+        least, waiting = {own: size(own)}, [own]
+        for string in waiting:
+            for other in self.exits(lowest(string)):
+                grown = least[string] + size(other)
+                if grown < least.get(other, largest + 1) and not other & self.apart[cell]:
+                    least[other] = grown
+                    waiting.append(other)
+        return union(least)
+
     def twins_beside(self, cells: int, piece: str) -> list[int]:
         """The strings that touch the cells and are known to be that piece, in a game where twins clash."""
         index = self.index

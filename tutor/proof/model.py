@@ -18,13 +18,13 @@ Outcome = Literal["unique", "solved", "unsolvable"]
 CONTRADICTION = Fact("contradiction")
 
 
-STAR, SHADED, COUNTED, OUTLINED, RINGED = "★", "shaded", "counted", "outlined", "ringed"
+STAR, SHADED, COUNTED, ROOM, OUTLINED, RINGED = "★", "shaded", "counted", "room", "outlined", "ringed"
 # These are not drawn. They say whose cases a supposition goes through: those of a cell, or of its own piece.
 WAYS_OF, HOMES_OF = "ways of", "homes of"
 
 
 class Mark(NamedTuple):
-    """Cells that a caption points to: by a letter or STAR, as SHADED with their number, or by that number alone."""
+    """Cells that a caption points to: by one character, or by shading, counting, outlining or ringing them."""
 
     name: str
     cells: tuple[str, ...]

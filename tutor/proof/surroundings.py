@@ -84,13 +84,20 @@ class Surroundings:
 
     def fitting(self, cell: int) -> list[Laid]:
         if cell not in self._fitting:
-            found = _over(self.pool, cell)
-            for wall in self.walls:
-                found = [laid for laid in found if laid[0] & wall != wall]
-            for string in self.strings:
-                found = [laid for laid in found if laid[0] & string in (0, string)] if size(string) > 1 else found
-            self._fitting[cell] = [laid for laid in found if not self.broken(laid)] if self.clues else found
+            self._fitting[cell] = [laid for laid in self._within_walls(cell) if not (self.clues and self.broken(laid))]
         return self._fitting[cell]
+
+    def dismissed(self, focus: Iterable[int]) -> list[Laid]:
+        """The ways that only clues rule out."""
+        return [laid for cell in focus if self.clues for laid in self._within_walls(cell) if self.broken(laid)]
+
+    def _within_walls(self, cell: int) -> list[Laid]:
+        found = _over(self.pool, cell)
+        for wall in self.walls:
+            found = [laid for laid in found if laid[0] & wall != wall]
+        for string in self.strings:
+            found = [laid for laid in found if laid[0] & string in (0, string)] if size(string) > 1 else found
+        return found
 
     def broken(self, laid: Laid) -> int:
         """The places of the clues that it goes against."""

@@ -92,4 +92,5 @@ def _panel(step: Inference, tone: Tone) -> Panel:
         return "the shaded cell" if size(cells) == 1 else f"the {size(cells)} shaded cells"
 
     text = inference_words(step, string, area)
-    return Panel(text, with_marks(local_scene(here, step.facts, tone), marks), local_ways(here, step.ways or ()), [])
+    ways = [] if step.ways is None else local_ways(here, step.ways, step.focus)
+    return Panel(text, with_marks(local_scene(here, step.facts, tone), marks), ways, [])

@@ -35,7 +35,7 @@ def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
         cell
         for way in shown
         for cell, look in way.scene.looks.items()
-        if look.group is not None or cell in way.scene.crossed
+        if look.group is not None or look.lit or cell in way.scene.crossed
     ]
     if not marked:
         return []
@@ -43,7 +43,7 @@ def way_lines(ways: list[WayPicture], width: int) -> list[Text]:
     blocks = [
         [
             *sketch_lines(way.scene, (rows, columns)),
-            Text(way.pieces, "bold strike" if way.is_out else "bold"),
+            Text(way.name, "bold strike" if way.is_out and way.pieces else "bold"),
             Text(way.fate, "italic" if way.is_out else ""),
         ]
         for way in shown

@@ -13,9 +13,10 @@ from tutor.puzzle.lattice import HEXAGONAL, SQUARE, TRIANGULAR, Cell, column_nam
 # For each tone: its walls in place of the plain ones, the mark of its joins, and its colour.
 PLAIN_WALLS = "│─╱╲"
 TONES = {"concluded": ("┃━▞▚", "+", "red"), "forced": ("║═▞▚", "~", "blue"), "supposed": ("┊┈??", "?", "blue")}
-EMPTY, SHADING = "·", "░"
+EMPTY, SHADINGS = "·", " ░▒▓"  # by the shaded areas that a cell is in: the first, the second, or others
 # Strings from the tenth on, which have one character like the rest.
 MORE_DIGITS = "αβγδεζθλμπσφψω"
+RAISED_DIGITS = str.maketrans("0123456789,", "⁰¹²³⁴⁵⁶⁷⁸⁹˙")
 SMALL_DIGITS = str.maketrans("0123", "₀₁₂₃")
 # By the walls that meet there: up 1, right 2, down 4, left 8.
 JUNCTIONS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
@@ -86,6 +87,10 @@ def _is_narrow(scene: Scene, width: int | None, height: int | None) -> bool:
     return scene.lattice is SQUARE and width is not None and 4 * columns + 4 > width
 
 
+def _shading(look: Look) -> str:
+    return SHADINGS[min(look.shaded, 3)]
+
+
 def _fill(look: Look) -> str:
     colour = look.colour or (FOCUS_COLOUR if look.lit else None)
     return f"#000000 on {colour}" if colour else ""
@@ -109,7 +114,7 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
         stencil = _stencil(scene, cell, narrow)
         look = look._replace(number=10 + look.number % len(MORE_DIGITS)) if has_numbers and look.number else look
         for y, x in stencil.inside:
-            canvas.write(y, x, SHADING if look.shaded else " ", _fill(look))
+            canvas.write(y, x, _shading(look), _fill(look))
             targets[y, x] = (cell,)
         _label(
             canvas,
@@ -121,6 +126,8 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
         if any(cell in cells for cells in scene.outlines) and not narrow and len(look.text) < 2 and not look.lit:
             for side, bracket in zip((-1, 1), "()", strict=True):
                 canvas.write(stencil.label[0], stencil.label[1] + side, bracket, f"bold {_fill(look)}")
+        if look.badge:
+            _badge(canvas, stencil.label, look, narrow)
         for other, strokes in zip(scene.lattice.neighbours(cell), stencil.edges, strict=True):
             edge = scene.edge(cell, other)
             targets |= dict.fromkeys(strokes if other in scene.looks else (), (cell, other))
@@ -136,7 +143,7 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
             around[corner].append(look)
     for cell, text in scene.legible:
         look = scene.looks.get(cell, Look())
-        if cell != scene.cursor and cell not in scene.crossed and not (look.lit or look.number or look.shaded):
+        if cell not in (scene.cursor, *scene.crossed) and not (look.lit or look.number or look.shaded or look.badge):
             _printed(canvas, _stencil(scene, cell, narrow).label, text, narrow, cell not in scene.looks)
     for (y, x), looks in around.items():
         _corner(canvas, scene, y, x, looks)
@@ -165,16 +172,26 @@ def _label(canvas: Canvas, spot: Spot, look: Look, narrow: bool, pointed: bool) 
             beside += MORE_DIGITS[(look.number - 10) % len(MORE_DIGITS)] if look.number > 9 else str(look.number)
         label = label if narrow else f"{look.mark}[{label}" if look.mark and look.lit else beside
     elif look.mark or look.shaded or look.area:
-        label = look.mark or (f"={look.area}"[-3:] if look.area and not narrow else SHADING)
+        label = look.mark or (f"={look.area}"[-3:] if look.area and not narrow else _shading(look))
         label = f"{look.mark}:{look.label[0]}" if look.mark and look.label and not narrow else label
         look, style = look._replace(lit=bool(look.mark)), f"bold {_fill(look._replace(lit=bool(look.mark)))}"
     if (look.lit or pointed) and len(label) < 3 and not narrow:
-        before, after = list("><" if pointed else 2 * SHADING if look.shaded else "[]")
+        before, after = list("><" if pointed else 2 * _shading(look) if look.shaded else "[]")
         label = f"{before}{label}{after}"[:3]
     if look.lit and look.colour:
         style = f"bold {FOCUS_COLOUR} on #000000" if narrow else f"bold {style}"
     style = "bold #ffffff on #b00020" if pointed and not narrow else "bold reverse underline" if pointed else style
     canvas.write(spot[0], spot[1] - (len(label) > 1), label, style)
+
+
+def _badge(canvas: Canvas, spot: Spot, look: Look, narrow: bool) -> None:
+    """Raised, so that it is neither a clue nor the number of a string."""
+    badge, own = look.badge.translate(RAISED_DIGITS), look.mark + (look.label if look.is_clue or not look.mark else "")
+    room = 1 if narrow else 3
+    badge = badge.replace("˙", "") if len(own + badge) > room else badge
+    kept = own[: max(room - len(badge), bool(look.mark or look.is_clue))]
+    text = (kept + badge)[:room].rjust(room)
+    canvas.write(spot[0], spot[1] - room // 2, text, f"bold {_fill(look)}")
 
 
 def _printed(canvas: Canvas, spot: Spot, text: str, narrow: bool, on_hole: bool) -> None:
@@ -231,6 +248,6 @@ def sketch_lines(scene: Scene, window: tuple[range, range] | None = None) -> lis
             else:
                 # Without colour, a clue beside a way would seem to be part of it.
                 text = look.text.lower().translate(SMALL_DIGITS) if look.is_clue and look.group is None else look.text
-                line.append((text[:2] or EMPTY).ljust(2, SHADING if look.shaded else " "), _fill(look) or "dim")
+                line.append((text[:2] or EMPTY).ljust(2, _shading(look)), _fill(look) or "dim")
         lines.append(line)
     return lines

@@ -28,6 +28,12 @@ SPECIAL = {mark: f"\\{mark}" for mark in "#$%&_{}"} | {
     "[": "{[}",
     "]": "{]}",
     "★": r"$\star$",
+    "●": r"$\bullet$",
+    "×": r"$\times$",
+    "▲": r"\tikz\fill(0,0)--(.6em,0)--(.3em,.55em);",
+    "▼": r"\tikz\fill(0,.55em)--(.6em,.55em)--(.3em,0);",
+    "■": r"\rule{.5em}{.5em}",
+    "◆": r"\tikz\fill(0,.3em)--(.25em,0)--(.5em,.3em)--(.25em,.6em);",
 }
 
 

@@ -23,7 +23,7 @@ source, options = json.load(sys.stdin)
 sys.stdout.buffer.write(typst.compile(source.encode(), **options))"""
 BAND_PIXELS = 1_500_000
 # Typst's own fonts have these.
-LAST_LATIN, OWN_MARKS = 0x17F, set("★–—‘’“”")
+LAST_LATIN, OWN_MARKS = 0x17F, set("★▲●■◆▼–—‘’“”")
 
 
 def own_source(name: str) -> str:

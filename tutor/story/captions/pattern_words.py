@@ -33,7 +33,11 @@ def inference_words(step: Inference, string: Naming, area: Naming) -> str:
         return _denied(step, ends, f"{'trap' if step.behind else 'cut off'} {area(sum(step.shut))}: {why}.")
     subject = listed(string(single(cell)) for cell in step.focus)
     if not step.ways:
-        return f"No piece {'that suits the clues ' if here.clues else ''}fits over {subject}."
+        return (
+            f"Each piece over {subject} breaks a clue."
+            if here.dismissed(step.focus)
+            else f"No piece fits over {subject}."
+        )
     out = listed((words for fate, words in FATES.items() if any(way.fate == fate for way in step.ways)), "or")
     left = sum(way.fate == "stands" for way in step.ways)
     if not left:

@@ -1,10 +1,10 @@
 """Marks cells for a caption. Naming a mark is what puts it in the picture, so the two cannot disagree."""
 
-from tutor.proof.model import COUNTED, OUTLINED, RINGED, SHADED, Mark
+from tutor.proof.model import COUNTED, OUTLINED, RINGED, ROOM, SHADED, Mark
 from tutor.story.names import Names
 from tutor.support.bits import size
 
-LETTERS = "ABCDEHJKMQRΓΔΘΛΞ"
+FURTHER_MARKS = "ΓΔΘΛΞΠΣΦΨΩ"
 
 
 class Pen:
@@ -12,11 +12,13 @@ class Pen:
         """In a strip of pictures, a string keeps the letter that an earlier pen gave it."""
         self._say, self._drawn = say, list[tuple[str, int]]()
         self._lettered: list[tuple[str, int]] = earlier._lettered[:] if earlier else []
-        self._unused: list[str] = (
-            earlier._unused[:]
-            if earlier
-            else [it for it in LETTERS if it not in say.puzzle.pool.names or not say.puzzle.game.has_named_pieces]
-        )
+        game = say.puzzle.game
+        own = [
+            it
+            for it in game.string_marks + FURTHER_MARKS
+            if it not in say.puzzle.pool.names or not game.has_named_pieces
+        ]
+        self._unused: list[str] = earlier._unused[:] if earlier else own
 
     @property
     def marks(self) -> tuple[Mark, ...]:
@@ -40,6 +42,10 @@ class Pen:
         self._drawn += [(SHADED, area) for area in areas if (SHADED, area) not in self._drawn]
         sizes = "+".join(str(size(area)) for area in areas)
         return "the shaded cell" if sizes == "1" else f"the {sizes} shaded cells"
+
+    def room(self, cells: int) -> None:
+        """Shades them, with no count."""
+        self._drawn += [(ROOM, cells)] if cells else []
 
     def ring(self, clues: int) -> str:
         self._drawn.append((RINGED, clues))

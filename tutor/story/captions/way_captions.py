@@ -10,10 +10,33 @@ NAMED_FATES: tuple[Fate, ...] = ("taken", "excluded", "strands")
 
 
 def way_caption(ways: WayWords, pen: Pen, brief: int) -> str:
-    if not ways.clues:
-        return _of_the_ways(ways, pen, brief)
+    """One string's room is shaded, so that the reader can see that there is no other way."""
+    is_one_string = len(ways.strings) == 1
+    if is_one_string and not ways.ways:
+        return _nothing_fits(ways, pen)
+    said = _of_the_ways(ways, pen, brief)
+    pen.room(ways.room & ~ways.strings[0] if is_one_string else 0)
+    return f"given the ringed {_ringed(ways, pen)}, {said}" if ways.clues else said
+
+
+def _ringed(ways: WayWords, pen: Pen) -> str:
     clues = pen.ring(ways.clues)
-    return f"given the ringed {clues if size(ways.clues) == 1 else 'clues'}, {_of_the_ways(ways, pen, brief)}"
+    return clues if size(ways.clues) == 1 else "clues"
+
+
+def _nothing_fits(ways: WayWords, pen: Pen) -> str:
+    (string,), say = ways.strings, ways.say
+    subject, beyond = pen.name(string), ways.room & ~string
+    if size(ways.room) < say.unit:
+        reach = f"can reach only {pen.shade(beyond)}: too few" if beyond else "is shut in, and too small"
+        return f"{subject} {reach} for a {say.piece}."
+    pen.room(beyond)
+    if ways.clues and beyond:
+        return f"each {say.piece} over {subject} in its shaded room clashes with the ringed {_ringed(ways, pen)}."
+    if ways.clues:
+        return f"{subject} is a whole {say.piece}, and clashes with the ringed {_ringed(ways, pen)}."
+    piece = say.piece if say.puzzle.game.genre else say.puzzle.game.allowed_piece
+    return f"no {piece} over {subject} fits in its shaded room." if beyond else f"no {piece} fits over {subject}."
 
 
 def _of_the_ways(ways: WayWords, pen: Pen, brief: int) -> str:
@@ -30,8 +53,6 @@ def _of_the_ways(ways: WayWords, pen: Pen, brief: int) -> str:
         homes = f"{spelt(len(left))} {'homes' if len(left) > 1 else 'home'}"
         return f"The {ways.piece} must be used, and has {homes} left{f': {why}' if why else ''}."
     subject = listed(dict.fromkeys(names))
-    if not ways.ways:
-        return f"no {say.piece if say.puzzle.game.clue_at else say.puzzle.game.allowed_piece} fits over {subject}."
     if ways.is_pair:
         cover = f"can be covered together in {_ways(len(left))}" if left else "cannot both be covered"
         return f"{subject} {cover}{f': {why}' if why else ''}."

@@ -7,7 +7,7 @@ from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
 from tutor.proof.ways import Way, ways_of
 from tutor.story.names import Names
-from tutor.support.bits import has, members, size
+from tutor.support.bits import has, lowest, members, size
 from tutor.support.english import counted, listed, sentence
 
 Fate = Literal["open", "taken", "excluded", "twins", "strands", "stuck"]
@@ -23,7 +23,8 @@ class ListedWay(NamedTuple):
 
 class WayWords:
     def __init__(self, known: Knowledge, step: Step, say: Names) -> None:
-        self.known, self.index, self.say, self.clues = known, known.index, say, needed_clues(known, step).clues
+        self.known, self.index, self.say = known, known.index, say
+        self.clues, self.dismissed, _ = needed_clues(known, step)
         self.ways = list(map(self._listed, ways_of(known, step)))
         self.twins_clash = say.puzzle.table.twins_clash
         self.piece = step.focus[0] if step.focus[0] in self.index.homes else ""  # whose homes are listed
@@ -48,6 +49,14 @@ class WayWords:
     def open_count(self) -> int:
         return len(self.with_fate("open"))
 
+    @property
+    def room(self) -> int:
+        """The cells of all the ways that its walls allow. If there are none, those that it could get to."""
+        laid = [self.index.footprint[number] for way in self.ways for number in way.placements]
+        return union([*laid, *(cells for cells, _ in self.dismissed)]) or union(
+            self.known.reach(lowest(string)) for string in self.strings
+        )
+
     def text(self) -> str:
         if not self.clues:
             return self._listing()
@@ -71,6 +80,8 @@ class WayWords:
             return f"the {self.piece} must be used, and it {places}"
         if self.is_pair:
             return f"take {listed(map(say.string, self.strings))} together, in {counted(count, 'case')}"
+        if not count and size(self.room) < say.unit:
+            return f"{say.string(self.strings[0])} has room only in {say.region(self.room)}"
         if not count:
             return f"no {say.puzzle.game.allowed_piece} fits over {say.string(self.strings[0])}"
         return f"{say.string(self.strings[0])} can become a {say.piece} in {count} ways"
