@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Patterns: a whole puzzle'
 grade: medium
-load: 81
-seal: sc346b2a0
+load: 84
+seal: se70694da
 board: |
   #####.#...
   #######...

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Acorn
 grade: medium
-load: 43
-seal: se510df5d
+load: 44
+seal: se1aa8f10
 board: |
   ....##.
   ##.###.

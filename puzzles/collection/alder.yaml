@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Alder
 grade: easy
-load: 71
-seal: s9ec82d13
+load: 74
+seal: sda4b8ff1
 board: |
   ....##...
   ..#.#####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Amber
 grade: easy
-load: 68
-seal: sa1f220f6
+load: 69
+seal: se1e694e0
 board: |
   ...##......
   ...##.#.##.

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Anchor
 grade: easy
 load: 15
-seal: s1b306424
+seal: s85560b2a
 board: |
   .###...
   .####..

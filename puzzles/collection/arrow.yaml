@@ -4,7 +4,7 @@ title: Arrow
 lattice: triangular
 grade: intro
 load: 5
-seal: s6ca905d0
+seal: s68e1a5dc
 board: |
   ....###.#
   #########

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Aspen
 grade: hard
-load: 92
-seal: s97e5961d
+load: 95
+seal: s7983046d
 board: |
   ##.#####
   .###.###

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Aster
 grade: easy
 load: 29
-seal: s60e35a2f
+seal: sd99eb5a4
 board: |
   ###...
   ###...

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Badger
 grade: easy
-load: 66
-seal: sbe05bc2b
+load: 68
+seal: s85a0413e
 board: |
   .......#..
   ########..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Barley
 grade: easy
-load: 25
-seal: sd1ca630b
+load: 26
+seal: sb937b914
 board: |
   .....##
   .##.###

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Basalt
 grade: intro
 load: 6
-seal: s0ec81094
+seal: s03759aef
 board: |
   ..###..
   ####...

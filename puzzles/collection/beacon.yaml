@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Beacon
 grade: intro
 load: 18
-seal: sdef1c28c
+seal: sedad8d97
 board: |
   ...##.
   .####.

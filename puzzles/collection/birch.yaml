@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Birch
 grade: fiendish
 load: 1075
-seal: s55fdd8bb
+seal: s3e2fcd95
 board: |
   .....####
   ......###

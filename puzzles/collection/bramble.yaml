@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Bramble
 grade: medium
 load: 42
-seal: sf356565f
+seal: s5e64eec4
 board: |
   ..###....
   .########

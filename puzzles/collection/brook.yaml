@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Brook
 grade: easy
 load: 5
-seal: s3c3f0baa
+seal: sd4ce2530
 board: |
   .##.
   .##.

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Canyon
 grade: intro
 load: 5
-seal: s52277719
+seal: s37072140
 board: |
   .##...
   .##.##

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Cedar
 grade: medium
-load: 82
-seal: s978432cd
+load: 83
+seal: s7a24a504
 board: |
   .#####...
   .######..

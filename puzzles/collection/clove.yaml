@@ -4,7 +4,7 @@ title: Clove
 lattice: hexagonal
 grade: intro
 load: 3
-seal: scdba6968
+seal: sc7a59006
 board: |
   #####
   ##.#.

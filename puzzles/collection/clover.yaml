@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Clover
 grade: easy
-load: 33
-seal: sdb08a241
+load: 36
+seal: saa29a819
 board: |
   ..###.##
   #####.##

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Cobble
 grade: medium
 load: 88
-seal: sf42c94ba
+seal: s3a377ef1
 board: |
   ....####..
   .#######..

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Coral
 grade: medium
 load: 109
-seal: sc77d131b
+seal: sfcd6ab11
 board: |
   ..####...
   .######..

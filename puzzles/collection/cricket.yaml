@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Cricket
 grade: easy
 load: 9
-seal: s99c2c65d
+seal: s5958abc1
 board: |
   .##.....
   .####..#

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Damson
 grade: easy
-load: 29
-seal: sfee9a0fb
+load: 31
+seal: s33fc3b5a
 board: |
   .##.....
   ####....

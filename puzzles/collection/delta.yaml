@@ -4,7 +4,7 @@ title: Delta
 lattice: triangular
 grade: easy
 load: 20
-seal: sdff4d452
+seal: sd9977510
 board: |
   ........###
   .#.########

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Dune
 grade: easy
-load: 51
-seal: s57ee94df
+load: 54
+seal: sad7da577
 board: |
   .......##.
   ...###.##.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Eddy
 grade: easy
-load: 35
-seal: sdfd05864
+load: 36
+seal: s334ff326
 board: |
   ###.....
   .##...#.

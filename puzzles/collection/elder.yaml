@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Elder
 grade: easy
 load: 34
-seal: sa2951858
+seal: s48c91dea
 board: |
   ...###..
   #.######

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Ember
 grade: medium
 load: 20
-seal: s89f1d6ee
+seal: s73258332
 board: |
   ##...
   ##...

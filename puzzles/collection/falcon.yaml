@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Falcon
 grade: easy
-load: 61
-seal: s26da4b0e
+load: 62
+seal: s74fa390b
 board: |
   ###.##.###.
   ###########

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Fern
 grade: easy
-load: 19
-seal: s43b9a34e
+load: 21
+seal: s10ca159b
 board: |
   .###.###.
   .###.####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Fjord
 grade: hard
-load: 87
-seal: s155ebf79
+load: 88
+seal: s8401e604
 board: |
   ########..
   ########..

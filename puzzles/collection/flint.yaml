@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Flint
 grade: medium
 load: 26
-seal: sba868e53
+seal: sf93cf79c
 board: |
   ######.
   ######.

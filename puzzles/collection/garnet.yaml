@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Garnet
 grade: medium
 load: 50
-seal: s5bf8112f
+seal: sc91415cc
 board: |
   ....##..
   ..#####.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Glacier
 grade: easy
-load: 25
-seal: s51a602cc
+load: 26
+seal: s6c5aded1
 board: |
   .....#.....
   ...###.##..

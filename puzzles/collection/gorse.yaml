@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Gorse
 grade: easy
-load: 66
-seal: s8c0cdc1e
+load: 68
+seal: s62c8d0f0
 board: |
   ..#####..
   ..#######

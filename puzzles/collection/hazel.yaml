@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Hazel
 grade: easy
 load: 20
-seal: sf9bbd6e2
+seal: sc9065ba0
 board: |
   ..##...
   ..#####

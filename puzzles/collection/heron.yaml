@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Heron
 grade: easy
-load: 65
-seal: s1efc9c7b
+load: 66
+seal: s4dd1a48f
 board: |
   ..##.##...
   ..########

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Holly
 grade: easy
 load: 54
-seal: s970455ba
+seal: sb80b4d0f
 board: |
   ..###....
   .######..

@@ -4,7 +4,7 @@ title: Honey
 lattice: hexagonal
 grade: easy
 load: 19
-seal: se920369a
+seal: s15b9c2ec
 board: |
   ...#.
   ...##

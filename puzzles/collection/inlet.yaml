@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Inlet
 grade: medium
 load: 77
-seal: s7f91f0e6
+seal: s941bd14a
 board: |
   .#.##..
   .#####.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Ivy
 grade: hard
-load: 111
-seal: s690227ce
+load: 112
+seal: sc71c0da6
 board: |
   .......###
   ..##..####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Jade
 grade: medium
-load: 70
-seal: sdc34c0f8
+load: 71
+seal: s3a8783e0
 board: |
   .##.##.
   ####.#.

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Jasper
 grade: medium
 load: 50
-seal: s5fb2dcda
+seal: sb50d15f2
 board: |
   ..###..
   #######

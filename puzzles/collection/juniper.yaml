@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Juniper
 grade: easy
 load: 78
-seal: s5cad189a
+seal: s124fa869
 board: |
   ..#####...
   ..######..

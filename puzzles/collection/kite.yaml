@@ -3,8 +3,8 @@ pieces: hexiamonds
 title: Kite
 lattice: triangular
 grade: medium
-load: 39
-seal: sc32c8187
+load: 41
+seal: sfbe943ed
 board: |
   ...####..
   .#.####..

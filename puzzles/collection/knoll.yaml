@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Knoll
 grade: medium
 load: 50
-seal: sbf24c735
+seal: s956eda11
 board: |
   ....####
   ...###..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lagoon
 grade: fiendish
-load: 577
-seal: sf5551d8f
+load: 580
+seal: s69efb56a
 board: |
   ...#.....
   ..##.##..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lantern
 grade: medium
-load: 93
-seal: s8b95aea5
+load: 95
+seal: sbc69526d
 board: |
   ..####....
   ..#####...

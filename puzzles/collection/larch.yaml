@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Larch
 grade: medium
 load: 27
-seal: se820e5cd
+seal: sbfdffc70
 board: |
   ..#...##
   ..######

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lichen
 grade: fiendish
-load: 638
-seal: s7f21bf2c
+load: 639
+seal: se9467ece
 board: |
   .#.#####..
   ##########

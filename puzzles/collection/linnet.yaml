@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Linnet
 grade: medium
-load: 46
-seal: s4bb26544
+load: 48
+seal: s3d56670b
 board: |
   #####..
   ######.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Maple
 grade: fiendish
-load: 178
-seal: s69167ca6
+load: 180
+seal: s8609e2a1
 board: |
   ...#......
   .###......

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Marten
 grade: medium
-load: 71
-seal: s685f17cf
+load: 72
+seal: s9232c356
 board: |
   ..##.##..
   ..######.

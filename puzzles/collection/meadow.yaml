@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Meadow
 grade: easy
-load: 24
-seal: s3a60d6a8
+load: 23
+seal: sbddd6b91
 board: |
   ..#####.
   ..######

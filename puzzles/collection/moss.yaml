@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Moss
 grade: medium
-load: 100
-seal: seead5b02
+load: 101
+seal: scd7cb993
 board: |
   ##.......
   ##..###..

@@ -4,7 +4,7 @@ title: Nectar
 lattice: hexagonal
 grade: easy
 load: 46
-seal: s2397ba8a
+seal: s67e3d53e
 board: |
   .##....
   .#.....

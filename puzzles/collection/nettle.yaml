@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Nettle
 grade: easy
 load: 30
-seal: s3afca4d8
+seal: se8160921
 board: |
   ....#..
   ....##.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Oriel
 grade: medium
-load: 71
-seal: s1a0a2d68
+load: 73
+seal: sb1e88b33
 board: |
   .########
   ..###.###

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Otter
 grade: medium
-load: 51
-seal: sc39acc52
+load: 54
+seal: sd0ad7e56
 board: |
   .######
   .######

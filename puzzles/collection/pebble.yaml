@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Pebble
 grade: intro
 load: 8
-seal: s2a98423b
+seal: s90e1a4f3
 board: |
   ##....
   ####..

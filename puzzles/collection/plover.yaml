@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Plover
 grade: hard
-load: 101
-seal: s1f69a829
+load: 103
+seal: s2ba49567
 board: |
   ####.###.
   #######..

@@ -4,7 +4,7 @@ title: Pollen
 lattice: hexagonal
 grade: medium
 load: 53
-seal: sb0e5b1e4
+seal: s7e71b14e
 board: |
   ...####
   ..####.

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Poplar
 grade: fiendish
 load: 479
-seal: s0bc5ff78
+seal: s24cf5611
 board: |
   ..##.##..
   #.#######

@@ -4,7 +4,7 @@ title: Prism
 lattice: triangular
 grade: medium
 load: 39
-seal: s57b016ae
+seal: s8e8fb5c8
 board: |
   .......##.....
   .....#####.###

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Quartz
 grade: medium
-load: 65
-seal: s57743f2f
+load: 64
+seal: s1d197164
 board: |
   .....##..#.
   .....##.###

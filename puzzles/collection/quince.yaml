@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Quince
 grade: fiendish
-load: 296
-seal: sdf558b30
+load: 295
+seal: sec5899ec
 board: |
   .#...####
   .#..###..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Reed
 grade: medium
-load: 43
-seal: s0907e24a
+load: 44
+seal: sc52f8171
 board: |
   .###...
   .###.##

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Sparrow
 grade: medium
-load: 62
-seal: s2f9acada
+load: 64
+seal: s3379814f
 board: |
   .....####
   .....####

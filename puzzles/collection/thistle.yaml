@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Thistle
 grade: medium
-load: 106
-seal: se36ffcb4
+load: 107
+seal: s72ae92f9
 board: |
   ........#..
   ......###..

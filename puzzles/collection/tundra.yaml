@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Tundra
 grade: hard
-load: 88
-seal: s82e723f6
+load: 90
+seal: s5f2d196e
 board: |
   ..##.#..
   .#####..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Willow
 grade: easy
-load: 41
-seal: sd3028dee
+load: 43
+seal: sb1f076b8
 board: |
   ###.....
   .#######

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Wren
 grade: medium
-load: 82
-seal: s28048b07
+load: 81
+seal: s1d04ce38
 board: |
   #####.#..
   #######..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Yarrow
 grade: hard
-load: 93
-seal: s077ccda5
+load: 95
+seal: sea17afd1
 board: |
   .....####
   ..##.####

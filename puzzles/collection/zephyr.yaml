@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Zephyr
 grade: easy
-load: 45
-seal: s402bb428
+load: 47
+seal: sfe8742e5
 board: |
   ......#
   ..#####

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 1
 genre: five-cells
 grade: easy
-load: 13
-seal: s33c48073
+load: 14
+seal: sd29924ad
 clues: |
   32.13
   ..3..

@@ -3,7 +3,7 @@ title: Five Cells 2
 genre: five-cells
 grade: easy
 load: 18
-seal: sfb48ef59
+seal: s232202af
 clues: |
   3..232
   3..1..

@@ -3,7 +3,7 @@ title: Five Cells 3
 genre: five-cells
 grade: easy
 load: 25
-seal: s3afcab64
+seal: sf2bac329
 clues: |
   323.2.
   ..3.3.

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 4
 genre: five-cells
 grade: easy
-load: 33
-seal: s643907c9
+load: 37
+seal: sf154b2f7
 clues: |
   3.22..
   .13..3

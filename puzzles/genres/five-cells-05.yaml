@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 5
 genre: five-cells
 grade: easy
-load: 35
-seal: s55ed27a8
+load: 36
+seal: s996e2276
 clues: |
   32323.3.
   ...131..

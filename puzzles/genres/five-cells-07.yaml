@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 7
 genre: five-cells
 grade: easy
-load: 51
-seal: sc835f837
+load: 50
+seal: s54f4ef76
 clues: |
   3.3.....
   22231...

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 9
 genre: five-cells
 grade: medium
-load: 102
-seal: sbb4a4259
+load: 103
+seal: scde0b4ae
 clues: |
   323..2.21.
   .1........

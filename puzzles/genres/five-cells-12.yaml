@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 12
 genre: five-cells
 grade: hard
-load: 179
-seal: sd0fd5b01
+load: 181
+seal: seef2f75b
 clues: |
   .3.232..23
   .1.2.....2

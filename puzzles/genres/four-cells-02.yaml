@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Four Cells 2
 genre: four-cells
 grade: easy
-load: 40
-seal: s0e4ff1db
+load: 42
+seal: sd8f659fa
 clues: |
   3..2.3
   3.33..

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Four Cells 3
 genre: four-cells
 grade: medium
-load: 100
-seal: se7532330
+load: 102
+seal: sbff4290e
 clues: |
   ...33.2.
   ...3..2.

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Four Cells 4
 genre: four-cells
 grade: hard
-load: 77
-seal: s9b385df7
+load: 78
+seal: s907a937a
 clues: |
   .3....1.
   2.3.....

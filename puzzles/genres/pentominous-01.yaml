@@ -3,7 +3,7 @@ title: Pentominous 1
 genre: pentominous
 grade: easy
 load: 17
-seal: sb182ee61
+seal: sc48e5a45
 clues: |
   ..TN..
   ......

@@ -3,7 +3,7 @@ title: Pentominous 2
 genre: pentominous
 grade: easy
 load: 22
-seal: sd6f65ff4
+seal: s69121799
 clues: |
   .....
   F..Y.

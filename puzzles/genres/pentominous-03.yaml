@@ -3,7 +3,7 @@ title: Pentominous 3
 genre: pentominous
 grade: easy
 load: 29
-seal: se329419c
+seal: sc5b4f8f6
 clues: |
   .N..L.
   .L....

@@ -3,7 +3,7 @@ title: Pentominous 4
 genre: pentominous
 grade: easy
 load: 34
-seal: s10dd8d87
+seal: s6587005e
 clues: |
   ......P.
   ....YT..

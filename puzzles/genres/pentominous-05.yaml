@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 5
 genre: pentominous
 grade: easy
-load: 35
-seal: sbbf5f3f1
+load: 36
+seal: sbca10484
 clues: |
   T...V.
   ....N.

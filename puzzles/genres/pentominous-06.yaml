@@ -3,7 +3,7 @@ title: Pentominous 6
 genre: pentominous
 grade: easy
 load: 42
-seal: sc8736883
+seal: s4809308d
 clues: |
   .N...I..
   ..N.N...

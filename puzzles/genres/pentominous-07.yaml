@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 7
 genre: pentominous
 grade: easy
-load: 64
-seal: s87636dfc
+load: 65
+seal: sf3482c49
 clues: |
   FYY.......
   .....P...Y

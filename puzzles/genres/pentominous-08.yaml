@@ -3,7 +3,7 @@ title: Pentominous 8
 genre: pentominous
 grade: medium
 load: 45
-seal: s76877fe8
+seal: s2e9942e8
 clues: |
   ........
   LL...T..

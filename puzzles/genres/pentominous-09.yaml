@@ -3,7 +3,7 @@ title: Pentominous 9
 genre: pentominous
 grade: medium
 load: 56
-seal: s890b306d
+seal: sda3f1bad
 clues: |
   ........
   ..PP....

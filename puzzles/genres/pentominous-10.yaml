@@ -3,7 +3,7 @@ title: Pentominous 10
 genre: pentominous
 grade: medium
 load: 118
-seal: s90583680
+seal: s856c9cb4
 clues: |
   ....U..L..
   LP.N.U.N..

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 11
 genre: pentominous
 grade: hard
-load: 115
-seal: s59b7927b
+load: 117
+seal: s796aa2a5
 clues: |
   V...F....I
   ..........

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 12
 genre: pentominous
 grade: hard
-load: 262
-seal: s4a8718a4
+load: 264
+seal: s8c94cdce
 clues: |
   ..T....L..
   ...T......

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Six Cells 1
 genre: six-cells
 grade: intro
-load: 19
-seal: sf427410c
+load: 20
+seal: s43729dd3
 clues: |
   3...23
   322..2

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Six Cells 3
 genre: six-cells
 grade: medium
-load: 88
-seal: sd5dee517
+load: 89
+seal: s01124b57
 clues: |
   .22.3.
   ...23.

@@ -3,7 +3,7 @@ title: Six Cells 4
 genre: six-cells
 grade: hard
 load: 100
-seal: s50c39897
+seal: s26c7a2ff
 clues: |
   .22.1.2.
   .1..33..

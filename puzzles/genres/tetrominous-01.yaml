@@ -3,7 +3,7 @@ title: Tetrominous 1
 genre: tetrominous
 grade: easy
 load: 28
-seal: s4cae389c
+seal: sdad281d2
 clues: |
   S..I..
   .....L

@@ -3,7 +3,7 @@ title: Tetrominous 2
 genre: tetrominous
 grade: easy
 load: 43
-seal: s7ad5f597
+seal: sf49d732f
 clues: |
   ...I.S
   ......

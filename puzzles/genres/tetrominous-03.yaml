@@ -3,7 +3,7 @@ title: Tetrominous 3
 genre: tetrominous
 grade: medium
 load: 69
-seal: s51b9c8be
+seal: sdd672bf0
 clues: |
   .....L.S
   ........

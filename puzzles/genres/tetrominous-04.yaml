@@ -3,7 +3,7 @@ title: Tetrominous 4
 genre: tetrominous
 grade: hard
 load: 236
-seal: s3209e385
+seal: s77c143e2
 clues: |
   .O......
   .....T..

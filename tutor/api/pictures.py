@@ -25,7 +25,6 @@ from tutor.oracle.search import tilings
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
 from tutor.puzzle.puzzle import Placement, Puzzle
-from tutor.story.frames import frames
 from tutor.story.narrative import Story
 from tutor.story.tree import proof_tree
 from tutor.support.english import counted
@@ -112,7 +111,7 @@ def tree(
     """The proof is asked for only once the rest is known to be in order."""
     ending = ending_of(output, GRAPH_ENDINGS)
     for proof in proofs:
-        drawn = proof_tree(proof, list(Story(proof, report=progress, full=True).frames()), nodes, fold)
+        drawn = proof_tree(Story(proof, report=progress), nodes, fold)
         write_bytes(output, tree_file(drawn, ending, about(progress, "Typesetting")))
         if drawn.remark:
             mention(f"{drawn.remark} {option('nodes')} shows more.")
@@ -121,7 +120,7 @@ def tree(
 def _position(subject: Subject, step: int | None, report: Lines) -> Scene:
     if step is None:
         return position_scene(subject.state.known) if isinstance(subject, Game) else start_scene(puzzle_of(subject))
-    for frame in frames(proof := next(proofs_of([subject], report)), full=True):
+    for frame in Story(proof := next(proofs_of([subject], report)), full=True).frames():
         if step in frame.ids:
             return frame.scene
     raise InputError(f"there is no step {step}: the proof has only {counted(len(list(proof.walk())), 'step')}")

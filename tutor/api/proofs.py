@@ -28,10 +28,10 @@ from tutor.proof.model import Figures, Proof
 from tutor.reasoning.grading.ratings import MedianRun, rating_of
 from tutor.reasoning.profiles.profile import Profile, load_profile, whole_pieces
 from tutor.reasoning.search.driver import Budget
-from tutor.story import chapters
 from tutor.story import explain as explaining
+from tutor.story import narrative
 from tutor.story.narrative import Story
-from tutor.story.summary import SEVERAL_TILINGS
+from tutor.story.opening import SEVERAL_TILINGS
 from tutor.support.reporting import Lines, about, mention
 
 
@@ -130,7 +130,7 @@ def check(proof: Proof, progress: Progress = None, *, uses: bool = True) -> Verd
 @operation
 def proof_json(proof: Proof) -> str:
     """One line."""
-    return chapters.proof_json(proof)
+    return narrative.proof_json(proof)
 
 
 @operation

@@ -72,7 +72,7 @@ def faults_in_back_ends(scene: Scene) -> Iterator[str]:
     written = [text for part in parts if isinstance(part, Labels) for _, text in part.texts]
     looks = scene.looks.values()
     clued = {(look.group, look.label) for look in looks if look.is_clue}
-    wanted = [text for look in looks for text in (look.mark, look.badge, str(look.area or ""))]
+    wanted = [text for look in looks for text in (look.mark, *look.badge.split(",")[:1], str(look.area or ""))]
     wanted += [look.label for look in looks if look.is_clue or look.group is None]
     wanted += [label for _, label in {(look.group, look.label) for look in looks if look.group is not None} - clued]
     for text in set(wanted) - {"", CROSSED, *SYMBOLS}:

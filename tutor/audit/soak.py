@@ -22,8 +22,8 @@ from tutor.proof.model import Proof, concluded
 from tutor.puzzle.pool import PoolSpec
 from tutor.puzzle.puzzle import Puzzle, puzzle_on
 from tutor.reasoning.profiles.profile import bundled_profiles, load_profile, whole_pieces
-from tutor.story.chapters import proof_json
 from tutor.story.explain import check, explain
+from tutor.story.narrative import proof_json
 from tutor.support.english import counted
 from tutor.support.reporting import Report, no_report
 from tutor.teaching.coach import Coach

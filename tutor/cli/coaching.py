@@ -82,7 +82,7 @@ def why(
         is_long = len(list(proof.walk())) > LONGEST_REFUTATION and telling == Telling()
         (telling._replace(detail=Detail.outline) if is_long else telling).tell([proof], 1, form)
         if is_long:
-            remark("That is an outline. --format text gives every step, and -o FILE.html a page to step through.")
+            remark("That is an outline. --format text gives all of it, and -o FILE.html a page to step through.")
         if form is Format.text and not telling.output:
             remark(found.text)  # By now the first line has scrolled away.
 

@@ -24,6 +24,8 @@ class Format(StrEnum):
     html = "html"
     latex = "latex"
     pdf = "pdf"
+    svg = "svg"
+    png = "png"
 
 
 class Detail(StrEnum):
@@ -35,9 +37,9 @@ class Detail(StrEnum):
 class Telling(NamedTuple):
     form: Annotated[Format | None, Option("--format", help="By default text, or what the file's ending says.")] = None
     output: shared.Output = None
-    detail: Annotated[Detail, Option(help="brief folds runs of obvious steps; outline folds refutations too.")] = (
-        Detail.full
-    )
+    detail: Annotated[
+        Detail, Option(help="brief is the walk-through, outline folds its refutations, and full has every step.")
+    ] = Detail.brief
     words: shared.Wording = shared.Words.captions
     pictures: Annotated[bool, Option("--pictures", help="Markdown with SVG pictures, in a folder beside it.")] = False
     fragment: Annotated[bool, Option("--fragment", help="LaTeX to be read with \\input.")] = False
@@ -56,8 +58,8 @@ class Telling(NamedTuple):
                 raise InputError(
                     f"the format is {form}, but the ending of '{output}' says {FORMS[output.suffix.lower()]}"
                 )
-        elif form is Format.pdf and sys.stdout.isatty():
-            raise InputError("a PDF cannot be shown in the terminal; name a file with -o")
+        elif form in (Format.pdf, Format.png) and sys.stdout.isatty():
+            raise InputError(f"a {form.upper()} cannot be shown in the terminal; name a file with -o")
         form = form or (Format.latex if self.fragment else Format.text)
         if (self.pictures and not (output and form is Format.markdown)) or (self.fragment and form is not Format.latex):
             raise InputError("--pictures is for a Markdown file, named with -o, and --fragment is for LaTeX")

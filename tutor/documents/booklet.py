@@ -9,9 +9,8 @@ from tutor.documents.worksheets import Layout, shared_game, worksheet_data
 from tutor.drawing.positions import Groups, final_position, regrouped
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Proof, walk
-from tutor.story.folding import refutations_folded
-from tutor.story.frames import Frame, step_frames
+from tutor.proof.model import Proof, Step, walk
+from tutor.story.frames import Frame, fits_one_frame, step_frames
 from tutor.story.techniques import no_tiling_words, technique_words
 from tutor.support.bits import members
 from tutor.support.reporting import Report, about
@@ -56,12 +55,15 @@ def playable_puzzle(proof: Proof, boards: PlayableBoards) -> Data:
     }
 
 
+def _gets_one_frame(supposition: Step) -> bool:
+    return fits_one_frame(supposition) or len(list(walk(supposition.steps))) > LONGEST_SHOWN
+
+
 def _hints(proof: Proof, boards: PlayableBoards) -> Iterator[Data]:
     """One for each step whose facts can be drawn, with the steps before it whose facts cannot."""
     known, groups, frames, lead = Knowledge.at_start(proof.puzzle), Groups(), list[Frame](), None
     for step in proof.steps:
-        told = step_frames((step,), known, regrouped(groups, known), ())
-        frames += refutations_folded(told, lambda step: len(list(walk(step.steps))) > LONGEST_SHOWN)
+        frames += step_frames((step,), known, regrouped(groups, known), is_whole=_gets_one_frame)
         known, groups, lead = frames[-1].after, frames[-1].groups, lead or step
         facts = list(filter(is_drawn, step.concludes))
         if (facts or step is proof.steps[-1]) and (proof.outcome != "unsolvable" or step is proof.steps[-1]):

@@ -24,7 +24,7 @@ from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
 from tutor.story.explain import prove
 from tutor.story.frames import hint_frame
-from tutor.story.narrative import LEGEND, legend
+from tutor.story.key import IN_LESSONS, samples
 from tutor.story.strips import played_out
 from tutor.support.reporting import Report
 from tutor.teaching import feedback, painting
@@ -78,7 +78,7 @@ def course_page(chosen: list[Lesson], paper: str, report: Report) -> bytes:
     data: Data = {"parts": played, "isWholeCourse": is_whole} | boards.page_data(booklet.WORDS, TILING)
     data["words"] |= WORDS
     return page_file(
-        "course", "course.html", TITLE, pictures, data, lessons=parts, paper=size, legend=legend(LEGEND, TILING)
+        "course", "course.html", TITLE, pictures, data, lessons=parts, paper=size, samples=samples(IN_LESSONS, TILING)
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tutor.documents.printed_transcripts import frame_on_paper
+from tutor.documents.printed_transcripts import frame_on_paper, key_on_paper
 from tutor.documents.templates import template
 from tutor.documents.worksheets import Draw, cutouts, paper_size
 from tutor.drawing.backends.typesetting import image, typeset
@@ -11,7 +11,7 @@ from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.drawing.positions import position_scene
 from tutor.puzzle.game_type import TILING
 from tutor.puzzle.pool import PoolSpec, make_pool
-from tutor.story.narrative import LEGEND, legend
+from tutor.story.key import IN_LESSONS, samples
 from tutor.support.reporting import Report
 from tutor.teaching.course import SET_IN_LESSON, Lesson
 from tutor.teaching.exercises import Exercise
@@ -26,7 +26,8 @@ def handout(chosen: list[Lesson], paper: str, report: Report) -> bytes:
         example = [frame_on_paper(one, image) | _heading(one.heading, lesson) for one in lesson.worked()]
         pages.append(lesson_on_paper(lesson, image) | {"example": example})
     pieces = cutouts(make_pool(PoolSpec()), 60, 4.5, image)
-    data = {"width": width, "height": height, "legend": legend(LEGEND, TILING), "pieces": pieces, "lessons": pages}
+    key = key_on_paper(samples(IN_LESSONS, TILING), image)
+    data = {"width": width, "height": height, "key": key, "pieces": pieces, "lessons": pages}
     return typeset(template("handout.typ"), data, report)
 
 

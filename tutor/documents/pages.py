@@ -22,14 +22,16 @@ from tutor.proof.model import HOMES_OF, WAYS_OF
 from tutor.proof.statements import stated
 from tutor.puzzle.lattice import cell_name
 from tutor.story.frames import Frame
+from tutor.story.key import Sample
 from tutor.story.narrative import MOST_WAYS_DRAWN
 from tutor.story.panels import Panel
+from tutor.story.picture_boards import Board
 from tutor.support.bits import members
 from tutor.support.reporting import Report
 
 WEB = files("tutor.documents") / "web"
 IMPORT = re.compile(r'^import \{.*\} from "\./(.+)";\n', re.MULTILINE)
-BOARD_PIXELS, PANEL_PIXELS, WAY_PIXELS, PIECE_PIXELS = 1.7, 1.3, 0.6, 1.3  # in a unit
+BOARD_PIXELS, PANEL_PIXELS, WAY_PIXELS, PIECE_PIXELS = 1.7, 1.3, 0.8, 1.3  # in a unit
 
 
 class Pictures:
@@ -43,6 +45,15 @@ class Pictures:
 
     def board(self, frame: Frame) -> Markup:
         return self.inline(figure(frame.scene), BOARD_PIXELS, _described(frame))
+
+    def numbered(self, board: Board) -> Markup:
+        looks = board.scene.looks.items()
+        marks = [f"{mark}: {cell_name(cell)}" for cell, look in looks for mark in (look.badge, look.mark) if mark]
+        facts = (stated(fact, beat.frame.after.index.puzzle) for beat in board.leg for fact in beat.frame.facts)
+        return self.inline(figure(board.scene), BOARD_PIXELS, "; ".join([*sorted(marks), *facts]))
+
+    def sample(self, sample: Sample) -> Markup:
+        return self.inline(figure(sample.scene, axes=False), 1.0, "")
 
     def way(self, way: WayPicture) -> Markup:
         cells = " ".join(cell_name(cell) for cell, look in way.scene.looks.items() if look.group is not None)

@@ -1,47 +1,89 @@
-"""A proof as terminal text, with a board at every step."""
+"""A proof as terminal text."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from rich.text import Text
 
 from tutor.drawing.backends.panels import shape_lines, side_by_side, way_lines
 from tutor.drawing.backends.terminal import board_lines
 from tutor.drawing.pattern_scenes import pattern_scene
+from tutor.drawing.way_pictures import WayPicture
 from tutor.genres import genre_named
 from tutor.puzzle.pattern import Pattern
 from tutor.story.frames import Frame
-from tutor.story.narrative import Story, asides
-from tutor.story.panels import Panel, proof_panels
+from tutor.story.key import Sample
+from tutor.story.narrative import Story, asides, picture_asides
+from tutor.story.panels import Panel, lemmas, proof_panels
+from tutor.story.picture_boards import picture_boards
+from tutor.story.picture_words import Line
+from tutor.story.walkthrough import Picture
 
 WIDTH = 100
-LEGEND = (
-    "Lines are walls, and strings too large to share a {piece} have one at once. Cells with one number lie in one "
-    "{piece}; {labels}. A step concludes + for a join and ┃ for a wall. It supposes ? or ┊, which forces ~ or ║. "
-    "[A] is what a caption points to, ░ is shaded, =4 counts such cells, ( ) is a pattern, and × is cut off or out."
-)
 NARROWEST_TEXT = 36
 DEEPEST_INDENT = 4
 
 
 def transcript(story: Story, width: int = WIDTH) -> Iterator[Text]:
-    """One block of lines for each frame."""
-    opening = [Text(story.title, "bold underline")]
-    clue = max(story.proof.puzzle.game.clue_at.values(), default="")
-    legend = story.legend(LEGEND.replace("one number", "one Greek letter") if clue.isdigit() else LEGEND)
-    legend += f" In A[{clue}, a ringed clue is in A." if clue else ""
-    opening += [
-        Text(line, "dim") for text in (story.proof.puzzle.source, legend) for line in textwrap.wrap(text, width)
-    ]
-    yield Text("\n").join([*opening, Text()])
-    for frame in story.frames():
-        bars = Text("│ " * min(len(frame.supposing), DEEPEST_INDENT), "dim")
-        lines = [Text.assemble(bars, line) for line in [*_frame_lines(frame, width - len(bars)), Text()]]
-        if frame.chapter:
-            lines[:0] = [Text(frame.chapter, "bold"), Text("─" * len(frame.chapter)), Text()]
-        for line in lines:
-            line.rstrip()
-        yield Text("\n").join(lines)
+    """One block of lines for each picture, or for each frame if the story is unfolded."""
+    source = [Text(line, "dim") for line in textwrap.wrap(story.proof.puzzle.source, width)]
+    yield _block([Text(story.title, "bold underline"), *source], 0)
+    yield _block([*_frame_lines(story.start, width), Text(), *key_lines(story.key, width)], 0)
+    for picture, frames in story.sections():
+        depth = min(len(picture.supposing), DEEPEST_INDENT)
+        heading = [Text(line, "bold") for line in textwrap.wrap(picture.heading, width - 2 * depth)]
+        heading.append(Text("─" * max(map(len, heading))))
+        yield _block(heading if story.is_unfolded else [*heading, *picture_lines(picture, width - 2 * depth)], depth)
+        for frame in frames if story.is_unfolded else ():
+            depth = min(len(frame.supposing), DEEPEST_INDENT)
+            yield _block(_frame_lines(frame, width - 2 * depth), depth)
+    yield _block(_frame_lines(story.end, width), 0)
+
+
+def _block(lines: list[Text], depth: int) -> Text:
+    """With a bar for each open supposition."""
+    barred = [Text.assemble(Text("│ " * depth, "dim"), line) for line in [*lines, Text()]]
+    for line in barred:
+        line.rstrip()
+    return Text("\n").join(barred)
+
+
+def key_lines(key: list[Sample], width: int) -> list[Text]:
+    """Each sample is one line of its board. A wall that comes late looks like any other here."""
+    key = [sample for sample in key if not sample.scene.late_walls]
+    drawn = [next(line for line in board_lines(scene) if line.plain.strip(" ╷╵")) for scene, _ in key]
+    entries = side_by_side([drawn, [Text(meaning, "dim") for _, meaning in key]], 1)
+    across = max(1, width // (max((entry.cell_len for entry in entries), default=0) + 2))
+    rows = -(-len(entries) // across)
+    return side_by_side([entries[at * rows :][:rows] for at in range(across)])
+
+
+def picture_lines(picture: Picture, width: int) -> list[Text]:
+    lines = []
+    for scene, said, free, _ in picture_boards(picture):
+        lines += [*_beside(board_lines(scene, width), partial(_said_lines, said, free), width), Text()]
+    for heading, panels in lemmas(picture.introduces):
+        lines += [Text(f"{heading}:", "bold"), *panel_lines(panels, width), Text()]
+    lines += [Text(line, "dim") for aside in picture_asides(picture) for line in [*textwrap.wrap(aside, width), ""]]
+    return lines[:-1]
+
+
+def _said_lines(said: list[tuple[Line, list[WayPicture]]], free: list[str], width: int) -> list[Text]:
+    """The badges stand in a margin."""
+    margin, lines = max((len(line.badge) + 2 for line, _ in said if line.badge), default=0), [Text()]
+    for line, ways in said:
+        indent = margin if line.badge else 0
+        for at, text in enumerate(textwrap.wrap(line.text, max(12, width - indent))):
+            lines.append(Text.assemble((("" if at else line.badge).ljust(indent), "bold"), text))
+        lines += [*way_lines(ways, width), Text()] if ways else []
+    return lines + [Text(line, "dim") for line in textwrap.wrap(f"Free: {' '.join(free)}", width) if free]
+
+
+def _beside(board: list[Text], words: Callable[[int], list[Text]], width: int) -> list[Text]:
+    """The words are made for the room that they get, beside the board or else above it."""
+    room = width - max(line.cell_len for line in board) - 3
+    return side_by_side([board, words(room)], 3) if room >= NARROWEST_TEXT else [*words(width), *board]
 
 
 def beside_lines(frame: Frame, width: int) -> list[Text]:
@@ -69,7 +111,7 @@ def pattern_lines(pattern: Pattern, note: str, with_proof: bool) -> list[Text]:
     only = f"For {genre_named(pattern.genre).spoken} only." if pattern.genre else ""
     said = [Text(line) for text in (pattern.says, only, note) for line in textwrap.wrap(text, 60)]
     lines = side_by_side([[Text(" " * 21), *board], [Text(), Text(pattern.name, "bold"), *said]])
-    return lines + panel_lines(proof_panels(pattern), WIDTH) * with_proof
+    return lines + (panel_lines(proof_panels(pattern), WIDTH) if with_proof else [])
 
 
 def plain_text(stories: list[Story]) -> bytes:
@@ -77,14 +119,16 @@ def plain_text(stories: list[Story]) -> bytes:
 
 
 def _frame_lines(frame: Frame, width: int) -> list[Text]:
-    board = board_lines(frame.scene, width)
-    beside = width - max(line.cell_len for line in board) - 3
-    room = beside if beside >= NARROWEST_TEXT else width
-    words = [Text(frame.heading, "bold"), *map(Text, textwrap.wrap(frame.text, room)), *beside_lines(frame, room)]
-    if frame.free_pieces and frame.kind == "start":
-        words += [Text(), *shape_lines(frame.after.index.pool, frame.tray, room)]
-    elif frame.free_pieces:
-        words += [Text(), *(Text(line, "dim") for line in textwrap.wrap(f"Free: {' '.join(frame.free_pieces)}", room))]
-    remarks = [Text(line, "dim") for aside in asides(frame) for line in textwrap.wrap(aside, room)]
-    words += ([Text()] if remarks else []) + remarks
-    return side_by_side([board, words], 3) if beside >= NARROWEST_TEXT else [*words, *board]
+    def words(room: int) -> list[Text]:
+        lines = [Text(frame.heading, "bold"), *map(Text, textwrap.wrap(frame.text, room)), *beside_lines(frame, room)]
+        if frame.free_pieces and frame.kind == "start":
+            lines += [Text(), *shape_lines(frame.after.index.pool, frame.tray, room)]
+        elif frame.free_pieces:
+            lines += [
+                Text(),
+                *(Text(line, "dim") for line in textwrap.wrap(f"Free: {' '.join(frame.free_pieces)}", room)),
+            ]
+        remarks = [Text(line, "dim") for aside in asides(frame) for line in textwrap.wrap(aside, room)]
+        return lines + ([Text()] if remarks else []) + remarks
+
+    return _beside(board_lines(frame.scene, width), words, width)

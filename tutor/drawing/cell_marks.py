@@ -36,14 +36,17 @@ def cell_marks(scene: Scene) -> list[Part]:
                 Rings((spot,), scale * RING, 0.9) if is_labelled(scene, cell) else Rings((spot,), DOT, 2 * DOT)
             )
         if look.mark or look.area or look.badge:
-            middle, (first, second, third) = centre(lattice, cell), _corners(lattice, cell)
+            middle, (mark, count, badges) = centre(lattice, cell), _corners(lattice, cell, look)
             is_full = is_labelled(scene, cell) or bool(look.badge) or cell in scene.crossed
             if look.mark:
-                parts.append(_mark(look.mark, *((first, SMALL_DISC) if is_full else (middle, DISC))))
+                parts.append(_mark(look.mark, *((mark, SMALL_DISC) if is_full else (middle, DISC))))
             if look.area:
-                parts.append(_count(look.area, *((second, SMALL_DISC) if is_full or look.mark else (middle, DISC))))
-            if look.badge:
-                parts.append(_badge(look.badge, third, SUPPOSED if is_supposed else FRESH))
+                parts.append(_count(look.area, *((count, SMALL_DISC) if is_full or look.mark else (middle, DISC))))
+            texts = look.badge.split(",", len(badges) - 1)
+            parts += (
+                _badge(text, spot, SUPPOSED if is_supposed else FRESH)
+                for text, spot in zip(texts, badges, strict=False)
+            )
     return parts
 
 
@@ -91,18 +94,22 @@ def _label_place(lattice: Lattice, cell: Cell, look: Look) -> tuple[Spot, float]
     x, y = centre(lattice, cell)
     if not (look.label and (look.mark or look.area or look.badge)):
         return (x, y), 1.0
-    used = [spot for spot, it in zip(_corners(lattice, cell), (look.mark, look.area, look.badge), strict=True) if it]
-    return (x - 0.42 * sum(it[0] - x for it in used), y - 0.42 * sum(it[1] - y for it in used) / len(used)), 0.85
+    mark, count, badges = _corners(lattice, cell, look)
+    used = [*([mark] if look.mark else []), *([count] if look.area else []), *badges]
+    right, down = (max(-2.6, min(2.6, 0.42 * sum(spot[axis] - (x, y)[axis] for spot in used))) for axis in (0, 1))
+    return (x - right, y - down), 0.85
 
 
-def _corners(lattice: Lattice, cell: Cell) -> list[Spot]:
-    """For a mark, a count and a badge: toward the top left, the bottom right and the top right, well inside."""
+def _corners(lattice: Lattice, cell: Cell, look: Look) -> tuple[Spot, Spot, list[Spot]]:
+    """Well inside the cell: a mark's at the top left, a count's at the bottom right, and the rest for its badges."""
     (x, y), share = centre(lattice, cell), 0.52 if lattice is SQUARE else 0.45
     left, chosen = [corner_spot(lattice, corner) for corner in lattice.corners(cell)], []
     for right, down in ((-1, -0.9), (1, 0.9), (1, -0.9)):
         left.remove(corner := max(left, key=lambda spot: right * spot[0] + down * spot[1]))
         chosen.append((x + share * (corner[0] - x), y + share * (corner[1] - y)))
-    return chosen
+    mark, count, first = chosen
+    free = [first, *([] if look.mark else [mark]), *([] if look.area else [count])]
+    return mark, count, sorted(free[: len(look.badge.split(",")) if look.badge else 0])
 
 
 def _mark(mark: str, spot: Spot, radius: float) -> Part:

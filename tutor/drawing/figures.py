@@ -35,9 +35,9 @@ from tutor.puzzle.pool import Pool
 CELL, HOLE = "#fbf9f2", "#a9a9a9"
 GRID, SPENT, OPEN, WAY = "#b4b4b4", "#e2e2e2", "#117733", "#1f4477"
 PALE_WAY, SECOND_WAY = "#8fa9cc", "#7fcdb4"
-WALL_WIDTH, FRESH_WIDTH, AXIS_SIZE = 2.0, 3.8, 9.0
+WALL_WIDTH, LATE_WIDTH, FRESH_WIDTH, AXIS_SIZE = 2.0, 0.9, 3.4, 9.0
 MARGIN, AXIS_ROOM = 3.0, 12.0
-BAND, BAND_WIDTH = "#ffd21f", 7.0
+BAND, BAND_WIDTH = "#ffd21f", 5.5
 FADE_STEPS, PRINTED_WIDTH = 6, 17.0
 PIECE_SCALE, PIECES_ACROSS = 0.26, 12
 
@@ -53,7 +53,9 @@ def figure(scene: Scene, axes: bool = True) -> Drawing:
         parts.append(Path(outline(lattice, bare), FOCUS_COLOUR, opacity=0.7))
     groups, shut, beneath = _groups(scene), set(), len(parts)
     for (look, _), group in groups.items():
-        walled = all(scene.edge(cell, other) == "wall" for cell, other in border(lattice, group))
+        walled = all(
+            scene.edge(*pair) == "wall" and frozenset(pair) not in scene.late_walls for pair in border(lattice, group)
+        )
         shut |= set(group) if walled else set()
         # One that draws its own walls goes on top, or its neighbours would cover half of each.
         parts.insert(len(parts) if walled else beneath, _patch(lattice, tuple(group), look.colour or PAPER, walled))
@@ -183,8 +185,13 @@ def _edges(scene: Scene, shut: set[Cell]) -> list[Part]:
     inner = [
         (a, b) for a, b in inner if (b in scene.looks or scene.is_beyond(b)) and frozenset((a, b)) not in scene.moves
     ]
-    if walls := [side(lattice, a, b) for a, b in inner if a not in shut and b not in shut]:
-        parts.append(layer(Path(joined_lines(lattice, walls), None, INK, WALL_WIDTH)))
+    for is_late, width in ((True, LATE_WIDTH), (False, WALL_WIDTH)):
+        pairs = [pair for pair in inner if shut.isdisjoint(pair) and (frozenset(pair) in scene.late_walls) == is_late]
+        parts += (
+            [layer(Path(joined_lines(lattice, (side(lattice, *it) for it in pairs)), None, INK, width))]
+            if pairs
+            else []
+        )
     for tone, colour, dash in (("concluded", FRESH, 0.0), ("forced", SUPPOSED, 0.0), ("supposed", SUPPOSED, 3.6)):
         moves = sorted((a, b) for edge, its in scene.moves.items() if its == tone for a, b in [sorted(edge)])
         joins = [(a, b) for a, b in moves if scene.edge(a, b) == "joined"]

@@ -1,5 +1,6 @@
 """What the SVG and TikZ back ends draw. Lengths are in units, with x to the right and y down."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 from unicodedata import east_asian_width
 
@@ -30,12 +31,13 @@ class Rings(NamedTuple):
 
 
 class Labels(NamedTuple):
-    """Each text is centred on its spot."""
+    """Each text is centred on its spot, or else begins there."""
 
     texts: tuple[tuple[Spot, str], ...]
     size: float
     colour: str = INK
     weight: Literal["normal", "bold"] = "normal"
+    is_centred: bool = True
 
 
 class Inset(NamedTuple):
@@ -95,6 +97,25 @@ def paragraph(text: str, size: float, width: float, colour: str = INK, bold: boo
     return Drawing(
         needed, len(lines) * size * LINE_HEIGHT, (Labels(texts, size, colour, "bold" if bold else "normal"),)
     )
+
+
+def prose(text: str, size: float, width: float, colour: str = INK, bold: bool = False) -> Drawing:
+    """Lines that begin on the left, in a drawing of that width."""
+    lines = _wrapped(text, width / size / (1.0 if bold else 0.9))
+    texts = tuple(((0.0, (row + 0.5) * size * LINE_HEIGHT), line) for row, line in enumerate(lines))
+    labels = Labels(texts, size, colour, "bold" if bold else "normal", is_centred=False)
+    return Drawing(width, len(lines) * size * LINE_HEIGHT, (labels,))
+
+
+def flowed(drawings: Iterable[Drawing], width: float, gap: float) -> Drawing:
+    """From left to right with their tops in line, in as many rows as it takes."""
+    parts, left, top, bottom = list[Part](), 0.0, 0.0, 0.0
+    for drawing in (it for it in drawings if it.height):
+        if left and left + drawing.width > width:
+            left, top = 0.0, bottom + gap
+        parts.append(Inset(drawing, (left, top)))
+        left, bottom = left + drawing.width + gap, max(bottom, top + drawing.height)
+    return Drawing(width, bottom, tuple(parts))
 
 
 def scaled(drawing: Drawing, scale: float) -> Drawing:

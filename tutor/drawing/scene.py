@@ -38,6 +38,7 @@ class Look(NamedTuple):
     number: int = 0  # of its string, for back ends that cannot draw a line through that
     is_clue: bool = False  # its label, which nothing may hide
     badge: str = ""  # the numbers of the moves that look here, or IDEA, or CROSSED at a dead end
+    is_finished: bool = False  # its string is a whole piece
 
     @property
     def colour(self) -> str | None:
@@ -62,6 +63,8 @@ class Scene:
     marks_open_edges: bool = False
     cursor: Cell | None = None
     printed: tuple[tuple[Cell, str], ...] = ()  # on the board itself, so that whatever is on a cell hides it
+    late_walls: frozenset[frozenset[Cell]] = field(default_factory=frozenset)  # They come of the moves shown here.
+    names_pieces_once: bool = False  # Among clues they always are, so that those stand out.
 
     def edge(self, cell: Cell, other: Cell) -> Edge:
         """Between a cell of the board and a neighbouring place on the lattice."""
@@ -80,11 +83,11 @@ class Scene:
 
     @cached_property
     def letters(self) -> dict[Cell, str]:
-        """The labels to draw, but for clues. Among clues a piece is named just once, so that they stand out."""
+        """The labels to draw, but for clues."""
         clued = {(look.group, look.label) for look in self.looks.values() if look.is_clue}
         letters, named = {}, set(clued)
         for cell, look in sorted(self.looks.items(), key=lambda entry: bool(entry[1].mark or entry[1].badge)):
-            is_named = clued and look.label.isalpha() and (look.group, look.label) in named
+            is_named = (clued or self.names_pieces_once) and look.label.isalpha() and (look.group, look.label) in named
             if look.label and not look.is_clue and not is_named:
                 letters[cell] = look.label
                 named.add((look.group, look.label))
@@ -133,6 +136,11 @@ def piece_colour(pool: Pool, name: str) -> str:
     return GAP_COLOUR if pool.is_gap(name) else PALETTE[pool.names.index(name) % len(PALETTE)]
 
 
+@lru_cache(maxsize=256)
+def paler(colour: str, share: float) -> str:
+    return "#" + bytes(round(255 - share * (255 - part)) for part in bytes.fromhex(colour[1:])).hex()
+
+
 def sketch_name(pool: Pool, name: str) -> str:
     return "o" if pool.is_gap(name) else name
 
@@ -143,7 +151,8 @@ def look_of(puzzle: Puzzle, cell: Cell, group: int | None = None, laid: Placemen
     is_clue = cell in game.clue_at
     if laid:
         paint = game.paint(laid.cells) or piece_colour(puzzle.pool, laid.piece)
-        return Look(group, mark + laid.piece * (game.has_named_pieces and not is_clue), paint=paint, is_clue=is_clue)
+        label = mark + laid.piece if game.has_named_pieces and not is_clue else mark
+        return Look(group, label, paint=paint, is_clue=is_clue, is_finished=True)
     return Look(group, mark, number=0 if group is None else group + 1, is_clue=is_clue)
 
 

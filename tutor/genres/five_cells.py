@@ -9,7 +9,6 @@ class FiveCells(Genre):
     genre, spoken = "five-cells", "Five Cells"
     pieces, crowding_piece, alphabet = "pentominoes", "P", "0123"
     rule = "A number says how many of its cell's four sides are walls, the border included."
-    legend = "a bold number is a clue, which is ringed when a step uses it, and a letter names a finished piece"
     reasoning_rules = ("number", "two-numbers")
     coding, pzpr_name, is_in_palisade = Coding(hole=7, first_run=10, has_walls=False), "fivecells", True
 
@@ -45,4 +44,3 @@ class SixCells(FiveCells):
     genre, spoken = "six-cells", "Six Cells"
     pieces, crowding_piece, pzpr_name = "hexominoes", "", ""
     has_named_pieces = False
-    legend = "a bold number is a clue, which is ringed when a step uses it"

@@ -8,7 +8,6 @@ class Pentominous(Genre):
     genre, spoken = "pentominous", "Pentominous"
     pieces, crowding_piece, alphabet = "pentominoes", "P", PENTOMINOES
     rule = "No two of one shape may share an edge, and a letter gives the shape over its cell."
-    legend = "a bold letter is a clue, which is ringed when a step uses it, and a plain one names a piece"
     twins_clash, string_marks = True, "★▲●■◆▼"  # A letter would look like a clue.
     reasoning_rules, clues_read_together = ("letters",), 2
     coding, pzpr_name = Coding(hole=12, first_run=16, has_walls=True), "pentominous"

@@ -56,5 +56,7 @@ def needed_clues(known: Knowledge, step: Step) -> NeededClues:
     ]
     alone = union(clues for *_, clues in ways if size(clues) == 1)
     needed = alone | union(clues for *_, clues in ways if not clues & alone)
-    blamed = {cells: lowest(clues & needed & string or clues & needed) for string, cells, clues in ways}
+    # Where a string's own clue names its piece, nobody thinks of other shapes.
+    thinkable = [(string, cells, clues) for string, cells, clues in ways if not index.pieces_named_on(string & clues)]
+    blamed = {cells: lowest(clues & needed & string or clues & needed) for string, cells, clues in thinkable}
     return NeededClues(needed, list(blamed.items()), sum(not clues & string for string, _, clues in ways))

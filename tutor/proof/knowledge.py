@@ -153,6 +153,15 @@ class Knowledge:
         """The strings that the cell's string could join next."""
         return {self.string[other] for other in members(self.links[cell] & ~self.string[cell])}
 
+    def meeting(self, one: str, other: str) -> tuple[str, str]:
+        """Where the strings of two cells touch. If they do not, just those cells."""
+        index, names = self.index, self.index.puzzle.names
+        first, second = self.string[index.cell(one)], self.string[index.cell(other)]
+        pairs = [
+            (names[cell], names[near]) for cell in members(first) for near in members(index.adjacent[cell] & second)
+        ]
+        return (one, other) if (one, other) in pairs or not pairs or first == second else pairs[0]
+
     def reach(self, cell: int) -> int:
         """The cells that its string could get to, through whole strings and without growing too large."""
         own, largest = self.string[cell], self.index.pool.largest

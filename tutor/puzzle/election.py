@@ -26,7 +26,6 @@ class Election(GameType):
 
     nouns = Nouns(DISTRICT, "districts", "districting", "districtings", "districted")
     has_named_pieces = False
-    legend = "G and p are green and purple voters"
 
     @property
     def districts(self) -> int:

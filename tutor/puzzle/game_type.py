@@ -29,7 +29,6 @@ class GameType:
     reasoning_rules: ClassVar[tuple[str, ...]] = ()  # those that read its clues
     # Otherwise they are all of one kind, and there is no tray, no letter and nothing to cut out.
     has_named_pieces = True
-    legend = "a letter says which {piece} covers a cell"
     string_marks = "ABCDEHJKMQR"  # what a caption calls strings by
 
     def phrase(self, template: str) -> str:

@@ -94,7 +94,7 @@ def prove(board: Board, profile: Profile, budget: Budget, report: Report, assume
         steps: tuple[Step, ...] = (step,)
     else:
         found = find_line(reasoner, budget, report, choices_by_symmetry(board, asking) if tilings > 1 else ())
-        steps = proof_steps(reasoner, found.line.steps, about(report, "Trimming the proof"))
+        steps = proof_steps(reasoner, found.line.steps, about(report, "Trimming the proof"), may_reorder=True)
         interrupted = found.interrupted
     assumes: Literal["unique"] | None = "unique" if assume_unique and tilings else None
     proof = Proof(puzzle, _outcome(steps, tilings > 0), steps, assumes=assumes)

@@ -1,7 +1,8 @@
 """A proof as a sequence of positions: the start, each step, each supposition's closing, and the end."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from typing import Literal
@@ -11,20 +12,20 @@ from tutor.drawing.positions import Groups, TrayPiece, free_pieces, notes_on, po
 from tutor.drawing.scene import Scene
 from tutor.drawing.way_pictures import WayPicture, way_pictures
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import CONTRADICTION, Mark, Proof, Step, concluded, told, walk
+from tutor.proof.model import CONTRADICTION, Mark, Step, concluded, walk
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.pattern import Pattern
-from tutor.story.chapters import chapters
-from tutor.story.panels import Panel, proof_panels, try_panels
-from tutor.story.summary import ending, introduction
+from tutor.story.panels import Panel, lemmas, try_panels
 from tutor.support.bits import members
-from tutor.support.english import printable
+from tutor.support.english import printable, sentence
+
+STEP_NUMBER = re.compile(r"\bstep (\d+)")  # as a stored caption refers to an earlier one
 
 
 @dataclass(frozen=True)
 class Frame:
-    kind: Literal["start", "step", "closing", "run", "refutation", "end"]
+    kind: Literal["start", "step", "closing", "refutation", "end"]
     step: Step | None
     text: str
     before: Knowledge
@@ -33,9 +34,27 @@ class Frame:
     supposing: tuple[Step, ...]  # the suppositions that are open, outermost first
     run: tuple[Step, ...] = ()  # the steps that are folded into it
     full: bool = False  # told by its full text, with no marks
-    chapter: str = ""  # the title of the one that it opens
     supposed_in: tuple[Knowledge, ...] = ()  # where each open supposition was made
     introduces: tuple[Pattern, ...] = ()  # the patterns that no earlier frame has used
+    # In a whole proof.
+    label: str = ""  # its picture's number and a letter
+    labels: Mapping[int, str] = field(default_factory=dict, compare=False)  # those of the earlier steps
+    move: int = 0  # its number in its picture, if it is routine
+    recalls: tuple[int, ...] = ()  # the steps that introduced the patterns which it uses again
+
+    def labelled(
+        self,
+        label: str,
+        labels: Mapping[int, str],
+        move: int,
+        introduces: tuple[Pattern, ...],
+        recalls: tuple[int, ...],
+    ) -> "Frame":
+        text = STEP_NUMBER.sub(lambda found: labels.get(int(found[1]), found[0]), self.text)
+        return replace(self, text=text, label=label, labels=labels, move=move, introduces=introduces, recalls=recalls)
+
+    def label_of(self, step: int) -> str:
+        return self.labels.get(step, f"step {step}")
 
     @property
     def is_aside(self) -> bool:
@@ -55,7 +74,7 @@ class Frame:
 
     @property
     def marks(self) -> tuple[Mark, ...]:
-        if self.step is None or self.full or self.kind == "run":
+        if self.step is None or self.full:
             return ()
         if self.step.pattern:
             return tuple(mark for step in self.run for mark in step.marks)
@@ -68,24 +87,18 @@ class Frame:
     def heading(self) -> str:
         if self.step is None:
             return "The puzzle" if self.kind == "start" else "The result"
-        if self.run:
-            first, last = self.ids[0], self.ids[-1]
-            how = (": a quick try" if self.step.at_once else ": as before") * self.is_aside
-            how = f": {'the pattern ' if self.step.pattern else ''}{self._technique}" if self.kind == "step" else how
-            return (
-                f"Steps {first} {'and' if last == first + 1 else 'to'} {last}{how}"
-                if last > first
-                else f"Step {first}{how}"
-            )
+        step = self.step
         if self.kind == "closing":
-            return f"End of supposition {self.step.id}"
-        again = f", as in step {self.step.same_as}" if self.step.same_as is not None and not self.full else ""
-        return f"Step {self.step.id}: {self.step.technique}{again}"
-
-    @property
-    def _technique(self) -> str:
-        assert self.step
-        return f"“{self.step.technique}”" if self.step.pattern else self.step.technique
+            what = f"end of the supposition at {self.label_of(step.id)}"
+        elif self.kind == "refutation":
+            what = "a quick try" if step.at_once else "a supposition" if step.same_as is None else "as before"
+        elif step.same_as is not None and not self.full:
+            what = f"{step.technique}, as in {self.label_of(step.same_as)}"
+        else:
+            what = f"the pattern “{step.technique}”" if step.pattern else step.technique
+        if not self.label:
+            return sentence(what) if self.kind == "closing" else f"Step {step.id}: {what}"
+        return f"{self.label}. {sentence(what)}" + (f" (move {self.move})" if self.move else "")
 
     @property
     def ids(self) -> list[int]:
@@ -102,7 +115,11 @@ class Frame:
     @property
     def supposed(self) -> list[str]:
         puzzle = self.after.index.puzzle
-        return [f"{step.id}. {stated(step.suppose, puzzle)}" for step in self.supposing if step.suppose]
+        return [
+            f"{self.labels.get(step.id, step.id)}. {stated(step.suppose, puzzle)}"
+            for step in self.supposing
+            if step.suppose
+        ]
 
     @property
     def opens(self) -> bool:
@@ -126,7 +143,7 @@ class Frame:
         index, step = self.after.index, self.step
         names = [name for name in step.focus if name not in index.homes] if step else []
         focus = index.cells(names or [name for fact in self.facts for name in fact.cells])
-        pointed = self.kind == "run" or (step and (step.weights or step.pattern or (step.caption and not self.full)))
+        pointed = step and (step.weights or step.pattern or (step.caption and not self.full))
         lit = 0 if pointed else union(self.before.string[cell] for cell in members(focus))
         scene = position_scene(self.after, self.groups, lit)
         scene = with_moves(scene, self.before, self.facts, "forced" if self.supposing else "concluded")
@@ -136,7 +153,7 @@ class Frame:
         scene = with_marks(scene, self.marks or (step.marks if step and step.pattern and self.kind == "step" else ()))
         if step and self.kind == "step" and step.weights and not self.marks:
             scene = with_weights(scene, dict(step.weights))
-        out = [name for fact in self.facts if fact.kind == "exclude" and self.kind != "run" for name in fact.cells]
+        out = [name for fact in self.facts if fact.kind == "exclude" for name in fact.cells]
         return replace(scene, crossed=frozenset(index.puzzle.cells_in(index.cells(out))))
 
     @cached_property
@@ -149,8 +166,7 @@ class Frame:
 
     @property
     def lemmas(self) -> list[tuple[str, list[Panel]]]:
-        """Each pattern that it introduces, with its proof."""
-        return [(f"Why “{pattern.title}” always holds", proof_panels(pattern)) for pattern in self.introduces]
+        return lemmas(self.introduces)
 
     @property
     def tray(self) -> tuple[TrayPiece, ...]:
@@ -169,44 +185,41 @@ class Frame:
         return notes_on(self.after)
 
 
-def frames(proof: Proof, full: bool = False) -> Iterator[Frame]:
-    known, parts = Knowledge.at_start(proof.puzzle), chapters(proof)
-    titles, seen = {chapter.step: chapter.title for chapter in parts if len(parts) > 1}, set[Pattern]()
-    last = Frame("start", None, introduction(proof, parts, full), known, known, regrouped({}, known), (), full=full)
-    for frame in step_frames(proof.steps, known, last.groups, (), full):
-        yield last
-        assert frame.step
-        used = (step.drawn for step in told(frame.run) if step.drawn and step.drawn not in seen)
-        last = replace(frame, chapter=titles.pop(frame.step.id, ""), introduces=tuple(dict.fromkeys(used)))
-        seen.update(last.introduces)
-    yield last
-    yield Frame("end", None, ending(proof), last.after, last.after, last.groups, (), full=full)
+def fits_one_frame(step: Step) -> bool:
+    return step.in_one_frame and bool(step.caption)
 
 
 def step_frames(
     steps: tuple[Step, ...],
     known: Knowledge,
     groups: Groups,
-    supposing: tuple[Step, ...],
     full: bool = False,
-    supposed_in: tuple[Knowledge, ...] = (),
+    is_whole: Callable[[Step], bool] | None = None,
+    inside: tuple[tuple[Step, Knowledge], ...] = (),
 ) -> Iterator[Frame]:
-    """A proof that was saved without captions is told by its full text."""
+    """A proof that was saved without captions is told by its full text.
+
+    A supposition that `is_whole` gets one frame, and by default that is one whose caption tells all of it. The steps
+    lie `inside` some suppositions, each with the position in which it was made.
+    """
+    supposing, supposed_in = tuple(step for step, _ in inside), tuple(position for _, position in inside)
     runs = groupby(steps, lambda step: step.id if full or step.told_with is None else step.told_with)
     for run in (tuple(run) for _, run in runs):
         step = run[0]
         at_length = full or not step.caption
         text = printable(step.text if at_length else step.caption)
         frame = Frame("step", step, text, known, known, groups, supposing, full=at_length, supposed_in=supposed_in)
-        if step.suppose and step.supposes and (at_length or not step.in_one_frame):
-            inside, within = known.after(step.suppose), (*supposed_in, known)
-            opened = replace(
-                frame, after=inside, groups=regrouped(groups, inside), supposing=(*supposing, step), supposed_in=within
-            )
-            yield opened
-            yield from step_frames(step.steps, inside, opened.groups, opened.supposing, full, within)
+        if step.suppose and step.supposes and not (is_whole(step) if is_whole else fits_one_frame(step) and not full):
+            after = known.after(step.suppose)
+            opened = replace(frame, after=after, groups=regrouped(groups, after))
+            yield replace(opened, supposing=(*supposing, step), supposed_in=(*supposed_in, known))
+            yield from step_frames(step.steps, after, opened.groups, full, is_whole, (*inside, (step, known)))
             closing = step.closing if at_length else step.closing_caption or step.closing
             frame = replace(frame, kind="closing", text=printable(closing))
+        elif step.suppose and step.supposes and (at_length or not step.in_one_frame):
+            supposed, opposite = (stated(fact, known.index.puzzle) for fact in (step.suppose, step.concludes[0]))
+            text = f"Suppose {supposed}. That leads to a dead end, so {opposite}."
+            frame = replace(frame, kind="refutation", run=run, text=printable(text), full=True)
         elif step.supposes or step.pattern or run[1:]:
             frame = replace(frame, kind="refutation" if step.supposes else "step", run=run)
         known = known.after(*concluded(run))
@@ -216,4 +229,4 @@ def step_frames(
 
 def hint_frame(known: Knowledge, step: Step, groups: Groups | None = None) -> Frame:
     """The position as the step would leave it, since a caption may speak of what it adds."""
-    return next(step_frames((step,), known, regrouped(groups or {}, known), ()))
+    return next(step_frames((step,), known, regrouped(groups or {}, known)))

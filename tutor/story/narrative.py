@@ -1,29 +1,31 @@
 """What every form of transcript says, in the order in which it says it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 
-from tutor.proof.model import Proof
-from tutor.puzzle.game_type import GameType
-from tutor.story.folding import at_detail
-from tutor.story.frames import Frame, frames
+from tutor.drawing.positions import final_position, regrouped
+from tutor.formats.proof_files import proof_line
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import Proof, Step, told
+from tutor.puzzle.lattice import column_name
+from tutor.puzzle.pattern import Pattern
+from tutor.story.frames import Frame, fits_one_frame, step_frames
+from tutor.story.key import Sample, key_to
+from tutor.story.opening import ending, introduction, plan
+from tutor.story.picture_words import picture_text
+from tutor.story.walkthrough import Picture, walkthrough
 from tutor.support.english import listed
 from tutor.support.reporting import Report, no_report
 
 MOST_WAYS_DRAWN = 48
-LEGEND = (
-    "Cells that a thin line links, dotted if they do not touch, are a string and lie in one {piece}; {labels}. Heavy "
-    "lines are walls. A wall parts whole strings, so neither can reach the other by any way round, and strings too "
-    "large to share a {piece} have one at once. Red marks what a step concludes, dashed blue what it supposes, and "
-    "solid blue what that forces. A caption points to letters on yellow discs, and to shaded cells, which a dark disc "
-    "counts. A yellow band outlines a pattern. Crosses mark cells that are cut off, or a {piece} that is out. Small "
-    "pictures show each way that a {piece} could lie, and are struck through once it is out."
-)
 
 
-class Story(NamedTuple):
+@dataclass(frozen=True)
+class Story:
     proof: Proof
-    detail: str = "full"
+    detail: str = "brief"
     report: Report = no_report
     full: bool = False  # the full text, in place of captions
 
@@ -31,26 +33,87 @@ class Story(NamedTuple):
     def title(self) -> str:
         return self.proof.puzzle.heading
 
-    def legend(self, template: str) -> str:
-        return legend(template, self.proof.puzzle.game)
+    @property
+    def is_unfolded(self) -> bool:
+        """Is it told a frame at a time, under the pictures' titles?"""
+        return self.detail == "full" or self.full
+
+    @cached_property
+    def pictures(self) -> list[Picture]:
+        return walkthrough(self.proof, self.detail == "outline")
+
+    @property
+    def key(self) -> list[Sample]:
+        return key_to(self.proof, [] if self.is_unfolded else self.pictures)
+
+    @cached_property
+    def start(self) -> Frame:
+        known, text = Knowledge.at_start(self.proof.puzzle), introduction(self.proof, self.pictures, self.full)
+        return Frame("start", None, text, known, known, regrouped({}, known), (), full=self.full)
+
+    @property
+    def end(self) -> Frame:
+        known = final_position(self.proof)
+        return Frame("end", None, ending(self.proof), known, known, regrouped({}, known), (), full=self.full)
+
+    def sections(self) -> Iterator[tuple[Picture, list[Frame]]]:
+        """Each picture, with the frames that it unfolds into. A quick try may run on into the next picture."""
+        unfolded = groupby(self._unfolded(), lambda entry: entry[0])
+        number, entries = next(unfolded, (0, iter(())))
+        for picture in self.pictures:
+            self.report(f"Drawing picture {picture.number:,} of {len(self.pictures):,}")
+            yield picture, [frame for _, frame in entries] if number == picture.number else []
+            if number == picture.number:
+                number, entries = next(unfolded, (0, iter(())))
 
     def frames(self) -> Iterator[Frame]:
-        for frame in at_detail(frames(self.proof, self.full), self.detail):
-            self.report(f"Drawing step {frame.step.id:,}" if frame.step else "Drawing")
-            yield frame
+        yield self.start
+        for _, frames in self.sections():
+            yield from frames
+        yield self.end
 
+    def _unfolded(self) -> Iterator[tuple[int, Frame]]:
+        """Frames go by their picture's number and a letter."""
 
-def legend(template: str, game: GameType) -> str:
-    return template.format(labels=game.phrase(game.legend), **game.nouns._asdict())
+        def is_whole(step: Step) -> bool:
+            return self.detail == "outline" or (fits_one_frame(step) and not self.full)
+
+        labels, first_uses, number, count = dict[int, str](), dict[Pattern, int](), 1, 0
+        for frame in step_frames(self.proof.steps, self.start.before, self.start.groups, self.full, is_whole):
+            assert frame.step
+            own = max(number, self.pictures[0].picture_of.get(frame.step.id, 0))
+            number, count = own, count + 1 if own == number else 1
+            labels |= dict.fromkeys(frame.ids, label := f"{number}{column_name(count - 1)}")
+            is_followed = frame.kind != "refutation" or frame.is_aside
+            used = dict.fromkeys(step.drawn for step in told(frame.run) if step.drawn and is_followed)
+            new = tuple(pattern for pattern in used if pattern not in first_uses)
+            recalls = tuple(first_uses[pattern] for pattern in used if pattern in first_uses)
+            first_uses |= dict.fromkeys(new, frame.step.id)
+            move = self.pictures[number - 1].move_numbers.get(frame.step.id, 0) if frame.kind != "closing" else 0
+            yield number, frame.labelled(label, labels, move, new, recalls)
 
 
 def asides(frame: Frame) -> list[str]:
     """What a reader needs beside the step's own words, where steps cannot be links."""
+    proved = [f"The pattern is proved at {frame.label_of(step)}." for step in frame.recalls]
     if not frame.full:
-        return frame.notes
-    rests = f"Rests on {'step' if len(frame.uses) == 1 else 'steps'} {listed(map(str, frame.uses))}."
-    return [
-        *frame.notes,
-        *([rests] if frame.uses else []),
-        *([f"Supposing: {'; '.join(frame.supposed)}."] if frame.supposing else []),
+        return [*frame.notes, *proved]
+    rests = [f"Rests on {listed(dict.fromkeys(map(frame.label_of, frame.uses)))}."] if frame.uses else []
+    return [*frame.notes, *proved, *rests, *([f"Supposing: {'; '.join(frame.supposed)}."] if frame.supposing else [])]
+
+
+def picture_asides(picture: Picture) -> list[str]:
+    opened = [str(picture.picture_of[step.id]) for step in picture.supposing]
+    still = f"Still supposing what {'pictures' if opened[1:] else 'picture'} {listed(opened)} supposed."
+    return [*([still] if opened else []), *picture.beats[-1].frame.notes]
+
+
+def proof_json(proof: Proof) -> str:
+    """As it is saved, with its walk-through."""
+    pictures = walkthrough(proof) if proof.figures else []
+    entries = [
+        {"steps": [step.id for step in picture.steps], "title": picture.title, "text": picture_text(picture)}
+        | ({"role": picture.role} if picture.role else {})
+        for picture in pictures
     ]
+    return proof_line(proof, {"plan": plan(proof, pictures), "walkthrough": entries})

@@ -1,5 +1,6 @@
 """Strips of small pictures: the steps of a quick try, and the proof of a pattern."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -40,13 +41,13 @@ def try_panels(known: Knowledge, step: Step, groups: Groups, is_cropped: bool = 
         ways = way_pictures(here, inner) if inner else []
         is_about_stock = any("taken" in way.fate for way in ways) or bool(inner and inner.drawn and inner.drawn.taken)
         text = named_caption(inner) if inner and not is_single else ""
-        panels.append(Panel(text, scene, ways, free_pieces(here) * is_about_stock))
+        panels.append(Panel(text, scene, ways, free_pieces(here) if is_about_stock else []))
         here = after
     return cropped_alike(panels) if is_cropped else panels
 
 
 def cropped_alike(panels: list[Panel]) -> list[Panel]:
-    shown = [cell for panel in panels for cell in _pointed(panel.scene)]
+    shown = [cell for panel in panels for cell in pointed_cells(panel.scene)]
     return [panel._replace(scene=cropped(panel.scene, shown)) for panel in panels]
 
 
@@ -55,12 +56,19 @@ def named_caption(step: Step) -> str:
     return (f"Pattern “{step.technique}”. " if step.pattern else "") + printable(step.caption or step.text)
 
 
-def _pointed(scene: Scene) -> list[Cell]:
+def pointed_cells(scene: Scene) -> list[Cell]:
     strings = {look.group for look in scene.looks.values() if look.mark} - {None}
     marked = [
-        cell for cell, look in scene.looks.items() if look.mark or look.shaded or look.lit or look.group in strings
+        cell
+        for cell, look in scene.looks.items()
+        if look.mark or look.shaded or look.lit or look.badge or look.group in strings
     ]
     return [*marked, *(cell for cells in (*scene.moves, *scene.outlines) for cell in cells)]
+
+
+def lemmas(patterns: Iterable[Pattern]) -> list[tuple[str, list[Panel]]]:
+    """The proof of each, under a heading."""
+    return [(f"Why “{pattern.title}” always holds", proof_panels(pattern)) for pattern in patterns]
 
 
 @lru_cache(maxsize=128)

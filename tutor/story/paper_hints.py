@@ -7,7 +7,7 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION, Proof, Step, walk
 from tutor.proof.statements import stated
 from tutor.puzzle.puzzle import Puzzle
-from tutor.story.folding import is_obvious
+from tutor.reasoning.rules import is_plain
 from tutor.story.techniques import GENERAL, no_tiling_words, spot_words, technique_words
 from tutor.support.english import counted, listed, printable
 
@@ -46,10 +46,14 @@ def _key_steps(steps: list[Step], proof: Proof) -> list[Step]:
     uses = [used for step in proof.walk() for used in step.uses]
 
     def weight(step: Step) -> tuple[bool, int]:
-        return not is_obvious(step), 2 * len(list(walk(step.steps))) + uses.count(step.id)
+        return not _is_obvious(step), 2 * len(list(walk(step.steps))) + uses.count(step.id)
 
     chosen = sorted(steps, key=weight, reverse=True)[:MOST_IDEAS]
-    return sorted([step for step in chosen if not is_obvious(step)] or chosen[:1], key=lambda step: step.id)
+    return sorted([step for step in chosen if not _is_obvious(step)] or chosen[:1], key=lambda step: step.id)
+
+
+def _is_obvious(step: Step) -> bool:
+    return all(map(is_plain, (step.rule, *step.also)))
 
 
 def _conclusion(step: Step, puzzle: Puzzle) -> str:

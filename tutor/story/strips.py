@@ -25,9 +25,9 @@ def strip_of(frames: Iterable[Frame]) -> list[Panel]:
 def played_out(known: Knowledge, fact: Fact, steps: tuple[Step, ...]) -> list[Panel]:
     """A move, dashed, and the steps to its dead end. Steps with no dead end stand alone, and show its opposite."""
     if steps[-1].concludes != (CONTRADICTION,):
-        return strip_of(step_frames(steps, known, regrouped({}, known), ()))
+        return strip_of(step_frames(steps, known, regrouped({}, known)))
     supposition, inside = Step(0, "supposing", "suppose", "", (), (), suppose=fact), known.after(fact)
-    *lead, last = strip_of(step_frames(steps, inside, regrouped({}, inside), (supposition,), False, (known,)))
+    *lead, last = strip_of(step_frames(steps, inside, regrouped({}, inside), inside=((supposition, known),)))
     move = {"merge": "join", "split": "wall"}.get(fact.kind, "move")
     first, *rest = [*lead, last._replace(text=f"{last.text} That is a dead end, so your {move} cannot be.")]
     return [first._replace(text=f"Your {move} is dashed. {first.text}"), *rest]

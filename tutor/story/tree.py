@@ -1,35 +1,40 @@
-"""A proof as a tree of positions, folded to a budget of nodes."""
+"""A proof as a tree of positions, with a node for each board of its walk-through, folded to a budget of nodes."""
 
-import textwrap
+from collections import defaultdict
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from tutor.drawing.marking import with_moves
-from tutor.drawing.positions import position_scene
 from tutor.drawing.scene import Scene
-from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import CONTRADICTION, Proof, Step, concluded, walk
 from tutor.proof.statements import stated
-from tutor.story.captions.dead_ends import what_broke
-from tutor.story.folding import finished_pieces, refutations_folded, runs_folded
 from tutor.story.frames import Frame
-from tutor.support.english import counted, printable, sentence
+from tutor.story.narrative import Story
+from tutor.story.picture_boards import leg_scene
+from tutor.story.titles import failure, finished_pieces
+from tutor.story.walkthrough import Leg, Picture
+from tutor.support.english import counted, printable
 
 DEFAULT_NODES, FEWEST_NODES = 40, 4
-LONGEST_REASON = 110
 
 
 @dataclass(eq=False)
 class Node:
-    frame: Frame
-    scene: Scene
+    first: Frame
+    frame: Frame  # the last that it stands for, whose position it shows
+    leg: Leg = ()
     parent: "Node | None" = None
+    pictures: tuple[int, int] = (0, 0)  # the first and the last
     move: str = ""  # what leads here from the parent
     caption: str = ""  # why it is a dead end, or that it is the solution
-    supposed: bool = False  # the move is a supposition
     dead: bool = False
     on_the_way: bool = False
+
+    @property
+    def supposed(self) -> bool:
+        return self.first.opens
+
+    @property
+    def scene(self) -> Scene:
+        return leg_scene(self.leg) if self.leg else self.frame.scene
 
 
 class Tree(NamedTuple):
@@ -38,102 +43,110 @@ class Tree(NamedTuple):
     remark: str = ""
 
 
-def proof_tree(proof: Proof, frames: list[Frame], budget: int = DEFAULT_NODES, fold: bool = False) -> Tree:
+def proof_tree(story: Story, budget: int = DEFAULT_NODES, fold: bool = False) -> Tree:
     """Runs are folded first, then refutations from the deepest, and last the end of the main line."""
-    nodes = [] if fold or len(frames) > 2 * budget else _nodes(proof, frames)
-    if 0 < len(nodes) <= budget:
-        return Tree(proof.puzzle.heading, nodes)
-    shown, last = _unfolded(proof.steps, budget)
-    folded = refutations_folded(frames, lambda step: step.id not in shown)
-    nodes = _nodes(proof, list(runs_folded(folded, lambda step: not step.supposes or step.id >= last)))
-    steps = list(proof.walk())
-    hidden = sum(step.supposes and step.id not in shown for step in steps)
-    remark = f"{counted(len(steps), 'step')} folded into {counted(len(nodes), 'node')}"
-    return Tree(
-        proof.puzzle.heading, nodes, remark + (f", with {counted(hidden, 'refutation')} cut short." if hidden else ".")
-    )
-
-
-def _size(steps: tuple[Step, ...]) -> int:
-    """The most nodes that a block takes, with its runs and its refutations folded."""
-    kinds = groupby(steps, lambda step: 2 if step.supposes else int(step.concludes == (CONTRADICTION,)))
-    return sum(kind * len(list(group)) or 1 for kind, group in kinds)
-
-
-def _unfolded(steps: tuple[Step, ...], budget: int) -> tuple[set[int], float]:
-    """The suppositions to show in full, and the step from which the main line is one run."""
-    spare = budget - 1 - _size(steps)
-    if spare < 0:
-        kept = max(count for count in range(len(steps)) if count == 0 or _size(steps[:count]) <= budget - FEWEST_NODES)
-        return set(), steps[kept].id
-    shown, waiting = set(), [step for step in steps if step.supposes]
-    for step in waiting:
-        if _size(step.steps) <= spare:
-            spare -= _size(step.steps)
-            shown.add(step.id)
-            waiting += [inner for inner in step.steps if inner.supposes]
-    return shown, float("inf")
-
-
-def _nodes(proof: Proof, frames: list[Frame]) -> list[Node]:
-    here = Node(frames[0], frames[0].scene)
-    nodes, forks = [here], []
-    for frame, following in pairwise(frames[1:]):
-        assert frame.step
-        if frame.opens:
-            forks.append(here)
-        elif frame.kind == "closing":
-            here = forks.pop()
-        elif frame.kind == "refutation":
-            nodes.append(_refuted(frame, here))
-        # A placement that is ruled out changes no picture, so the next move branches from the same one.
-        if frame.step.suppose and frame.kind in ("closing", "refutation") and frame.facts[0].kind == "exclude":
-            continue
-        here = Node(frame, _unmarked(frame), here, _move(frame), supposed=frame.opens, dead=frame.is_dead_end)
-        if here.dead:
-            why = _why_dead(frame.before, frame.step) if following.kind == "closing" else _short(frame.full_text)
-            here.caption = f"Dead end: {why}"
-        nodes.append(here)
-    if proof.outcome != "unsolvable":
-        here.caption = "Solved"
-        ancestor: Node | None = here
+    nodes = whole = _nodes(story)
+    if fold or len(nodes) > budget:
+        nodes = _runs_folded(nodes)
+    nodes, hidden = _refutations_cut(nodes, budget)
+    if len(nodes) > budget:
+        nodes = _ending_folded(nodes, budget)
+    if story.proof.outcome != "unsolvable":
+        nodes[-1].caption = "Solved"
+        ancestor: Node | None = nodes[-1]
         while ancestor:
             ancestor.on_the_way, ancestor = True, ancestor.parent
+    remark = f"{counted(len(story.pictures), 'picture')} folded into {counted(len(nodes), 'node')}"
+    remark += f", with {counted(hidden, 'refutation')} cut short." if hidden else "."
+    return Tree(story.title, nodes, remark if len(nodes) < len(whole) else "")
+
+
+def _nodes(story: Story) -> list[Node]:
+    here = Node(story.start, story.start)
+    nodes, forks = [here], []
+    for picture in story.pictures:
+        story.report()
+        for leg in picture.legs:
+            first, last = leg[0].frame, leg[-1].frame
+            if first.opens:
+                forks.append(here)
+            elif first.kind == "closing":
+                here = forks.pop()
+            # A placement that is ruled out changes no picture, so the next move branches from the same one.
+            if leg[1:] or first.kind != "closing" or first.facts[0].kind != "exclude":
+                here = Node(first, last, leg, here, (picture.number,) * 2, _move(picture, leg), dead=last.is_dead_end)
+                here.caption = _why_dead(last) if here.dead else ""
+                nodes.append(here)
     return nodes
 
 
-def _unmarked(frame: Frame) -> Scene:
-    """A node has no caption, so it has no marks that one would point to."""
-    return replace(frame, full=True).scene
+def _move(picture: Picture, leg: Leg) -> str:
+    first = leg[0].frame
+    fact = stated(first.facts[0], first.after.index.puzzle)
+    if first.opens:
+        return printable(f"{picture.number}. Suppose {fact}")
+    return printable(f"So {fact}{_finishing(first, leg[-1].frame)}") if first.kind == "closing" else picture.heading
 
 
-def _refuted(frame: Frame, parent: Node) -> Node:
+def _finishing(first: Frame, last: Frame) -> str:
+    pieces = finished_pieces(first.before, last.after)
+    return f", finishing {pieces}" if pieces else ""
+
+
+def _why_dead(frame: Frame) -> str:
     assert frame.step
-    assert frame.step.suppose
-    inside = frame.before.after(frame.step.suppose)
-    scene = with_moves(position_scene(inside), frame.before, [frame.step.suppose], "supposed")
-    move = f"{frame.step.id}. Suppose {stated(frame.step.suppose, inside.index.puzzle)}"
-    *lead, last = frame.step.steps
-    why = _why_dead(inside.after(*concluded(lead)), last)
-    note = f"Dead end, {counted(len(list(walk(frame.step.steps))), 'step')} on: {why}"
-    return Node(frame, scene, parent, printable(move), note, supposed=True, dead=True)
+    return f"Dead end: {'that' if frame.supposing else 'going on'} would {failure(frame.before, frame.step)}"
 
 
-def _move(frame: Frame) -> str:
-    assert frame.step
-    pieces, fact = finished_pieces(frame), stated(frame.facts[0], frame.after.index.puzzle)
-    placing = f", finishing {pieces}" if pieces else ""
-    if frame.kind == "run":
-        return frame.heading + placing
-    if frame.step.supposes:
-        return f"{frame.step.id}. Suppose {fact}" if frame.opens else f"So {fact}"
-    place = f" at {frame.step.focus[0]}" if frame.step.focus else ""
-    return printable(f"{frame.step.id}. {sentence(frame.step.technique)}{place}{placing}")
+def _children(nodes: list[Node]) -> defaultdict[Node | None, list[Node]]:
+    children = defaultdict(list)
+    for node in nodes:
+        children[node.parent].append(node)
+    return children
 
 
-def _why_dead(known: Knowledge, step: Step) -> str:
-    return _short(f"that {what_broke(known, step)}")
+def _runs_folded(nodes: list[Node]) -> list[Node]:
+    """A node takes in its only child."""
+    children, taken_in = _children(nodes), dict[Node, Node]()
+    for node in nodes[1:]:
+        assert node.parent
+        is_only = len(children[node.parent]) == 1 and node.parent is not nodes[0] and not node.supposed
+        node.parent = taken_in.get(node.parent, node.parent)
+        if is_only:
+            taken_in[node] = node.parent
+            _extend(node.parent, node)
+    return [node for node in nodes if node not in taken_in]
 
 
-def _short(text: str) -> str:
-    return textwrap.shorten(text, LONGEST_REASON, placeholder=" ...")
+def _extend(node: Node, last: Node) -> None:
+    node.frame, node.leg, node.caption, node.dead = last.frame, last.leg, last.caption, last.dead
+    node.pictures = node.pictures[0], last.pictures[1]
+    if not node.supposed:
+        node.move = "Pictures {} to {}".format(*node.pictures) + _finishing(node.first, node.frame)
+
+
+def _refutations_cut(nodes: list[Node], budget: int) -> tuple[list[Node], int]:
+    """With how many of those that are left are cut short."""
+    children, cut, gone = _children(nodes), set[Node](), set[Node]()
+    for node in sorted((it for it in reversed(nodes) if it.supposed), key=lambda it: -len(it.first.supposing)):
+        if len(nodes) - len(gone) <= budget:
+            break
+        below = list(children.pop(node, ()))
+        for other in below:
+            below += children.pop(other, ())
+        if below:
+            gone.update(below)
+            cut.add(node)
+            last = max(below, key=lambda other: other.pictures[1])
+            node.pictures, node.dead = (node.pictures[0], last.pictures[1]), True
+            node.caption = f"Dead end, in picture {last.pictures[1]}"
+    return [node for node in nodes if node not in gone], len(cut - gone)
+
+
+def _ending_folded(nodes: list[Node], budget: int) -> list[Node]:
+    kept, first = nodes[: budget - 1], nodes[budget - 1]
+    last = replace(first, first=first.frame if not first.supposed else nodes[-1].first)
+    _extend(last, nodes[-1])
+    assert last.parent
+    last.move = "Pictures {} to {}".format(*last.pictures) + _finishing(first.first, last.frame)
+    return [*kept, last]

@@ -70,7 +70,7 @@ class Exercise(NamedTuple):
 
     def worked(self, full: bool = False) -> list[Frame]:
         known = self.game().state.known
-        return list(step_frames((self.step,), known, regrouped({}, known), (), full))
+        return list(step_frames((self.step,), known, regrouped({}, known), full))
 
 
 def to_mark(step: Step) -> Facts:

@@ -39,9 +39,7 @@ def export_proof(screen: TutorScreen, proof: Proof, scene: Scene) -> None:
         return transcript_file([Story(proof, report=report)], form)
 
     def tree(ending: str, report: Report) -> bytes:
-        return tree_file(
-            proof_tree(proof, list(Story(proof, report=report, full=True).frames())), ending, about(report, "Drawing")
-        )
+        return tree_file(proof_tree(Story(proof, report=report)), ending, about(report, "Drawing"))
 
     endings = {form: ending for ending, form in reversed(FORMS.items())}
     menu: Menu = {

@@ -1,6 +1,7 @@
 """Steps through a proof."""
 
 from collections.abc import Iterable
+from string import ascii_lowercase
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
@@ -14,7 +15,7 @@ from tutor.app.widgets.dialogs import Choice
 from tutor.app.widgets.outline import Outline
 from tutor.documents.transcript import beside_lines
 from tutor.drawing.positions import regrouped, start_scene
-from tutor.proof.model import Proof, Step, walk
+from tutor.proof.model import Proof, Step
 from tutor.proof.statements import stated
 from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import Frame, step_frames
@@ -70,7 +71,7 @@ When nothing follows directly, we suppose something and follow it to a dead end.
         self.subject, self.puzzle = subject, subject.puzzle if isinstance(subject, Proof) else subject
         super().__init__(self.puzzle.heading)
         self.proof: Proof | None = None
-        self.frames = frames or []
+        self.frames, self.titles = frames or [], dict[str, str]()
         self.at, self._seconds, self._trail = 0, FIRST_THINKING_SECONDS, list[int]()
 
     @property
@@ -147,8 +148,8 @@ When nothing follows directly, we suppose something and follow it to a dead end.
         assert self.proof
         old, seconds, self._seconds = self.proof.figures, self._seconds, 2 * self._seconds
 
-        def compare(found: tuple[Proof, list[Frame]]) -> None:
-            new = found[0].figures
+        def compare(found: tuple[Story, list[Frame]]) -> None:
+            new = found[0].proof.figures
             assert old
             assert new
             if (new.oracle_steps, new.load) < (old.oracle_steps, old.load):
@@ -182,24 +183,26 @@ When nothing follows directly, we suppose something and follow it to a dead end.
         text = frame.full_text if self.tutor.full_text else frame.text
         self.say(
             frame.heading,
-            Text(frame.chapter, "bold"),
+            Text(self.titles.get(frame.label.rstrip(ascii_lowercase), ""), "bold"),
             text,
             pictures=[*beside_lines(frame, self.words_width), *notes],
         )
 
-    def _explained(self, report: Lines, seconds: int = 0) -> tuple[Proof, list[Frame]]:
+    def _explained(self, report: Lines, seconds: int = 0) -> tuple[Story, list[Frame]]:
         terms = {"heuristic": self.tutor.heuristic, "think": seconds, "seed": seconds}
         proof = next(api.proofs_of([self.puzzle if seconds else self.subject], report, **terms))
-        return proof, list(Story(proof, report=report).frames())
+        return (story := Story(proof, report=report)), list(story.frames())
 
-    def _load(self, found: tuple[Proof | None, list[Frame]]) -> None:
-        (self.proof, self.frames), self._trail = found, []
+    def _load(self, found: tuple[Story | None, list[Frame]]) -> None:
+        (story, self.frames), self._trail = found, []
+        self.proof = story.proof if story else None
+        self.titles = {str(picture.number): picture.heading for picture in story.pictures} if story else {}
         outermost = (
             frame.step for frame in self.frames if frame.kind != "closing" and len(frame.supposing) == frame.opens
         )
         steps = tuple(filter(None, outermost))
-        self.query_one(Outline).load(steps, self.puzzle)
-        self.query_one("#words-pane").border_subtitle = counted(len(list(walk(steps))), "step")
+        self.query_one(Outline).load(steps, self.puzzle, self.frames[1].labels)
+        self.query_one("#words-pane").border_subtitle = counted(len(self.titles), "picture") if story else ""
         self.refresh_bindings()
         self.action_jump(0)
 
@@ -216,7 +219,7 @@ def refutation_frames(refutation: "Refutation") -> list[Frame]:
     fact, start, steps = refutation
     puzzle, groups = start.index.puzzle, regrouped({}, start)
     opening = f"Suppose that {stated(fact, puzzle)}. {refutation.idea}"
-    played = list(step_frames(steps, start, groups, ()))
+    played = list(step_frames(steps, start, groups))
     ending = f"That is a dead end, so {stated(fact.opposite(puzzle.pool.names), puzzle)}. Esc goes back to your game."
     last = played[-1]
     return [

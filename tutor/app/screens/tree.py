@@ -15,6 +15,7 @@ from tutor.app.screens.base import TutorScreen
 from tutor.documents.tree_text import TreeText
 from tutor.proof.model import Proof
 from tutor.story.frames import Frame
+from tutor.story.narrative import Story
 from tutor.story.tree import DEFAULT_NODES, FEWEST_NODES, Node, proof_tree
 
 MOST_NODES = 160
@@ -38,7 +39,10 @@ class TreeScreen(TutorScreen):
     def __init__(self, proof: Proof, frames: list[Frame], at: int, jump: Callable[[int], None]) -> None:
         super().__init__()
         self.proof, self.frames, self.at, self.jump, self.budget = proof, frames, at, jump, DEFAULT_NODES
-        self._places = {(frame.step.id, frame.kind): at for at, frame in enumerate(frames) if frame.step}
+        self._places = {step: at for at, frame in enumerate(frames) for step in frame.ids}
+        self._closings = {
+            frame.step.id: at for at, frame in enumerate(frames) if frame.step and frame.kind == "closing"
+        }
         self.drawn: TreeText | None = None
         self.chosen: Node | None = None
 
@@ -54,19 +58,21 @@ class TreeScreen(TutorScreen):
         self.query_one(".title", Static).update(text)
 
     def place_of(self, node: Node) -> int:
-        """The frame that a node shows. A folded refutation is shown from its opening."""
-        step, kind = node.frame.step, node.frame.kind
-        if not step:
+        """The frame that a node shows. A supposition is shown from its opening."""
+        frame = node.first if node.supposed else node.frame
+        if not frame.step:
             return 0
-        closed = step.supposes and not node.supposed and kind != "step"
-        kind = "refutation" if step.supposes and step.in_one_frame else "closing" if closed else "step"
-        return self._places[step.id, kind]
+        return (
+            self._closings.get(frame.step.id, self._places[frame.step.id])
+            if frame.kind == "closing"
+            else self._places[frame.step.id]
+        )
 
     def action_budget(self, factor: float) -> None:
         self.budget = budget = max(FEWEST_NODES, min(MOST_NODES, round(self.budget * factor)))
 
         def lay_out(_: object) -> tuple[str, TreeText]:
-            tree = proof_tree(self.proof, self.frames, budget)
+            tree = proof_tree(Story(self.proof), budget)
             return f"{tree.title}. {tree.remark}", TreeText(tree)
 
         def show(found: tuple[str, TreeText]) -> None:

@@ -1,5 +1,7 @@
 """The proof's steps as a tree. Only the blocks round the current step are built, so long proofs stay quick."""
 
+from collections.abc import Mapping
+
 from rich.text import Text
 from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
@@ -17,10 +19,11 @@ class Outline(Tree[Step], can_focus=False):
         self.show_root, self.guide_depth, self.auto_expand = False, 2, False
         self._step_nodes: dict[int, TreeNode[Step]] = {}
         self._puzzle: Puzzle | None = None
+        self._labels: Mapping[int, str] = {}
 
-    def load(self, steps: tuple[Step, ...], puzzle: Puzzle) -> None:
+    def load(self, steps: tuple[Step, ...], puzzle: Puzzle, labels: Mapping[int, str]) -> None:
         self.clear()
-        self._step_nodes, self._puzzle = {}, puzzle
+        self._step_nodes, self._puzzle, self._labels = {}, puzzle, labels
         self._add_steps(self.root, steps)
 
     def follow(self, frame: Frame) -> None:
@@ -53,7 +56,7 @@ class Outline(Tree[Step], can_focus=False):
                 what = f"{'try' if step.in_one_frame else 'suppose'} {stated(step.suppose, self._puzzle)}"
             elif step.focus:
                 what += f" at {step.focus[0]}"
-            label = Text(printable(f"{step.id} {what}"))
+            label = Text(printable(f"{self._labels.get(step.id, step.id)} {what}"))
             self._step_nodes[step.id] = parent.add(
                 label, step, allow_expand=bool(step.suppose) and not step.in_one_frame
             )

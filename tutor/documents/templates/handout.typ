@@ -4,7 +4,9 @@
 
 #text(20pt, strong("Solving tiling puzzles with strings"))
 
-Cover each board with pentominoes, using each at most once. #data.legend
+Cover each board with pentominoes, using each at most once.
+
+#key(data.key, 3)
 
 #data.pieces.map(piece => box(picture(piece))).join(" ")
 

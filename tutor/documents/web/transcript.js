@@ -1,4 +1,5 @@
-// Steps through a proof. The address holds the place, as in #s12, #s12-end or #s12/list/3.7, where 3 and 7 are folded.
+// Steps through a proof. The address holds the place, as in #picture4, #s12, #s12-end or #s12/list/3.7.
+// There the fourth and the eighth unfolding are open if the page was made with them shut, or the other way round.
 
 import { all, byId, isBrowsersKey } from "./page.js";
 
@@ -11,13 +12,13 @@ const drawLate = (frame) =>
 
 export function openTranscript() {
   const frames = all("article"), blocks = /** @type {HTMLDetailsElement[]} */ (all("details.block"));
-  const chapters = /** @type {HTMLSelectElement} */ (byId("chapters"));
+  const contents = /** @type {HTMLSelectElement} */ (byId("contents")), wereOpen = blocks.map((block) => block.open);
   let here = frames[0], isList = false, addressed = -Infinity, waiting = 0, scrolledTo = 0;
 
   /** @param {string} id */
   function address(id) {
-    const folded = blocks.flatMap((block, at) => (block.open ? [] : [at])).join(".");
-    return `#${[id, isList && "list", isList && folded].filter(Boolean).join("/")}`;
+    const toggled = blocks.flatMap((block, at) => (block.open === wereOpen[at] ? [] : [at])).join(".");
+    return `#${[id, isList && "list", isList && toggled].filter(Boolean).join("/")}`;
   }
 
   /** @param {HTMLElement} frame */
@@ -29,8 +30,9 @@ export function openTranscript() {
     document.body.classList.toggle("player", !isList);
     byId("list").setAttribute("aria-pressed", `${isList}`);
     byId("place").textContent = frame.dataset.place ?? "";
-    byId("spoken").textContent = frame.querySelector(".words")?.textContent ?? "";
-    chapters.selectedIndex = Number(frame.dataset.chapter);
+    byId("spoken").textContent = [...frame.querySelectorAll(".words")].map((it) => it.textContent).join(" ");
+    contents.value = frame.dataset.entry ?? "";
+    byId("fold").textContent = blocks.some((block) => block.open) ? "Fold" : "Unfold";
     if (scrolling && isList) scrollBy(0, frame.getBoundingClientRect().top - all("header")[0].offsetHeight);
     else if (scrolling) scrollTo(0, 0);
     scrolledTo = scrollY;
@@ -63,9 +65,9 @@ export function openTranscript() {
   }
 
   function follow() {
-    const [id, view, folded = ""] = location.hash.slice(1).split("/");
+    const [id, view, toggled = ""] = location.hash.slice(1).split("/");
     isList = view === "list";
-    blocks.forEach((block, at) => (block.open = !folded.split(".").includes(`${at}`)));
+    blocks.forEach((block, at) => (block.open = wereOpen[at] !== toggled.split(".").includes(`${at}`)));
     // A quick try is one frame, and has no end of its own.
     show((document.getElementById(id) ?? document.getElementById(id.replace(/-end$/, "")))?.closest("article") ?? frames[0]);
   }
@@ -80,17 +82,12 @@ export function openTranscript() {
     if (frames[at]) show(frames[at]);
   }
 
-  /** A reader whose step is folded away is left at that supposition's conclusion. */
-  function folded() {
-    show(frames.slice(frames.indexOf(here)).find(isShown) ?? here);
-  }
-
   /** One that is folded or opened by its own heading stays where it is on the screen. @param {HTMLElement} heading */
   function toggle(heading) {
     const block = /** @type {HTMLDetailsElement} */ (heading.parentElement), { top } = heading.getBoundingClientRect();
     block.open = !block.open;
-    show(/** @type {HTMLElement} */ (block.open ? block.querySelector("article") : block.nextElementSibling), false);
-    scrollBy(0, heading.getBoundingClientRect().top - top);
+    show(/** @type {HTMLElement} */ (block.open ? block.querySelector("article") : block.previousElementSibling), !isList);
+    if (isList) scrollBy(0, heading.getBoundingClientRect().top - top);
     scrolledTo = scrollY;
   }
 
@@ -98,6 +95,8 @@ export function openTranscript() {
     if (isBrowsersKey(event)) return;
     /** @type {Record<string, string>} */
     const buttons = { ArrowRight: "next", ArrowLeft: "back", f: "wordy", F: "wordy", l: "list", L: "list" };
+    const unfolding = (here.closest(".block") ?? here.nextElementSibling)?.querySelector(":scope.block > summary");
+    if (event.key.toLowerCase() === "u" && unfolding instanceof HTMLElement) toggle(unfolding);
     if (!buttons[event.key]) return;
     event.preventDefault();
     byId(buttons[event.key]).click();
@@ -124,10 +123,9 @@ export function openTranscript() {
   addEventListener("hashchange", follow);
   addEventListener("scroll", scrolled, { passive: true });
   addEventListener("beforeprint", () => {
-    frames.forEach(drawLate);
-    all("details").forEach((block) => block.setAttribute("open", ""));
+    frames.filter(isShown).forEach(drawLate);
+    all("details.lemma").forEach((lemma) => lemma.setAttribute("open", ""));
   });
-  addEventListener("afterprint", follow);
   byId("back").onclick = () => step(-1);
   byId("next").onclick = () => step(1);
   byId("wordy").onclick = () => byId("wordy").setAttribute("aria-pressed", `${document.body.classList.toggle("wordy")}`);
@@ -139,9 +137,10 @@ export function openTranscript() {
   byId("fold").onclick = () => {
     const folding = blocks.some((block) => block.open);
     blocks.forEach((block) => (block.open = !folding));
-    folded();
+    // A reader whose step is folded away is left at its picture.
+    show(isShown(here) ? here : byId(here.dataset.entry ?? ""));
   };
-  chapters.onchange = () => goTo(chapters.value);
+  contents.onchange = () => goTo(contents.value);
 
   const watcher = new IntersectionObserver(
     (seen) => seen.forEach((one) => one.isIntersecting && drawLate(/** @type {HTMLElement} */ (one.target))),

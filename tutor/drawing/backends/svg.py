@@ -59,7 +59,7 @@ def svg(
     content, (width, height) = sheet.content(drawing), drawing[:2]
     style = " ".join(f'{name}="{value}"' for name, value in STYLE.items())
     size = f'width="{width * millimetres_per_unit:.2f}mm" height="{height * millimetres_per_unit:.2f}mm"'
-    paper = f'<rect width="100%" height="100%" fill="{PAPER}"/>' * backdrop
+    paper = f'<rect width="100%" height="100%" fill="{PAPER}"/>' if backdrop else ""
     box = f'viewBox="0 0 {width:.2f} {height:.2f}"'
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} {box} {style}>'
     return f"{opening}\n{sheet.definitions()}\n{paper}{content}\n</svg>\n"
@@ -103,4 +103,5 @@ def _labels(labels: Labels) -> str:
         for (x, y), text in labels.texts
     )
     weight = ' font-weight="bold"' if labels.weight == "bold" else ""
-    return f'<g fill="{labels.colour}" font-size="{number(labels.size)}"{weight}>{texts}</g>'
+    anchor = "" if labels.is_centred else ' text-anchor="start"'
+    return f'<g fill="{labels.colour}" font-size="{number(labels.size)}"{weight}{anchor}>{texts}</g>'

@@ -147,7 +147,7 @@ def board_picture(scene: Scene, width: int | None, height: int | None) -> Pictur
             _printed(canvas, _stencil(scene, cell, narrow).label, text, narrow, cell not in scene.looks)
     for (y, x), looks in around.items():
         _corner(canvas, scene, y, x, looks)
-    if not scene.beyond and any(scene.box):
+    if any(scene.box):
         _axes(canvas, scene, narrow)
     top, left = canvas.corner
     return Picture(canvas.lines(), {(y - top, x - left): cells for (y, x), cells in targets.items()})
@@ -215,19 +215,22 @@ def _corner(canvas: Canvas, scene: Scene, y: int, x: int, looks: list[Look]) -> 
 
 
 def _axes(canvas: Canvas, scene: Scene, narrow: bool) -> None:
-    rows, columns = scene.box
     if scene.lattice is HEXAGONAL:
         # A column's name stands up its slant from its first cell, and a row's just to the left of its own.
         for name, place, first in slanted_names(scene.looks):
             y, x = _hexagon(place).label
             canvas.write(y, x + (1 if place[1] == first[1] else 2) - len(name), name, "dim")
         return
-    for column in range(columns):
+    rows, columns = (range(length) for length in scene.box)
+    if scene.beyond:
+        rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*scene.looks, strict=True))
+    top, left = canvas.corner if scene.beyond else (0, 0)
+    for column in columns:
         x, name = _stencil(scene, (0, column), narrow).label[1], column_name(column)
-        canvas.write(-1, x, name[-1] if narrow else name, "dim")
-    for row in range(rows):
+        canvas.write(top - 1, x, name[-1] if narrow else name, "dim")
+    for row in rows:
         y = 3 * row + 2 if scene.lattice is TRIANGULAR and not narrow else 2 * row + 1
-        canvas.write(y, -1 - len(str(row + 1)), str(row + 1), "dim")
+        canvas.write(y, left - 1 - len(str(row + 1)), str(row + 1), "dim")
 
 
 def sketch_lines(scene: Scene, window: tuple[range, range] | None = None) -> list[Text]:

@@ -30,10 +30,10 @@ SPECIAL = {mark: f"\\{mark}" for mark in "#$%&_{}"} | {
     "★": r"$\star$",
     "●": r"$\bullet$",
     "×": r"$\times$",
-    "▲": r"\tikz\fill(0,0)--(.6em,0)--(.3em,.55em);",
-    "▼": r"\tikz\fill(0,.55em)--(.6em,.55em)--(.3em,0);",
+    "▲": r"\tikz\fill(0,0)to(.6em,0)to(.3em,.55em);",
+    "▼": r"\tikz\fill(0,.55em)to(.6em,.55em)to(.3em,0);",
     "■": r"\rule{.5em}{.5em}",
-    "◆": r"\tikz\fill(0,.3em)--(.25em,0)--(.5em,.3em)--(.25em,.6em);",
+    "◆": r"\tikz\fill(0,.3em)to(.25em,0)to(.5em,.3em)to(.25em,.6em);",
 }
 
 
@@ -83,7 +83,7 @@ def _commands(drawing: Drawing, origin: Spot, scale: float) -> Iterator[str]:
             size, bold = part.size * scale * POINTS_PER_MILLIMETRE, r"\bfseries" if part.weight == "bold" else ""
             font = rf"text={_colour(part.colour)},font=\fontsize{{{size:.1f}}}{{0}}\selectfont{bold}"
             nodes = (f"{at((x, y + part.size / 3))} node{{{latex(text)}}}" for (x, y), text in part.texts)
-            yield rf"\path[anchor=base,{font}] " + "\n".join(nodes) + ";"
+            yield rf"\path[anchor={'base' if part.is_centred else 'base west'},{font}] " + "\n".join(nodes) + ";"
 
 
 def _style(path: Path, scale: float) -> str:

@@ -7,6 +7,7 @@ from tutor.native.cells import unpack
 from tutor.proof.model import Argument, Observation, Step
 from tutor.puzzle.facts import Fact
 from tutor.reasoning.proof_steps.pattern_steps import last_match, length_of, pattern_step
+from tutor.reasoning.proof_steps.reading_order import put_in_reading_order
 from tutor.reasoning.proof_steps.support import Support, SupportedStep, kept
 from tutor.reasoning.rules import NAMES, RULES
 from tutor.reasoning.search.reasoner import Reasoner
@@ -32,9 +33,13 @@ from tutor.support.bits import Cells, size
 from tutor.support.reporting import Report
 
 
-def proof_steps(reasoner: Reasoner, steps: Steps, report: Report, most_facts: int | None = None) -> tuple[Step, ...]:
+def proof_steps(
+    reasoner: Reasoner, steps: Steps, report: Report, most_facts: int | None = None, may_reorder: bool = False
+) -> tuple[Step, ...]:
     """`most_facts` cuts the last step short."""
     support = Support(reasoner, steps, report)
+    if may_reorder:
+        put_in_reading_order(support)
     for entry in support.entries[-1:]:
         entry.facts = entry.facts[:most_facts]
     reasoner.view.noting = 1

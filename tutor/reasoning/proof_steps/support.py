@@ -95,19 +95,23 @@ class Support:
                 needed |= set(fewest(last.scope + last.found, self._solves))
             self._trim_block(self.entries, needed)
             present = {fact for entry in kept(self.entries) for fact in (*entry.facts, entry.supposed)}
-            missed = {entry for entry in kept(self.entries) if not self._still_follows(entry, present)}
+            missed = {
+                entry
+                for entry in kept(self.entries)
+                if not self.load_in(entry, [it for it in entry.scope if it in present])
+            }
             if missed <= self._whole:
                 return
             self._whole |= missed
 
-    def _still_follows(self, entry: SupportedStep, present: set[int | None]) -> bool:
-        scope = [fact for fact in entry.scope if fact in present]
+    def load_in(self, entry: SupportedStep, scope: list[int]) -> int:
+        """Of the step, with just these facts in force; 0 if it does not follow, or a count would say more or less."""
         if entry.step[LOOK] in COUNTING:
             self.reasoner.know(scope)
             self.reasoner.take(entry.step)
             if self.reasoner.view.facts != len(entry.found):
-                return False
-        return entry.step[LOOK] in STATING or self._load(entry, scope, entry.facts) > 0
+                return 0
+        return 1 if entry.step[LOOK] in STATING else self._load(entry, scope, entry.facts)
 
     def _solves(self, facts: list[int]) -> bool:
         self.reasoner.know(facts)

@@ -25,4 +25,4 @@ def apply(view: View) -> None:
                 return
 
 
-RULE = Rule("bottleneck", __doc__, (STRING,), apply, Bottleneck, one_size, glance=AT_A_GLANCE)
+RULE = Rule("bottleneck", __doc__, (STRING,), apply, Bottleneck, one_size, routine=True, glance=AT_A_GLANCE)

@@ -11,4 +11,6 @@ def apply(view: View) -> None:
         note(view, Area(view.room))
 
 
-RULE = Rule("just-enough-room", __doc__, (STRING,), apply, Area, one_size, obvious=True, glance=AT_A_GLANCE)
+RULE = Rule(
+    "just-enough-room", __doc__, (STRING,), apply, Area, one_size, routine=True, obvious=True, glance=AT_A_GLANCE
+)

@@ -11,4 +11,4 @@ def apply(view: View) -> None:
         note(view, Area(view.room))
 
 
-RULE = Rule("no-room", __doc__, (STRING,), apply, Area, one_size)
+RULE = Rule("no-room", __doc__, (STRING,), apply, Area, one_size, routine=True)

@@ -13,4 +13,4 @@ def apply(view: View) -> None:
         note(view, Area(view.area))
 
 
-RULE = Rule("odd-area", __doc__, (AREA,), apply, Area, one_size)
+RULE = Rule("odd-area", __doc__, (AREA,), apply, Area, one_size, routine=True)

@@ -18,4 +18,4 @@ def apply(view: View) -> None:
         note(view, Exit(way_out))
 
 
-RULE = Rule("only-exit", __doc__, (STRING,), apply, Exit, one_size, obvious=True, glance=RUNS_ON)
+RULE = Rule("only-exit", __doc__, (STRING,), apply, Exit, one_size, routine=True, obvious=True, glance=RUNS_ON)

@@ -21,4 +21,4 @@ def apply(view: View) -> None:
         note(view, Pocket(pockets))
 
 
-RULE = Rule("pocket", __doc__, (STRING,), apply, Pocket, one_size, obvious=True, glance=AT_A_GLANCE)
+RULE = Rule("pocket", __doc__, (STRING,), apply, Pocket, one_size, routine=True, obvious=True, glance=AT_A_GLANCE)

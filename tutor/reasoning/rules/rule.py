@@ -38,5 +38,6 @@ class Rule:
     reads_clues: bool = False  # Then only a genre that names it uses it, and its record opens with their cells.
     load: int = 1  # its load, beside what it pays for counting and the ways that its step lists
     glance: int = 0  # AT_A_GLANCE or RUNS_ON, if it joins cells for a load of 1
-    obvious: bool = False  # folded in a brief transcript, and played by 'auto'
+    routine: bool = False  # a count of fewer cells than a piece, which a walk-through only numbers
+    obvious: bool = False  # played by 'auto'
     essential: bool = False  # without it, some positions could be neither finished nor refuted

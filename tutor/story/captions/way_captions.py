@@ -31,11 +31,14 @@ def _nothing_fits(ways: WayWords, pen: Pen) -> str:
         reach = f"can reach only {pen.shade(beyond)}: too few" if beyond else "is shut in, and too small"
         return f"{subject} {reach} for a {say.piece}."
     pen.room(beyond)
-    if ways.clues and beyond:
-        return f"each {say.piece} over {subject} in its shaded room clashes with the ringed {_ringed(ways, pen)}."
+    named = sorted(ways.index.pieces_named_on(string))
+    piece = listed(named) or (say.piece if say.puzzle.game.genre else say.puzzle.game.allowed_piece)
+    if ways.clues and (named[1:] or not beyond):
+        return f"{subject} clashes with the ringed {_ringed(ways, pen)}."
+    if ways.dismissed:
+        return f"each {piece} over {subject} in its shaded room clashes with the ringed {_ringed(ways, pen)}."
     if ways.clues:
-        return f"{subject} is a whole {say.piece}, and clashes with the ringed {_ringed(ways, pen)}."
-    piece = say.piece if say.puzzle.game.genre else say.puzzle.game.allowed_piece
+        pen.ring(ways.clues)
     return f"no {piece} over {subject} fits in its shaded room." if beyond else f"no {piece} fits over {subject}."
 
 

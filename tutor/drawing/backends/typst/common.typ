@@ -20,22 +20,30 @@
   }
 }
 
+#let barred(body, depth) = {
+  for _ in range(depth) {
+    body = block(width: 100%, spacing: 0mm, stroke: (left: 0.6pt + grey), inset: (left: 1.4mm), body)
+  }
+  body
+}
+#let key(samples, across) = block(above: 1.5mm, grid(
+  columns: (auto, 1fr) * across, column-gutter: 1mm, row-gutter: 0.4mm, align: horizon,
+  ..samples.map(it => (picture(it.picture), par(leading: 0.3em, text(0.8em, grey, it.text)))).flatten(),
+))
+
 // A step beside its board, with its strips beneath, and a bar for each open supposition.
 #let step(it, more: none) = {
   let body = block(width: 100%, inset: (y: 1.2mm), {
+    if it.section != "" { heading(level: 2, it.section) }
     block(breakable: it.ways.len() > 16, below: 0mm, grid(columns: (auto, 1fr), column-gutter: 2.5mm, picture(it.picture), {
       block(below: 1.6mm, inset: (top: 1mm), strong(it.heading))
       par(leading: 0.5em, it.text)
       ways(it.ways)
       aside(it.asides.join(" ", default: ""))
+      if it.free != () { block(above: 1.5mm, picture(it.free)) }
     }))
-    if it.free != () { block(above: 2mm, picture(it.free)) }
     it.strips.map(strip).join()
     more
   })
-  for _ in range(it.depth) {
-    body = block(width: 100%, spacing: 0mm, stroke: (left: 0.6pt + grey), inset: (left: 1.4mm), body)
-  }
-  if it.chapter != "" { heading(level: 2, it.chapter) }
-  block(spacing: 0mm, breakable: it.ways.len() > 16 or it.strips.any(strip => strip.heading != ""), body)
+  block(spacing: 0mm, breakable: it.ways.len() > 16 or it.strips.any(strip => strip.heading != ""), barred(body, it.depth))
 }

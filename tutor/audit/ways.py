@@ -1,0 +1,52 @@
+"""Holds each dead end and each 'only this fits' to its pictures: nothing may be left for the reader to trust."""
+
+from collections.abc import Iterator
+
+from tutor.drawing.scene import Scene
+from tutor.drawing.way_pictures import WayPicture
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import Step
+from tutor.puzzle.game_type import TILING
+from tutor.puzzle.lattice import Cell, cell_at, cell_name
+from tutor.support.bits import members
+
+
+def faults_in_ways(step: Step, known: Knowledge, scene: Scene, pictures: list[WayPicture]) -> Iterator[str]:
+    """Of a step about the ways of one string. It lays every shape there itself, and uses no table of placements."""
+    puzzle = known.index.puzzle
+    if step.by != "ways" or step.pattern or step.focus[1:] or step.focus[0] not in puzzle.names or not step.caption:
+        return
+    if not (puzzle.game.genre or puzzle.game == TILING):  # Another game bars a shape by a count that is on the board.
+        return
+    string = set(puzzle.cells_in(known.string[known.index.cell(step.focus[0])]))
+    named = {puzzle.game.piece_named_by(clue) for cell, clue in puzzle.game.clue_at.items() if cell in string} - {""}
+    ways = list(_shapes_over(cell_at(step.focus[0]), named, known))
+    if (drawn := sum(picture.ways for picture in pictures)) != len(ways):
+        yield f"{len(ways)} ways lie within its walls, and the pictures stand for {drawn}"
+    shaded = {cell for cell, look in scene.looks.items() if look.shaded}
+    if left_out := {cell for way in ways for cell in way} - string - shaded:
+        yield f"a way takes {cell_name(min(left_out))}, which is not shaded"
+    for picture in pictures:
+        laid = frozenset(cell for cell, look in picture.scene.looks.items() if look.group == 0)
+        if laid not in ways:
+            yield f"the picture that says '{picture.fate}' shows no whole way"
+        if (
+            not picture.pieces
+            and puzzle.game.has_named_pieces
+            and not any(it.lit for it in picture.scene.looks.values())
+        ):
+            yield f"the picture that says '{picture.fate}' does not show the clue"
+        if picture.fate.startswith("cuts off") and not picture.scene.crossed:
+            yield f"the picture that says '{picture.fate}' does not show those cells"
+
+
+def _shapes_over(focus: Cell, named: set[str], known: Knowledge) -> Iterator[frozenset[Cell]]:
+    """Of the piece that its clues name, if they do."""
+    puzzle = known.index.puzzle
+    for shape in (shape for piece in puzzle.pool.pieces if named <= {piece.name} for shape in piece.orientations):
+        for row, column in shape:
+            laid = [(down - row + focus[0], right - column + focus[1]) for down, right in shape]
+            if all(cell in puzzle.number for cell in laid) and puzzle.pool.handling.normal(laid) == shape:
+                cells = known.index.cells(map(cell_name, laid))
+                if not any(known.string[cell] & ~cells or known.apart[cell] & cells for cell in members(cells)):
+                    yield frozenset(laid)

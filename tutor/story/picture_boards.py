@@ -1,0 +1,148 @@
+"""Draws a picture's boards: the idea with its reason, a supposition's chain, and the moves with their numbers."""
+
+from dataclasses import replace
+from math import dist
+from typing import NamedTuple
+
+from tutor.drawing.marking import emptiest, with_marks, with_moves
+from tutor.drawing.positions import position_scene
+from tutor.drawing.scene import CROSSED, IDEA, Scene, cropped, paler
+from tutor.drawing.way_pictures import WayPicture
+from tutor.proof.knowledge import Knowledge
+from tutor.proof.model import OUTLINED, RINGED, Step
+from tutor.puzzle.lattice import Cell, cell_at
+from tutor.story.frames import Frame
+from tutor.story.ideas import Beat
+from tutor.story.panels import pointed_cells
+from tutor.story.picture_words import BoardWords, Line, picture_words
+from tutor.story.walkthrough import Leg, Picture
+from tutor.support.bits import has, members
+
+# The share of its colour that a finished piece keeps, so that moves and marks show on it.
+OLD_PIECE, NEW_PIECE = 0.3, 0.6
+
+
+class Board(NamedTuple):
+    """The last of a picture is whole. Any before it is cropped to its argument."""
+
+    scene: Scene
+    lines: list[tuple[Line, list[WayPicture]]]
+    free: list[str]  # the pieces, where the reason turns on them
+    leg: Leg
+
+
+def picture_boards(picture: Picture) -> list[Board]:
+    *reasons, last = picture_words(picture)
+    return [*(_cropped(_board(picture, words)) for words in reasons), _board(picture, last)]
+
+
+def leg_scene(leg: Leg) -> Scene:
+    """The position that it leaves, with what it adds in colour."""
+    first, last = leg[0].frame, leg[-1].frame
+    scene = position_scene(last.after, last.groups)
+    for frame in (beat.frame for beat in leg if not beat.frame.opens):
+        scene = with_moves(scene, frame.before, frame.facts, "forced" if frame.supposing else "concluded")
+    for opened, known in zip(last.supposing, last.supposed_in, strict=True):
+        scene = with_moves(scene, known, filter(None, [opened.suppose]), "supposed")
+    number, links = first.before.index.puzzle.number, first.before.links
+    late = (wall for wall in scene.walls for one, other in [wall] if has(links[number[one]], number[other]))
+    return replace(scene, late_walls=frozenset(late).difference(scene.moves))
+
+
+def _board(picture: Picture, words: BoardWords) -> Board:
+    leg = words.leg
+    scene = leg[0].frame.scene if words.is_reason else _numbered(picture, leg)
+    reasons = [line.reason for line in words.lines if line.reason and not line.reason.opens]
+    lines = [(line, _ways(line.reason) if line.reason else []) for line in words.lines]
+    return Board(_tinted(scene, leg[0].frame.before), lines, reasons[-1].free_pieces if reasons else [], leg)
+
+
+def _ways(frame: Frame) -> list[WayPicture]:
+    """The rivals of a case are shown once, with the first of them."""
+    is_further_case = frame.opens and any(way.is_out for way in frame.ways)
+    return [] if is_further_case else frame.ways
+
+
+def _numbered(picture: Picture, leg: Leg) -> Scene:
+    scene = leg_scene(leg)
+    for beat in leg:
+        marks = [mark for step in beat.steps if not step.supposes for mark in step.marks]
+        if beat.part == "dead end" or (beat.part == "idea" and beat.step.by == "choice"):
+            scene = with_marks(scene, marks)
+        elif beat.part != "move" or beat.step.by != "clue":
+            scene = with_marks(scene, [mark for mark in marks if mark.name in _kept_marks(beat)])
+    # Those with fewest cells to choose from go first.
+    for beat in sorted(leg, key=lambda beat: (beat.step.by != "clue", beat.part != "move")):
+        badge = _badge(picture, beat)
+        for step in beat.steps if beat.step.pattern and badge else [beat.step] if badge else ():
+            look = scene.looks[cell := _spot(scene, beat, step)]
+            texts = sorted(
+                {*filter(None, look.badge.split(",")), badge}, key=lambda text: (text != IDEA, text.zfill(3))
+            )
+            scene = replace(scene, looks=scene.looks | {cell: look._replace(badge=",".join(texts))})
+    return scene
+
+
+def _kept_marks(beat: Beat) -> tuple[str, ...]:
+    """An idea that has a board of its own keeps its marks there."""
+    return (OUTLINED, RINGED) if beat.part != "idea" or beat.step.pattern else ()
+
+
+def _badge(picture: Picture, beat: Beat) -> str:
+    if beat.part == "move":
+        return str(picture.move_numbers[beat.step.id])
+    if beat.part == "dead end":
+        return CROSSED
+    is_drawn = beat.frame.facts[0].kind != "exclude"
+    return IDEA if beat.part != "clue" and not beat.frame.opens and is_drawn else ""
+
+
+def _spot(scene: Scene, beat: Beat, step: Step) -> Cell:
+    """The cell to look at: a clue, or a cell of the string in focus that is near what follows."""
+    known, fact = beat.frame.before, step.concludes[0]
+    index, named = known.index, known.meeting(*fact.cells) if fact.kind in ("merge", "split") else fact.cells
+    focus = [name for name in step.focus if name not in index.homes]
+    if step.by == "clue" or (step.pattern and fact.kind not in ("merge", "split")):
+        outlined = [name for mark in step.marks if mark.name == OUTLINED for name in mark.cells]
+        cells = list(map(cell_at, outlined or focus))
+    elif beat.part in ("move", "dead end") and focus and not step.pattern:
+        cells = index.puzzle.cells_in(known.string[index.cell(focus[0])])
+    else:
+        cells = list(map(cell_at, named))
+    cells = cells or [cell for edge in scene.moves for cell in edge] or list(scene.looks)
+    if beat.part == "dead end":
+        return emptiest(cells, scene.looks, lambda look: (not look.mark, bool(look.badge)))
+    if named[1:] and len(cells) > 2:
+        cells = sorted(cells, key=lambda cell: dist(cell, cell_at(named[1])))[:3]
+    return emptiest(cells, scene.looks, lambda look: look.badge.count(",") + bool(look.badge))
+
+
+def _cropped(board: Board) -> Board:
+    return board._replace(scene=cropped(board.scene, _cells_used(board)))
+
+
+def without_idle_rows(board: Board) -> Scene:
+    """For paper, where height is dear. It stays whole unless that saves much."""
+    scene, rows = board.scene, [row for row, _ in _cells_used(board)]
+    kept = [cell for cell in scene.looks if rows and min(rows) - 1 <= cell[0] <= max(rows) + 1]
+    is_worthwhile = len({row for row, _ in kept}) <= 0.8 * len({row for row, _ in scene.looks})
+    return cropped(scene, kept, margin=0) if is_worthwhile else scene
+
+
+def _cells_used(board: Board) -> list[Cell]:
+    """All that its moves and their reasons touch, with the whole of each string that grows."""
+    scene, steps = board.scene, [step for beat in board.leg for step in beat.steps if not step.supposes]
+    grown = {scene.looks[min(edge)].group for edge in scene.moves if scene.edge(*edge) == "joined"}
+    marked = (cell_at(name) for step in steps for mark in step.marks for name in mark.cells)
+    return [*pointed_cells(scene), *marked, *(cell for cell, look in scene.looks.items() if look.group in grown)]
+
+
+def _tinted(scene: Scene, before: Knowledge) -> Scene:
+    index = before.index
+    old = {cell for laid in members(before.finished) for cell in index.puzzle.cells_in(index.footprint[laid])}
+    looks = {
+        cell: look._replace(paint=paler(look.paint, OLD_PIECE if cell in old else NEW_PIECE))
+        for cell, look in scene.looks.items()
+        if look.paint and look.is_finished
+    }
+    return replace(scene, looks=scene.looks | looks, names_pieces_once=index.puzzle.game.has_named_pieces)

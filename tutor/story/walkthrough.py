@@ -1,0 +1,174 @@
+"""Cuts a proof into pictures, each with one idea and the routine that follows from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal
+
+from tutor.proof.model import Proof, Step, told
+from tutor.puzzle.pattern import Pattern
+from tutor.story.frames import Frame
+from tutor.story.ideas import OBVIOUS_PATTERNS, Beat, beats
+from tutor.story.move_words import kind_of_move
+from tutor.story.titles import idea_of, routine_title
+from tutor.support.english import sentence
+
+MOST_MOVES, MOST_WORDS = 10, 60
+UNFINISHED_PENALTY = 12  # for ending a picture in the middle of a piece, against the squares of the pictures' lengths
+
+Leg = tuple[Beat, ...]  # what is drawn on one board
+
+
+@dataclass(frozen=True)
+class Picture:
+    number: int
+    beats: tuple[Beat, ...]
+    # These three are shared by all the pictures of a proof.
+    picture_of: dict[int, int]  # by the id of each step that is told
+    proved_in: dict[Pattern, int]
+    last_number: int
+    role: Literal["", "break-in", "crux"] = ""
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for beat in self.beats for step in beat.steps]
+
+    @property
+    def idea(self) -> Frame | None:
+        return self.beats[0].frame if self.beats[0].part == "idea" else None
+
+    @cached_property
+    def title(self) -> str:
+        return sentence(idea_of(self.idea) if self.idea else routine_title(self.beats, self.number, self.last_number))
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {self.title}" + (f" (the {self.role})" if self.role else "")
+
+    @property
+    def supposing(self) -> tuple[Step, ...]:
+        """The suppositions that are open when it begins."""
+        first = self.beats[0].frame
+        return first.supposing[:-1] if first.opens else first.supposing
+
+    @property
+    def legs(self) -> list[Leg]:
+        """A new board begins wherever a supposition ends."""
+        starts = [at for at, beat in enumerate(self.beats) if at == 0 or beat.part == "closing"]
+        return [self.beats[start:end] for start, end in pairwise([*starts, len(self.beats)])]
+
+    @property
+    def introduces(self) -> list[Pattern]:
+        used = dict.fromkeys(step.drawn for step in self.steps if step.drawn)
+        return [it for it in used if self.proved_in[it] == self.number and it.name not in OBVIOUS_PATTERNS]
+
+    @cached_property
+    def move_numbers(self) -> dict[int, int]:
+        """By the id of each move's first step."""
+        moves = [beat.step.id for beat in self.beats if beat.part == "move"]
+        return {step: number for number, step in enumerate(moves, 1)}
+
+
+def walkthrough(proof: Proof, is_outline: bool = False) -> list[Picture]:
+    groups = [group for run in _runs(beats(proof, is_outline)) for group in _cut(run)]
+    picture_of, proved_in = dict[int, int](), dict[Pattern, int]()
+    pictures = [Picture(number, group, picture_of, proved_in, len(groups)) for number, group in enumerate(groups, 1)]
+    for picture in pictures:
+        for step in picture.steps:
+            picture_of[step.id] = picture.number
+            if step.drawn:
+                proved_in.setdefault(step.drawn, picture.number)
+    return _with_roles(pictures, proof)
+
+
+def _runs(every: Iterator[Beat]) -> list[list[Beat]]:
+    """Each is an idea and all the routine up to the next. The first may have no idea."""
+    runs: list[list[Beat]] = []
+    for beat in every:
+        if beat.part == "idea" or not runs:
+            runs.append([])
+        runs[-1].append(beat)
+    return runs
+
+
+def _cut(run: list[Beat]) -> list[tuple[Beat, ...]]:
+    """Into as few pictures as will hold it, of about one length, which end with a finished piece where they can."""
+    best: dict[int, tuple[int, int, list[int]]] = {0: (0, 0, [0])}  # up to each place: pictures, unevenness and cuts
+    for end in range(1, len(run) + 1):
+        if end < len(run) and not run[end].moves:
+            continue
+        last, moves, options = run[end - 1].frame, 0, list[tuple[int, int, list[int]]]()
+        penalty = 0 if last.after.finished != last.before.finished else UNFINISHED_PENALTY
+        for start in range(end - 1, -1, -1):
+            moves += run[start].moves
+            if options and (moves > MOST_MOVES or _most_words(run[start:end]) > MOST_WORDS):
+                break
+            if start in best:
+                count, unevenness, cuts = best[start]
+                # The sweep of the clues fills a picture too, and a dead end belongs with its supposition.
+                length = moves + sum(beat.part == "clue" for beat in run[start:end]) // 2
+                left_open = len(run[end].frame.supposing) if end < len(run) else 0
+                options.append((count + 1, unevenness + length**2 + penalty + 100 * left_open, [*cuts, end]))
+        best[end] = min(options)
+    return [tuple(run[start:end]) for start, end in pairwise(best[len(run)][2])]
+
+
+def _most_words(picture: list[Beat]) -> int:
+    """That `picture_words` needs for these, when it is short of room. Moves of one kind on one board share theirs."""
+    said, first = dict[object, int](), picture[0].step
+    for frame, part in picture:
+        assert frame.step
+        step = frame.step
+        if part == "move":
+            kind, refers = kind_of_move(step, frame.before.index, True), step.pattern or step.supposes
+            said[kind, step.supposes and step.same_as, len(frame.supposing)] = len(kind.split()) + (5 if refers else 1)
+        elif part == "closing" or frame.opens:
+            # Where a supposition runs on over several pictures, each end names the other.
+            is_whole = frame.opens or (step is first and picture[0].frame.opens)
+            said[step.id] = 11 if is_whole else 12 + len(step.concludes[0].cells)
+        else:
+            said[part] = (
+                4 if part == "clue" else said.get(part, 0) + len(frame.text.split()) + (4 if step.pattern else 1)
+            )
+    return sum(said.values())
+
+
+def _with_roles(pictures: list[Picture], proof: Proof) -> list[Picture]:
+    """The crux is the hardest later idea on which most of the rest depends, or failing that just the hardest."""
+    ideas = {
+        picture.number: picture.beats[0].step
+        for picture in pictures
+        if picture.idea and not picture.supposing and picture.beats[0].step.by != "choice"
+    }
+    if not ideas:
+        return pictures
+    break_in, *later = ideas
+
+    def weight(number: int) -> tuple[bool, int, int]:
+        rest = [step for step in proof.steps if step.id > ideas[number].id]
+        depending = len(dependents(ideas[number], proof))
+        is_pivotal = 2 * depending > len(rest) and 4 * len(rest) >= len(proof.steps)
+        return is_pivotal, _hardness(ideas[number]), depending
+
+    roles: dict[int, Literal["", "break-in", "crux"]] = {break_in: "break-in"}
+    if later:
+        hardest = max(_hardness(ideas[number]) for number in later)
+        roles[max((it for it in later if 2 * _hardness(ideas[it]) >= hardest), key=weight)] = "crux"
+    return [replace(picture, role=roles.get(picture.number, "")) for picture in pictures]
+
+
+def dependents(idea: Step, proof: Proof) -> set[int]:
+    """The outermost steps that rest on it, directly or not."""
+    found = {idea.id}
+    for step in proof.steps:
+        if found.intersection(step.uses) or step.told_with == idea.id:
+            found.add(step.id)
+    return found - {idea.id}
+
+
+def _hardness(step: Step) -> int:
+    """A pattern is known by sight, a direct argument has to be worked out, and a supposition has to be followed."""
+    if step.supposes:
+        return 3 + 2 * len(list(told(step.steps)))
+    return 2 if step.pattern else 5 if len(step.focus) > 1 and step.by == "ways" else 20 if step.by == "oracle" else 4
