@@ -32,7 +32,7 @@ def kind_of_move(step: Step, index: Index, is_short: bool) -> str:
         what = "free {piece}" if any(index.supply.values()) else "{piece}"
         clues = " the ringed clues" if any(mark.name == RINGED for mark in step.marks) else ""
         return phrase("only one {piece} fits" if is_short else f"only one {what} fits{clues}")
-    kinds = []
+    kinds = list[str]()
     for rule in (step.rule, *step.also):
         full, short = KINDS.get((rule, step.concludes[0].kind)) or KINDS.get((rule, "")) or ("", "")
         kinds.append(phrase(short if is_short or kinds else full) or technique(rule))

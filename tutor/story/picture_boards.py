@@ -112,9 +112,12 @@ def _spot(scene: Scene, beat: Beat, step: Step) -> Cell:
     cells = cells or [cell for edge in scene.moves for cell in edge] or list(scene.looks)
     if beat.part == "dead end":
         return emptiest(cells, scene.looks, lambda look: (not look.mark, bool(look.badge)))
-    if named[1:] and len(cells) > 2:
-        cells = sorted(cells, key=lambda cell: dist(cell, cell_at(named[1])))[:3]
-    return emptiest(cells, scene.looks, lambda look: look.badge.count(",") + bool(look.badge))
+
+    def awkwardness(cell: Cell) -> float:
+        look, distance = scene.looks[cell], min((dist(cell, cell_at(name)) for name in named[:2]), default=0)
+        return distance + 0.9 * look.is_clue + 1.2 * len(look.badge.split(",") if look.badge else ())
+
+    return min(cells, key=awkwardness)
 
 
 def _cropped(board: Board) -> Board:
