@@ -10,19 +10,21 @@ from tempfile import TemporaryDirectory
 import tutor
 from tutor.app.tutor_app import TutorApp
 from tutor.cli.main import execute
-from tutor.documents.printed_transcripts import frame_figure, panels_figure
+from tutor.documents.story_figures import frame_figure, key_figure, panels_figure
 from tutor.drawing.backends.svg import svg
 from tutor.drawing.figures import figure
 from tutor.drawing.pattern_scenes import pattern_scene
-from tutor.drawing.primitives import in_grid, paragraph, stacked
+from tutor.drawing.primitives import in_grid, stacked
 from tutor.formats.files import write_text
 from tutor.puzzle.game_type import TILING
-from tutor.story.narrative import LEGEND, Story, legend
+from tutor.story.key import IN_LESSONS, samples
 from tutor.story.panels import proof_panels
 from tutor.teaching.course import lessons
 
 DOCS = Path(__file__).parent
 COMMANDS = {
+    "transcript.svg": "explain ember",
+    "five-cells.svg": "explain five-cells-06",
     "tree.svg": "tree minotaur-split --nodes 12",
     "class.svg": "classes scott --class 2",
     "link.svg": "classes scott --link 2-3",
@@ -30,7 +32,6 @@ COMMANDS = {
     "voters.svg": "draw G.G.G/G...G/...../.G.G./G...G --solutions",
     "spread.svg": "gerrymander census",
 }
-PROOFS = {"transcript.svg": "minotaur-p5", "five-cells.svg": "five-cells-01"}
 SCREENS = {"play.svg": ("falcon", "", "h" * 31), "proof.svg": ("minotaur-split", "watch", ["right"] * 6)}
 
 
@@ -38,7 +39,8 @@ def guide() -> str:
     parts = [
         "# Techniques",
         "These are the lessons of the course; `tutor handout -o course.pdf` prints them with exercises. "
-        + legend(LEGEND, TILING),
+        "Each has a rule and a worked example, whose pictures use these marks.",
+        "![The key to the pictures](pictures/key.svg)",
     ]
     for lesson in lessons():
         rules = ", ".join(f"`{rule}`" for rule in lesson.about.rules)
@@ -51,12 +53,9 @@ def guide() -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def strip(frames, words: bool = False) -> str:
+def strip(frames) -> str:
     drawn = [frame_figure(frame) if len(frames) == 1 else figure(frame.scene) for frame in frames]
-    panels = [
-        stacked(it, paragraph(frame.text * words, 9, 200), gap=4) for it, frame in zip(drawn, frames, strict=True)
-    ]
-    return svg(stacked(in_grid(panels, gap=12, aspect=1.4), margin=6))
+    return svg(stacked(in_grid(drawn, gap=12, aspect=1.4), margin=6))
 
 
 async def screenshot(name: str, start: str, keys: list[str]) -> str:
@@ -81,8 +80,7 @@ if __name__ == "__main__":
                 figure(pattern_scene(pattern), axes=False), *panels_figure(proof_panels(pattern)), gap=8, margin=6
             )
             write_text(pictures / f"why-{pattern.name}.svg", svg(proved))
-    for name, puzzle in PROOFS.items():
-        write_text(pictures / name, strip(list(Story(tutor.explain(puzzle)).frames())[1:-1], True))
+    write_text(pictures / "key.svg", svg(stacked(key_figure(samples(IN_LESSONS, TILING)), margin=6)))
     for name, command in COMMANDS.items():
         if status := execute([*command.split(), "-o", str(pictures / name)]):
             sys.exit(status)

@@ -8,6 +8,7 @@ import xcover
 
 import tutor
 from tutor.puzzle.puzzle import puzzle_on
+from tutor.story.narrative import Story
 
 
 def tilings_by_xcover(puzzle):
@@ -59,6 +60,10 @@ def explained(name, **options):
 def _default_proof(puzzle):
     """A proof cannot be changed, so tests share it."""
     return tutor.explain(puzzle)
+
+
+def frames(proof, full=False):
+    return Story(proof, full=full).frames()
 
 
 AWKWARD_TITLE = '<b>&"50%_#{x}\\ [red]'

@@ -28,9 +28,9 @@ async def test_pick_a_puzzle_and_step_to_the_end():
         while player.screen.entry.subject.title != "First strings":
             await player.press("down")
         await player.press("t", "right")
-        assert player.shown().startswith(player.screen.frame.step.caption)
+        assert player.shown().startswith(f"1. Routine from start to finish\n\n{player.screen.frame.step.caption}")
         await player.press("F")
-        assert player.shown().startswith(player.screen.frame.step.text)
+        assert player.screen.frame.step.text in player.shown()
         assert any(look.mark for look in player.screen.board.scene.looks.values())
         await player.press(*["right"] * 5)
         assert "only tiling" in player.shown()
@@ -44,7 +44,7 @@ async def test_into_over_and_out_of_a_supposition_and_why():
         opening = next(at for at, frame in enumerate(screen.frames) if frame.supposing)
         await player.press(*["right"] * opening)
         supposition = screen.frame.step
-        assert player.shown("#supposing").startswith(f"{supposition.id}. ")
+        assert player.shown("#supposing").startswith(f"{screen.frame.label}. ")
         await player.press("down")
         assert screen.frame.kind == "closing"
         assert screen.frame.step == supposition

@@ -13,10 +13,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 import tutor
-from tests.boards import AWKWARD_TITLE, explained
+from tests.boards import AWKWARD_TITLE, explained, frames
 from tutor.documents import printed_transcripts as documents
-from tutor.proof.model import told
-from tutor.story.frames import frames
 from tutor.story.narrative import Story
 from tutor.story.tree import proof_tree
 
@@ -51,7 +49,7 @@ def millimetres(page):
 @pytest.mark.parametrize(
     "words",
     [
-        *(f"explain {ending}" for ending in ("txt", "md", "pdf", "tex")),
+        *(f"explain {ending}" for ending in ("txt", "md", "pdf", "tex", "svg")),
         *(f"tree {ending}" for ending in ("dot", "svg", "pdf", "tex")),
         *(f"draw {ending}" for ending in ("txt", "svg", "pdf", "tex")),
         "print pdf",
@@ -83,17 +81,17 @@ def test_latex_shows_the_number_of_a_character_that_it_lacks(run, tmp_path, pdfl
 @pytest.mark.slow_after_first
 def test_a_transcript_is_a4_and_has_every_step(run, tmp_path, request, name, ending):
     saved = made(run, tmp_path / "proof.json", "explain", name)
-    path = made(run, tmp_path / f"out.{ending}", "explain", saved)
+    path = made(run, tmp_path / f"out.{ending}", "explain", saved, "--detail", "full")
     path = request.getfixturevalue("pdflatex")(path) if ending == "tex" else path
     words, (proof,) = words_of(path), tutor.load_proofs(saved)
     assert {tuple(millimetres(page)) for page in PdfReader(path).pages} == {(210, 297)}
     assert [frame.heading for frame in frames(proof) if frame.heading not in words] == []
-    assert words.index("We start") < words.index("the only tiling")
+    assert words.index("The puzzle") < words.index("the only tiling")
 
 
 def test_a_saved_proof_is_shown_as_it_is_and_a_false_one_not_at_all(run, tmp_path):
     saved = made(run, tmp_path / "proof.json", "explain", "first-strings", "--method", "pieces")
-    assert "only way" in run("explain", saved).out
+    assert "Only way" in run("explain", saved, "--detail", "full").out
     saved.write_text(saved.read_text().replace('"unique"', '"solved"'))
     result = run("explain", saved)
     assert result.status == 1
@@ -101,26 +99,24 @@ def test_a_saved_proof_is_shown_as_it_is_and_a_false_one_not_at_all(run, tmp_pat
     assert "not valid" in result.err
 
 
-def test_less_detail_has_fewer_frames_and_loses_no_step():
-    proof, lengths = explained("minotaur-area"), []
-    for detail in ("full", "brief", "outline"):
-        shown = list(Story(proof, detail).frames())
+def test_less_detail_has_fewer_pictures_and_loses_no_step():
+    proof = explained("minotaur-area")
+    brief, outline = Story(proof), Story(proof, "outline")
+    for shown in (list(brief.frames()), list(outline.frames())):
         assert [number for frame in shown for number in frame.ids] == [step.id for step in proof.walk()]
         assert shown[-1].after.is_tiling()
-        lengths.append(len(shown))
-    assert lengths[0] > lengths[1] > 2 * lengths[2]
+    assert len(list(brief.frames())) > 2 * len(brief.pictures) > 4 * len(outline.pictures)
 
 
 @pytest.mark.parametrize("method", ["strings", "pieces"])
 @pytest.mark.parametrize("name", ["minotaur-split", "scott", "2x5", "####/####/####/####/####/###.#.#"])
 def test_a_tree_keeps_to_its_budget(name, method):
     proof = explained(name, method=method)
-    steps = list(frames(proof, full=True))
     for budget in (4, 5, 9, 20, 40, 2000):
-        tree = proof_tree(proof, steps, budget)
+        tree = proof_tree(Story(proof), budget)
         leaves = set(tree.nodes) - {node.parent for node in tree.nodes}
         assert len(tree.nodes) <= budget
-        assert bool(tree.remark) or len(tree.nodes) > len(list(told(proof.steps)))
+        assert bool(tree.remark) or len(tree.nodes) > len(Story(proof).pictures)
         assert all(node.caption for node in leaves)
         assert [node.caption for node in leaves if not node.dead] == ["Solved"] * (proof.outcome != "unsolvable")
         assert tree.nodes[0].on_the_way == (proof.outcome != "unsolvable")
@@ -225,7 +221,7 @@ def test_a_long_title_stays_inside_its_picture(run, tmp_path):
 
 
 def test_a_long_pdf_is_made_in_parts_and_numbered_through(monkeypatch):
-    monkeypatch.setattr(documents, "FRAMES_IN_PART", 3)
+    monkeypatch.setattr(documents, "ENTRIES_IN_PART", 3)
     pages = PdfReader(BytesIO(documents.pdf([Story(explained("minotaur-p5"))]))).pages
     assert len(pages) > 1
     assert [page.extract_text().split()[-1] for page in pages] == [str(n + 1) for n in range(len(pages))]

@@ -25,52 +25,90 @@ def opened(visit):
 
 
 def heading(page):
-    return page.inner_text("article.here h3")
+    return page.inner_text("article.here :is(h2, h3)")
 
 
-@pytest.mark.slow
-def test_arrow_keys_step_through_it_all(opened, proof):
-    page, seen = opened(Story(proof)), []
+def frame_of(story, step, kind="step"):
+    return next(frame for frame in story.frames() if frame.step is step and frame.kind == kind)
+
+
+@pytest.mark.parametrize("detail", ["brief", "full"])
+@pytest.mark.slow_after_first
+def test_arrow_keys_step_through_it_all(opened, proof, detail):
+    page, seen, expected = opened(story := Story(proof, detail)), [], []
     assert page.title() == page.inner_text("h1") == AWKWARD_TITLE
-    expected = [frame.heading for frame in Story(proof).frames()][1:]
-    for _ in expected:
+    for picture, frames in story.sections():
+        expected += [picture.heading, *(frame.heading for frame in frames if detail == "full")]
+    for _ in [*expected, "the result"]:
         page.keyboard.press("ArrowRight")
         seen.append(heading(page))
-    assert seen == expected
+    assert seen == [*expected, "The result"]
     page.keyboard.press("ArrowLeft")
-    assert heading(page) == expected[-2]
+    assert heading(page) == expected[-1]
+
+
+@both_ways_up
+@pytest.mark.slow_after_first
+def test_a_picture_unfolds_in_place(opened, proof, device):
+    page = opened(story := Story(proof), **device)
+    picture, frames = next((picture, frames) for picture, frames in story.sections() if picture.move_numbers)
+    page.select_option("#contents", f"picture{picture.number}")
+    page.wait_for_selector(f"#picture{picture.number}.here")
+    assert in_view(page, "article.here .board svg >> nth=0")
+    page.tap("article.here + .block > summary")
+    for frame in frames:
+        assert heading(page) == frame.heading
+        assert page.inner_text("#place") == f"Picture {picture.number} of {len(story.pictures)}"
+        assert in_view(page, "article.here > svg")
+        page.tap("#next")
+    assert heading(page) == story.pictures[picture.number].heading
 
 
 @pytest.mark.slow
 def test_the_place_is_kept_in_the_address(opened, proof):
-    page, first = opened(Story(proof, full=True)), next(step for step in proof.steps if step.supposes)
-    last = first.steps[-1]
-    while not heading(page).startswith(f"Step {last.id}:"):
+    page, first = opened(story := Story(proof, full=True)), next(step for step in proof.steps if step.supposes)
+    last, dead_end = first.steps[-1], frame_of(story, first.steps[-1])
+    while heading(page) != dead_end.heading:
         page.keyboard.press("ArrowRight")
-    assert page.inner_text("#place") == f"Step {last.id} of {proof.figures.steps}"
-    assert f"Supposing: {first.id}." in page.inner_text("article.here")
-    page.click(f"article.here a[href='#s{last.uses[0]}']")
-    page.wait_for_selector(f"#s{last.uses[0]}.here")
+    assert f"Supposing: {frame_of(story, first).label}." in page.inner_text("article.here")
+    page.click(f"article.here a[href^='#s{last.uses[0]}']")
+    page.wait_for_selector(f"[id^='s{last.uses[0]}'].here")
     page.go_back()
     page.wait_for_selector(f"#s{last.id}.here")
     reload(page)
-    assert heading(page).startswith(f"Step {last.id}:")
+    assert heading(page) == dead_end.heading
 
     page.click("#list")
     page.click(".block > summary >> nth=0")
-    page.wait_for_url(re.compile(f"#s{first.id}-end/list"))
+    page.wait_for_url(re.compile("#picture1/list/0"))
     reload(page)
-    assert heading(page) == f"End of supposition {first.id}"
+    assert heading(page) == story.pictures[0].heading
     assert page.locator(".block:not([open])").count() == 1
 
 
 def test_a_link_to_a_closed_supposition_goes_to_its_conclusion(opened, proof):
-    page, closed = opened(Story(proof, full=True)), {step.id for step in proof.steps if step.suppose}
-    step = next(step for step in proof.steps if not step.suppose and closed & set(step.uses))
+    page, closed = opened(story := Story(proof, full=True)), {step.id: step for step in proof.steps if step.supposes}
+    step = next(step for step in proof.steps if not step.suppose and closed.keys() & step.uses)
+    closing = frame_of(story, closed[used := min(closed.keys() & step.uses)], "closing")
     page.evaluate(f"location.hash = 's{step.id}'")
-    page.click(f"#s{step.id}.here a:text-is('{(used := min(closed & set(step.uses)))}')")
+    page.click(f"#s{step.id}.here a:text-is('{closing.label}')")
     page.wait_for_selector(f"#s{used}-end.here")
-    assert heading(page) == f"End of supposition {used}"
+    assert heading(page) == closing.heading
+
+
+@pytest.mark.slow
+def test_a_pattern_that_is_used_again_links_to_its_proof(opened):
+    page = opened(story := Story(explained("coral")))
+    again, pattern = next(
+        (picture, step.drawn)
+        for picture in story.pictures
+        for step in picture.steps
+        if step.drawn and step.pattern != "block" and picture.proved_in[step.drawn] != picture.number
+    )
+    page.evaluate(f"location.hash = 'picture{again.number}'")
+    page.click(f"#picture{again.number}.here a:has-text('{pattern.title}')")
+    page.wait_for_selector(f"#picture{again.proved_in[pattern]}.here")
+    assert f"Why “{pattern.title}” always holds" in page.inner_text("article.here")
 
 
 @pytest.mark.parametrize("detail", ["full", "brief", "outline"])
@@ -85,23 +123,29 @@ def test_every_link_and_every_shape_has_a_target(opened, proof, detail):
 
 def test_on_a_phone_it_fits_and_steps_by_touch(opened, proof):
     page = opened(Story(proof), **PHONE)
-    for _ in range(12):
+    for _ in range(6):
         page.tap("#next")
         assert fits(page)
     swipe(page, *({"x": x, "y": 200} for x in (300, 250, 150, 60)))
-    assert heading(page) == list(Story(proof).frames())[13].heading
+    assert heading(page) == Story(proof).pictures[6].heading
     assert page.locator("article:visible").count() == 1
     assert page.locator("#next").bounding_box()["height"] >= 44
 
 
 @pytest.mark.slow
-def test_in_print_nothing_stays_folded(opened, proof):
-    page = opened(Story(proof))
-    page.click("#list")
+def test_it_prints_the_walk_through_and_whatever_is_unfolded(opened, proof):
+    def printed():
+        return "".join("".join(sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf())).pages).split())
+
+    page = opened(story := Story(proof))
+    pictures = ["".join(picture.heading.split()) for picture in story.pictures]
+    steps = ["".join(frame.heading.split()) for frame in story.frames() if frame.step]
+    text = printed()
+    assert [heading for heading in pictures + steps if heading in text] == pictures
     page.click("#fold")
+    text = printed()
+    assert [heading for heading in pictures + steps if heading not in text] == []
     page.emulate_media(media="print")
-    printed = " ".join(" ".join(sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf())).pages).split())
-    assert [frame.heading for frame in Story(proof).frames() if frame.heading.split(":")[0] not in printed] == []
     assert not (page.is_visible("nav"))
 
 
@@ -114,17 +158,17 @@ def test_two_thousand_steps_stay_under_five_megabytes(opened, tmp_path):
     page = opened(Story(proof))
     assert (tmp_path / "page.html").stat().st_size / proof.figures.steps * 2000 < 5_000_000
     page.evaluate("location.hash = 's2000'")
-    page.wait_for_selector("#s2000.here")
-    assert heading(page).startswith("Step 2000:")
-    assert page.locator("#s2000 > svg").bounding_box()["height"] > 200
+    page.wait_for_selector("article.here:is(#s2000, :has(#s2000))")
+    assert heading(page) == next(frame.heading for frame in Story(proof).frames() if 2000 in frame.ids)
+    assert page.locator("article.here > svg").bounding_box()["height"] > 200
 
 
 def test_the_full_text_is_one_key_away(opened, proof):
     page = opened(Story(proof))
     page.click("#next")
-    assert proof.steps[0].text not in page.inner_text("#s1")
+    assert proof.steps[0].text not in page.inner_text("article.here")
     page.keyboard.press("f")
-    assert proof.steps[0].text in page.inner_text("#s1")
+    assert proof.steps[0].text in page.inner_text("article.here")
 
 
 @both_ways_up
@@ -141,10 +185,10 @@ def test_a_link_to_a_conclusion_opens_there_with_its_marks_in_view(opened, proof
 
 @pytest.mark.slow
 def test_in_the_list_scrolling_is_the_place_and_folding_moves_nothing(opened, proof):
-    page, trial = opened(Story(proof), **UPRIGHT), next(step for step in proof.steps if step.is_trial)
+    page = opened(Story(proof), **UPRIGHT)
     page.tap("#list")
-    page.evaluate("document.querySelector('.block').scrollIntoView({block: 'center'})")
-    page.wait_for_url(re.compile("#s[1-9]"))
+    page.evaluate("document.querySelector('#picture3').scrollIntoView({block: 'start'})")
+    page.wait_for_url(re.compile("#picture[1-9]"))
     assert (
         page.locator("article.here").bounding_box()["y"]
         < 200
@@ -154,7 +198,7 @@ def test_in_the_list_scrolling_is_the_place_and_folding_moves_nothing(opened, pr
     before = middle(page, ".block > summary >> nth=0")
     page.touchscreen.tap(**before)
     assert middle(page, ".block > summary >> nth=0") == pytest.approx(before, abs=1)
-    assert page.get_attribute("article.here", "id") == f"s{trial.id}-end"
+    assert page.get_attribute("article.here", "id") == "s1"
 
 
 @pytest.mark.slow

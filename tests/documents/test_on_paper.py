@@ -10,6 +10,7 @@ from tests.boards import AWKWARD_TITLE, explained
 from tutor.drawing.positions import final_position, position_scene
 from tutor.drawing.scene import placed_scene
 from tutor.puzzle.puzzle import Placement
+from tutor.story.narrative import Story
 
 
 def test_a_cover_has_the_rules_and_every_sheet_a_line_for_a_name(run, tmp_path):
@@ -42,7 +43,9 @@ def test_a_large_tree_is_split_over_pages_with_every_node(run, tmp_path):
 def test_markdown_with_real_pictures(run, tmp_path):
     assert run("explain", "minotaur-p5", "--pictures", "-o", tmp_path / "my proof.md").status == 0
     links = re.findall(r"!\[.*\]\(my%20proof-pictures/(.*)\)", (tmp_path / "my proof.md").read_text())
-    assert links == sorted(path.name for path in (tmp_path / "my proof-pictures").iterdir()) != []
+    pictures = [f"{picture.number}.svg" for picture in Story(explained("minotaur-p5")).pictures]
+    assert links == ["puzzle.svg", "key.svg", *pictures, "result.svg"]
+    assert sorted(links) == sorted(path.name for path in (tmp_path / "my proof-pictures").iterdir())
     assert run("explain", "minotaur-p5", "--pictures").status == 2
 
 

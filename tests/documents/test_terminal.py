@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 import tutor
-from tests.boards import explained
+from tests.boards import explained, frames
 from tutor.documents.transcript import WIDTH, plain_text
 from tutor.drawing.backends.terminal import board_lines
 from tutor.drawing.positions import notes_on, position_scene, regrouped
@@ -12,7 +12,6 @@ from tutor.drawing.scene import placed_scene
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game
 from tutor.proof.model import told
-from tutor.story.frames import frames
 from tutor.story.narrative import Story
 
 
@@ -89,7 +88,9 @@ def test_the_pictures_of_ways_agree_with_the_words(proof):
 def test_a_transcript_has_every_step_and_fits_its_width(proof):
     text = plain_text([Story(proof, full=True)]).decode()
     assert max(map(len, text.splitlines())) <= WIDTH
-    assert [step.id for step in told(proof.steps) if not re.search(rf"Steps? {step.id}\b", text)] == []
+    shown = list(frames(proof, full=True))[1:-1]
+    assert [frame.step.id for frame in shown if frame.kind != "closing"] == [step.id for step in told(proof.steps)]
+    assert [frame.label for frame in shown if not re.search(rf"\b{frame.label}\. ", text)] == []
     assert "this is the only tiling" in text
 
 

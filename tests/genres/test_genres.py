@@ -116,8 +116,8 @@ def test_a_step_from_a_clue_rings_it_and_fails_with_any_other_focus():
 
 
 def test_a_way_beside_its_own_letter_is_said_to_touch_it(run):
-    assert "touches L" in run("explain", "pentominous-08").out
+    assert "touches L" in run("explain", "pentominous-08", "--detail", "full").out
 
 
-def test_the_legend_tells_numbers_from_strings(run):
-    assert "Cells with one Greek" in run("explain", "five-cells-01").out
+def test_the_key_tells_numbers_from_strings(run):
+    assert "β β a string" in " ".join(run("explain", "five-cells-01").out.split())

@@ -4,14 +4,13 @@ from dataclasses import replace
 import pytest
 
 import tutor
-from tests.boards import explained
+from tests.boards import explained, frames
 from tutor.formats.pattern_files import bundled_patterns, pattern_text, proved, read_patterns
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.pattern_proofs import proof_of
 from tutor.reasoning.profiles.profile import load_profile
-from tutor.story.chapters import proof_json
 from tutor.story.explain import check
-from tutor.story.frames import frames
+from tutor.story.narrative import proof_json
 from tutor.support.errors import InputError
 
 OWN = "name: my-corner\nsays: No second P.\npicture: |\n  .##.\n  x##x\n  .xx.\ntaken: P\nfollows: wall b1 c1\n"

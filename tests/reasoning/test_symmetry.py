@@ -5,11 +5,10 @@ import pytest
 from msgspec import structs
 
 import tutor
-from tests.boards import explained, turned
+from tests.boards import explained, frames, turned
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.checker import Checker
 from tutor.reasoning.profiles.profile import load_profile
-from tutor.story.frames import frames
 
 AMBIGUOUS = "###.###/##.####/#######/#.###.#/.######"
 

@@ -8,14 +8,13 @@ import pytest
 from msgspec.structs import replace as with_fields
 
 import tutor
-from tests.boards import tilings_by_xcover
+from tests.boards import frames, tilings_by_xcover
 from tutor.formats.proof_files import read_proofs
 from tutor.oracle.colouring.solving import by_remainders
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.weights import open_area
 from tutor.reasoning.profiles.profile import load_profile
-from tutor.story.frames import frames
 from tutor.support.reporting import no_report
 
 LESS_A_CORNER = "/".join([".#######", *["########"] * 7])

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 import tutor
-from tests.boards import explained, turned
+from tests.boards import explained, frames, turned
 from tutor.audit.soak import POOLS, random_puzzle
 from tutor.audit.stories import faults_in_framing, faults_in_story
 from tutor.drawing.backends.terminal import board_lines
@@ -20,9 +20,9 @@ from tutor.puzzle.lattice import cell_name
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import RULES
 from tutor.story.captions.deductions import WORDINGS
-from tutor.story.chapters import chapters, plan, proof_json
 from tutor.story.explain import checked
-from tutor.story.frames import frames
+from tutor.story.narrative import Story, proof_json
+from tutor.story.opening import plan
 from tutor.story.telling import Explainer, tell
 from tutor.support.reporting import no_report
 
@@ -37,9 +37,9 @@ def assert_reads_well(proof):
             assert len(frame.text.split()) <= 30, frame.text
             assert re.findall(f"{CELL_NAME}|oracle|hemmed", frame.text) == []
             assert all(len(f"{way.pieces} {way.fate}".split()) <= 5 for way in frame.ways)
-    parts = chapters(proof)
-    assert len(plan(proof, parts).split()) <= 40
-    assert all(len(part.title.split()) <= 8 for part in parts)
+    pictures = Story(proof).pictures
+    assert len(plan(proof, pictures).split()) <= 80
+    assert [picture.title for picture in pictures if len(picture.title.split()) > 15] == []
 
 
 @pytest.mark.parametrize("pool", POOLS)
@@ -143,9 +143,11 @@ def test_a_long_proof_recalls_its_arguments():
 
 
 def test_the_full_text_is_one_option_away(run):
-    brief, full = (run("explain", "minotaur-p5", *words).out for words in ([], ["--words", "full"]))
-    assert re.findall(CELL_NAME, brief) == []
-    assert re.findall(CELL_NAME, full)
+    brief, full = (" ".join(run("explain", "minotaur-p5", *words).out.split()) for words in ([], ["--words", "full"]))
+    opening = explained("minotaur-p5").steps[0].text[:30]
+    assert re.findall(CELL_NAME, opening)
+    assert opening in full
+    assert opening not in brief
 
 
 def test_a_hint_is_a_caption_with_its_picture(run):

@@ -61,7 +61,7 @@ def test_proofs_and_hints_speak_of_districts(run, tmp_path, voters):
     assert run("explain", voters, "-o", tmp_path / "proof.json").status == 0
     assert run("check", tmp_path / "proof.json").status == 0
     text = run("explain", tmp_path / "proof.json", "--format", "markdown").out + run("hint", voters, "--level", 2).out
-    assert text.index("every district has exactly 3 greens, or is all purple") < text.index("### Step")
+    assert text.index("every district has exactly 3 greens, or is all purple") < text.index("## 1")
     assert [word for word in ("piece", "pentomino", "tiling") if word in text] == []
 
 

@@ -42,9 +42,9 @@ def faults_in_caption(
     taken = {name for found in gone for name in re.split(", | and ", "".join(found))}
     for name in (taken | {way.pieces for way in ways if way.fate == "taken"}) & set(free):
         yield f"it calls the {name} taken, and lists it as free"
-    stated = re.search(r"(?:has|covered(?: together)? in) (just one|[\w-]+) (?:way|home)s?\b(?: left|[.:])", said)
+    stated = re.search(r"(?:has|covered(?: together)? in) (just one|[\w-]+) (?:way|home)s?\b(?: left|[.:,])", said)
     # A try's own cases may stand beside the dead end that it meets.
-    is_of_cases = stated and stated[1] == "no" and any(way.fate == "now" for way in ways)
+    is_of_cases = stated and stated[1] == "no" and any(way.fate == "tried now" for way in ways)
     if stated and not is_of_cases and NUMBERS.get(stated[1], stated[1]) != sum(not way.is_out for way in ways):
         yield f"it speaks of {stated[1]}, and {sum(not way.is_out for way in ways)} are shown"
     marked = {scene.edge(*edge) for scene in scenes[:1] for edge, tone in scene.moves.items() if tone != "supposed"}

@@ -82,7 +82,14 @@ def _faults_in_board(picture: Picture, board: Board, places: dict[int, Place]) -
         if not cells or listed.count(badge) != 1 or (focus and not near.issuperset(cells)):
             yield f"its {badge} is not in the words once, or not where that step looks"
     for line, ways in board.lines:
-        if line.reason and (step := line.reason.step) and step.caption and not (step.supposes or step.pattern):
+        is_caption = not line.badge[:1].isdigit()
+        if (
+            is_caption
+            and line.reason
+            and (step := line.reason.step)
+            and step.caption
+            and not (step.supposes or step.pattern)
+        ):
             yield from faults_in_caption(line.text, [scene], ways, board.free, places[step.id].known)
             yield from faults_in_ways(step, places[step.id].known, scene, ways)
 
@@ -102,12 +109,14 @@ def _faults_in_title(picture: Picture, places: dict[int, Place]) -> Iterator[str
         for piece in re.split(", | or ", said[1]):
             if known.index.homes.get(piece) and not known.index.homes[piece] & known.taken:
                 yield f"the {piece} is still free"
-    if (said := re.match(r"An? (join|wall) at (\w+)", title)) and first.concludes[0].kind in ("merge", "split"):
+    if said := re.match(r"(Joining|A wall between) (\w+) and (\w+) would", title):
         fact, index = first.concludes[0], before.index
-        if (said[1] == "join") != (fact.kind == "split"):
+        if (said[1] == "Joining") != (fact.kind == "split"):
             yield f"it concludes a {fact.kind}"
-        if before.string[index.cell(said[2])] not in [before.string[index.cell(name)] for name in fact.cells]:
-            yield f"its idea is not at {said[2]}"
+        if {before.string[index.cell(it)] for it in said.groups()[1:]} != {
+            before.string[index.cell(it)] for it in fact.cells
+        }:
+            yield f"its idea is not about {said[2]} and {said[3]}"
 
 
 def _faults_in_plan(story: Story, places: dict[int, Place]) -> Iterator[str]:
@@ -117,7 +126,9 @@ def _faults_in_plan(story: Story, places: dict[int, Place]) -> Iterator[str]:
     if ("all routine" in text) != (not ideas) and story.pictures:
         yield f"it is wrong about routine, as there are {len(ideas)} ideas"
     reasoned = [picture.number for picture in ideas if picture.steps[0].by != "choice"]
-    for role, number in re.findall(r"The (break-in|crux|one idea that it needs) is in picture (\d+)", text):
+    for role, number in re.findall(
+        r"The (break-in|crux|one idea that it needs)(?:, and also the crux,)? is in picture (\d+)", text
+    ):
         if int(number) not in (reasoned[1:] if role == "crux" else reasoned[:1]):
             yield f"picture {number} is not the {role}"
     if said := re.search(r"The (\S+) is used up (?:at once|in picture (\d+))", text):

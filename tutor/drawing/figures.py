@@ -150,7 +150,11 @@ def _groups(scene: Scene) -> dict[tuple[Look, Cell | None], list[Cell]]:
 @lru_cache(maxsize=16)
 def _ground(lattice: Lattice, cells: tuple[Cell, ...], beyond: frozenset[Cell]) -> Inset:
     sides = [side(lattice, cell, other) for cell in cells for other in lattice.neighbours(cell)]
-    holes = [Path(outline(lattice, hole), HOLE) for hole in ([] if beyond else _enclosed(lattice, cells))]
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
+    in_sight = (
+        [it for it in hole if it[0] in rows and it[1] in columns] for hole in _enclosed(lattice, (*cells, *beyond))
+    )
+    holes = [Path(outline(lattice, hole), HOLE) for hole in in_sight if hole]
     ground = Path(outline(lattice, cells), CELL)
     return layer(*holes, ground, Path(joined_lines(lattice, sides), None, GRID, 0.5))
 
@@ -192,16 +196,16 @@ def _edges(scene: Scene, shut: set[Cell]) -> list[Part]:
             if pairs
             else []
         )
-    for tone, colour, dash in (("concluded", FRESH, 0.0), ("forced", SUPPOSED, 0.0), ("supposed", SUPPOSED, 3.6)):
+    for tone, colour, dash in (("concluded", FRESH, 0.0), ("forced", SUPPOSED, 0.0), ("supposed", SUPPOSED, 4.4)):
         moves = sorted((a, b) for edge, its in scene.moves.items() if its == tone for a, b in [sorted(edge)])
         joins = [(a, b) for a, b in moves if scene.edge(a, b) == "joined"]
         if built := [side(lattice, a, b) for a, b in moves if (a, b) not in joins and b in lattice.neighbours(a)]:
             parts += [Path(joined_lines(lattice, built), None, PAPER, WALL_WIDTH + 0.4)] if dash else []
-            width = FRESH_WIDTH - 1.2 if dash else FRESH_WIDTH
+            width = FRESH_WIDTH - 0.6 if dash else FRESH_WIDTH
             parts.append(Path(joined_lines(lattice, built), None, colour, width, dash=dash))
         if joins:
             links = tuple(_link(scene, a, b) for a, b in joins)
-            parts.append(Path(links, None, colour, 2.0 if dash else 2.4, dash=0.8 * dash))
+            parts.append(Path(links, None, colour, 2.0 if dash else 2.4, dash=0.7 * dash))
     return parts
 
 

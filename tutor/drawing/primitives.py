@@ -100,8 +100,8 @@ def paragraph(text: str, size: float, width: float, colour: str = INK, bold: boo
 
 
 def prose(text: str, size: float, width: float, colour: str = INK, bold: bool = False) -> Drawing:
-    """Lines that begin on the left, in a drawing of that width."""
-    lines = _wrapped(text, width / size / (1.0 if bold else 0.9))
+    """Lines that begin on the left, in a drawing of that width. A browser may use a wider font than ours."""
+    lines = _wrapped(text, width / size / (1.15 if bold else 1.0))
     texts = tuple(((0.0, (row + 0.5) * size * LINE_HEIGHT), line) for row, line in enumerate(lines))
     labels = Labels(texts, size, colour, "bold" if bold else "normal", is_centred=False)
     return Drawing(width, len(lines) * size * LINE_HEIGHT, (labels,))

@@ -39,7 +39,7 @@ class WayPicture(NamedTuple):
 
     @property
     def is_out(self) -> bool:
-        return self.fate.split()[0] not in ("fits", "now", "later", "covers")
+        return self.fate.split()[0] not in ("fits", "tried", "still", "covers")
 
 
 def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
@@ -108,7 +108,7 @@ def _cases(known: Knowledge, step: Step) -> list[WayPicture]:
     ways = [Way((case,), "excluded" if has(known.excluded, case) else "stands") for case in cases[: MOST_CASES + 1]]
     pictures = way_row(known, ways if len(cases) <= MOST_CASES else [])
     return [
-        picture if picture.is_out else picture._replace(fate="now" if case == supposed else "later")
+        picture if picture.is_out else picture._replace(fate="tried now" if case == supposed else "still open")
         for picture, case in zip(pictures, cases, strict=False)
     ]
 

@@ -14,7 +14,7 @@ from tutor.puzzle.pattern import Pattern
 from tutor.support.bits import lowest, members, single, size
 from tutor.support.flooding import around
 
-FEW_WAYS = 12
+FEW_WAYS, WAYS_AT_A_GLANCE = 12, 6
 
 
 class Inference(NamedTuple):
@@ -53,6 +53,17 @@ def proof_of(pattern: Pattern) -> PatternProof | None:
         return PatternProof(fact.opposite(()), block)
     step = _by_ways(start, tuple(map(lowest, start.strings)), pattern.follows, MOST_WAYS)
     return PatternProof(None, (step,)) if step else None
+
+
+def plainest_proof(pattern: Pattern) -> PatternProof | None:
+    """The one to show. A short supposition reads better than a long list of ways."""
+    proof, (fact, *others) = proof_of(pattern), pattern.follows
+    if proof and not proof.supposed and not others and fact.kind in ("merge", "split"):
+        listed, denial = len(proof.steps[0].ways or ()), fact.opposite(())
+        block = _refuted(Surroundings.of(pattern).after(denial)) if listed > WAYS_AT_A_GLANCE else None
+        if block and sum(len(step.ways or ()) for step in block) < listed:
+            return PatternProof(denial, block)
+    return proof
 
 
 def _refuted(start: Surroundings) -> tuple[Inference, ...] | None:

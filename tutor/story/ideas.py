@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from tutor.drawing.positions import regrouped
+from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, Step
 from tutor.proof.tariff import ROUTINE_WAYS
@@ -12,6 +13,7 @@ from tutor.story.frames import Frame, step_frames
 from tutor.support.bits import size
 
 OBVIOUS_PATTERNS = frozenset({"block"})
+RIVALS_AT_A_GLANCE = 5
 
 
 class Beat(NamedTuple):
@@ -19,6 +21,7 @@ class Beat(NamedTuple):
 
     frame: Frame
     part: Literal["idea", "move", "clue", "dead end", "closing"]
+    shows_ways: bool = False  # It is routine, and still the reader needs to see its ways.
 
     @property
     def step(self) -> Step:
@@ -52,8 +55,17 @@ def beats(proof: Proof, is_outline: bool = False) -> Iterator[Beat]:
         elif frame.is_dead_end and (frame.supposing or is_plain):
             yield Beat(frame, "dead end")
         else:
-            yield Beat(frame, "clue" if is_sweeping else "move" if is_plain else "idea")
+            part: Literal["clue", "move", "idea"] = "clue" if is_sweeping else "move" if is_plain else "idea"
+            yield Beat(frame, part, part == "move" and _needs_ways(frame.step, frame.before))
         shown.update(filter(None, [frame.step.pattern]))
+
+
+def _needs_ways(step: Step, known: Knowledge) -> bool:
+    """What two ways share cannot be seen without them, nor can a long list of ways that are struck out."""
+    if step.by != "ways" or step.pattern or step.focus[1:] or step.focus[0] in known.index.homes:
+        return False
+    rivals = size(known.fitting & known.index.over[known.index.cell(step.focus[0])]) - 1
+    return step.rule != "only-way" or rivals + len(needed_clues(known, step).ways) > RIVALS_AT_A_GLANCE
 
 
 def is_routine(step: Step, known: Knowledge) -> bool:

@@ -9,7 +9,6 @@ from tutor.puzzle.game_type import GameType
 from tutor.puzzle.lattice import SQUARE
 from tutor.story.walkthrough import Picture
 
-STRING = Look(0, paint=STRING_COLOURS[0], number=1)
 # What the course's frames use.
 IN_LESSONS = ("string", "wall", "new", "supposed", "named", SHADED, OUTLINED, "cut off")
 
@@ -19,21 +18,23 @@ class Sample(NamedTuple):
     meaning: str
 
 
-def key_to(proof: Proof, pictures: list[Picture]) -> list[Sample]:
-    """With no pictures, it is the key to the proof's frames."""
-    return samples(set(_used(proof, pictures)), proof.puzzle.game) if proof.steps else []
+def key_to(proof: Proof, pictures: list[Picture], is_unfolded: bool) -> list[Sample]:
+    return samples(set(_used(proof, pictures, is_unfolded)), proof.puzzle.game)
 
 
 def samples(used: Collection[str], game: GameType) -> list[Sample]:
     clue = Look(label=max(game.clue_at.values(), default="?"), is_clue=True, lit=True)
+    # Beside clues that are digits, a terminal names strings by Greek letters, which are those from the tenth on.
+    string = Look(0, paint=STRING_COLOURS[0], number=11 if clue.label.isdigit() else 1)
     every = {
-        "string": (_row(STRING, STRING), "a string: cells in one {piece}"),
-        "wall": (_row(Look(), Look(), wall=0), "a wall between strings"),
-        "late": (_row(STRING, Look(), late=0), "grown too large to join"),
-        "new": (_row(STRING, STRING, Look(), wall=1, tones=("concluded", "concluded")), "a new join, and a new wall"),
+        "string": (_row(string, string), "a string: cells in one {piece}"),
+        "leap": (_row(string, Look(), string), "one string, if a line links its parts"),
+        "wall": (_row(Look(), Look(), wall=0), "a wall: the strings beside it never join"),
+        "late": (_row(string, Look(), late=0), "grown too large to join"),
+        "new": (_row(string, string, Look(), wall=1, tones=("concluded", "concluded")), "a new join, and a new wall"),
         "move": (_row(Look(badge="1"), Look(badge="2")), "where to look, move by move"),
         IDEA: (_row(Look(badge=IDEA)), "what the idea shows"),
-        "supposed": (_row(STRING, STRING, STRING, tones=("supposed", "forced")), "supposed, and forced by that"),
+        "supposed": (_row(string, string, string, tones=("supposed", "forced")), "supposed, and forced by that"),
         CROSSED: (_row(Look(badge=CROSSED)), "a dead end"),
         "named": (_row(Look(mark=game.string_marks[0])), "a string that the words name"),
         SHADED: (_row(Look(shaded=1, area=2), Look(shaded=1)), "cells that are counted"),
@@ -45,18 +46,22 @@ def samples(used: Collection[str], game: GameType) -> list[Sample]:
     return [Sample(scene, game.phrase(meaning)) for name, (scene, meaning) in every.items() if name in used]
 
 
-def _used(proof: Proof, pictures: list[Picture]) -> Iterator[str]:
+def _used(proof: Proof, pictures: list[Picture], is_unfolded: bool) -> Iterator[str]:
     beats = [beat for picture in pictures for beat in picture.beats]
     with_reasons = [beat.step for beat in beats if beat.part in ("idea", "dead end") and not beat.step.supposes]
-    for step in with_reasons if pictures else told(proof.steps):
+    for step in told(proof.steps) if is_unfolded else with_reasons:
         yield from ("named" if len(name) == 1 else SHADED if name == COUNTED else name for name, _ in step.marks)
         yield from ["cut off"] if "cut off" in step.caption or "cuts off" in step.caption else ()
     for step in told(proof.steps):
         yield from (name for name, _ in step.marks if name in (RINGED, OUTLINED))
         yield from ["supposed"] if step.suppose else ()
         yield from ("string", "wall", "new") if step.concludes[0].kind in ("merge", "split", "place") else ()
-        yield from ["cut off"] if step.concludes[0].kind == "exclude" and not pictures else ()
-    for picture in pictures:
+        yield from ["cut off"] if step.concludes[0].kind == "exclude" and is_unfolded else ()
+    for frame in (beat.frame for beat in beats if beat.frame.facts[0].kind == "merge"):
+        index = frame.after.index
+        string = frame.after.string[index.cell(frame.facts[0].cells[0])]
+        yield from ["leap"] if index.puzzle.lattice.parts(index.puzzle.cells_in(string))[1:] else ()
+    for picture in () if is_unfolded else pictures:
         yield from ["move", "late"] if picture.move_numbers else ()
         yield from [IDEA] if picture.move_numbers and picture.idea else ()
         yield from (CROSSED for beat in picture.beats if beat.part == "dead end")

@@ -1,8 +1,10 @@
 """What kind a routine move is, in a few words."""
 
-from tutor.proof.knowledge import Index
+from tutor.proof.clues import needed_clues
+from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import RINGED, Step, technique
-from tutor.story.ideas import OBVIOUS_PATTERNS
+from tutor.story.ideas import OBVIOUS_PATTERNS, Beat
+from tutor.support.bits import has
 from tutor.support.english import printable
 
 # By rule and kind of fact, or by rule alone: in full, and for a picture that is short of room.
@@ -14,15 +16,16 @@ KINDS = {
     ("letters", "split"): ("different letters get a wall", "letters differ"),
     ("only-exit", ""): ("only one way out", "one way out"),
     ("just-enough-room", ""): ("just enough room for a {piece}", "just enough room"),
-    ("pocket", ""): ("cells trapped behind it join", "trapped cells join"),
-    ("bottleneck", ""): ("it needs the next cell, or has too little room", "needs the next cell"),
-    ("common-cell", ""): ("both of its ways take these cells", "both ways join"),
+    ("pocket", ""): ("this string traps cells, so they join it", "trapped cells join"),
+    ("bottleneck", ""): ("too little room without the cell that it joins", "needs that room"),
+    ("common-cell", ""): ("both of its ways make this join", "both ways join"),
     ("out-of-reach", ""): ("neither of its ways crosses this wall", "neither way crosses"),
-    ("one-shape", ""): ("either way it is the same {piece}", "one shape either way"),
+    ("one-shape", ""): ("both of its ways are the same {piece}", "one shape either way"),
 }
 
 
-def kind_of_move(step: Step, index: Index, is_short: bool) -> str:
+def kind_of_move(beat: Beat, is_short: bool) -> str:
+    step, index = beat.step, beat.frame.before.index
     phrase = index.puzzle.game.phrase
     if step.drawn and step.pattern in OBVIOUS_PATTERNS:
         return printable(step.drawn.says).removesuffix(".")
@@ -31,9 +34,21 @@ def kind_of_move(step: Step, index: Index, is_short: bool) -> str:
     if step.rule == "only-way":
         what = "free {piece}" if any(index.supply.values()) else "{piece}"
         clues = " the ringed clues" if any(mark.name == RINGED for mark in step.marks) else ""
+        if _has_twin_rival(step, beat.frame.before):
+            return phrase(
+                "only one {piece} touches no twin" if is_short else f"only one {what} fits{clues} and touches no twin"
+            )
         return phrase("only one {piece} fits" if is_short else f"only one {what} fits{clues}")
     kinds = list[str]()
     for rule in (step.rule, *step.also):
         full, short = KINDS.get((rule, step.concludes[0].kind)) or KINDS.get((rule, "")) or ("", "")
         kinds.append(phrase(short if is_short or kinds else full) or technique(rule))
     return "; then ".join(kinds)
+
+
+def _has_twin_rival(step: Step, known: Knowledge) -> bool:
+    index = known.index
+    if not index.puzzle.table.twins_clash or step.focus[0] in index.homes:
+        return False
+    is_beside_clue = any(not has(cells, clue) for cells, clue in needed_clues(known, step).ways)
+    return is_beside_clue or bool(known.fitting & known.taken & index.over[index.cell(step.focus[0])])

@@ -44,7 +44,7 @@ class Story:
 
     @property
     def key(self) -> list[Sample]:
-        return key_to(self.proof, [] if self.is_unfolded else self.pictures)
+        return key_to(self.proof, self.pictures, self.is_unfolded)
 
     @cached_property
     def start(self) -> Frame:
@@ -104,7 +104,7 @@ def asides(frame: Frame) -> list[str]:
 
 def picture_asides(picture: Picture) -> list[str]:
     opened = [str(picture.picture_of[step.id]) for step in picture.supposing]
-    still = f"Still supposing what {'pictures' if opened[1:] else 'picture'} {listed(opened)} supposed."
+    still = f"This begins inside what {'pictures' if opened[1:] else 'picture'} {listed(opened)} supposed."
     return [*([still] if opened else []), *picture.beats[-1].frame.notes]
 
 

@@ -49,7 +49,7 @@ def plan(proof: Proof, pictures: list[Picture]) -> str:
         return " ".join([*sentences, f"One picture shows why: {idea_of(marked[0][1])}."])
     for picture, idea in marked:
         is_alone = len(marked) == 1 and sum(bool(it.idea) for it in pictures) == 1
-        what = "one idea that it needs" if is_alone else picture.role
+        what = "one idea that it needs" if is_alone else picture.role if marked[1:] else "break-in, and also the crux,"
         pattern = idea.step.drawn if idea.step else None
         said = f", a pattern. {printable(pattern.says)}" if pattern else f": {idea_of(idea)}."
         sentences.append(f"The {what} is in picture {picture.number}{said}")

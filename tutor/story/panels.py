@@ -12,7 +12,7 @@ from tutor.drawing.scene import Scene, Tone, cropped
 from tutor.drawing.way_pictures import WayPicture, way_pictures
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import SHADED, Mark, Step
-from tutor.proof.pattern_proofs import Inference, proof_of
+from tutor.proof.pattern_proofs import Inference, plainest_proof
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
 from tutor.puzzle.pattern import Pattern
 from tutor.story.captions.pattern_words import inference_words
@@ -73,7 +73,7 @@ def lemmas(patterns: Iterable[Pattern]) -> list[tuple[str, list[Panel]]]:
 
 @lru_cache(maxsize=128)
 def proof_panels(pattern: Pattern) -> list[Panel]:
-    if not (proof := proof_of(pattern)):
+    if not (proof := plainest_proof(pattern)):
         return []
     panels = [_panel(step, "forced" if proof.supposed else "concluded") for step in proof.steps]
     if fact := proof.supposed:

@@ -122,15 +122,19 @@ def _piece(step: Step, frame: Frame) -> str:
 
 def _moves(picture: Picture, leg: Leg, is_short: bool) -> list[Line]:
     """One line for each kind, in the order in which they first come."""
-    numbers = defaultdict(list)
+    by_kind = defaultdict(list)
     for beat in (beat for beat in leg if beat.part == "move"):
-        numbers[_kind(picture, beat, is_short)].append(str(picture.move_numbers[beat.step.id]))
-    return [Line(",".join(some), f"{sentence(text)}.", link=link) for (text, link), some in numbers.items()]
+        by_kind[*_kind(picture, beat, is_short), beat.shows_ways and beat.step.id].append(beat)
+    lines = []
+    for (text, link, shows_ways), some in by_kind.items():
+        numbers = ",".join(str(picture.move_numbers[beat.step.id]) for beat in some)
+        lines.append(Line(numbers, f"{sentence(text)}.", some[0].frame if shows_ways else None, link))
+    return lines
 
 
 def _kind(picture: Picture, beat: Beat, is_short: bool) -> tuple[str, int]:
     """With the picture that it refers to."""
-    step, kind = beat.step, kind_of_move(beat.step, beat.frame.before.index, is_short)
+    step, kind = beat.step, kind_of_move(beat, is_short)
     if step.pattern in OBVIOUS_PATTERNS or not (step.drawn or step.supposes):
         return kind, 0
     earlier = picture.proved_in[step.drawn] if step.drawn else picture.picture_of.get(step.same_as or 0, picture.number)

@@ -55,9 +55,9 @@ def idea_of(frame: Frame) -> str:
         return _by_ways(known, step, say)
     sizes = [len(mark.cells) for mark in step.marks if mark.name == SHADED]
     if step.rule == "stranding-cut" and sizes:
-        return f"a wall at {cells[0]} would cut off {counted(sizes[0], 'cell')}"
+        return f"a wall between {listed(cells)} would cut off {counted(sizes[0], 'cell')}"
     if step.rule == "stranding-join":
-        return f"a join at {cells[0]} would strand cells"
+        return f"joining {listed(cells)} would strand cells"
     return f"counting cells through the neck at {step.focus[0]}" if step.focus else step.technique
 
 
@@ -79,7 +79,7 @@ def failure(known: Knowledge, step: Step) -> str:
         return f"leave no home for {say.the(step.focus[0])}"
     ways, needed, cell = ways_of(known, step), needed_clues(known, step), say.number[step.focus[0]]
     if step.focus[1:]:
-        return f"leave {listed(step.focus)} no way to share their room"
+        return f"leave no room for both {listed(step.focus)}"
     if not ways and needed.clues:
         return _against_clues(needed, known.string[cell], say)
     if not ways and size(known.reach(cell)) < say.unit:
@@ -125,7 +125,7 @@ def _supposed(step: Step, cells: Sequence[str], say: Names) -> str:
     assert step.suppose
     kind, _, pieces = step.suppose
     if kind in ("merge", "split"):
-        return f"a {'join' if kind == 'merge' else 'wall'} at {cells[0]}"
+        return f"{'joining' if kind == 'merge' else 'a wall between'} {listed(cells)}"
     name = listed(pieces, "or") if say.puzzle.game.has_named_pieces else say.piece
     return f"{'an' if name[0] in SPOKEN_WITH_A_VOWEL and len(name) == 1 else 'a'} {name} at {cells[0]}"
 
@@ -153,10 +153,12 @@ def _by_ways(known: Knowledge, step: Step, say: Names) -> str:
     if place in known.index.homes:
         return f"{say.the(place)} has one home left"
     if step.focus[1:]:
-        return f"{listed(step.focus)} must share their room"
+        return f"{listed(step.focus)} must both be covered"
     if step.rule in ("only-way", "one-shape") and len(standing) == 1:
         taken = list(dict.fromkeys(way.out for way in ways if way.fate == "taken"))
         is_plain = 0 < len(taken) <= MOST_NAMED and all(known.index.supply[piece] == 1 for piece in taken)
+        if known.index.pieces_named_on(known.string[say.number[place]]):
+            return f"the {standing[0]} at {place} has one way left"
         piece = say.the(*standing) if say.puzzle.game.has_named_pieces else f"one {say.piece}"
         return f"{_gone(taken)}, so {place} takes {piece}" if is_plain else f"only {piece} fits at {place}"
-    return f"every way at {place} {'takes' if step.concludes[0].kind == 'merge' else 'misses'} one cell"
+    return f"all the ways at {place} agree on {'a join' if step.concludes[0].kind == 'merge' else 'a wall'}"

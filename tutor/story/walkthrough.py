@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal
 
-from tutor.proof.model import Proof, Step, told
+from tutor.proof.model import Proof, Step
 from tutor.puzzle.pattern import Pattern
+from tutor.story.crux import crux_of
 from tutor.story.frames import Frame
 from tutor.story.ideas import OBVIOUS_PATTERNS, Beat, beats
 from tutor.story.move_words import kind_of_move
@@ -95,6 +96,7 @@ def _runs(every: Iterator[Beat]) -> list[list[Beat]]:
 def _cut(run: list[Beat]) -> list[tuple[Beat, ...]]:
     """Into as few pictures as will hold it, of about one length, which end with a finished piece where they can."""
     best: dict[int, tuple[int, int, list[int]]] = {0: (0, 0, [0])}  # up to each place: pictures, unevenness and cuts
+    kinds = {beat.step.id: kind_of_move(beat, is_short=True) for beat in run if beat.part == "move"}
     for end in range(1, len(run) + 1):
         if end < len(run) and not run[end].moves:
             continue
@@ -102,7 +104,7 @@ def _cut(run: list[Beat]) -> list[tuple[Beat, ...]]:
         penalty = 0 if last.after.finished != last.before.finished else UNFINISHED_PENALTY
         for start in range(end - 1, -1, -1):
             moves += run[start].moves
-            if options and (moves > MOST_MOVES or _most_words(run[start:end]) > MOST_WORDS):
+            if options and (moves > MOST_MOVES or _most_words(run[start:end], kinds) > MOST_WORDS):
                 break
             if start in best:
                 count, unevenness, cuts = best[start]
@@ -114,15 +116,16 @@ def _cut(run: list[Beat]) -> list[tuple[Beat, ...]]:
     return [tuple(run[start:end]) for start, end in pairwise(best[len(run)][2])]
 
 
-def _most_words(picture: list[Beat]) -> int:
+def _most_words(picture: list[Beat], kinds: dict[int, str]) -> int:
     """That `picture_words` needs for these, when it is short of room. Moves of one kind on one board share theirs."""
     said, first = dict[object, int](), picture[0].step
-    for frame, part in picture:
-        assert frame.step
-        step = frame.step
+    for beat in picture:
+        frame, part, step = beat.frame, beat.part, beat.step
         if part == "move":
-            kind, refers = kind_of_move(step, frame.before.index, True), step.pattern or step.supposes
-            said[kind, step.supposes and step.same_as, len(frame.supposing)] = len(kind.split()) + (5 if refers else 1)
+            kind, refers = kinds[step.id], step.pattern or step.supposes
+            said[kind, (beat.shows_ways or step.supposes) and step.id, len(frame.supposing)] = len(kind.split()) + (
+                5 if refers else 1
+            )
         elif part == "closing" or frame.opens:
             # Where a supposition runs on over several pictures, each end names the other.
             is_whole = frame.opens or (step is first and picture[0].frame.opens)
@@ -135,40 +138,11 @@ def _most_words(picture: list[Beat]) -> int:
 
 
 def _with_roles(pictures: list[Picture], proof: Proof) -> list[Picture]:
-    """The crux is the hardest later idea on which most of the rest depends, or failing that just the hardest."""
+    """The break-in is the first idea. It may be the crux too, and then no other picture is."""
     ideas = {
-        picture.number: picture.beats[0].step
-        for picture in pictures
-        if picture.idea and not picture.supposing and picture.beats[0].step.by != "choice"
+        it.number: it.beats[0] for it in pictures if it.idea and not it.supposing and it.beats[0].step.by != "choice"
     }
     if not ideas:
         return pictures
-    break_in, *later = ideas
-
-    def weight(number: int) -> tuple[bool, int, int]:
-        rest = [step for step in proof.steps if step.id > ideas[number].id]
-        depending = len(dependents(ideas[number], proof))
-        is_pivotal = 2 * depending > len(rest) and 4 * len(rest) >= len(proof.steps)
-        return is_pivotal, _hardness(ideas[number]), depending
-
-    roles: dict[int, Literal["", "break-in", "crux"]] = {break_in: "break-in"}
-    if later:
-        hardest = max(_hardness(ideas[number]) for number in later)
-        roles[max((it for it in later if 2 * _hardness(ideas[it]) >= hardest), key=weight)] = "crux"
+    roles: dict[int, Literal["break-in", "crux"]] = {crux_of(ideas, proof): "crux", min(ideas): "break-in"}
     return [replace(picture, role=roles.get(picture.number, "")) for picture in pictures]
-
-
-def dependents(idea: Step, proof: Proof) -> set[int]:
-    """The outermost steps that rest on it, directly or not."""
-    found = {idea.id}
-    for step in proof.steps:
-        if found.intersection(step.uses) or step.told_with == idea.id:
-            found.add(step.id)
-    return found - {idea.id}
-
-
-def _hardness(step: Step) -> int:
-    """A pattern is known by sight, a direct argument has to be worked out, and a supposition has to be followed."""
-    if step.supposes:
-        return 3 + 2 * len(list(told(step.steps)))
-    return 2 if step.pattern else 5 if len(step.focus) > 1 and step.by == "ways" else 20 if step.by == "oracle" else 4

@@ -6,7 +6,7 @@ import { all, byId, isBrowsersKey } from "./page.js";
 const SWIPE = 50; // pixels
 const BETWEEN_ADDRESSES = 350; // milliseconds. Safari allows 100 changes in 30 seconds.
 
-/** @param {HTMLElement} frame */
+/** @param {Element} frame */
 const drawLate = (frame) =>
   frame.querySelectorAll("template").forEach((late) => late.replaceWith(late.content));
 
@@ -23,7 +23,8 @@ export function openTranscript() {
 
   /** @param {HTMLElement} frame */
   function show(frame, scrolling = true) {
-    drawLate(frame);
+    // Those above it in its unfolding too, or they would push it down as they are drawn.
+    drawLate(frame.closest(".block") ?? frame);
     for (const block of blocks) block.open ||= block.contains(frame);
     here.classList.remove("here");
     (here = frame).classList.add("here");
@@ -91,12 +92,16 @@ export function openTranscript() {
     scrolledTo = scrollY;
   }
 
+  function toggleHere() {
+    const heading = (here.closest(".block") ?? here.nextElementSibling)?.querySelector(":scope.block > summary");
+    if (heading instanceof HTMLElement) toggle(heading);
+  }
+
   addEventListener("keydown", (event) => {
     if (isBrowsersKey(event)) return;
     /** @type {Record<string, string>} */
     const buttons = { ArrowRight: "next", ArrowLeft: "back", f: "wordy", F: "wordy", l: "list", L: "list" };
-    const unfolding = (here.closest(".block") ?? here.nextElementSibling)?.querySelector(":scope.block > summary");
-    if (event.key.toLowerCase() === "u" && unfolding instanceof HTMLElement) toggle(unfolding);
+    if (event.key.toLowerCase() === "u") toggleHere();
     if (!buttons[event.key]) return;
     event.preventDefault();
     byId(buttons[event.key]).click();
@@ -128,7 +133,12 @@ export function openTranscript() {
   });
   byId("back").onclick = () => step(-1);
   byId("next").onclick = () => step(1);
-  byId("wordy").onclick = () => byId("wordy").setAttribute("aria-pressed", `${document.body.classList.toggle("wordy")}`);
+  byId("wordy").onclick = () => {
+    const isWordy = document.body.classList.toggle("wordy");
+    byId("wordy").setAttribute("aria-pressed", `${isWordy}`);
+    // The full text belongs to the steps, so a picture has to unfold for it.
+    if (isWordy && here.matches(".picture:not(:has(+ .block[open]))")) toggleHere();
+  };
   byId("list").onclick = () => {
     isList = !isList;
     show(here);

@@ -32,12 +32,13 @@ def inference_words(step: Inference, string: Naming, area: Naming) -> str:
         why = "too many for one piece" if step.behind else f"no multiple of {here.pool.unit}"
         return _denied(step, ends, f"{'trap' if step.behind else 'cut off'} {area(sum(step.shut))}: {why}.")
     subject = listed(string(single(cell)) for cell in step.focus)
+    if not step.ways and (dismissed := here.dismissed(step.focus)):
+        is_through = all(here.broken(laid) & laid[0] for laid in dismissed)
+        clues = listed(dict.fromkeys(clue for _, clue in here.clues), "or")
+        how = f"has to run on through a {clues}, and so breaks it" if is_through else "breaks a clue"
+        return f"Any piece over {subject} {how}."
     if not step.ways:
-        return (
-            f"Each piece over {subject} breaks a clue."
-            if here.dismissed(step.focus)
-            else f"No piece fits over {subject}."
-        )
+        return f"No piece fits over {subject}."
     out = listed((words for fate, words in FATES.items() if any(way.fate == fate for way in step.ways)), "or")
     left = sum(way.fate == "stands" for way in step.ways)
     if not left:

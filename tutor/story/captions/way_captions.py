@@ -69,8 +69,10 @@ def _of_the_ways(ways: WayWords, pen: Pen, brief: int) -> str:
     if len(left) == 1:
         piece = say.the(left[0].piece) if say.puzzle.game.has_named_pieces else f"this {say.piece}"
         like_this = ", and only like this" if say.puzzle.game.has_named_pieces else ""
+        if ways.index.pieces_named_on(ways.strings[0]):
+            return f"the {left[0].piece} at {subject} can lie only like this{f': {why}' if why else ''}."
         return f"{subject} must be {piece}: {why}." if why else f"only {piece} fits over {subject}{like_this}."
-    return f"{subject} can be covered in {_ways(len(left))}{f': {why}' if why else ''}."
+    return f"{subject} can be covered in {_ways(len(left))}{f', as {why}' if why else ''}."
 
 
 _ALL_TAKEN = {1: "it is taken", 2: "both are taken", 3: "all are taken"}
