@@ -1,10 +1,9 @@
-"""The load and the words of proofs of the boards in boards.tsv, and the time that they take."""
+"""The load, the pictures and the words of proofs of the boards in boards.tsv, and the time that they take."""
 
 import json
 import sys
 from statistics import geometric_mean
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from benchmarks.measure import boards, command, in_x, report
 
@@ -33,14 +32,8 @@ def measure(tier: str, target: str, *options: object) -> None:
         if proof["outcome"] != row["outcome"]:
             sys.exit(f"The proof of {row['name']} has the wrong outcome.")
     load = geometric_mean(proof["figures"]["load"] for proof in proofs)
-    words = geometric_mean(_words(proof["steps"]) for proof in proofs)
+    pictures = geometric_mean(len(proof["walkthrough"]) for proof in proofs)
+    words = geometric_mean(sum(len(it["text"].split()) for it in proof["walkthrough"]) for proof in proofs)
     asked = sum(proof["figures"]["oracle_steps"] for proof in proofs)
-    figures = f"{load:.1f}, {words:.0f}, {asked} in {in_x(process.seconds)}"
-    report(" ".join(map(str, [tier, *options])) + ": load, words, oracle steps", figures, target)
-
-
-def _words(steps: list[Any]) -> int:
-    """Of every caption that is shown, in a frame or a panel. The proof of a pattern is left out."""
-    opened = [step for step in steps if "steps" in step and not {"same_as", "pattern"} & step.keys()]
-    inside = sum(_words(step["steps"]) + len(step.get("closing_caption", "").split()) for step in opened)
-    return inside + sum(len(step["caption"].split()) for step in steps if "told_with" not in step)
+    figures = f"{load:.1f}, {pictures:.1f}, {words:.0f}, {asked} in {in_x(process.seconds)}"
+    report(" ".join(map(str, [tier, *options])) + ": load, pictures, words, oracle steps", figures, target)

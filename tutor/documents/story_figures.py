@@ -15,7 +15,7 @@ from tutor.story.picture_boards import Board, picture_boards
 from tutor.story.walkthrough import Picture
 
 COLUMN, GUTTER, TEXT, HEADING = 380.0, 20.0, 10.5, 12.5
-PART_SCALE, WAY_SCALE = 0.8, 0.5  # for a part of the board, and for a way
+PANEL_SCALE, WAY_SCALE = 0.9, 0.5
 NARROWEST_TEXT = 130
 
 
@@ -34,12 +34,11 @@ def panels_figure(panels: list[Panel]) -> list[Drawing]:
 
 def picture_figure(picture: Picture) -> Drawing:
     """Complete with its words."""
-    *parts, whole = picture_boards(picture)
-    rows = [*(_board(board, PART_SCALE) for board in parts), _board(whole, 1.0)]
+    rows = list(map(_board, picture_boards(picture)))
     for heading, panels in lemmas(picture.introduces):
         rows += [prose(f"{heading}:", TEXT - 1, COLUMN, GREY, bold=True), *panels_figure(panels)]
     notes = prose(" ".join(picture_asides(picture)), TEXT - 1, COLUMN, GREY)
-    return stacked(prose(picture.heading, HEADING, COLUMN, bold=True), *rows, notes, gap=5)
+    return stacked(prose(picture.heading, HEADING, COLUMN, bold=True), notes, *rows, gap=5)
 
 
 def key_figure(key: list[Sample], width: float = COLUMN) -> Drawing:
@@ -89,8 +88,8 @@ def _frame_card(frame: Frame) -> Drawing:
     return stacked(heading, flowed([drawn, words, *pieces], COLUMN + 2, 6), gap=4)
 
 
-def _board(board: Board, scale: float) -> Drawing:
-    drawn, room = _with_room(figure(board.scene), scale)
+def _board(board: Board) -> Drawing:
+    drawn, room = _with_room(figure(board.scene), 1.0)
     margin = max((text_width(line.badge) * TEXT + 8 for line, _ in board.lines if line.badge), default=0)
     rows = []
     for line, ways in board.lines:
@@ -103,7 +102,7 @@ def _board(board: Board, scale: float) -> Drawing:
 
 
 def _panel(panel: Panel) -> Drawing:
-    drawn, room = _with_room(figure(panel.scene, axes=False), PART_SCALE)
+    drawn, room = _with_room(figure(panel.scene, axes=False), PANEL_SCALE)
     words = prose(f"{panel.text} {free_words(panel.free)}", TEXT - 1, room)
     return flowed([drawn, stacked(words, *_ways_figure(panel.ways, room), gap=2)], COLUMN + 2, 6)
 
