@@ -71,10 +71,10 @@ async def test_the_outline_and_the_tree_jump():
         assert proof.frame.step.id == 2
         await player.press("t", "down")
         chosen = player.screen.chosen
-        assert chosen.parent.frame is proof.frame
+        assert chosen.parent.frame.step is proof.frame.step
         await player.press("enter")
-        assert player.screen.frame is chosen.frame
-        await player.press("t", "minus", "minus")
+        assert player.screen.frame.step is (chosen.first if chosen.supposed else chosen.frame).step
+        await player.press("t", "minus", "minus", "minus")
         assert "folded into" in player.shown(".title")
         await player.pilot.wait_for_scheduled_animations()
         box, corner = player.screen.drawn.boxes[player.screen.chosen], player.screen.query_one("#tree").region
@@ -97,7 +97,7 @@ async def test_think_longer_and_export_in_every_format(tmp_path, monkeypatch):
             await player.press("e")
             await player.choose(line)
             await saved_as(player, tmp_path / f"{number}{line.split()[0]}")
-        assert len([path for path in tmp_path.glob("*.*") if path.stat().st_size > 50]) == len(lines) == 19
+        assert len([path for path in tmp_path.glob("*.*") if path.stat().st_size > 50]) == len(lines) == 21
         await player.press("e", "enter")
         await saved_as(player, next(tmp_path.glob("0.*")))
         assert "exists" in player.shown("#problem")

@@ -73,7 +73,7 @@ def use_profile(text):
 
 def use_proof(text):
     story = Story(checked(read_proofs(text)[0]), "outline")
-    return transcript_file([story], "html") and proof_tree(story.proof, list(story._replace(detail="full").frames()), 5)
+    return transcript_file([story], "html") and proof_tree(Story(story.proof), 5)
 
 
 def use_game(text):

@@ -14,7 +14,7 @@ from tutor.story.narrative import Story
 from tutor.story.picture_boards import Board, picture_boards
 from tutor.story.walkthrough import Picture
 from tutor.support.bits import members, size
-from tutor.support.english import spelt
+from tutor.support.english import sentence, spelt
 
 MOST_MOVES, MOST_WORDS, MOST_ROUTINE_WAYS = 10, 60, 2
 SHORT_COUNTS = {"only-exit", "just-enough-room", "pocket", "bottleneck", "no-room", "odd-area"}
@@ -96,7 +96,7 @@ def _faults_in_board(picture: Picture, board: Board, places: dict[int, Place]) -
 
 def _faults_in_title(picture: Picture, places: dict[int, Place]) -> Iterator[str]:
     first, last = picture.steps[0], picture.beats[-1]
-    before, title = places[first.id].known, picture.title
+    before, title = places[first.id].known, sentence(picture.title.removeprefix("If so, "))
     if said := re.fullmatch(r"(?:The (.*)|(\w+) \w+) falls? into place", title):
         after = places[last.step.id].known.after(*concluded(last.steps or [last.step]))
         laid = sorted(before.index.piece[number] for number in members(after.finished & ~before.finished))
@@ -105,7 +105,10 @@ def _faults_in_title(picture: Picture, places: dict[int, Place]) -> Iterator[str
         ):
             yield f"it finishes {', '.join(laid) or 'nothing'}"
     if said := re.search(r"(?:need a|No) second (.*?)(?:, so| for|$)", title):
-        known = places[first.steps[-1].id if first.supposes else first.id].known
+        ends = [beat.step for beat in picture.beats if beat.part == "dead end"]
+        known = places[
+            (first.steps[-1] if first.supposes and picture.idea else first if picture.idea else ends[0]).id
+        ].known
         for piece in re.split(", | or ", said[1]):
             if known.index.homes.get(piece) and not known.index.homes[piece] & known.taken:
                 yield f"the {piece} is still free"

@@ -8,7 +8,7 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.puzzle.game_type import TILING
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
-from tutor.support.bits import members
+from tutor.support.bits import has, members
 
 
 def faults_in_ways(step: Step, known: Knowledge, scene: Scene, pictures: list[WayPicture]) -> Iterator[str]:
@@ -41,12 +41,17 @@ def faults_in_ways(step: Step, known: Knowledge, scene: Scene, pictures: list[Wa
 
 
 def _shapes_over(focus: Cell, named: set[str], known: Knowledge) -> Iterator[frozenset[Cell]]:
-    """Of the piece that its clues name, if they do."""
+    """Of the piece that its clues name, if they do, and over no string that bears the name of another."""
     puzzle = known.index.puzzle
-    for shape in (shape for piece in puzzle.pool.pieces if named <= {piece.name} for shape in piece.orientations):
+    for name, shape in (
+        (it.name, shape) for it in puzzle.pool.pieces if named <= {it.name} for shape in it.orientations
+    ):
         for row, column in shape:
             laid = [(down - row + focus[0], right - column + focus[1]) for down, right in shape]
             if all(cell in puzzle.number for cell in laid) and puzzle.pool.handling.normal(laid) == shape:
                 cells = known.index.cells(map(cell_name, laid))
-                if not any(known.string[cell] & ~cells or known.apart[cell] & cells for cell in members(cells)):
+                is_misnamed = any(has(cells, cell) and piece != name for cell, piece in known.named)
+                if not is_misnamed and not any(
+                    known.string[cell] & ~cells or known.apart[cell] & cells for cell in members(cells)
+                ):
                     yield frozenset(laid)

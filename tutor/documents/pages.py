@@ -7,7 +7,7 @@ from base64 import b64encode
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
 import jinja2
 from markupsafe import Markup
@@ -32,6 +32,7 @@ from tutor.support.reporting import Report
 WEB = files("tutor.documents") / "web"
 IMPORT = re.compile(r'^import \{.*\} from "\./(.+)";\n', re.MULTILINE)
 BOARD_PIXELS, PANEL_PIXELS, WAY_PIXELS, PIECE_PIXELS = 1.7, 1.3, 0.8, 1.3  # in a unit
+When = Literal["now", "late", "packed"]
 
 
 class Pictures:
@@ -39,9 +40,20 @@ class Pictures:
 
     def __init__(self, report: Report, prefix: str = "_") -> None:
         self.sheet, self.report = Sheet(prefix), report
+        self._packed: list[str] = []
 
     def definitions(self) -> Markup:
         return Markup(self.sheet.definitions())
+
+    def held_back(self, html: Markup, when: When) -> Markup:
+        """Markup that the script puts in place as it comes into view. Far into a long proof it is compressed too."""
+        if when == "packed" and html:
+            self._packed.append(html)
+            return Markup("<template data-packed></template>")
+        return Markup("<template>{}</template>").format(html) if when == "late" and html else html
+
+    def packed(self) -> str:
+        return _compressed({"shapes": "", "packed": self._packed}) if self._packed else ""
 
     def board(self, frame: Frame) -> Markup:
         return self.inline(figure(frame.scene), BOARD_PIXELS, _described(frame))
@@ -57,15 +69,15 @@ class Pictures:
 
     def way(self, way: WayPicture) -> Markup:
         cells = " ".join(cell_name(cell) for cell, look in way.scene.looks.items() if look.group is not None)
-        return self.inline(way_figure(way.scene, way.is_out), WAY_PIXELS, f"on {cells}")
+        return self.inline(_written_once(way_figure(way.scene, way.is_out)), WAY_PIXELS, f"on {cells}")
 
     def panel(self, panel: Panel) -> Markup:
         marks = (f"{look.mark}: {cell_name(cell)}" for cell, look in panel.scene.looks.items() if look.mark)
         return self.inline(figure(panel.scene, axes=False), PANEL_PIXELS, "; ".join(marks) or "Part of the board")
 
     def free(self, frame: Frame) -> Markup:
-        width, height, parts = piece_row(frame.after.index.pool, frame.free_pieces)
-        return self.inline(Drawing(width, height, (layer(*parts),)), PIECE_PIXELS, " ".join(frame.free_pieces))
+        row = _written_once(piece_row(frame.after.index.pool, frame.free_pieces))
+        return self.inline(row, PIECE_PIXELS, " ".join(frame.free_pieces))
 
     def on_paper(self, drawing: Drawing, millimetres: float) -> Markup:
         return self.inline(drawing, millimetres, "", "mm")
@@ -84,14 +96,16 @@ class Pictures:
 
 
 def page_file(kind: str, template_name: str, title: str, pictures: Pictures, data: Any = None, **values: Any) -> bytes:
-    """`data` is for the script. It is compressed, as pictures shrink to a tenth."""
-    packed = ""
-    if data:
-        text = json.dumps(data | {"formerCourse": WHOLE_COURSE}, separators=(",", ":"), sort_keys=True)
-        packed = b64encode(zlib.compress(text.encode(), 9)).decode()
+    """`data` is for the script."""
+    packed = _compressed(data | {"formerCourse": WHOLE_COURSE}) if data else ""
     style = Markup((WEB / "page.css").read_text("utf-8"))
     terms = {"kind": kind, "title": title, "pictures": pictures, "data": packed, "style": style, "script": _script()}
     return _templates().get_template(template_name).render(terms | values).encode()
+
+
+def _compressed(data: Any) -> str:
+    """Pictures shrink to a tenth."""
+    return b64encode(zlib.compress(json.dumps(data, separators=(",", ":"), sort_keys=True).encode(), 9)).decode()
 
 
 @cache
@@ -116,6 +130,10 @@ def _script() -> Markup:
     take("main.js")
     bare = re.sub(r"/\*\*.*?\*/ ?|^ *//[^\n]*|^export ", "", "".join(modules.values()), flags=re.DOTALL | re.MULTILINE)
     return Markup(re.sub(r"\n\s*\n", "\n", bare).strip())
+
+
+def _written_once(drawing: Drawing) -> Drawing:
+    return drawing._replace(parts=(layer(*drawing.parts),))
 
 
 def _described(frame: Frame) -> str:

@@ -24,7 +24,7 @@ FATES = {
     "excluded": "failed earlier",
 }
 MOST_CASES, MOST_SAMPLES = 24, 4
-LARGEST_AREA_SHOWN = 10
+LARGEST_AREA_SHOWN = 20
 
 
 class WayPicture(NamedTuple):

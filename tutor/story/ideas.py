@@ -8,6 +8,7 @@ from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, Step
 from tutor.proof.tariff import ROUTINE_WAYS
+from tutor.proof.ways import ways_of
 from tutor.reasoning.rules import RULES
 from tutor.story.frames import Frame, step_frames
 from tutor.support.bits import size
@@ -61,11 +62,12 @@ def beats(proof: Proof, is_outline: bool = False) -> Iterator[Beat]:
 
 
 def _needs_ways(step: Step, known: Knowledge) -> bool:
-    """What two ways share cannot be seen without them, nor can a long list of ways that are struck out."""
+    """A reader cannot guess what two ways share, a rival that cuts off cells or has failed, or many rivals."""
     if step.by != "ways" or step.pattern or step.focus[1:] or step.focus[0] in known.index.homes:
         return False
-    rivals = size(known.fitting & known.index.over[known.index.cell(step.focus[0])]) - 1
-    return step.rule != "only-way" or rivals + len(needed_clues(known, step).ways) > RIVALS_AT_A_GLANCE
+    ways = ways_of(known, step)
+    is_hidden = step.rule != "only-way" or any(way.fate in ("strands", "excluded") for way in ways)
+    return is_hidden or len(ways) - 1 + len(needed_clues(known, step).ways) > RIVALS_AT_A_GLANCE
 
 
 def is_routine(step: Step, known: Knowledge) -> bool:

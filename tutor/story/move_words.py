@@ -9,17 +9,17 @@ from tutor.support.english import printable
 
 # By rule and kind of fact, or by rule alone: in full, and for a picture that is short of room.
 KINDS = {
-    ("number", "merge"): ("the number has all its walls, so it joins the rest", "all its walls, so joins"),
-    ("number", "split"): ("the number has all its joins, so the rest are walls", "all its joins, so walls"),
+    ("number", "merge"): ("the number has all its walls, so it joins the rest", "walls complete, so it joins"),
+    ("number", "split"): ("the number has all its joins, so the rest are walls", "joins complete, so walls"),
     ("two-numbers", ""): ("two numbers that cannot share a {piece}", "two numbers part"),
     ("letters", "merge"): ("equal letters touch, so they join", "equal letters join"),
     ("letters", "split"): ("different letters get a wall", "letters differ"),
     ("only-exit", ""): ("only one way out", "one way out"),
     ("just-enough-room", ""): ("just enough room for a {piece}", "just enough room"),
     ("pocket", ""): ("this string traps cells, so they join it", "trapped cells join"),
-    ("bottleneck", ""): ("too little room without the cell that it joins", "needs that room"),
-    ("common-cell", ""): ("both of its ways make this join", "both ways join"),
-    ("out-of-reach", ""): ("neither of its ways crosses this wall", "neither way crosses"),
+    ("bottleneck", ""): ("too little room without the cell that it joins", "too little room otherwise"),
+    ("common-cell", ""): ("both of its ways make this join", "both ways here join"),
+    ("out-of-reach", ""): ("neither of its ways crosses this wall", "both ways here stop short"),
     ("one-shape", ""): ("both of its ways are the same {piece}", "one shape either way"),
 }
 
@@ -33,12 +33,16 @@ def kind_of_move(beat: Beat, is_short: bool) -> str:
         return f"the {step.technique}" if step.pattern else "a try that fails"
     if step.rule == "only-way":
         what = "free {piece}" if any(index.supply.values()) else "{piece}"
-        clues = " the ringed clues" if any(mark.name == RINGED for mark in step.marks) else ""
+        if beat.shows_ways:
+            return "one way is left here"
         if _has_twin_rival(step, beat.frame.before):
             return phrase(
-                "only one {piece} touches no twin" if is_short else f"only one {what} fits{clues} and touches no twin"
+                "only one {piece} touches no twin" if is_short else "only one {piece} fits here, and touches no twin"
             )
-        return phrase("only one {piece} fits" if is_short else f"only one {what} fits{clues}")
+        clues = " and suits the ringed clues" if any(mark.name == RINGED for mark in step.marks) else ""
+        return phrase(f"only one {what} fits" if is_short else f"only one {what} fits here{clues}")
+    if step.rule == "pocket" and len(step.concludes) == 1 and not step.also:
+        return "a neighbour's only way out" if is_short else "a neighbour has no other way out, so it joins"
     kinds = list[str]()
     for rule in (step.rule, *step.also):
         full, short = KINDS.get((rule, step.concludes[0].kind)) or KINDS.get((rule, "")) or ("", "")

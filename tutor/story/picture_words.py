@@ -38,8 +38,10 @@ class BoardWords(NamedTuple):
 def picture_words(picture: Picture) -> list[BoardWords]:
     for is_short in (False, True):
         boards = [board for leg in picture.legs for board in _boards(picture, leg, is_short)]
-        # A conclusion that nothing follows needs no board of its own.
-        if len(boards[-1].leg) == 1 and boards[-1].leg[0].part == "closing":
+        last, *moves = boards[-1].leg
+        # A conclusion that nothing follows needs no board of its own, unless it has been long awaited.
+        is_awaited = bool(picture.role) or picture.picture_of[last.step.id] != picture.number
+        if not moves and last.part == "closing" and not (is_awaited and last.step.concludes[0].kind != "exclude"):
             conclusion = boards.pop().lines[0]
             boards[-1].lines.append(conclusion._replace(badge=""))
         if len(_text(boards).split()) <= MOST_WORDS:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutor.proof.clues import NeededClues, needed_clues
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import SHADED, Step, concluded
+from tutor.proof.model import SHADED, WAYS_OF, Step, concluded
 from tutor.proof.ways import ways_of
 from tutor.story.frames import Frame
 from tutor.story.ideas import Beat
@@ -127,7 +127,8 @@ def _supposed(step: Step, cells: Sequence[str], say: Names) -> str:
     if kind in ("merge", "split"):
         return f"{'joining' if kind == 'merge' else 'a wall between'} {listed(cells)}"
     name = listed(pieces, "or") if say.puzzle.game.has_named_pieces else say.piece
-    return f"{'an' if name[0] in SPOKEN_WITH_A_VOWEL and len(name) == 1 else 'a'} {name} at {cells[0]}"
+    place = dict(step.marks).get(WAYS_OF, cells)[0]
+    return f"{'an' if name[0] in SPOKEN_WITH_A_VOWEL and len(name) == 1 else 'a'} {name} at {place}"
 
 
 def _gone(pieces: Sequence[str]) -> str:

@@ -41,7 +41,9 @@ class Picture:
 
     @cached_property
     def title(self) -> str:
-        return sentence(idea_of(self.idea) if self.idea else routine_title(self.beats, self.number, self.last_number))
+        if not self.idea:
+            return sentence(routine_title(self.beats, self.number, self.last_number))
+        return f"If so, {idea_of(self.idea)}" if self.supposing else sentence(idea_of(self.idea))
 
     @property
     def heading(self) -> str:

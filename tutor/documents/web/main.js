@@ -46,10 +46,10 @@ function openParts(page) {
 
 try {
   const { kind } = document.body.dataset;
-  const page = kind !== "transcript" && kind !== "results" && "DecompressionStream" in window && (await pageData());
-  document.body.classList.toggle("ready", kind === "transcript" || Boolean(page));
-  if (kind === "transcript") openTranscript();
-  else if (page) openParts(page);
+  const data = document.getElementById("data") && "DecompressionStream" in window && (await pageData());
+  document.body.classList.toggle("ready", kind === "transcript" || Boolean(data));
+  if (kind === "transcript") openTranscript(data ? data.packed : []);
+  else if (data) openParts(data);
 } finally {
   document.documentElement.classList.remove("loading");
 }

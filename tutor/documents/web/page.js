@@ -36,7 +36,7 @@ export const isBrowsersKey = (event) =>
 /** @param {Uint8Array<ArrayBuffer> | string} content @param {CompressionStream | DecompressionStream} stream */
 export const through = (content, stream) => new Response(new Blob([content]).stream().pipeThrough(stream));
 
-/** @returns {Promise<Page>} */
+/** @returns {Promise<any>} */
 export async function pageData() {
   const packed = Uint8Array.from(atob(byId("data").textContent ?? ""), (letter) => letter.charCodeAt(0));
   const page = await through(packed, new DecompressionStream("deflate")).json();

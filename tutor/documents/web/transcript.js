@@ -10,7 +10,9 @@ const BETWEEN_ADDRESSES = 350; // milliseconds. Safari allows 100 changes in 30 
 const drawLate = (frame) =>
   frame.querySelectorAll("template").forEach((late) => late.replaceWith(late.content));
 
-export function openTranscript() {
+/** @param {string[]} packed The markup of the templates that were compressed, in order. */
+export function openTranscript(packed) {
+  all("template[data-packed]").forEach((late, at) => (late.innerHTML = packed[at] ?? ""));
   const frames = all("article"), blocks = /** @type {HTMLDetailsElement[]} */ (all("details.block"));
   const contents = /** @type {HTMLSelectElement} */ (byId("contents")), wereOpen = blocks.map((block) => block.open);
   let here = frames[0], isList = false, addressed = -Infinity, waiting = 0, scrolledTo = 0;
