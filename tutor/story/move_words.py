@@ -17,7 +17,7 @@ KINDS = {
     ("only-exit", ""): ("only one way out", "one way out"),
     ("just-enough-room", ""): ("just enough room for a {piece}", "just enough room"),
     ("pocket", ""): ("this string traps cells, so they join it", "trapped cells join"),
-    ("bottleneck", ""): ("too little room without the cell that it joins", "too little room otherwise"),
+    ("bottleneck", ""): ("too little room without the cell that it joins", "a bottleneck"),
     ("common-cell", ""): ("both of its ways make this join", "both ways here join"),
     ("out-of-reach", ""): ("neither of its ways crosses this wall", "both ways here stop short"),
     ("one-shape", ""): ("both of its ways are the same {piece}", "one shape either way"),

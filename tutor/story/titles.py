@@ -47,6 +47,8 @@ def idea_of(frame: Frame) -> str:
         return f"{_gone(step.drawn.taken)} for the {step.technique}"
     if step.pattern:
         return f"the pattern “{step.technique}”"
+    if step.rule == "choice" and fact.kind == "place":
+        return f"a free choice: {say.the(*fact.pieces)} at {cells[0]}"
     if step.rule in IDEAS:
         return say.puzzle.game.phrase(IDEAS[step.rule])
     if frame.is_dead_end:
