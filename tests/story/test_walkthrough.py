@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 import tutor
 from tests.boards import explained, frames
+from tutor.audit.stories import faults_in_story
 from tutor.documents.exports import transcript_file
 from tutor.drawing.cell_marks import SMALL_DISC, cell_marks
 from tutor.drawing.geometry import corner_spot
@@ -87,6 +88,12 @@ def test_the_key_has_only_the_marks_that_are_used():
 def test_a_string_with_too_little_room_is_told_as_that():
     captions = [step.caption for step in explained("orchard").walk() if step.rule == "nothing-fits"]
     assert "A can reach only the 3 shaded cells: too few for a piece." in captions
+
+
+def test_a_way_that_a_choice_has_ruled_out_is_drawn():
+    proof = tutor.explain(".#.#/.###/.###", pieces="checkered-tetrominoes", heuristic="beginner")
+    assert "ruled out above" in [way.fate for frame in frames(proof) for way in frame.ways]
+    assert list(faults_in_story(proof)) == []
 
 
 def test_no_mark_among_lettered_clues_is_a_letter():

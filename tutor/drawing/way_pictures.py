@@ -48,6 +48,8 @@ def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
         return []
     if step.by == "ways":
         ways = sorted(ways_of(known, step), key=lambda way: way.fate != "stands")
+        cells = [known.index.cell(name) for name in step.focus if name not in known.index.homes]
+        ways += [Way((number,), "excluded") for cell in cells for number in known.barred(cell) if not cells[1:]]
         return way_row(known, ways, needed_clues(known, step).ways)
     return _samples(known, step) if step.weights or step.rule == "colours" else _cases(known, step)
 
@@ -86,6 +88,8 @@ def _twins_beside(known: Knowledge, laid: list[tuple[int, str]]) -> list[tuple[i
 
 
 def _fate(known: Knowledge, way: Way) -> str:
+    if not has(known.fitting, way.placements[0]):
+        return "ruled out above"
     if way.fate == "taken" and known.index.puzzle.table.twins_clash:
         return f"touches {way.out}"
     if way.fate == "taken" and not any(has(known.taken, number) for number in way.placements):

@@ -7,7 +7,7 @@ from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.statements import stated
 from tutor.proof.tariff import DISMISSED_PER_POINT, StepLoad
-from tutor.support.bits import has, lowest, members, single, size
+from tutor.support.bits import has, lowest, single, size
 
 
 def check_by_clue(known: Knowledge, step: Step) -> StepLoad:
@@ -43,16 +43,12 @@ class NeededClues(NamedTuple):
 
 def needed_clues(known: Knowledge, step: Step) -> NeededClues:
     index = known.index
-
-    def fits(cells: int) -> bool:
-        return not any(known.string[cell] & ~cells or known.apart[cell] & cells for cell in members(cells))
-
     focus = [index.cell(name) for name in step.focus if name not in index.homes]
     ways = [
         (known.string[cell], cells, clues)
         for cell in focus
         for cells, clues in index.puzzle.dismissed[cell]
-        if fits(cells)
+        if known.has_room_for(cells)
     ]
     alone = union(clues for *_, clues in ways if size(clues) == 1)
     needed = alone | union(clues for *_, clues in ways if not clues & alone)

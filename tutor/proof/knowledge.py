@@ -153,6 +153,16 @@ class Knowledge:
         """The strings that the cell's string could join next."""
         return {self.string[other] for other in members(self.links[cell] & ~self.string[cell])}
 
+    def barred(self, cell: int) -> list[int]:
+        """Placements over the cell that suit every wall and every name on the board, and are said not to be used."""
+        index, others = self.index, self.index.over[cell] & ~self.fitting & ~self.index.overlapping(self.apart[cell])
+        others &= ~union(index.over[named] & ~index.homes[piece] for named, piece in self.named)
+        return [number for number in members(others) if self.has_room_for(index.footprint[number])]
+
+    def has_room_for(self, cells: int) -> bool:
+        """Could a piece lie on them, for all that joins and walls say?"""
+        return not any(self.string[cell] & ~cells or self.apart[cell] & cells for cell in members(cells))
+
     def meeting(self, one: str, other: str) -> tuple[str, str]:
         """Where the strings of two cells touch. If they do not, just those cells."""
         index, names = self.index, self.index.puzzle.names

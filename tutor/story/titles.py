@@ -32,6 +32,7 @@ FAILURES = {
     "weights": "fail by a colouring",
     "uniqueness": "allow a second {tiling}",
     "no-room": "leave too little room",
+    "oracle": "fail, as a search by computer shows",
 }
 
 
@@ -60,7 +61,7 @@ def idea_of(frame: Frame) -> str:
         return f"a wall between {listed(cells)} would cut off {counted(sizes[0], 'cell')}"
     if step.rule == "stranding-join":
         return f"joining {listed(cells)} would strand cells"
-    return f"counting cells through the neck at {step.focus[0]}" if step.focus else step.technique
+    return f"counting cells through the neck at {step.focus[0]}" if step.rule == "remainders" else step.technique
 
 
 def failure(known: Knowledge, step: Step) -> str:
@@ -164,4 +165,5 @@ def _by_ways(known: Knowledge, step: Step, say: Names) -> str:
             return f"the {standing[0]} at {place} has one way left"
         piece = say.the(*standing) if say.puzzle.game.has_named_pieces else f"one {say.piece}"
         return f"{_gone(taken)}, so {place} takes {piece}" if is_plain else f"only {piece} fits at {place}"
-    return f"all the ways at {place} agree on {'a join' if step.concludes[0].kind == 'merge' else 'a wall'}"
+    shared = {"merge": "a join", "split": "a wall"}.get(step.concludes[0].kind, f"its {say.piece}")
+    return f"all the ways at {place} agree on {shared}"

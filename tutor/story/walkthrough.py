@@ -16,6 +16,9 @@ from tutor.story.titles import idea_of, routine_title
 from tutor.support.english import sentence
 
 MOST_MOVES, MOST_WORDS = 10, 60
+# The most that `picture_words` spends on each of these. A late closing is in another picture than its supposition.
+SWEEP_WORDS, REFERENCE_WORDS, SUPPOSING_WORDS, LATE_CLOSING_WORDS = 4, 4, 11, 12
+OPEN_PENALTY = 100  # for each supposition that is still open where a picture ends
 UNFINISHED_PENALTY = 12  # for ending a picture in the middle of a piece, against the squares of the pictures' lengths
 
 Leg = tuple[Beat, ...]  # what is drawn on one board
@@ -113,29 +116,28 @@ def _cut(run: list[Beat]) -> list[tuple[Beat, ...]]:
                 # The sweep of the clues fills a picture too, and a dead end belongs with its supposition.
                 length = moves + sum(beat.part == "clue" for beat in run[start:end]) // 2
                 left_open = len(run[end].frame.supposing) if end < len(run) else 0
-                options.append((count + 1, unevenness + length**2 + penalty + 100 * left_open, [*cuts, end]))
+                options.append((count + 1, unevenness + length**2 + penalty + OPEN_PENALTY * left_open, [*cuts, end]))
         best[end] = min(options)
     return [tuple(run[start:end]) for start, end in pairwise(best[len(run)][2])]
 
 
 def _most_words(picture: list[Beat], kinds: dict[int, str]) -> int:
     """That `picture_words` needs for these, when it is short of room. Moves of one kind on one board share theirs."""
-    said, first = dict[object, int](), picture[0].step
+    said, first = dict[object, int](), picture[0]
     for beat in picture:
-        frame, part, step = beat.frame, beat.part, beat.step
-        if part == "move":
-            kind, refers = kinds[step.id], step.pattern or step.supposes
-            said[kind, (beat.shows_ways or step.supposes) and step.id, len(frame.supposing)] = len(kind.split()) + (
-                5 if refers else 1
-            )
-        elif part == "closing" or frame.opens:
-            # Where a supposition runs on over several pictures, each end names the other.
-            is_whole = frame.opens or (step is first and picture[0].frame.opens)
-            said[step.id] = 11 if is_whole else 12 + len(step.concludes[0].cells)
+        frame, step = beat.frame, beat.step
+        if beat.part == "move":
+            alone = step.id if beat.shows_ways or step.supposes else None
+            reference = REFERENCE_WORDS if step.pattern or step.supposes else 0
+            said[kinds[step.id], alone, len(frame.supposing)] = 1 + len(kinds[step.id].split()) + reference
+        elif frame.opens or (beat.part == "closing" and step is first.step and first.frame.opens):
+            said[step.id] = SUPPOSING_WORDS
+        elif beat.part == "closing":
+            said[step.id] = LATE_CLOSING_WORDS + len(step.concludes[0].cells)
+        elif beat.part == "clue":
+            said[beat.part] = SWEEP_WORDS
         else:
-            said[part] = (
-                4 if part == "clue" else said.get(part, 0) + len(frame.text.split()) + (4 if step.pattern else 1)
-            )
+            said[step.id] = 1 + len(frame.text.split()) + (REFERENCE_WORDS if step.pattern else 0)
     return sum(said.values())
 
 

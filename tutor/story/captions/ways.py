@@ -52,7 +52,10 @@ class WayWords:
     @property
     def room(self) -> int:
         """The cells of all the ways that its walls allow. If there are none, those that it could get to."""
-        laid = [self.index.footprint[number] for way in self.ways for number in way.placements]
+        barred = [number for string in self.strings for number in self.known.barred(lowest(string))]
+        laid = [
+            self.index.footprint[it] for it in (*barred, *(number for way in self.ways for number in way.placements))
+        ]
         return union([*laid, *(cells for cells, _ in self.dismissed)]) or union(
             self.known.reach(lowest(string)) for string in self.strings
         )
