@@ -50,7 +50,8 @@ async def test_into_over_and_out_of_a_supposition_and_why():
         assert screen.frame.step == supposition
         await player.press("up", "right")
         await player.pilot.pause()
-        assert screen.query_one(Outline).cursor_node.data is screen.frame.step is supposition.steps[0]
+        assert screen.query_one(Outline).cursor_node.data == screen.at
+        assert screen.frame.step is supposition.steps[0]
         screen.action_jump(next(at for at, frame in enumerate(screen.frames) if frame.is_dead_end))
         asked = screen.frame
         await player.press("w", "enter")
@@ -68,10 +69,12 @@ async def test_the_outline_and_the_tree_jump():
     async with running(tutor.load("minotaur-split"), start="watch") as player:
         proof = player.screen
         await player.pilot.click(Outline, offset=(4, 2))
-        assert proof.frame.step.id == 2
+        assert proof.frame.label == "2a"
+        titles = [str(node.label) for node in proof.query_one(Outline).root.children]
+        assert [title for title in titles if "break-in: " in title] == [f"2. break-in: {proof.pictures[1].title}"]
         await player.press("t", "down")
         chosen = player.screen.chosen
-        assert chosen.parent.frame.step is proof.frame.step
+        assert chosen.parent.pictures[0] <= proof.frame.picture <= chosen.pictures[0]
         await player.press("enter")
         assert player.screen.frame.step is (chosen.first if chosen.supposed else chosen.frame).step
         await player.press("t", "minus", "minus", "minus")

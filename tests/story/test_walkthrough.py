@@ -16,8 +16,11 @@ from tutor.documents.exports import transcript_file
 from tutor.drawing.cell_marks import SMALL_DISC, cell_marks
 from tutor.drawing.geometry import corner_spot
 from tutor.drawing.primitives import Inset, Rings
+from tutor.formats.pattern_files import bundled_patterns
 from tutor.proof.model import SHADED
+from tutor.proof.pattern_proofs import plainest_proof
 from tutor.story.narrative import Story, proof_json
+from tutor.story.panels import proof_panels
 from tutor.story.picture_boards import picture_boards
 
 
@@ -94,6 +97,20 @@ def test_a_way_that_a_choice_has_ruled_out_is_drawn():
     proof = tutor.explain(".#.#/.###/.###", pieces="checkered-tetrominoes", heuristic="beginner")
     assert "ruled out above" in [way.fate for frame in frames(proof) for way in frame.ways]
     assert list(faults_in_story(proof)) == []
+
+
+def test_no_step_of_a_patterns_proof_lists_ways_without_drawing_them():
+    for pattern in bundled_patterns().values():
+        for step, panel in zip(plainest_proof(pattern).steps, proof_panels(pattern), strict=True):
+            struck = [] if step.ways is None else [*step.ways, *step.before.dismissed(step.focus)]
+            assert sum(way.ways for way in panel.ways) == len(struck), pattern.name
+    assert proof_panels(bundled_patterns()["angled-threes"])[-1].ways
+
+
+def test_the_tray_shows_a_piece_as_gone_once_a_string_has_claimed_it():
+    frame = next(it for it in frames(explained("coral")) if it.text.startswith("With the P gone"))
+    assert not frame.after.finished & frame.after.index.homes["P"]
+    assert [piece.name for piece in frame.tray if piece.left == 0] == ["P"]
 
 
 def test_no_mark_among_lettered_clues_is_a_letter():

@@ -34,9 +34,15 @@ def free_pieces(known: Knowledge) -> list[str]:
     index = known.index
     if len(index.homes) > MOST_FREE_SHOWN or not index.puzzle.game.has_named_pieces:
         return []
-    spoken_for = {name for name, homes in index.homes.items() if homes & known.taken}
-    spoken_for |= {piece for _, piece in known.named if index.supply[piece] == 1}
-    return [name for name, left, _ in tray_of(known) if left != 0 and name not in spoken_for]
+    claimed = claimed_pieces(known)
+    return [name for name, left, _ in tray_of(known) if left != 0 and name not in claimed]
+
+
+def claimed_pieces(known: Knowledge) -> set[str]:
+    """Those that no other string can have, finished or not. One that only may not touch its twin is not among them."""
+    index = known.index
+    taken = {name for name, homes in index.homes.items() if homes & known.taken and index.supply[name]}
+    return taken | {piece for _, piece in known.named if index.supply[piece] == 1}
 
 
 def notes_on(known: Knowledge) -> list[str]:

@@ -5,10 +5,20 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
+from string import ascii_lowercase
 from typing import Literal
 
 from tutor.drawing.marking import with_marks, with_moves, with_walls_of, with_weights
-from tutor.drawing.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_of
+from tutor.drawing.positions import (
+    Groups,
+    TrayPiece,
+    claimed_pieces,
+    free_pieces,
+    notes_on,
+    position_scene,
+    regrouped,
+    tray_of,
+)
 from tutor.drawing.scene import Scene
 from tutor.drawing.way_pictures import WayPicture, way_pictures
 from tutor.proof.knowledge import Knowledge, union
@@ -52,6 +62,11 @@ class Frame:
     ) -> "Frame":
         text = STEP_NUMBER.sub(lambda found: labels.get(int(found[1]), found[0]), self.text)
         return replace(self, text=text, label=label, labels=labels, move=move, introduces=introduces, recalls=recalls)
+
+    @property
+    def picture(self) -> int:
+        """The number of the one that it belongs to, or 0."""
+        return int(self.label.rstrip(ascii_lowercase) or 0)
 
     def label_of(self, step: int) -> str:
         return self.labels.get(step, f"step {step}")
@@ -170,7 +185,9 @@ class Frame:
 
     @property
     def tray(self) -> tuple[TrayPiece, ...]:
-        return tray_of(self.after)
+        """A piece is gone as soon as a string has claimed it."""
+        gone = claimed_pieces(self.after)
+        return tuple(piece._replace(left=0) if piece.name in gone else piece for piece in tray_of(self.after))
 
     @property
     def free_pieces(self) -> list[str]:

@@ -1,7 +1,6 @@
 """Steps through a proof."""
 
 from collections.abc import Iterable
-from string import ascii_lowercase
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
@@ -15,12 +14,13 @@ from tutor.app.widgets.dialogs import Choice
 from tutor.app.widgets.outline import Outline
 from tutor.documents.transcript import beside_lines
 from tutor.drawing.positions import regrouped, start_scene
-from tutor.proof.model import Proof, Step
+from tutor.proof.model import Proof
 from tutor.proof.statements import stated
 from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import Frame, step_frames
 from tutor.story.narrative import Story
 from tutor.story.tallies import tally_lines
+from tutor.story.walkthrough import Picture
 from tutor.support.english import counted
 from tutor.support.reporting import Lines
 
@@ -71,7 +71,7 @@ When nothing follows directly, we suppose something and follow it to a dead end.
         self.subject, self.puzzle = subject, subject.puzzle if isinstance(subject, Proof) else subject
         super().__init__(self.puzzle.heading)
         self.proof: Proof | None = None
-        self.frames, self.titles = frames or [], dict[str, str]()
+        self.frames, self.pictures = frames or [], list[Picture]()
         self.at, self._seconds, self._trail = 0, FIRST_THINKING_SECONDS, list[int]()
 
     @property
@@ -92,14 +92,14 @@ When nothing follows directly, we suppose something and follow it to a dead end.
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.proof is not None or action not in ("tree", "think", "export")
 
-    def on_tree_node_selected(self, event: Outline.NodeSelected[Step]) -> None:
-        self.action_jump(next(at for at, frame in enumerate(self.frames) if frame.step is event.node.data))
+    def on_tree_node_selected(self, event: Outline.NodeSelected[int]) -> None:
+        self.action_jump(event.node.data or 0)
 
     def action_jump(self, at: int) -> None:
         if self.frames:
             self.at = at % len(self.frames)
             self.draw()
-            self.query_one(Outline).follow(self.frame)
+            self.query_one(Outline).follow(self.at)
 
     def action_step(self, direction: int) -> None:
         self._first_of(self._ahead(direction))
@@ -183,7 +183,7 @@ When nothing follows directly, we suppose something and follow it to a dead end.
         text = frame.full_text if self.tutor.full_text else frame.text
         self.say(
             frame.heading,
-            Text(self.titles.get(frame.label.rstrip(ascii_lowercase), ""), "bold"),
+            Text(self.pictures[frame.picture - 1].heading if frame.picture else "", "bold"),
             text,
             pictures=[*beside_lines(frame, self.words_width), *notes],
         )
@@ -196,13 +196,9 @@ When nothing follows directly, we suppose something and follow it to a dead end.
     def _load(self, found: tuple[Story | None, list[Frame]]) -> None:
         (story, self.frames), self._trail = found, []
         self.proof = story.proof if story else None
-        self.titles = {str(picture.number): picture.heading for picture in story.pictures} if story else {}
-        outermost = (
-            frame.step for frame in self.frames if frame.kind != "closing" and len(frame.supposing) == frame.opens
-        )
-        steps = tuple(filter(None, outermost))
-        self.query_one(Outline).load(steps, self.puzzle, self.frames[1].labels)
-        self.query_one("#words-pane").border_subtitle = counted(len(self.titles), "picture") if story else ""
+        self.pictures = story.pictures if story else []
+        self.query_one(Outline).load(self.frames, self.pictures)
+        self.query_one("#words-pane").border_subtitle = counted(len(self.pictures), "picture") if story else ""
         self.refresh_bindings()
         self.action_jump(0)
 
