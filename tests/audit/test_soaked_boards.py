@@ -9,6 +9,7 @@ from tutor.audit.soak import OUTCOMES, explained, fault_in
 
 RANGES = {"pieces": "tetrominoes:LOT", "counts": {"L": "any", "O": "1-2"}}
 MIXED = {"pieces": "tetrominoes+trominoes+dominoes+monominoes", "counts": {"D": 2}}
+ALL_TROMINOES = {"pieces": "trominoes", "counts": {"I": "any", "V": 2}, "all_pieces": True}
 
 
 def clued(genre, clues):
@@ -28,6 +29,9 @@ BOARDS = [
     ("plain", "..###./######/#####./#.....", clued("pentominous", "....N./..YY../...Y..")),
     ("beginner", ".###/####/.###/.###/.#.#", clued("five-cells", ".3../.132/...3/.2../.3.3")),
     ("plain", "##./###/##./##./#..", clued("pentominous", "IY./.YY/IY./.Y.")),
+    ("by-eye", "#./##/##/##/#.", {"pieces": "tetrominoes:LLLTTIOS"}),
+    ("plain", "....#../....###/...####/..#####/..##.#./..####./.#####./###....", {"pieces": "tetrahexes"}),
+    ("plain", "...#./..##./.###./#####/#####/#####/.###.", ALL_TROMINOES),
 ]
 
 

@@ -1,6 +1,9 @@
 """Holds each frame, picture, tree node and hint to the checker's position."""
 
+import json
 import re
+import zlib
+from base64 import b64decode
 from collections.abc import Iterator
 from html import unescape
 
@@ -125,7 +128,14 @@ def _faults_in_documents(story: Story, shown: list[Frame]) -> Iterator[str]:
         ("latex", "full", captions),
         ("latex", "brief", lines),
     ):
-        document = unescape(transcript_file([Story(story.proof, detail)], form).decode())
+        document = _as_read(transcript_file([Story(story.proof, detail)], form).decode())
         for text in texts:
             if (latex(text) if form == "latex" else text) not in document:
                 yield f"the {form} transcript lacks '{text}'"
+
+
+def _as_read(document: str) -> str:
+    """With what a long page keeps compressed."""
+    packed = re.findall(r'<script id="data"[^>]*>(.*?)</script>', document)
+    held_back = [part for data in packed for part in json.loads(zlib.decompress(b64decode(data)))["packed"]]
+    return unescape("".join([document, *held_back]))

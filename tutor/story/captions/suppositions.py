@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from tutor.drawing.way_pictures import MOST_CASES
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import HOMES_OF, WAYS_OF, Mark, Step
 from tutor.proof.statements import stated
@@ -28,8 +29,13 @@ class Cases(NamedTuple):
         return self.cell in placing.cells or self.piece in placing.pieces
 
     def count(self, known: Knowledge) -> int:
-        index = known.index
-        return size(known.usable & (index.homes[self.piece] if self.piece else index.over[index.cell(self.cell)]))
+        return size(known.usable & self._rivals(known))
+
+    def are_drawn(self, known: Knowledge) -> bool:
+        return size(known.fitting & ~known.taken & self._rivals(known)) <= MOST_CASES
+
+    def _rivals(self, known: Knowledge) -> int:
+        return known.index.homes[self.piece] if self.piece else known.index.over[known.index.cell(self.cell)]
 
 
 def cases_for(placings: list[Fact], known: Knowledge, earlier: Cases | None) -> Cases:
@@ -103,7 +109,7 @@ class SuppositionWords:
             one, other = self._ends(pen)
             is_join = self.fact.kind == "merge"
             return f"Suppose {one} joins {other}." if is_join else f"Suppose a wall between {one} and {other}."
-        if cases.is_further or not is_listed:
+        if cases.is_further or not is_listed or not cases.are_drawn(self.known):
             return f"{'Next, this' if cases.is_further else 'Try this'} {self._placed}."
         count = cases.count(self.known)
         if cases.piece:
