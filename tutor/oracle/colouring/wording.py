@@ -55,7 +55,17 @@ class Colouring(NamedTuple):
         lumped = dict.fromkeys(sums, sorted({*chain(*sums.values())}))
         if len(caption.split()) > MOST_WORDS and not self.area.can_cover(self.total, lumped):
             return f"{start}{self._argument(lumped, 'shaded')} {ending}"
-        return caption if len(caption.split()) <= MOST_WORDS else caption.removesuffix(ending).strip()
+        shorter = caption, caption.removesuffix(ending).strip(), f"{start}{self._by_extremes(sums)}{self._ending(sums)}"
+        return next((it for it in shorter if len(it.split()) <= MOST_WORDS), f"{start}{self._ending(sums)}")
+
+    def _by_extremes(self, sums: Sums) -> str:
+        """If the total is out of the pieces' reach, only the least or the most of each matters."""
+        least, most = self.area.bounds(sums)
+        if least <= self.total <= most:
+            return f"{self._covering(sums, 'shaded')}. "
+        end, word = (min, "least") if self.total < least else (max, "most")
+        covering = self._covering({piece: [end(found)] for piece, found in sums.items()}, "shaded")
+        return f"At {word}, {covering[0].lower()}{covering[1:]}. "
 
     def _argument(self, sums: Sums, dark: str) -> str:
         return f"{self._covering(sums, dark)}. {self._ending(sums)}"
