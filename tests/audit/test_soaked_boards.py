@@ -9,6 +9,7 @@ from tutor.audit.soak import OUTCOMES, explained, fault_in
 
 RANGES = {"pieces": "tetrominoes:LOT", "counts": {"L": "any", "O": "1-2"}}
 MIXED = {"pieces": "tetrominoes+trominoes+dominoes+monominoes", "counts": {"D": 2}}
+MANY_SIZES = {"pieces": "tetrominoes+trominoes+dominoes+monominoes", "counts": {"D": 2}}
 ALL_TROMINOES = {"pieces": "trominoes", "counts": {"I": "any", "V": 2}, "all_pieces": True}
 
 
@@ -33,6 +34,7 @@ BOARDS = [
     ("plain", "....#../....###/...####/..#####/..##.#./..####./.#####./###....", {"pieces": "tetrahexes"}),
     ("plain", "...#./..##./.###./#####/#####/#####/.###.", ALL_TROMINOES),
     ("by-eye", "..####/####.#/.#####/######/#####./.##.#.", RANGES),
+    ("default", "..#.../.###../#####./.####./.###../.#####/.###../##....", MANY_SIZES),
 ]
 
 

@@ -65,7 +65,7 @@ class Colouring(NamedTuple):
             return f"{self._covering(sums, 'shaded')}. "
         end, word = (min, "least") if self.total < least else (max, "most")
         covering = self._covering({piece: [end(found)] for piece, found in sums.items()}, "shaded")
-        return f"At {word}, {covering[0].lower()}{covering[1:]}. "
+        return f"At the {word}, {covering[0].lower()}{covering[1:]}. "
 
     def _argument(self, sums: Sums, dark: str) -> str:
         return f"{self._covering(sums, dark)}. {self._ending(sums)}"
