@@ -50,7 +50,7 @@ def _blocks(story: Story, folder: PictureFolder | None, prefix: str) -> Iterator
     yield from _frame_blocks(story.start, folder, f"{prefix}puzzle")
     if key := story.key:
         yield folder.link(key_figure(key), f"{prefix}key", "The key") if folder else _code(key_lines(key, CODE_WIDTH))
-    for picture, frames in story.sections():
+    for picture, frames in story.shown_sections():
         yield f"## {_plain(picture.heading)}"
         if story.is_unfolded:
             for frame in frames:

@@ -87,10 +87,10 @@ def _about(story: Story, draw: Draw) -> Data:
 
 def _entries(story: Story, draw: Draw) -> Iterator[Data]:
     """A picture has `boards`, and a frame has none."""
-    for picture, frames in story.sections():
+    for picture, frames in story.shown_sections():
         if not story.is_unfolded:
             yield _picture(picture, draw)
-        for at, frame in enumerate(frames if story.is_unfolded else ()):
+        for at, frame in enumerate(frames):
             yield frame_on_paper(frame, draw) | {"section": "" if at else picture.heading}
     yield frame_on_paper(story.end, draw)
 

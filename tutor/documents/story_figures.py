@@ -68,10 +68,10 @@ def _sheet(story: Story) -> Drawing:
 
 def _cards(story: Story) -> Iterator[Drawing]:
     yield stacked(_frame_card(story.start), key_figure(story.key), gap=6)
-    for picture, frames in story.sections():
+    for picture, frames in story.shown_sections():
         if not story.is_unfolded:
             yield picture_figure(picture)
-        for at, frame in enumerate(frames if story.is_unfolded else ()):
+        for at, frame in enumerate(frames):
             yield stacked(prose("" if at else picture.heading, HEADING, COLUMN, bold=True), _frame_card(frame), gap=5)
     yield _frame_card(story.end)
 

@@ -30,12 +30,12 @@ def transcript(story: Story, width: int = WIDTH) -> Iterator[Text]:
     source = [Text(line, "dim") for line in textwrap.wrap(story.proof.puzzle.source, width)]
     yield _block([Text(story.title, "bold underline"), *source], 0)
     yield _block([*_frame_lines(story.start, width), Text(), *key_lines(story.key, width)], 0)
-    for picture, frames in story.sections():
+    for picture, frames in story.shown_sections():
         depth = min(len(picture.supposing), DEEPEST_INDENT)
         heading = [Text(line, "bold") for line in textwrap.wrap(picture.heading, width - 2 * depth)]
         heading.append(Text("─" * max(map(len, heading))))
         yield _block(heading if story.is_unfolded else [*heading, *picture_lines(picture, width - 2 * depth)], depth)
-        for frame in frames if story.is_unfolded else ():
+        for frame in frames:
             depth = min(len(frame.supposing), DEEPEST_INDENT)
             yield _block(_frame_lines(frame, width - 2 * depth), depth)
     yield _block(_frame_lines(story.end, width), 0)
@@ -77,7 +77,11 @@ def _said_lines(said: list[tuple[Line, list[WayPicture]]], free: list[str], widt
         for at, text in enumerate(textwrap.wrap(line.text, max(12, width - indent))):
             lines.append(Text.assemble((("" if at else line.badge).ljust(indent), "bold"), text))
         lines += [*way_lines(ways, width), Text()] if ways else []
-    return lines + [Text(line, "dim") for line in textwrap.wrap(f"Free: {' '.join(free)}", width) if free]
+    return lines + _free_lines(free, width)
+
+
+def _free_lines(free: list[str], width: int) -> list[Text]:
+    return [Text(line, "dim") for line in textwrap.wrap(f"Free: {' '.join(free)}", width)] if free else []
 
 
 def _beside(board: list[Text], words: Callable[[int], list[Text]], width: int) -> list[Text]:
@@ -124,10 +128,7 @@ def _frame_lines(frame: Frame, width: int) -> list[Text]:
         if frame.free_pieces and frame.kind == "start":
             lines += [Text(), *shape_lines(frame.after.index.pool, frame.tray, room)]
         elif frame.free_pieces:
-            lines += [
-                Text(),
-                *(Text(line, "dim") for line in textwrap.wrap(f"Free: {' '.join(frame.free_pieces)}", room)),
-            ]
+            lines += [Text(), *_free_lines(frame.free_pieces, room)]
         remarks = [Text(line, "dim") for aside in asides(frame) for line in textwrap.wrap(aside, room)]
         return lines + ([Text()] if remarks else []) + remarks
 

@@ -42,7 +42,7 @@ class Story:
     def pictures(self) -> list[Picture]:
         return walkthrough(self.proof, self.detail == "outline")
 
-    @property
+    @cached_property
     def key(self) -> list[Sample]:
         return key_to(self.proof, self.pictures, self.is_unfolded)
 
@@ -58,13 +58,21 @@ class Story:
 
     def sections(self) -> Iterator[tuple[Picture, list[Frame]]]:
         """Each picture, with the frames that it unfolds into. A quick try may run on into the next picture."""
-        unfolded = groupby(self._unfolded(), lambda entry: entry[0])
-        number, entries = next(unfolded, (0, iter(())))
+        unfolded = groupby(self._unfolded(), lambda frame: frame.picture)
+        number, frames = next(unfolded, (0, iter(())))
+        for picture in self._reported():
+            yield picture, list(frames) if number == picture.number else []
+            if number == picture.number:
+                number, frames = next(unfolded, (0, iter(())))
+
+    def shown_sections(self) -> Iterator[tuple[Picture, list[Frame]]]:
+        """For a format that cannot unfold in place. It has no frames unless it is told by them."""
+        return self.sections() if self.is_unfolded else ((picture, []) for picture in self._reported())
+
+    def _reported(self) -> Iterator[Picture]:
         for picture in self.pictures:
             self.report(f"Drawing picture {picture.number:,} of {len(self.pictures):,}")
-            yield picture, [frame for _, frame in entries] if number == picture.number else []
-            if number == picture.number:
-                number, entries = next(unfolded, (0, iter(())))
+            yield picture
 
     def frames(self) -> Iterator[Frame]:
         yield self.start
@@ -72,7 +80,7 @@ class Story:
             yield from frames
         yield self.end
 
-    def _unfolded(self) -> Iterator[tuple[int, Frame]]:
+    def _unfolded(self) -> Iterator[Frame]:
         """Frames go by their picture's number and a letter."""
 
         def is_whole(step: Step) -> bool:
@@ -90,7 +98,7 @@ class Story:
             recalls = tuple(first_uses[pattern] for pattern in used if pattern in first_uses)
             first_uses |= dict.fromkeys(new, frame.step.id)
             move = self.pictures[number - 1].move_numbers.get(frame.step.id, 0) if frame.kind != "closing" else 0
-            yield number, frame.labelled(label, labels, move, new, recalls)
+            yield frame.labelled(label, labels, move, new, recalls)
 
 
 def asides(frame: Frame) -> list[str]:
