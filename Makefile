@@ -48,6 +48,7 @@ transcripts: .venv/run/ready
 
 collection: .venv/run/ready
 	.venv/run/$(BIN)/python puzzles/collection/remake.py
+	.venv/run/$(BIN)/python puzzles/collection/remake_daily.py
 
 lessons: .venv/run/ready
 	.venv/run/$(BIN)/python -m puzzles.lessons.remake

@@ -50,7 +50,7 @@ def _first_screen(cache: str) -> tuple[float, float]:
 
     environment = os.environ | {"TUTOR_CACHE": cache, "COLUMNS": "80", "LINES": "24"}
     with subprocess.Popen([sys.executable, "-m", "tutor"], stdin=theirs, stdout=theirs, stderr=theirs, env=environment):
-        first = until(b"Heuristics")
+        first = until(b"Library")
         time.sleep(3)
         os.write(ours, b"\r")
         answer = until(b"example")

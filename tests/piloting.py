@@ -12,8 +12,9 @@ KEYS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right", (-1, 1)
 
 
 @asynccontextmanager
-async def running(*terms, size=(80, 24), **options):
+async def running(*terms, size=(80, 24), is_animated=False, **options):
     app = TutorApp(*terms, **options)
+    app.animation_level = "full" if is_animated else "none"
     async with app.run_test(size=size) as pilot:
         player = Player(pilot)
         await player.settle()
@@ -40,6 +41,15 @@ class Player:
         return str(self.screen.query_one(name).content)
 
     @property
+    def visible(self):
+        """What is on the screen, as lines."""
+        return [strip.text for strip in self.screen._compositor.render_strips()]
+
+    @property
+    def tray(self):
+        return [line.plain for tray in self.screen.trays for line in tray.lines]
+
+    @property
     def heading(self):
         return self.screen.query_one("#words-pane").border_title
 
@@ -56,7 +66,12 @@ class Player:
             await self.pilot.pause(0)
             await self.settle()
 
-    async def choose(self, line):
+    async def choose(self, *lines):
+        """Each in the menu that the one before it opens."""
+        for line in lines:
+            await self._choose(line)
+
+    async def _choose(self, line):
         menu = self.screen.query_one("OptionList")
         menu.highlighted = next(at for at, option in enumerate(menu.options) if line in str(option.prompt))
         await self.press("enter")
@@ -98,8 +113,8 @@ class Player:
         await self.press("enter")
 
     def spot(self, *cells):
-        y, x = next(spot for spot, target in self.screen.board.targets.items() if set(target) == set(cells))
-        return x, y
+        spots = [spot for spot, target in self.screen.board.drawn.targets.items() if set(target) == set(cells)]
+        return self.screen.board.place_of(*spots[len(spots) // 2])
 
     async def click(self, *cells, button=1):
         """The pilot's own `click` has no right button in the oldest Textual that we take."""

@@ -139,7 +139,8 @@ def test_a_kill_while_the_app_compiles_leaves_the_terminal_as_it_was(tmp_path):
     ours, theirs = pty.openpty()
     before, seen, streams = termios.tcgetattr(theirs), b"", dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     app = subprocess.Popen([sys.executable, "-m", "tutor"], env=os.environ | {"TUTOR_CACHE": str(tmp_path)}, **streams)
-    while b"Heuristics" not in seen:
+    while b"Library" not in seen:
+        assert select.select([ours], [], [], 100)[0], "the home screen never came"
         seen += os.read(ours, 1 << 16)
     app.terminate()
     while app.poll() is None or select.select([ours], [], [], 0)[0]:

@@ -6,7 +6,7 @@ import pytest
 import tutor
 from tests.boards import explained, frames
 from tutor.documents.transcript import WIDTH, plain_text
-from tutor.drawing.backends.terminal import board_lines
+from tutor.drawing.backends.terminal.board import board_lines
 from tutor.drawing.positions import notes_on, position_scene, regrouped
 from tutor.drawing.scene import placed_scene
 from tutor.formats.game_files import read_move

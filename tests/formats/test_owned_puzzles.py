@@ -9,7 +9,7 @@ import pytest
 
 import tutor
 from tests.boards import tilings_by_xcover
-from tutor.drawing.backends.terminal import board_lines
+from tutor.drawing.backends.terminal.board import board_lines
 from tutor.drawing.positions import start_scene
 from tutor.formats.game_files import game_json, play_typed, read_game
 from tutor.formats.proof_files import read_proofs

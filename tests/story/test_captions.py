@@ -10,7 +10,7 @@ import tutor
 from tests.boards import explained, frames, turned
 from tutor.audit.soak import POOLS, random_puzzle
 from tutor.audit.stories import faults_in_framing, faults_in_story
-from tutor.drawing.backends.terminal import board_lines
+from tutor.drawing.backends.terminal.board import board_lines
 from tutor.formats.proof_files import read_proofs
 from tutor.proof.checker import verify_own_steps
 from tutor.proof.knowledge import Knowledge

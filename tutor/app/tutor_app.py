@@ -14,32 +14,42 @@ from tutor import api
 from tutor.app.navigation import PLACES
 from tutor.app.screens.base import TutorScreen
 from tutor.app.screens.classes import ClassesScreen
+from tutor.app.screens.course import CourseScreen
 from tutor.app.screens.editor import EditorScreen
+from tutor.app.screens.home import HomeScreen, LessonsScreen, MoreScreen, OwnScreen
 from tutor.app.screens.lessons import ExerciseScreen, LessonScreen
-from tutor.app.screens.menus import CourseScreen, HomeScreen, LibraryScreen
+from tutor.app.screens.library import LibraryScreen
 from tutor.app.screens.order import OrderScreen
 from tutor.app.screens.play import PlayScreen
-from tutor.app.screens.proof import ProofScreen, refutation_frames
+from tutor.app.screens.proof import ProofScreen
 from tutor.app.screens.review import ReviewScreen
+from tutor.app.themes import DAY, NIGHT
 from tutor.app.widgets.dialogs import HelpPage, Palette, Prompt
+from tutor.documents.text_panels import key_lines
 from tutor.formats.files import STANDARD_INPUT
 from tutor.formats.loading import Subject, load, load_one
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
+from tutor.puzzle.game_type import TILING
 from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import Frame
+from tutor.story.key import IN_APP, samples
+from tutor.story.narrative import Story
 from tutor.support.english import printable
 from tutor.support.errors import InputError
 from tutor.support.reporting import Lines, Report
 from tutor.teaching.course import Lesson
+from tutor.teaching.daily import puzzle_of_the_day
 from tutor.teaching.engine_thread import Engine
 from tutor.teaching.exercises import Exercise
 from tutor.teaching.lesson_rounds import MIXED_LENGTH, Drill, LessonRound, MixedDrill
 from tutor.teaching.lesson_sitting import LessonSitting
-from tutor.teaching.library import next_puzzle, puzzle_of_the_day
+from tutor.teaching.library import next_puzzle
 from tutor.teaching.progress import Progress
 from tutor.teaching.sitting import Sitting, sit_down
+from tutor.teaching.tracks import Track
 from tutor.teaching.verdicts import Judged
+from tutor.teaching.watching import Stop, watch_refutation
 
 if TYPE_CHECKING:
     from tutor.reasoning.profiles.profile import Profile
@@ -70,6 +80,9 @@ class TutorApp(App[None]):
         self.heuristic: str | Profile = heuristic
         self.full_text = False
         self.progress = Progress(self.warn)
+        self.register_theme(DAY)
+        self.register_theme(NIGHT)
+        self.theme = NIGHT.name
 
     def warn(self, text: str) -> None:
         self.notify(printable(text), severity="warning", timeout=20, markup=False)
@@ -92,6 +105,9 @@ class TutorApp(App[None]):
         else:
             self.push_screen(PlayScreen(sit_down(subject, self.progress, self.heuristic)))
 
+    def open_named(self, typed: str) -> None:
+        self.open(_named(typed))
+
     def resume(self, number: int) -> None:
         if saved := self.progress.resume(number):
             self.push_screen(PlayScreen(Sitting(saved[0], self.progress, saved[1], self.heuristic)))
@@ -105,21 +121,33 @@ class TutorApp(App[None]):
         (self.push_screen if drill else self.switch_screen)(screen)
 
     def open_refutation(self, refutation: "Refutation") -> None:
-        self.push_screen(ProofScreen(refutation.start.index.puzzle, refutation_frames(refutation)))
+        self.push_screen(ProofScreen(refutation.start.index.puzzle, watch_refutation(refutation)))
 
     def open_review(self, sitting: Sitting, judged: list[Judged]) -> None:
         self.push_screen(ReviewScreen(sitting, judged))
 
-    def open_tree(self, proof: Proof, frames: list[Frame], at: int, jump: Callable[[int], None]) -> None:
+    def open_tree(self, story: Story, stop: Stop, jump: Callable[[Frame], None]) -> None:
         from tutor.app.screens.tree import TreeScreen
 
-        self.push_screen(TreeScreen(proof, frames, at, jump))
+        self.push_screen(TreeScreen(story, stop, jump))
 
     def open_classes(self, puzzle: Puzzle) -> None:
         self.push_screen(ClassesScreen(puzzle))
 
-    def action_course(self) -> None:
-        self.push_screen(CourseScreen())
+    def open_track(self, track: Track) -> None:
+        self.push_screen(CourseScreen(track))
+
+    def action_lessons(self) -> None:
+        self.push_screen(LessonsScreen())
+
+    def action_own(self) -> None:
+        self.push_screen(OwnScreen())
+
+    def action_more(self) -> None:
+        self.push_screen(MoreScreen())
+
+    def action_toggle_dark(self) -> None:
+        self.theme = (DAY if self.current_theme.dark else NIGHT).name
 
     def action_mixed_drill(self) -> None:
         def set_again(report: Report) -> Mapping[int, Exercise | None]:
@@ -141,7 +169,7 @@ class TutorApp(App[None]):
         self.open(puzzle) if (puzzle := next_puzzle(self.progress.wins())) else self.action_new_puzzle()
 
     def action_daily(self) -> None:
-        self._when_ready(partial(puzzle_of_the_day, date.today()), self.open)
+        self.open(puzzle_of_the_day(date.today()))
 
     def action_library(self) -> None:
         self.push_screen(LibraryScreen())
@@ -150,13 +178,12 @@ class TutorApp(App[None]):
         self.push_screen(OrderScreen())
 
     def action_open_other(self) -> None:
-        def opened(typed: str) -> Callable[[], None]:
-            if typed in ("", STANDARD_INPUT):
-                raise InputError("type a file, a size or a picture")
-            return partial(self.open, load_one(typed))
-
         self.push_screen(
-            Prompt("A file, an address, a size such as 6x10, or a picture with / between rows", "", opened)
+            Prompt(
+                "A file, an address, a size such as 6x10, or a picture with / between rows",
+                "",
+                lambda typed: partial(self.open, _named(typed)),
+            )
         )
 
     def action_editor(self) -> None:
@@ -184,7 +211,8 @@ class TutorApp(App[None]):
     def action_help(self) -> None:
         if isinstance(self.screen, TutorScreen):
             keys = [f"{self.get_key_display(binding):>8}  {binding.tooltip}" for binding in self._described_keys()]
-            self.push_screen(HelpPage("\n".join([self.screen.HELP, "", *keys]).strip("\n")))
+            marks = [line.plain for line in key_lines(samples(IN_APP, TILING), 0)] if self.screen.HAS_KEY else []
+            self.push_screen(HelpPage("\n\n".join(filter(None, [self.screen.HELP, "\n".join(keys), "\n".join(marks)]))))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for binding in self._described_keys(screen):
@@ -195,7 +223,7 @@ class TutorApp(App[None]):
             )
             yield SystemCommand(binding.description, f"{binding.tooltip} ({self.get_key_display(binding)})", run)
         yield from (
-            SystemCommand(name, about, getattr(self, f"action_{action}")) for name, about, action in PLACES[:-1]
+            SystemCommand(it.name, it.about, getattr(self, f"action_{action}")) for action, it in PLACES.items()
         )
         yield SystemCommand("Theme", "Choose another theme", self.action_change_theme)
 
@@ -210,3 +238,10 @@ class TutorApp(App[None]):
     def _when_ready(self, work: Callable[[Lines], Any], then: Callable[[Any], object]) -> None:
         screen = next(screen for screen in reversed(self.screen_stack) if isinstance(screen, TutorScreen))
         screen.ask(work, then)
+
+
+def _named(typed: str) -> Subject:
+    """A picture may be pasted with a line for each row."""
+    if (name := "/".join(typed.strip().splitlines())) in ("", STANDARD_INPUT):
+        raise InputError("type a file, an address, a size or a picture")
+    return load_one(name)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from html import escape
 
 from tutor.drawing.backends.svg import path_data, svg
-from tutor.drawing.backends.terminal import TONES, board_picture
+from tutor.drawing.backends.terminal import strokes
+from tutor.drawing.backends.terminal.board import text_board, text_scale
 from tutor.drawing.backends.tikz import latex, tikz_picture
 from tutor.drawing.cell_marks import FRESH, SUPPOSED, SYMBOLS
 from tutor.drawing.figures import figure
@@ -89,17 +90,24 @@ def faults_in_back_ends(scene: Scene) -> Iterator[str]:
 
 
 def _faults_in_text(scene: Scene) -> Iterator[str]:
-    lines, targets = board_picture(scene, None, None)
+    lines, targets, _ = text_board(scene, text_scale(scene))
     shown: dict[frozenset[tuple[int, int]], str] = {}
     for (y, x), cells in targets.items():
         shown[frozenset(cells)] = shown.get(frozenset(cells), "") + lines[y].plain[x : x + 1].strip()
     for cell, look in scene.looks.items():
-        if look.mark not in shown[frozenset([cell])]:
-            yield f"the terminal lacks the mark {look.mark}"
+        for wanted in (look.mark, look.label if look.is_clue else ""):
+            if wanted not in shown[frozenset([cell])]:
+                yield f"the terminal lacks the {wanted} at {cell_name(cell)}"
     for edge, marks in (entry for entry in shown.items() if len(entry[0]) == 2 and scene.lattice is SQUARE):
-        is_wall, tone = scene.edge(*edge) == "wall", scene.moves.get(edge)
-        fitting = (TONES[tone][0] if is_wall else TONES[tone][1]) if tone else ("│─" if is_wall else "")
-        if bool(marks) != bool(fitting) or set(marks) - set(fitting):
+        kind, tone = scene.edge(*edge), scene.moves.get(edge)
+        is_lettered = kind == "joined" and not tone and scene.looks[min(edge)].is_finished
+        fitting = {"wall": strokes.EDGES[tone or "wall"][:2], "joined": strokes.LINKS[tone or "link"][1:3], "open": ""}[
+            kind
+        ]
+        drawn = set(marks) - {*strokes.EDGES["pattern"], strokes.BEAD}
+        if drawn - {*fitting, strokes.SUPPOSED if tone == "supposed" else ""} or (
+            fitting and not (drawn or is_lettered)
+        ):
             yield f"the terminal has '{marks}' between {' and '.join(map(cell_name, sorted(edge)))}"
 
 

@@ -19,7 +19,7 @@ def results(
     as_json: shared.Json = False,
 ) -> None:
     """Replay what pupils handed in from a booklet or the course, and show who got stuck where."""
-    from tutor.drawing.backends.terminal import board_lines
+    from tutor.drawing.backends.terminal.board import board_lines
     from tutor.teaching.results import COLUMNS
 
     with Status() as status:

@@ -28,8 +28,10 @@ def hint(
     """Give the lightest next step from a position, or advice where many tilings are left."""
     from rich.text import Text
 
-    from tutor.documents.transcript import WIDTH, beside_lines
-    from tutor.drawing.backends.terminal import board_lines
+    from tutor.documents.text_panels import beside_lines
+    from tutor.documents.transcript import WIDTH
+    from tutor.drawing.backends.terminal.board import board_lines
+    from tutor.drawing.backends.terminal.panels import Room
 
     subject = reading.subject(puzzle)
     with Status() as status:
@@ -40,7 +42,14 @@ def hint(
             given = {key: getattr(found, key) for key in ("marks", "rule", "move") if getattr(found, key) is not None}
             emit({key: getattr(found, key) for key in ("text", "caption", "focus", "level", "tilings_left")} | given)
         elif (frame := found.frame) and words is shared.Words.captions:
-            show([Text(found.caption), *board_lines(frame.scene), *beside_lines(frame, WIDTH), *[Text()] * every])
+            show(
+                [
+                    Text(found.caption),
+                    *board_lines(frame.scene, WIDTH),
+                    *beside_lines(frame, Room(WIDTH)),
+                    *[Text()] * every,
+                ]
+            )
         else:
             print(found.text)
 

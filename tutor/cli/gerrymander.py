@@ -29,7 +29,7 @@ def solve(
     as_json: shared.Json = False,
 ) -> None:
     """Find and count the districtings that let green win."""
-    from tutor.drawing.backends.terminal import board_lines
+    from tutor.drawing.backends.terminal.board import board_lines
     from tutor.drawing.scene import placed_scene
 
     puzzle = api.voters(voters, district_size)

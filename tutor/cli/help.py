@@ -43,6 +43,9 @@ def _write(command: Any, context: Any, formatter: Any, commands: dict[str, Rows]
         if rows:
             with formatter.section(title):
                 formatter.write_dl(rows)
+            if command.epilog and title == next(iter(commands)):
+                with formatter.section("For example"):
+                    formatter.write("".join(f"  {line}\n" for line in command.epilog.splitlines()))
 
 
 def _panel(part: Any, usual: str) -> str:

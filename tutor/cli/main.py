@@ -33,18 +33,24 @@ from tutor.support.errors import InputError, Unmet, naming_options
 from tutor.support.reporting import handling_remarks
 
 FAILED, BAD_INPUT = 1, 2
+EXAMPLES = """\
+tutor play coral --watch
+tutor explain 'https://puzz.link/p?pentominous/5/5/k0ham0h5k' -o proof.pdf
+tutor hint calendar-today"""
 
 app = typer.Typer(
     cls=Group,
+    epilog=EXAMPLES,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-PANELS: dict[str | None, list[Callable[..., None]]] = {
-    None: [play.play, coaching.hint, coaching.why, coaching.handout, proofs.explain, proofs.check, proofs.grade],
+PANELS: dict[str, list[Callable[..., None]]] = {
+    "Start with these": [play.play, proofs.explain, coaching.hint, generate.generate, pictures.print_],
+    "More about one puzzle": [coaching.why, proofs.grade, proofs.check, pictures.tree, pictures.draw],
     "Answers alone": [oracle.solve, oracle.count, oracle.export, catalogue.list_],
-    "Pictures and pages": [pictures.tree, pictures.draw, pictures.print_, classroom.results],
-    "Making puzzles": [generate.generate, census.census, census.boards],
+    "For a class": [coaching.handout, classroom.results],
+    "Every board of a box": [census.census, census.boards],
     "Studies": [studies.classes, studies.twins, studies.rectangles],
     "Heuristics": [
         catalogue.rules,

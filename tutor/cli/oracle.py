@@ -132,7 +132,7 @@ def _print_cover(options: Any, as_json: bool) -> None:
 
 
 def _print_tiling(tiling: Any, as_json: bool) -> None:
-    from tutor.drawing.backends.terminal import board_lines
+    from tutor.drawing.backends.terminal.board import board_lines
     from tutor.drawing.scene import placed_scene
     from tutor.puzzle.lattice import SQUARE, cell_name
 

@@ -125,7 +125,7 @@ def _summary(study: "Classes", only: int | None, as_json: bool) -> None:
 def _show_pair(heading: str, scenes: list["Scene"]) -> None:
     from rich.text import Text
 
-    from tutor.drawing.backends.panels import side_by_side
-    from tutor.drawing.backends.terminal import board_lines
+    from tutor.drawing.backends.terminal.board import board_lines
+    from tutor.drawing.backends.terminal.panels import side_by_side
 
     show([Text(heading), *side_by_side([board_lines(scene) for scene in scenes], 4)])

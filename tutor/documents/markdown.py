@@ -8,10 +8,11 @@ from urllib.parse import quote
 from rich.text import Text
 
 from tutor.documents.story_figures import frame_figure, free_words, key_figure, picture_figure
-from tutor.documents.transcript import WIDTH, beside_lines, key_lines, panel_lines
-from tutor.drawing.backends.panels import shape_lines, way_lines
+from tutor.documents.text_panels import beside_lines, key_lines, panel_lines
+from tutor.documents.transcript import WIDTH
 from tutor.drawing.backends.svg import svg
-from tutor.drawing.backends.terminal import board_lines
+from tutor.drawing.backends.terminal.board import board_lines
+from tutor.drawing.backends.terminal.panels import Room, shape_lines, way_lines
 from tutor.drawing.primitives import Drawing, stacked
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story, asides, picture_asides
@@ -67,11 +68,13 @@ def _picture_blocks(picture: Picture, folder: PictureFolder | None, prefix: str,
         yield from (f"See {_link(every[line.link - 1])}." for line in lines if line.link)
         return
     for scene, said, free, _ in picture_boards(picture):
-        yield _code([*board_lines(scene), *(line for _, ways in said for line in way_lines(ways, CODE_WIDTH))])
+        yield _code(
+            [*board_lines(scene, WIDTH), *(line for _, ways in said for line in way_lines(ways, Room(CODE_WIDTH)))]
+        )
         yield "\n".join(f"- {_line(line, every)}" for line, _ in said)
         yield from [f"*{_plain(free_words(free))}*"] if free else []
     for heading, panels in lemmas(picture.introduces):
-        yield from (f"{_plain(heading)}:", _code(panel_lines(panels, CODE_WIDTH)[1:]))
+        yield from (f"{_plain(heading)}:", _code(panel_lines(panels, Room(CODE_WIDTH))[1:]))
     if remarks := picture_asides(picture):
         yield f"*{_plain(' '.join(remarks))}*"
 
@@ -96,7 +99,7 @@ def _frame_blocks(frame: Frame, folder: PictureFolder | None, stem: str) -> Iter
     else:
         is_key = frame.kind == "start" and frame.free_pieces
         shapes = [Text(), *shape_lines(frame.after.index.pool, frame.tray, CODE_WIDTH)] if is_key else []
-        yield _code([*board_lines(frame.scene), *beside_lines(frame, CODE_WIDTH), *shapes])
+        yield _code([*board_lines(frame.scene, WIDTH), *beside_lines(frame, Room(CODE_WIDTH)), *shapes])
     if frame.step and (remarks := " ".join([free_words(frame.free_pieces), *asides(frame)]).strip()):
         yield f"*{_plain(remarks)}*"
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from tutor.documents.transcript import WIDTH
-from tutor.drawing.backends.panels import side_by_side
-from tutor.drawing.backends.terminal import board_lines
+from tutor.drawing.backends.terminal.board import board_lines
+from tutor.drawing.backends.terminal.panels import side_by_side
 from tutor.drawing.backends.typesetting import PICTURE_ENDINGS, image, own_source, picture_file, typeset_parts
 from tutor.drawing.figures import figure
 from tutor.drawing.primitives import GREY, Drawing, in_grid, in_rows, paragraph, scaled, stacked

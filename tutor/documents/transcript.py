@@ -6,22 +6,22 @@ from functools import partial
 
 from rich.text import Text
 
-from tutor.drawing.backends.panels import shape_lines, side_by_side, way_lines
-from tutor.drawing.backends.terminal import board_lines
+from tutor.documents.text_panels import beside_lines, key_lines, panel_lines
+from tutor.drawing.backends.terminal.board import board_lines
+from tutor.drawing.backends.terminal.panels import Room, shape_lines, side_by_side, way_lines
 from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.drawing.way_pictures import WayPicture
 from tutor.genres import genre_named
 from tutor.puzzle.pattern import Pattern
 from tutor.story.frames import Frame
-from tutor.story.key import Sample
 from tutor.story.narrative import Story, asides, picture_asides
-from tutor.story.panels import Panel, lemmas, proof_panels
+from tutor.story.panels import lemmas, proof_panels
 from tutor.story.picture_boards import picture_boards
 from tutor.story.picture_words import Line
 from tutor.story.walkthrough import Picture
 
 WIDTH = 100
-NARROWEST_TEXT = 36
+NARROWEST_TEXT = 32
 DEEPEST_INDENT = 4
 
 
@@ -49,22 +49,12 @@ def _block(lines: list[Text], depth: int) -> Text:
     return Text("\n").join(barred)
 
 
-def key_lines(key: list[Sample], width: int) -> list[Text]:
-    """Each sample is one line of its board. A wall that comes late looks like any other here."""
-    key = [sample for sample in key if not sample.scene.late_walls]
-    drawn = [next(line for line in board_lines(scene) if line.plain.strip(" ╷╵")) for scene, _ in key]
-    entries = side_by_side([drawn, [Text(meaning, "dim") for _, meaning in key]], 1)
-    across = max(1, width // (max((entry.cell_len for entry in entries), default=0) + 2))
-    rows = -(-len(entries) // across)
-    return side_by_side([entries[at * rows :][:rows] for at in range(across)])
-
-
 def picture_lines(picture: Picture, width: int) -> list[Text]:
     lines = []
     for scene, said, free, _ in picture_boards(picture):
         lines += [*_beside(board_lines(scene, width), partial(_said_lines, said, free), width), Text()]
     for heading, panels in lemmas(picture.introduces):
-        lines += [Text(f"{heading}:", "bold"), *panel_lines(panels, width), Text()]
+        lines += [Text(f"{heading}:", "bold"), *panel_lines(panels, Room(width)), Text()]
     lines += [Text(line, "dim") for aside in picture_asides(picture) for line in [*textwrap.wrap(aside, width), ""]]
     return lines[:-1]
 
@@ -76,7 +66,7 @@ def _said_lines(said: list[tuple[Line, list[WayPicture]]], free: list[str], widt
         indent = margin if line.badge else 0
         for at, text in enumerate(textwrap.wrap(line.text, max(12, width - indent))):
             lines.append(Text.assemble((("" if at else line.badge).ljust(indent), "bold"), text))
-        lines += [*way_lines(ways, width), Text()] if ways else []
+        lines += [*way_lines(ways, Room(width)), Text()] if ways else []
     return lines + _free_lines(free, width)
 
 
@@ -90,32 +80,12 @@ def _beside(board: list[Text], words: Callable[[int], list[Text]], width: int) -
     return side_by_side([board, words(room)], 3) if room >= NARROWEST_TEXT else [*words(width), *board]
 
 
-def beside_lines(frame: Frame, width: int) -> list[Text]:
-    """Its small pictures: its ways, its panels, and the proofs of the patterns that it introduces."""
-    lines = [*way_lines(frame.ways, width), *panel_lines(frame.panels, width)]
-    for heading, panels in frame.lemmas:
-        lines += [Text(), Text(f"{heading}:", "bold"), *panel_lines(panels, width)]
-    return lines
-
-
-def panel_lines(panels: list[Panel], width: int) -> list[Text]:
-    lines = []
-    for text, scene, ways, free in panels:
-        board = board_lines(scene, width)
-        beside = width - max(line.cell_len for line in board) - 2
-        room = beside if beside >= NARROWEST_TEXT - 12 else width
-        words = [*map(Text, textwrap.wrap(text, room)), *way_lines(ways, room)]
-        words += [Text(f"Free: {' '.join(free)}", "dim")] if free else []
-        lines += [Text(), *(side_by_side([board, words]) if room == beside else [*words, *board])]
-    return lines
-
-
 def pattern_lines(pattern: Pattern, note: str, with_proof: bool) -> list[Text]:
     board = board_lines(pattern_scene(pattern))
     only = f"For {genre_named(pattern.genre).spoken} only." if pattern.genre else ""
     said = [Text(line) for text in (pattern.says, only, note) for line in textwrap.wrap(text, 60)]
     lines = side_by_side([[Text(" " * 21), *board], [Text(), Text(pattern.name, "bold"), *said]])
-    return lines + (panel_lines(proof_panels(pattern), WIDTH) if with_proof else [])
+    return lines + (panel_lines(proof_panels(pattern), Room(WIDTH)) if with_proof else [])
 
 
 def plain_text(stories: list[Story]) -> bytes:
@@ -124,7 +94,11 @@ def plain_text(stories: list[Story]) -> bytes:
 
 def _frame_lines(frame: Frame, width: int) -> list[Text]:
     def words(room: int) -> list[Text]:
-        lines = [Text(frame.heading, "bold"), *map(Text, textwrap.wrap(frame.text, room)), *beside_lines(frame, room)]
+        lines = [
+            Text(frame.heading, "bold"),
+            *map(Text, textwrap.wrap(frame.text, room)),
+            *beside_lines(frame, Room(room)),
+        ]
         if frame.free_pieces and frame.kind == "start":
             lines += [Text(), *shape_lines(frame.after.index.pool, frame.tray, room)]
         elif frame.free_pieces:

@@ -1,73 +1,115 @@
-"""Draws a tree of positions with characters, where Graphviz puts its nodes."""
+"""A tree of positions in characters. Its nodes run on in rows like words, under a rail for each depth of supposing."""
 
 import textwrap
+from dataclasses import replace
 from typing import NamedTuple
 
 from rich.text import Text
 
-from tutor.documents.tree_pictures import tree_layout
-from tutor.drawing.backends.canvas import Canvas
-from tutor.drawing.backends.terminal import JUNCTIONS, sketch_lines
+from tutor.drawing.backends.terminal.board import text_board
+from tutor.drawing.backends.terminal.panels import Block, Room, side_by_side, width_of
+from tutor.drawing.backends.terminal.sketches import sketch_lines
+from tutor.drawing.backends.terminal.stencils import SCALES, USUAL, WIDE, Scale
+from tutor.drawing.scene import Scene
+from tutor.puzzle.lattice import SQUARE
 from tutor.story.tree import Node, Tree
 
-TEXT_WIDTH, GAPS = 22, (3, 2)
-POINTS_PER_CHARACTER = 10
+NARROWEST_CARD, WIDEST_CARD, GAP = 17, 44, 2
+TITLE_LINES, DEEPEST_RAIL = 2, 3
+# How large its boards are: none, one line to a row of cells, or at a scale.
+Detail = Scale | bool
 
 
-class TextBox(NamedTuple):
-    top: int
+class Box(NamedTuple):
     left: int
-    height: int
+    top: int
     width: int
+    height: int
 
-    @property
-    def middle(self) -> int:
-        return self.left + self.width // 2
+
+def details_for(scene: Scene) -> list[Detail]:
+    """From the largest."""
+    usual = USUAL[scene.lattice]
+    scales: list[Detail] = [it for it in SCALES[scene.lattice] if usual <= it and it.lines <= 4 and it != WIDE]
+    return [*scales[::-1], True if scene.lattice is SQUARE else SCALES[scene.lattice][0]]
+
+
+def capacity(tree: Tree, detail: Detail, room: Room) -> int:
+    """The nodes that surely fit in the room, if it is folded. All of them, if it need not be."""
+    board = _board(tree.nodes[0].scene, detail, room)
+    if (across := room.width // _card_width(board)) and _fits(tree, across, len(board), room):
+        return len(tree.nodes)
+    return across * (room.height // _height(tree.nodes, len(board)))
+
+
+def _rows(tree: Tree, across: int) -> list[list[Node]]:
+    return [tree.nodes[at : at + across] for at in range(0, len(tree.nodes), across)]
+
+
+def _height(row: list[Node], board: int) -> int:
+    return 1 + max(map(_depth, row)) + TITLE_LINES + board
+
+
+def _fits(tree: Tree, across: int, board: int, room: Room) -> bool:
+    return sum(_height(row, board) for row in _rows(tree, across)) <= room.height
 
 
 class TreeText:
-    def __init__(self, tree: Tree) -> None:
-        self._blocks = {node: _block(node) for node in tree.nodes}
-        sizes = [
-            (max(TEXT_WIDTH, *(line.cell_len for line in block)) + 2, len(block)) for block in self._blocks.values()
-        ]
-        scaled = [(width * POINTS_PER_CHARACTER * 1.0, height * POINTS_PER_CHARACTER * 1.0) for width, height in sizes]
-        corners, _ = tree_layout(tree, scaled, (GAPS[0] * POINTS_PER_CHARACTER, GAPS[1] * POINTS_PER_CHARACTER))
-        self.boxes = {
-            node: TextBox(round(y / POINTS_PER_CHARACTER), round(x / POINTS_PER_CHARACTER), height, width)
-            for node, (x, y), (width, height) in zip(tree.nodes, corners, sizes, strict=True)
-        }
+    def __init__(self, tree: Tree, detail: Detail, room: Room) -> None:
+        self.tree, self.detail, self._inks = tree, detail, room.inks
+        self._boards = {node: _board(node.scene, detail, room) for node in tree.nodes}
+        least = max(map(_card_width, self._boards.values()))
+        most, tallest = max(1, room.width // least), max(map(len, self._boards.values()))
+        # Fewer in a row leave more room for their titles.
+        fewest = min(most, -(-room.width // WIDEST_CARD))
+        across = next((it for it in range(fewest, most) if _fits(tree, it, tallest, room)), most)
+        self._width, self.rows = max(least, room.width // across), _rows(tree, across)
+        self.boxes, top = dict[Node, Box](), 0
+        for row in self.rows:
+            height = _height(row, tallest)
+            self.boxes |= {node: Box(at * self._width, top, self._width, height) for at, node in enumerate(row)}
+            top += height
 
-    def lines(self, chosen: Node) -> list[Text]:
-        """The chosen node stands between bars."""
-        canvas = Canvas()
-        for (y, x), (arms, on_the_way) in self._joints().items():
-            canvas.write(y, x, "┃" if on_the_way and arms == 5 else JUNCTIONS[arms], "bold" if on_the_way else "dim")
-        for node, box in self.boxes.items():
-            canvas.write(box.top, box.left, " ")
-            for y, line in enumerate(self._blocks[node], box.top):
-                canvas.paste(y, box.middle - line.cell_len // 2, line)
-                for x in (box.left, box.left + box.width - 1) if node is chosen else ():
-                    canvas.write(y, x, "█", "#b00020")
-        return canvas.lines()
+    def lines(self, chosen: Node) -> Block:
+        lines = []
+        for row in self.rows:
+            lines += [self._rail(row, depth) for depth in range(1 + max(map(_depth, row)))]
+            lines += side_by_side([self._card(node, node is chosen) for node in row], 0)
+        return lines
 
-    def _joints(self) -> dict[tuple[int, int], tuple[int, bool]]:
-        """The arms of the lines at each place: up 1, right 2, down 4, left 8."""
-        joints: dict[tuple[int, int], tuple[int, bool]] = {}
-        for node, box in self.boxes.items():
-            if node.parent:
-                above, turn = self.boxes[node.parent], box.top - 2
-                left, right = sorted((above.middle, box.middle))
-                strokes = [(y, above.middle, 5) for y in range(above.top + above.height, turn)]
-                strokes += [(turn, above.middle, 1), (turn, box.middle, 4), (turn + 1, box.middle, 5)]
-                strokes += [(turn, x, 2 * (x < right) | 8 * (x > left)) for x in range(left, right + 1)]
-                for y, x, arms in strokes:
-                    had, marked = joints.get((y, x), (0, False))
-                    joints[y, x] = had | arms, marked or node.on_the_way
-        return joints
+    def _card(self, node: Node, is_chosen: bool) -> Block:
+        width = self._width - GAP
+        title = textwrap.wrap(node.move or "The puzzle", width, max_lines=TITLE_LINES, placeholder="…")
+        style = "bold reverse" if is_chosen else self._inks.style("supposed" if _depth(node) else "letter", "")
+        lines = [Text.assemble((line.ljust(width), style), " " * GAP) for line in [*title, "", ""][:TITLE_LINES]]
+        tallest = max(map(len, self._boards.values()))
+        return [*lines, *self._boards[node], *(Text() for _ in range(tallest - len(self._boards[node])))]
+
+    def _rail(self, row: list[Node], depth: int) -> Text:
+        """The heavy one is the way to the solution. A supposition drops from the rail above, and ends in a cross."""
+        rail, (line, fork) = Text(no_wrap=True), ("╌", "┬") if depth else ("━", "┯")
+        for node in row:
+            if _depth(node) == depth:
+                start = ("╰" if node.supposed else line) if node.parent else " "
+                end = "× dead end" if node.dead else "● solved" if node.caption else "○" if depth else "●"
+                text = f"{start}{end}".ljust(self._width, " " if node.caption else line)
+            elif _depth(node) > depth:
+                text = (fork if node.supposed and _depth(node) == depth + 1 else line).ljust(self._width, line)
+            else:
+                text = " " * self._width
+            rail.append(text, self._inks.style("supposed" if depth else "wall", ""))
+        return rail
 
 
-def _block(node: Node) -> list[Text]:
-    move = [Text(line, "bold" if node.on_the_way else "") for line in textwrap.wrap(node.move, TEXT_WIDTH)]
-    note = textwrap.wrap(node.caption, TEXT_WIDTH)
-    return [*move, *sketch_lines(node.scene), *(Text(line, "italic" if node.dead else "bold") for line in note)]
+def _depth(node: Node) -> int:
+    return min(DEEPEST_RAIL, len(node.first.supposing))
+
+
+def _board(scene: Scene, detail: Detail, room: Room) -> Block:
+    if isinstance(detail, Scale):
+        return text_board(replace(scene, box=(0, 0)), detail, room.inks).lines
+    return sketch_lines(scene, None, room.inks) if detail else []
+
+
+def _card_width(board: Block) -> int:
+    return max(NARROWEST_CARD, width_of(board)) + GAP

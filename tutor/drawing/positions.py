@@ -29,13 +29,18 @@ def tray_of(known: Knowledge) -> tuple[TrayPiece, ...]:
     return tuple(tray)
 
 
+def tray_to_show(known: Knowledge) -> tuple[TrayPiece, ...]:
+    """A piece is gone as soon as a string has claimed it."""
+    gone = claimed_pieces(known)
+    return tuple(piece._replace(left=0) if piece.name in gone else piece for piece in tray_of(known))
+
+
 def free_pieces(known: Knowledge) -> list[str]:
     """Nothing where they have no names, or are too many to take in."""
     index = known.index
     if len(index.homes) > MOST_FREE_SHOWN or not index.puzzle.game.has_named_pieces:
         return []
-    claimed = claimed_pieces(known)
-    return [name for name, left, _ in tray_of(known) if left != 0 and name not in claimed]
+    return [name for name, left, _ in tray_to_show(known) if left != 0]
 
 
 def claimed_pieces(known: Knowledge) -> set[str]:

@@ -11,6 +11,7 @@ from tutor.genres.genre import Genre
 from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import HOMES_OF, SHADED, WAYS_OF, Step
+from tutor.proof.rivals import Trouble, trouble_after
 from tutor.proof.ways import Way, ways_of
 from tutor.puzzle.lattice import Cell, cell_at
 from tutor.support.bits import has, members, single, size
@@ -51,6 +52,8 @@ def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
         cells = [known.index.cell(name) for name in step.focus if name not in known.index.homes]
         ways += [Way((number,), "excluded") for cell in cells for number in known.barred(cell) if not cells[1:]]
         return way_row(known, ways, needed_clues(known, step).ways)
+    if step.by in ("oracle", "choice"):
+        return _rivals(known, step)
     return _samples(known, step) if step.weights or step.rule == "colours" else _cases(known, step)
 
 
@@ -115,6 +118,22 @@ def _cases(known: Knowledge, step: Step) -> list[WayPicture]:
         picture if picture.is_out else picture._replace(fate="tried now" if case == supposed else "still open")
         for picture, case in zip(pictures, cases, strict=False)
     ]
+
+
+def _rivals(known: Knowledge, step: Step) -> list[WayPicture]:
+    """The piece that a hint lays, and the others for that spot, each with what goes wrong."""
+    index, marks = known.index, dict(step.marks)
+    if not marks.keys() & {WAYS_OF, HOMES_OF}:
+        return []
+    laid = index.placement(step.concludes[0])
+    spot = index.over[index.cell(marks[WAYS_OF][0])] if WAYS_OF in marks else index.homes[index.piece[laid]]
+    if size(known.usable & spot) > MOST_CASES:
+        return []
+    troubles = {it: trouble_after(known, it) for it in members(known.usable & spot) if it != laid}
+    lasting = Trouble("fails later" if step.by == "oracle" else "still open")
+    fates = {laid: Trouble("fits")} | {it: trouble or lasting for it, trouble in troubles.items()}
+    pictures = way_row(known, [Way((place,), "stands", fate.cells) for place, fate in fates.items()])
+    return [picture._replace(fate=fate.words) for picture, fate in zip(pictures, fates.values(), strict=True)]
 
 
 def _samples(known: Knowledge, step: Step) -> list[WayPicture]:

@@ -201,6 +201,9 @@ class History:
     def until(self, at: int) -> "History":
         return replace(self, moves=self.moves[:at], states=self.states[: at + 1])
 
+    def after(self, move: Move) -> "History":
+        return replace(self, moves=(*self.moves, move), states=(*self.states, self.states[-1].after(move)))
+
     def claims(self, number: int) -> tuple[tuple[Fact, ...], tuple[Fact, ...]]:
         """The facts that a move rests on, and those that it adds."""
         before, after = self.states[number : number + 2]

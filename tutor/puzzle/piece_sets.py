@@ -67,6 +67,10 @@ def is_set_name(name: str) -> bool:
     return name.lower() in ("kanoodle", *BOXES) or SET_NAME.fullmatch(name.lower()) is not None
 
 
+def is_boxed_set(pieces: str) -> bool:
+    return pieces.lower().startswith("kanoodle") or pieces in (*BOXES, *BOXES.values())
+
+
 @cache
 def piece_set(name: str) -> PieceSet:
     if name.lower() == "kanoodle":

@@ -68,6 +68,7 @@ class Analysis:
         self.reasoner = Reasoner(Board(puzzle), profile)
         self.report: Report = no_report
         self.board, self._start = self.reasoner.board, self.reasoner.start
+        self._latest: tuple[Facts, Snapshot] = (), self._start
         self._solvable: dict[frozenset[Fact], bool] = {}
 
     def is_solvable(self, facts: Facts) -> bool:
@@ -145,9 +146,11 @@ class Analysis:
         yield self.reasoner
 
     def position(self, facts: Facts) -> Snapshot:
-        position = self._start
+        """It goes on from the last one that was asked for, if it can, as a game mostly grows."""
+        learnt, position = self._latest if facts[: len(self._latest[0])] == self._latest[0] else ((), self._start)
         self.reasoner.go_to(position)
-        for fact in facts:
+        for fact in facts[len(learnt) :]:
             position = self.reasoner.assuming(position, self.board.choosing(fact), True)
+        self._latest = facts, position
         self.reasoner.view.position.sets.counted = 0  # A hint stands alone.
         return self.reasoner.here()

@@ -9,16 +9,7 @@ from string import ascii_lowercase
 from typing import Literal
 
 from tutor.drawing.marking import with_marks, with_moves, with_walls_of, with_weights
-from tutor.drawing.positions import (
-    Groups,
-    TrayPiece,
-    claimed_pieces,
-    free_pieces,
-    notes_on,
-    position_scene,
-    regrouped,
-    tray_of,
-)
+from tutor.drawing.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_to_show
 from tutor.drawing.scene import Scene
 from tutor.drawing.way_pictures import WayPicture, way_pictures
 from tutor.proof.knowledge import Knowledge, union
@@ -185,9 +176,7 @@ class Frame:
 
     @property
     def tray(self) -> tuple[TrayPiece, ...]:
-        """A piece is gone as soon as a string has claimed it."""
-        gone = claimed_pieces(self.after)
-        return tuple(piece._replace(left=0) if piece.name in gone else piece for piece in tray_of(self.after))
+        return tray_to_show(self.after)
 
     @property
     def free_pieces(self) -> list[str]:

@@ -11,6 +11,7 @@ from tutor.story.walkthrough import Picture
 
 # What the course's frames use.
 IN_LESSONS = ("string", "wall", "new", "supposed", "named", SHADED, OUTLINED, "cut off")
+IN_APP = (*IN_LESSONS, "leap", "move", IDEA, RINGED)
 
 
 class Sample(NamedTuple):
@@ -24,11 +25,10 @@ def key_to(proof: Proof, pictures: list[Picture], is_unfolded: bool) -> list[Sam
 
 def samples(used: Collection[str], game: GameType) -> list[Sample]:
     clue = Look(label=max(game.clue_at.values(), default="?"), is_clue=True, lit=True)
-    # Beside clues that are digits, a terminal names strings by Greek letters, which are those from the tenth on.
-    string = Look(0, paint=STRING_COLOURS[0], number=11 if clue.label.isdigit() else 1)
+    string = Look(0, paint=STRING_COLOURS[0], number=1)
     every = {
         "string": (_row(string, string), "a string: cells in one {piece}"),
-        "leap": (_row(string, Look(), string), "one string, if a line links its parts"),
+        "leap": (_row(string, Look(), string), "one string, if a dotted line links its parts"),
         "wall": (_row(Look(), Look(), wall=0), "a wall: the strings beside it never join"),
         "late": (_row(string, Look(), late=0), "grown too large to join"),
         "new": (_row(string, string, Look(), wall=1, tones=("concluded", "concluded")), "a new join, and a new wall"),

@@ -49,12 +49,16 @@ def leg_scene(leg: Leg) -> Scene:
     return replace(scene, late_walls=frozenset(late).difference(scene.moves))
 
 
+def board_scene(picture: Picture, words: BoardWords, beats: int | None = None) -> Scene:
+    """Whole, and with just its first few beats if they are counted."""
+    leg = words.leg[:beats]
+    return _tinted(leg[0].frame.scene if words.is_reason else _numbered(picture, leg), leg[0].frame.before)
+
+
 def _board(picture: Picture, words: BoardWords) -> Board:
-    leg = words.leg
-    scene = leg[0].frame.scene if words.is_reason else _numbered(picture, leg)
     reasons = [line.reason for line in words.lines if line.reason and not line.reason.opens]
     lines = [(line, _ways(line.reason) if line.reason else []) for line in words.lines]
-    return Board(_tinted(scene, leg[0].frame.before), lines, reasons[-1].free_pieces if reasons else [], leg)
+    return Board(board_scene(picture, words), lines, reasons[-1].free_pieces if reasons else [], words.leg)
 
 
 def _ways(frame: Frame) -> list[WayPicture]:

@@ -47,7 +47,7 @@ def no_tiling_words(puzzle: Puzzle) -> str:
 
 def technique_words(step: Step, game: GameType) -> str:
     if step.drawn:
-        return f"A pattern: {step.technique}. {step.drawn.says}"
+        return f"A pattern that can be known by sight: “{step.technique}”."
     if step.rule in RULES:
         return f"{sentence(step.technique)}. {game.phrase(RULES[step.rule].summary)}"
     return game.phrase(GENERAL.get("try" if step.at_once else step.rule, "")) or f"{sentence(step.technique)}."

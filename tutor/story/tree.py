@@ -27,6 +27,7 @@ class Node:
     caption: str = ""  # why it is a dead end, or that it is the solution
     dead: bool = False
     on_the_way: bool = False
+    has_role: bool = False  # It is the break-in or the crux.
 
     @property
     def supposed(self) -> bool:
@@ -47,7 +48,7 @@ def proof_tree(story: Story, budget: int = DEFAULT_NODES, fold: bool = False) ->
     """Runs are folded first, then refutations from the deepest, and last the end of the main line."""
     nodes = whole = _nodes(story)
     if fold or len(nodes) > budget:
-        nodes = _runs_folded(nodes)
+        nodes = _runs_folded(nodes, 0 if fold else budget)
     nodes, hidden = _refutations_cut(nodes, budget)
     if len(nodes) > budget:
         nodes = _ending_folded(nodes, budget)
@@ -75,6 +76,7 @@ def _nodes(story: Story) -> list[Node]:
             # A placement that is ruled out changes no picture, so the next move branches from the same one.
             if leg[1:] or first.kind != "closing" or first.facts[0].kind != "exclude":
                 here = Node(first, last, leg, here, (picture.number,) * 2, _move(picture, leg), dead=last.is_dead_end)
+                here.has_role = bool(picture.role)
                 here.caption = _why_dead(last) if here.dead else ""
                 nodes.append(here)
     return nodes
@@ -105,23 +107,31 @@ def _children(nodes: list[Node]) -> defaultdict[Node | None, list[Node]]:
     return children
 
 
-def _runs_folded(nodes: list[Node]) -> list[Node]:
-    """A node takes in its only child."""
-    children, taken_in = _children(nodes), dict[Node, Node]()
-    for node in nodes[1:]:
+def _runs_folded(nodes: list[Node], budget: int) -> list[Node]:
+    """A node takes in its only child, and the shortest runs go first. The break-in and the crux go last."""
+    nodes, children = list(nodes), _children(nodes)
+
+    def length(node: Node) -> tuple[bool, int]:
         assert node.parent
-        is_only = len(children[node.parent]) == 1 and node.parent is not nodes[0] and not node.supposed
-        node.parent = taken_in.get(node.parent, node.parent)
-        if is_only:
-            taken_in[node] = node.parent
-            _extend(node.parent, node)
-    return [node for node in nodes if node not in taken_in]
+        return node.has_role or node.parent.has_role, node.pictures[1] - node.parent.pictures[0]
+
+    while len(nodes) > budget:
+        only = [it for it in nodes[1:] if children[it.parent] == [it] and it.parent is not nodes[0] and not it.supposed]
+        if not only:
+            break
+        nodes.remove(node := min(only, key=length))
+        assert node.parent
+        _extend(node.parent, node)
+        children[node.parent] = children[node]
+        for child in children[node]:
+            child.parent = node.parent
+    return nodes
 
 
 def _extend(node: Node, last: Node) -> None:
     node.frame, node.leg, node.caption, node.dead = last.frame, last.leg, last.caption, last.dead
     node.pictures = node.pictures[0], last.pictures[1]
-    if not node.supposed:
+    if not node.supposed and node.pictures[0] < node.pictures[1]:
         node.move = "Pictures {} to {}".format(*node.pictures) + _finishing(node.first, node.frame)
 
 

@@ -16,7 +16,6 @@ from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.arguments.whole_areas import by_weights
 from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.proof_steps.conversion import symmetry_step
-from tutor.reasoning.rules import is_plain
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.story.techniques import technique_words
@@ -25,12 +24,14 @@ from tutor.support.bits import members
 from tutor.support.flooding import around
 from tutor.support.reporting import Report, about
 from tutor.teaching.course import syllabus_for
-from tutor.teaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, step_hint, with_no_tiling
+from tutor.teaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, routine_move, step_hint, with_no_tiling
 from tutor.teaching.refutation import Refutation
 from tutor.teaching.review import review, rule_behind
+from tutor.teaching.routine import routine_steps
 from tutor.teaching.strategy import advice_hint
 from tutor.teaching.tilings_left import TilingsLeft
 from tutor.teaching.verdicts import Judged
+from tutor.teaching.whole_pieces import by_pieces, forced_piece_hint, thinks_in_pieces
 
 # A board with more tilings than this is a box of pieces to play with, and not a puzzle to reason out.
 FEW_TILINGS = 12
@@ -66,11 +67,11 @@ class Coach:
             return self._mistake(history, wrong)
         left = self._left(state)
         has_choice = left not in (0, 1)
+        if thinks_in_pieces(history):
+            return self._with_count(self._piece_hint(state, left), left)
         steps = [] if has_choice and self.is_box else self._open(state)
         if step := self._whole_board_step(state, left, steps):
-            verify_own_steps(self._start, (*self._chosen_before(step), step), self._checking)
-            (step,) = captioned(self._start, (step,))
-            hint = step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)
+            hint = self._whole_board_hint(step)
         elif steps:
             detour = self._detour(history)
             hint = self._worded(state, min(steps, key=lambda step: (not step.is_dead_end, step.load + detour(step))))
@@ -80,10 +81,29 @@ class Coach:
             hint = self._worded(state, Direct(self.analysis.best_supposition(state.facts), 0, []))
         return self._with_count(hint, left)
 
+    def _piece_hint(self, state: State, left: int | None) -> Hint:
+        if left not in (0, 1):
+            return advice_hint(state.known, self.tilings_left)
+        analysis = self._by_pieces
+        analysis.report = self.analysis.report
+        steps = [it for it in analysis.direct(state.facts) if it.is_dead_end or it.facts[0].kind == "place"]
+        if not left and (step := self._whole_board_step(state, left, steps)):
+            return self._whole_board_hint(step)
+        if steps:
+            return self._worded(state, min(steps, key=lambda step: not step.is_dead_end), analysis)
+        if left:
+            return forced_piece_hint(state.known, self.tilings_left)
+        return self._worded(state, Direct(analysis.best_supposition(state.facts), 0, []), analysis)
+
+    def _whole_board_hint(self, step: Step) -> Hint:
+        verify_own_steps(self._start, (*self._chosen_before(step), step), self._checking)
+        (step,) = captioned(self._start, (step,))
+        return step_hint(step, technique_words(step, self.puzzle.game), False, self.puzzle)
+
     def open_steps(self, history: History) -> list[Hint]:
         """All that follows at once, the easiest first. If nothing does, the one hint."""
         state, distinct = history.states[-1], dict[object, Direct]()
-        if not state.tiling and self.first_wrong_move(history) is None:
+        if not (state.tiling or thinks_in_pieces(history)) and self.first_wrong_move(history) is None:
             for step in self._open(state):
                 distinct.setdefault(step.step.tobytes() if step.is_dead_end else state.known.after(*step.facts), step)
         left = self._left(state)
@@ -143,15 +163,16 @@ class Coach:
                 return Refutation(fact, start, self._refuted(facts, SHORT_IN_BOX if self.is_box else SHORT))
         return None
 
-    def trivial_move(self, state: State) -> Move | None:
-        """All that follows by the plainest rules, short of a dead end."""
-        played: Facts = ()
-        while True:
-            direct = self.analysis.direct(state.facts + played)
-            plain = next((step for step in direct if is_plain(step.found[0][0])), None)
-            if plain is None or any(step.is_dead_end and step.load == 1 for step in direct):
-                return Move("state", played, "auto") if played else None
-            played += self.analysis.worded(state.facts + played, plain.step, 1).concludes
+    def routine(self, history: History) -> tuple[Step, ...]:
+        """A pattern is routine once a hint has shown it."""
+        state = history.states[-1]
+        return routine_steps(self.analysis, state.facts, state.known, {move.helped for move in history.moves})
+
+    def idea(self, history: History) -> tuple[tuple[Step, ...], Hint]:
+        """The routine that is open, and the hint once that is played. A mistake comes before both."""
+        is_direct = history.states[-1].tiling or thinks_in_pieces(history) or self.first_wrong_move(history) is not None
+        steps = () if is_direct else self.routine(history)
+        return steps, self.hint(history.after(routine_move(steps)) if steps else history)
 
     def _with_count(self, hint: Hint, left: int | None) -> Hint:
         hint = hint._replace(tilings_left=left)
@@ -219,7 +240,8 @@ class Coach:
     def _mistake(self, history: History, wrong: int) -> Hint:
         """In a box, pieces are lifted in any order, so it looks for one that is enough."""
         state, index = history.states[-1], self._start.index
-        for fact in reversed(state.levels[0].facts if self.is_box and not state.supposed else ()):
+        is_lifted = (self.is_box or thinks_in_pieces(history)) and not state.supposed
+        for fact in reversed(state.levels[0].facts if is_lifted else ()):
             for place in members(state.known.finished & index.over[index.cell(fact.cells[0])]):
                 cells = index.footprint[place]
                 erased = tuple(own for own in state.levels[0].facts if index.cells(own.cells) & cells)
@@ -232,6 +254,10 @@ class Coach:
     def _thorough(self) -> Explainer:
         return Explainer(self.puzzle, self.profile)
 
+    @cached_property
+    def _by_pieces(self) -> Explainer:
+        return Explainer(self.puzzle, by_pieces(patient(self.profile)))
+
     def _checking(self, *_: object, **__: object) -> None:
         self.analysis.report("Checking")
 
@@ -243,9 +269,10 @@ class Coach:
                 return not self.analysis.is_solvable(state.facts[:begun])
         return True
 
-    def _worded(self, state: State, direct: Direct) -> Hint:
+    def _worded(self, state: State, direct: Direct, analysis: Explainer | None = None) -> Hint:
+        analysis = analysis or self.analysis
         if direct.found and direct.step[LOOK] == SUPPOSE:
-            step = self.analysis.tried(state.facts, direct.step)
+            step = analysis.tried(state.facts, direct.step)
         else:
-            step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)
+            step = analysis.worded(state.facts, direct.step, len(direct.found) or None)
         return step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)

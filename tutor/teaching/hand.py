@@ -4,7 +4,7 @@ from itertools import pairwise, product
 
 from tutor.proof.game import Move, Refused, State
 from tutor.puzzle.facts import Fact
-from tutor.puzzle.lattice import Cell, cell_name, is_dark
+from tutor.puzzle.lattice import Cell, cell_at, cell_name, is_dark
 from tutor.puzzle.pool import Piece
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.shapes import Shape
@@ -27,7 +27,18 @@ class Hand:
         return other
 
     def pick(self, piece: Piece | None) -> None:
-        self.piece, self.shape = piece, piece.orientations[0] if piece else ()
+        """Flat, as it lies in the tray."""
+        self.piece, self.shape = piece, min(piece.orientations, key=lambda shape: shape[-1][0]) if piece else ()
+
+    def lift(self, state: State) -> Move | None:
+        """Takes up the piece that the player has laid under the cursor, if there is one."""
+        pool = self.puzzle.pool
+        for fact in state.levels[-1].facts:
+            if fact.kind == "place" and cell_name(self.cursor) in fact.cells:
+                self.piece = pool.pieces[pool.names.index(fact.pieces[0])]
+                self.shape = pool.handling.normal(map(cell_at, fact.cells))
+                return Move("erase", (fact,))
+        return None
 
     def pick_by(self, typed: str, left: list[Piece]) -> None:
         """By the first letter of its name. The same letter again, or a blank, goes on to the next such piece."""

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tutor.proof.game import Move
-from tutor.proof.model import CONTRADICTION, Step
+from tutor.proof.model import CONTRADICTION, Step, concluded
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.game_type import GameType
 from tutor.puzzle.puzzle import Puzzle
@@ -23,6 +23,7 @@ class Hint(NamedTuple):
     tilings_left: int | None = None  # None if they are too many to count quickly
     is_in_lesson: bool = False  # Then the technique comes before where to look.
     preface: str = ""  # what every stage opens with
+    skipped: int | None = None  # the routine moves that were played first, if the next idea was asked for
 
     @property
     def rule(self) -> str:
@@ -49,6 +50,10 @@ def step_hint(step: Step, technique: str, supposing: bool, puzzle: Puzzle) -> Hi
             caption=step.caption and f"{step.caption} {ending}",
         )
     return Hint("step", (look, technique, reason), focus, step, move, caption=step.caption)
+
+
+def routine_move(steps: tuple[Step, ...]) -> Move:
+    return Move("state", concluded(steps), "auto")
 
 
 def with_no_tiling(hint: Hint, puzzle: Puzzle) -> Hint:

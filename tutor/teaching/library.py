@@ -1,7 +1,5 @@
-"""The puzzles on offer: the collection in rising order, the next one for a player, and the puzzle of the day."""
+"""The puzzles on offer: the collection in rising order, and the next one for a player."""
 
-from dataclasses import replace
-from datetime import date
 from functools import cache
 from importlib.resources import files
 
@@ -9,12 +7,9 @@ from tutor.formats.loading import bundled_names, load
 from tutor.genres import GENRES
 from tutor.puzzle.lattice import SQUARE
 from tutor.puzzle.puzzle import GRADES, Puzzle
-from tutor.support.reporting import Report
 
 # Shares of a game's moves that hints gave away.
 LITTLE_HELP = 0.25
-# For each day from Monday, its grade and its number of pieces.
-WEEK = (("intro", 5), ("easy", 5), ("easy", 7), ("easy", 9), ("medium", 7), ("medium", 9), ("hard", 9))
 
 
 @cache
@@ -62,13 +57,3 @@ def next_puzzle(wins: dict[str, float]) -> Puzzle | None:
     unsolved = [at for at, share in enumerate(helped) if share is None]
     nearest = min(unsolved, key=lambda at: ((at < level) != struggled, abs(at - level)), default=None)
     return None if nearest is None else path[nearest]
-
-
-def puzzle_of_the_day(day: date, report: Report) -> Puzzle:
-    """The same for everyone who has this version."""
-    from tutor.workshop.generation.making import box_for, generate
-    from tutor.workshop.generation.orders import Order
-
-    grade, pieces = WEEK[day.weekday()]
-    order = Order(load(box_for(load("1x1").pool, pieces, grade)), pieces, grade, seed=day.toordinal())
-    return replace(next(generate(order, 1, 1, report)), title=f"Puzzle of {day.isoformat()}")

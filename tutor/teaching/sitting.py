@@ -7,13 +7,14 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
 from tutor.proof.game import Game, History, Move, Refused
+from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import has
 from tutor.support.english import counted, printable, sentence
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, no_report
-from tutor.teaching.hints import STAGES, Hint
+from tutor.teaching.hints import STAGES, Hint, routine_move
 from tutor.teaching.progress import Progress, Slot
 from tutor.teaching.verdicts import Judged, results
 
@@ -26,7 +27,7 @@ Answer = TypeVar("Answer")
 # The answer to what the player last did, if that was no move and no hint.
 Notice = Literal[
     "", "refused", "no tiling", "dead by mistake", "no dead end", "may insist",
-    "right", "wrong", "went back", "not trivial", "asked", "refuted",
+    "right", "wrong", "went back", "no routine", "routine", "asked", "refuted",
 ]  # fmt: skip
 
 
@@ -60,6 +61,7 @@ class Sitting:
         self.hint: Hint | None = None
         self.stage, self.detail = 0, ""  # the detail says why a move was refused, or how many were taken back
         self.notice: Notice = ""
+        self.dead_end: tuple[Knowledge, Step] | None = None  # the last that was claimed, and where
         self.judged: list[Judged] = []  # once the game is won
         self._last_moved = time.monotonic()
 
@@ -108,12 +110,12 @@ class Sitting:
 
         def judge(seen_and_wrong: tuple[list[Step], int | None]) -> None:
             (seen, wrong), supposing = seen_and_wrong, bool(self.game.state.supposed)
+            self.dead_end = (self.game.state.known, seen[0]) if seen else None
             if seen and supposing:
                 self.attempt(lambda: Move("refute"))
-                kept = self.game.so_far().described(self.game.at - 1)
-                self._answer("refuted", f"{seen[0].at_length} {kept}.")
+                self._answer("refuted", f"{self.game.so_far().described(self.game.at - 1)}.")
             elif seen:
-                self._answer("no tiling" if wrong is None else "dead by mistake", seen[0].at_length)
+                self._answer("no tiling" if wrong is None else "dead by mistake")
             else:
                 self._answer("may insist" if supposing and self.slot else "no dead end")
 
@@ -133,11 +135,27 @@ class Sitting:
 
         self._consult(lambda coach, history: coach.first_wrong_move(history), judge)
 
-    def play_trivial_steps(self) -> None:
-        self._consult(
-            lambda coach, history: coach.trivial_move(history.states[-1]),
-            lambda move: self.attempt(lambda: move) if move else self._answer("not trivial"),
-        )
+    def play_routine(self) -> None:
+        def play(steps: tuple[Step, ...]) -> None:
+            if not steps:
+                self._answer("no routine")
+            elif self.attempt(lambda: routine_move(steps)) and not self.game.state.tiling:
+                self._answer("routine", counted(len(steps), "routine move"))
+
+        self._consult(lambda coach, history: coach.routine(history), play)
+
+    def next_idea(self) -> None:
+        """It plays the routine, and gives the hint after that. Further calls give more of it away."""
+
+        def give(found: tuple[tuple[Step, ...], Hint]) -> None:
+            steps, hint = found
+            if not steps or (self.attempt(lambda: routine_move(steps)) and not self.game.state.tiling):
+                self.give_hint(hint._replace(skipped=len(steps)), 1)
+
+        if self.hint and self.hint.skipped is not None:
+            self.next_hint()
+        else:
+            self._consult(lambda coach, history: coach.idea(history), give)
 
     def open_steps(self, then: Callable[[list[Hint]], object]) -> None:
         self._consult(lambda coach, history: coach.open_steps(history), then)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tutor.drawing.positions import notes_on
+from tutor.drawing.scene import cropped
 from tutor.drawing.way_pictures import WayPicture, way_row
 from tutor.proof.game import Game
 from tutor.proof.knowledge import Flaw, Knowledge
@@ -11,6 +12,7 @@ from tutor.proof.statements import stated
 from tutor.proof.ways import ways_of
 from tutor.puzzle.lattice import HEXAGONAL
 from tutor.story.frames import Frame, hint_frame
+from tutor.story.panels import Panel, pointed_cells
 from tutor.support.bits import size
 from tutor.support.english import counted, duration, sentence
 from tutor.teaching.feedback import WORDS
@@ -19,21 +21,24 @@ from tutor.teaching.library import learners_rating
 from tutor.teaching.refutation import Refutation
 from tutor.teaching.sitting import Notice, Sitting
 from tutor.teaching.verdicts import verdict_counts
+from tutor.teaching.whole_pieces import thinks_in_pieces
 
 MOST_WAYS_SHOWN = 200
 CRIB = (
     "Drag, or press j and an arrow, to join cells. Click an edge, or press w and an arrow, for a wall. h gives a hint."
 )
+PIECE_CRIB = "Click a piece, and then its place on the board. Click one that is laid to lift it. h gives a hint."
+LATER_CRIB = "h gives a hint, and H skips the routine to the next idea. c checks your marks."
 STAGE_NAMES = ("where to look", "the technique", "the reason")
 LESSON_NAMES = ("the technique", "where to look", "the reason")
 MISTAKE_NAMES = ("a wrong move", "more about it", "what to take back")
 NOTICES: dict[Notice, tuple[str, ...]] = {
     "refused": ("Not possible", "{detail}"),
     "refuted": ("A dead end", "{detail}"),
-    "no tiling": ("No {tiling}", "{detail}", "This dead end rests on no supposition, so the board has no {tiling}."),
+    "no tiling": ("No {tiling}", "{reason}", "This dead end rests on no supposition, so the board has no {tiling}."),
     "dead by mistake": (
         "A dead end",
-        "{detail}",
+        "{reason}",
         "Nothing is supposed, so a move was wrong. g goes back to before it.",
     ),
     "no dead end": ("No dead end yet", "No rule shows a dead end here."),
@@ -45,7 +50,8 @@ NOTICES: dict[Notice, tuple[str, ...]] = {
         "g goes back to before the first, and n shows why it fails.",
     ),
     "went back": ("Back on track", "That took back {detail}. y would redo the wrong one."),
-    "not trivial": ("Nothing trivial", "No only exit, pocket or just enough room is left to play."),
+    "no routine": ("No routine left", "The next step takes an idea. H says where to look."),
+    "routine": ("Routine", "That was {detail}, which u takes back. The next step takes an idea: H says where to look."),
 }
 
 
@@ -54,6 +60,7 @@ class Said(NamedTuple):
     paragraphs: tuple[str, ...]
     ways: tuple[WayPicture, ...] = ()
     frame: Frame | None = None  # whose small pictures go with it
+    panels: tuple[Panel, ...] = ()
 
 
 def greeting(sitting: Sitting) -> Said:
@@ -62,9 +69,8 @@ def greeting(sitting: Sitting) -> Said:
         onward = "N gives your next puzzle. Enter reviews this game, and t shows the tutor's proof."
         return Said("Solved!", (score(sitting) if sitting.judged else "", onward))
     slants = "9 and 1 are a hexagon's other two directions." if puzzle.lattice is HEXAGONAL else ""
-    opening = (
-        ["h gives a hint, and c checks your marks."] if game.at > 2 else [puzzle.task, *puzzle.remarks, CRIB, slants]
-    )
+    crib = PIECE_CRIB if thinks_in_pieces(game.so_far()) else CRIB
+    opening = [LATER_CRIB] if game.at > 2 else [puzzle.task, *puzzle.remarks, crib, slants]
     return Said(
         "Your move",
         (_overdrawn(game.state.known), _broken_clue(game.state.known), *notes_on(game.state.known), *opening),
@@ -73,8 +79,10 @@ def greeting(sitting: Sitting) -> Said:
 
 def score(sitting: Sitting) -> str:
     rating = learners_rating(sitting.progress.unaided())
-    taken = f"It took {duration(sitting.game.seconds)}."
-    return f"{verdict_counts(sitting.judged)} {taken} Your rating, which rises as you solve unaided, is {rating:.2f}."
+    rated = (
+        f"Your rating is now {rating:.2f}." if rating else "Solve a graded puzzle with no hint, and you get a rating."
+    )
+    return f"{verdict_counts(sitting.judged)} It took {duration(sitting.game.seconds)}. {rated}"
 
 
 def _overdrawn(known: Knowledge) -> str:
@@ -94,11 +102,18 @@ def _broken_clue(known: Knowledge) -> str:
     return ""
 
 
-def notice(sitting: Sitting) -> Said:
+def notice(sitting: Sitting, full: bool = False) -> Said:
+    """A dead end is drawn. One that has ended a supposition is no longer on the board, so it gets a panel."""
+    shown = sitting.dead_end if sitting.notice in ("refuted", "no tiling", "dead by mistake") else None
+    frame = hint_frame(*shown) if shown else None
+    reason = (frame.full_text if full else frame.text) if frame else ""
     caveat = "That says nothing about what you are supposing." if sitting.game.state.supposed else ""
-    terms = sitting.game.puzzle.game.nouns._asdict() | {"detail": sitting.detail, "caveat": caveat}
+    terms = sitting.game.puzzle.game.nouns._asdict() | {"detail": sitting.detail, "caveat": caveat, "reason": reason}
     heading, *rest = (part.format_map(terms) for part in NOTICES[sitting.notice])
-    return Said(heading, tuple(rest))
+    if frame and sitting.notice == "refuted":
+        panel = Panel(reason, cropped(frame.scene, pointed_cells(frame.scene)), frame.ways, frame.free_pieces)
+        return Said(heading, tuple(rest), panels=(panel,))
+    return Said(heading, tuple(rest), frame=frame)
 
 
 def hint_stage(hint: Hint, stage: int, known: Knowledge, full: bool) -> Said:
@@ -112,7 +127,8 @@ def hint_stage(hint: Hint, stage: int, known: Knowledge, full: bool) -> Said:
         if hint.is_in_lesson and stage == 1
         else onward or ("h plays it." if hint.is_in_lesson else "")
     )
-    return Said(f"Hint: {names[stage - 1]}", (text, onward), frame=hint_frame(known, step) if step else None)
+    skipped = f"{sentence(counted(hint.skipped, 'routine move'))} came first." if hint.skipped and stage == 1 else ""
+    return Said(f"Hint: {names[stage - 1]}", (skipped, text, onward), frame=hint_frame(known, step) if step else None)
 
 
 def why_not(game: Game, refutation: Refutation | None) -> Said:

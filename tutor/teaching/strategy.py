@@ -6,7 +6,7 @@ import numpy as np
 
 from tutor.proof.game import Move
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import STAR, Mark, Step
+from tutor.proof.model import HOMES_OF, STAR, WAYS_OF, Mark, Step
 from tutor.puzzle.symmetry import symmetries
 from tutor.puzzle.table import Mask
 from tutor.support.bits import bit_set, members, size
@@ -25,6 +25,11 @@ class Spot(NamedTuple):
     name: str
     places: list[int]
     is_piece: bool
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """A star on a cell, and whose ways are to be drawn."""
+        return (Mark(HOMES_OF, ()),) if self.is_piece else (Mark(STAR, (self.name,)), Mark(WAYS_OF, (self.name,)))
 
 
 def open_places(known: Knowledge, sound: Mask) -> int:
@@ -76,8 +81,7 @@ def advice_hint(known: Knowledge, left: TilingsLeft) -> Hint:
     caption = f"{remain} {why.format(spot=STAR)} This {fact.pieces[0]} {keeps}.{saving}"
     text = f"{remain} {why.format(spot=spot.name)} {sentence(here)} on {' '.join(fact.cells)} {keeps}.{saving}"
 
-    marks = () if spot.is_piece else (Mark(STAR, (spot.name,)),)
-    step = Step(1, "choice", "choice", text, (), (fact,), caption=caption, marks=marks)
+    step = Step(1, "choice", "choice", text, (), (fact,), caption=caption, marks=spot.marks)
     look = f"Look at where the {spot.name} can go." if spot.is_piece else f"Look at {spot.name}."
     stages = f"{remain} {look}", game.phrase(AWKWARD if spot.is_piece else TIGHTEST), text
     return Hint("step", stages, (spot.name,), step, Move("state", (fact,), "choice"), caption=caption)

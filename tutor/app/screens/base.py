@@ -21,6 +21,7 @@ class TutorScreen(Screen[None]):
     """`HELP` opens the help page, and a binding's tooltip is its line there and in the palette."""
 
     HELP = ""
+    HAS_KEY = False  # Its help page shows what the marks on a board mean.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back", tooltip="Go back")]
 
     @dataclass
@@ -39,6 +40,10 @@ class TutorScreen(Screen[None]):
 
     def on_mount(self) -> None:
         self.set_interval(0.25, self._show_progress)
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.redraw())
+
+    def redraw(self) -> None:
+        """For a new size or theme."""
 
     def _show_progress(self) -> None:
         if self.task_in_hand:

@@ -10,7 +10,7 @@ from tutor.app.screens.exporting import offer, puzzle_menu
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.app.widgets.dialogs import Prompt
-from tutor.drawing.scene import PALETTE, Look, Scene
+from tutor.drawing.scene import STRING_COLOURS, Look, Scene
 from tutor.genres import GENRES
 from tutor.genres.genre import Genre
 from tutor.oracle.no_tiling import reason_for_none
@@ -41,7 +41,7 @@ class EditorScreen(PaneScreen):
         Binding("space", "toggle_cell", "Cell", tooltip="Add or remove this cell"),
         Binding("f", "fill", "Fill", tooltip="Fill the whole box, or clear it if it is full"),
         Binding("p", "pieces", "Pieces", tooltip="Use the next set of pieces"),
-        Binding("c", "choose", "Choose", tooltip="Choose the pieces by their letters"),
+        Binding("c", "choose", "Choose", show=False, tooltip="Choose the pieces by their letters"),
         Binding("g", "genre", "Genre", tooltip="Make it a puzzle of the next genre, or a plain board again"),
         Binding("enter", "open(False)", "Solve", key_display="⏎", tooltip="Solve it yourself"),
         Binding("t", "open(True)", "Proof", tooltip="Step through the tutor's proof"),
@@ -85,9 +85,12 @@ class EditorScreen(PaneScreen):
         self._changed()
 
     def draw(self) -> None:
-        looks = {cell: Look(0, "#", paint=PALETTE[0]) if cell in self.cells else Look() for cell in self.places}
-        lattice, game = self.puzzle.lattice, self.puzzle.game
-        looks |= {cell: Look(0, game.mark(cell) or "·", paint=PALETTE[0]) for cell in self.puzzle.cells if self.genre}
+        lattice, clues = self.puzzle.lattice, self.puzzle.game.clue_at
+        looks = {
+            cell: Look(label="" if cell in self.cells else " ", paint=STRING_COLOURS[0] if cell in self.cells else None)
+            for cell in self.places
+        }
+        looks |= {cell: looks[cell]._replace(label=clue, is_clue=True) for cell, clue in clues.items()}
         walls = {
             frozenset((cell, near))
             for cell in self.cells

@@ -1,5 +1,6 @@
 """Change a profile's rules and weights, see the load change, tune it and save it."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
 
@@ -12,6 +13,7 @@ from tutor.app.screens.exporting import offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.app.widgets.dialogs import Choice
 from tutor.drawing.pattern_scenes import pattern_scene
+from tutor.drawing.scene import Scene
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.puzzle.game_type import TILING
 from tutor.puzzle.pattern import Pattern
@@ -28,6 +30,7 @@ from tutor.reasoning.profiles.profile import (
 from tutor.reasoning.rules import RULES
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report
+from tutor.teaching.course import lesson_named, technique_of
 from tutor.workshop.samples import sample_board
 from tutor.workshop.tuning import Tuned
 
@@ -75,7 +78,7 @@ class HeuristicsScreen(MenuScreen):
         for (heading, kind), rows in groups.items():
             entries += [
                 Entry(heading),
-                *(Entry(line, about, self.action_switch, None, (kind, n)) for n, line, about in rows),
+                *(Entry(line, about, self.action_switch, _example(n), (kind, n)) for n, line, about in rows),
             ]
             entries += [Entry("Patterns"), *map(self._pattern_entry, self._patterns.values())] if kind == "rule" else []
         return entries
@@ -187,3 +190,8 @@ class HeuristicsScreen(MenuScreen):
 def _about(name: str) -> str:
     feature = FEATURES[name]
     return f"{feature.meaning}\n\nBelow 0: {feature.if_negative}\nAbove 0: {feature.if_positive}"
+
+
+def _example(rule: str) -> Callable[[], Scene] | None:
+    """From the lesson that teaches it."""
+    return (lambda: lesson_named(rule).exercises[0].worked()[-1].scene) if technique_of(rule) else None

@@ -1,6 +1,7 @@
 """A lesson's page with its worked example, and its exercises."""
 
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -10,9 +11,10 @@ from textual.binding import Binding, BindingType
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.screens.play import PlayScreen
 from tutor.app.widgets.dialogs import Asking
-from tutor.documents.transcript import beside_lines, panel_lines
+from tutor.documents.text_panels import beside_lines, panel_lines
+from tutor.drawing.backends.terminal.panels import Block, Room
 from tutor.drawing.pattern_scenes import pattern_scene
-from tutor.drawing.positions import position_scene, regrouped, tray_of
+from tutor.drawing.positions import position_scene, regrouped, tray_to_show
 from tutor.drawing.scene import Scene
 from tutor.proof.statements import stated
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
@@ -38,6 +40,7 @@ HOW = {
 
 
 class LessonScreen(PaneScreen):
+    HAS_KEY = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,right,space", "turn(1)", "Next", key_display="⏎", tooltip="Go on"),
         Binding("left", "turn(-1)", "Before", tooltip="The page before"),
@@ -64,15 +67,14 @@ class LessonScreen(PaneScreen):
         known = frame.after if self.page else frame.before
         groups = frame.groups if self.page else regrouped({}, known)
         self.show_board(frame.scene if self.page else position_scene(known, groups))
-        self.show_tray(known.index.pool, tray_of(known))
+        self.show_tray(known.index.pool, tray_to_show(known))
         self.show_suppositions(frame.supposed if self.page else [])
         if self.page:
             onward = "Enter: your turn." if self.page == len(self.example) else "Enter goes on."
-            note = self.lesson.exercises[0].pieces_note * (self.page == 1)
-            self.say("An example", note, frame.text, onward, pictures=beside_lines(frame, self.words_width))
+            note = self.lesson.exercises[0].pieces_note if self.page == 1 else ""
+            self.say("An example", note, frame.text, onward, pictures=partial(beside_lines, frame))
         else:
-            about, width = self.lesson.about, self.words_width
-            drawn = [line for it in self.lesson.patterns for line in _pattern_lines(it, width)]
+            about = self.lesson.about
             keys = (
                 "In a whole puzzle, s makes your next move a supposition, and d claims its dead end."
                 if about.depth
@@ -84,13 +86,16 @@ class LessonScreen(PaneScreen):
                 *self.lesson.paragraphs,
                 keys,
                 "Enter shows an example.",
-                pictures=drawn,
+                pictures=lambda room: [line for it in self.lesson.patterns for line in _pattern_lines(it, room)],
             )
 
 
-def _pattern_lines(pattern: Pattern, width: int) -> list[Text]:
-    itself = Panel(f"“{pattern.title}”. {pattern.says}", pattern_scene(pattern), [], [])
-    return [*panel_lines([itself], width), Text(), Text("Why:", "bold"), *panel_lines(proof_panels(pattern), width)]
+def _pattern_lines(pattern: Pattern, room: Room) -> Block:
+    itself, half = (
+        Panel(f"“{pattern.title}”. {pattern.says}", pattern_scene(pattern), [], []),
+        room._replace(height=room.height // 2),
+    )
+    return [*panel_lines([itself], half), Text(), Text("Why:", "bold"), *panel_lines(proof_panels(pattern), half)]
 
 
 class ExerciseScreen(PlayScreen):
@@ -103,7 +108,7 @@ class ExerciseScreen(PlayScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "dead_end":
             return self.sitting.part.is_dead_end
-        return action not in ("suppose", "abandon", "auto", "review", "watch", "check", "why_not", "list_steps")
+        return action not in ("suppose", "abandon", "auto", "idea", "review", "watch", "check", "why_not", "list_steps")
 
     def answered(self) -> None:
         sitting, self.pictured = self.sitting, None
@@ -139,7 +144,7 @@ class ExerciseScreen(PlayScreen):
         return super()._with_hand(replace(scene, looks=looks))
 
     def greet(self, news: str = "") -> None:
-        sitting, width = self.sitting, self.words_width
+        sitting = self.sitting
         if goal := sitting.shown:
             frame = hint_frame(sitting.answers.start, goal)
             reason = frame.full_text if self.tutor.full_text else frame.text
@@ -151,7 +156,7 @@ class ExerciseScreen(PlayScreen):
                 else ""
             )
             onward = f"{sitting.round.ending * is_over} Enter goes on.".strip()
-            pictures = [] if sitting.praise or is_told else beside_lines(frame, width)
+            pictures = None if sitting.praise or is_told else partial(beside_lines, frame)
             self.say(
                 WORDS["done"], sitting.praise or ("" if is_told else reason), kept, spoilt, onward, pictures=pictures
             )
@@ -159,9 +164,7 @@ class ExerciseScreen(PlayScreen):
         objection = sitting.reply.objection if sitting.reply else None
         if objection:
             strip = cropped_alike(played_out(sitting.answers.start, *objection))
-            self.say(
-                sitting.place, Text(news, "bold"), pictures=[*panel_lines(strip, width), Text(), Text(sitting.task)]
-            )
+            self.say(sitting.place, Text(news, "bold"), sitting.task, pictures=partial(panel_lines, strip))
             return
         step = sitting.part.goals[0]
         self.say(
@@ -170,9 +173,9 @@ class ExerciseScreen(PlayScreen):
             WORDS["more"] if self.game.at and not news else "",
             sitting.task,
             f"{self._how} h gives a hint.".strip(),
-            pictures=self.shapes()
+            pictures=self.shapes
             if step.by != "counting" or step.weights or not sitting.round.names_technique
-            else (),
+            else None,
         )
 
     @property

@@ -10,9 +10,9 @@ from textual.binding import Binding, BindingType
 
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
-from tutor.drawing.backends.panels import shape_lines
-from tutor.drawing.positions import Groups, position_scene, regrouped, tray_of
-from tutor.drawing.scene import Look, Scene
+from tutor.drawing.backends.terminal.panels import MOST_SKETCHES, Block, Room, orientation_lines, tray_lines
+from tutor.drawing.positions import Groups, position_scene, regrouped, tray_of, tray_to_show
+from tutor.drawing.scene import Look, Scene, piece_colour
 from tutor.proof.game import Game, Move, Refused
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
@@ -29,10 +29,11 @@ from tutor.teaching.sitting import Sitting
 SLANTS = {"home": (-1, 1), "end": (1, -1)}
 PLAIN_SLANTS = {"9": SLANTS["home"], "1": SLANTS["end"]}  # as they lie on a number pad
 RIGHT_BUTTON = 3
-GHOST = "#ffffff"
+GHOST = -1  # the group of the piece in hand
 
 
 class MarkingScreen(PaneScreen):
+    HAS_KEY, TRAY_SHARE = True, 3
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"go{step}", show=False) for key, step in (ARROWS | SLANTS | PLAIN_SLANTS).items()),
         *(Binding(f"shift+{key}", f"mark('join', {d}, {r})", show=False) for key, (d, r) in (ARROWS | SLANTS).items()),
@@ -80,12 +81,13 @@ class MarkingScreen(PaneScreen):
         self.hand = Hand(self.game.puzzle)
         self.groups: Groups = {}
         self._drag: list[Cell] = []
+        self._is_carrying = False  # The button went down on the piece in hand, and is still down.
         self.clear_marks()
 
     def clear_marks(self) -> None:
         self.lit: tuple[str, ...] = ()
         self.lights_strings = True
-        self.labels: dict[Cell, str] = {}
+        self.areas: dict[Cell, int] = {}  # the size of each, on one of its cells
         self.pictured: tuple[Knowledge, Step] | None = None  # the step that a caption speaks of, and where
         self.readied, self.supposing = "", False
         self._anchor: Cell | None = None
@@ -109,30 +111,33 @@ class MarkingScreen(PaneScreen):
         )
         self.show_board(self._with_hand(scene))
         if score := tally_lines(known, self.groups):
-            self.show_below(Text("\n".join(score)))
+            self.show_below(list(map(Text, score)))
         else:
-            self.show_tray(puzzle.pool, tray_of(known), self.hand.piece.name if self.hand.piece else None)
+            self.show_tray(puzzle.pool, tray_to_show(known), self.hand.piece.name if self.hand.piece else None)
         supposed = (stated(fact, puzzle) for fact in state.supposed)
         self.show_suppositions([f"{number}. {text}" for number, text in enumerate(supposed, 1)])
-        modes = ["supposing next"] * self.supposing + (
-            [f"{self.readied}: which {'letter' if self.readied == 'piece' else 'way'}?"] if self.readied else []
-        )
-        self.query_one("#words-pane").border_subtitle = ", ".join(modes or [f"move {self.game.at}"])
+        asked = f"{self.readied}: which {'letter' if self.readied == 'piece' else 'way'}?" if self.readied else ""
+        modes = ", ".join(filter(None, ["supposing next" if self.supposing else "", asked]))
+        self.words_pane.border_subtitle = modes or f"move {self.game.at}"
 
-    def shapes(self) -> list[Text]:
+    def shapes(self, room: Room) -> Block:
         """For the pane of words, if the tray has no room for them."""
-        if self.shapes_shown or not self.game.puzzle.game.has_named_pieces:
+        if any(len(tray.lines) > 1 for tray in self.trays) or not self.game.puzzle.game.has_named_pieces:
             return []
-        return [Text(), *shape_lines(self.game.puzzle.pool, tray_of(self.game.state.known), self.words_width - 1)]
+        tray = tray_to_show(self.game.state.known)[:MOST_SKETCHES]
+        return [Text(), *tray_lines(self.game.puzzle.pool, tray, None, room.width, False)]
 
     def _with_hand(self, scene: Scene) -> Scene:
-        looks = scene.looks | {cell: scene.looks[cell]._replace(label=label) for cell, label in self.labels.items()}
+        looks = scene.looks | {cell: scene.looks[cell]._replace(area=area) for cell, area in self.areas.items()}
         looks |= {cell: looks[cell]._replace(lit=True) for cell in [*self._drag, self._anchor] if cell}
         if self.hand.piece:
-            ghost = Look(None, self.hand.piece.name[:1].lower(), lit=True, paint=GHOST)
-            outside = frozenset(self.hand.ghost()) - looks.keys()
-            looks |= {cell: ghost._replace(group=looks.get(cell, ghost).group) for cell in self.hand.ghost()}
-            scene = replace(scene, crossed=scene.crossed | outside)
+            cells, colour = self.hand.ghost(), piece_colour(self.game.puzzle.pool, self.hand.piece.name)
+            blocked = frozenset(cell for cell in cells if cell not in looks or looks[cell].is_finished)
+            looks |= {
+                cell: looks.get(cell, Look())._replace(group=GHOST, paint=colour, shaded=1, is_finished=False)
+                for cell in cells
+            }
+            scene = replace(scene, crossed=scene.crossed | blocked)
         return replace(scene, looks=looks, cursor=self.hand.cursor)
 
     def action_go(self, down: int, right: int) -> None:
@@ -150,7 +155,7 @@ class MarkingScreen(PaneScreen):
             self.hand.pick(None)
         self.draw()
         if self.readied == "piece":
-            self.say("Which piece?", "Type its letter. Space takes the next piece.", pictures=self.shapes())
+            self.say("Which piece?", "Type its letter. Space takes the next piece.", pictures=self.shapes)
 
     def action_mark(self, mark: str, down: int, right: int) -> None:
         def gesture() -> Move:
@@ -196,13 +201,18 @@ class MarkingScreen(PaneScreen):
         self.draw()
         self.say(
             f"The {name} is in hand",
-            "r turns it, f flips it, and Enter or a click places it. p takes another, and Esc puts it down.",
-            f"i notes that the string under the cursor is the {name}, without saying where it lies.",
+            "Click how it should lie, and then where. Or r turns it, f flips it, and Enter places it.",
+            Text(f"Esc puts it down. i notes that the cursor's string is the {name}.", "dim"),
+            pictures=self._orientations,
         )
+
+    def _orientations(self, room: Room) -> Block:
+        piece = self.hand.piece
+        return orientation_lines(self.game.puzzle.pool, piece, self.hand.shape, room) if piece else []
 
     def action_turn(self, flip: bool) -> None:
         self.hand.turn(self.game.puzzle.lattice.turns if flip else 1)
-        self.draw()
+        self.redraw()
 
     def action_confirm(self) -> None:
         if self.hand.piece:
@@ -240,13 +250,17 @@ class MarkingScreen(PaneScreen):
             return
         self.hand.pick(None)
         self.readied, self.supposing, self._anchor = "", False, None
-        self.draw()
+        self.retell()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        target, self._drag = self.board.under(event), []
+        target, self._drag, self._is_carrying = self.board.under(event), [], False
         if name := event.style.meta.get("piece"):
             self.hand.pick(self.game.puzzle.pool.pieces[self.game.puzzle.pool.names.index(name)])
+            self._is_carrying = True
             self._taken_up()
+        elif (way := event.style.meta.get("orientation")) is not None and self.hand.piece:
+            self.hand.shape, self._is_carrying = self.hand.piece.orientations[way], True
+            self.redraw()
         elif len(target) == 2 and not self.hand.piece:
             self.attempt(lambda: walling(self.game.state, *target))
         elif len(target) == 1 and (event.ctrl or event.shift or self._anchor):
@@ -272,16 +286,24 @@ class MarkingScreen(PaneScreen):
         self._drag += [target[0]] if self._drag else []
         self.draw()
 
-    def on_mouse_up(self) -> None:
-        path, self._drag = self._drag, []
-        if len(path) > 1:
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        (path, self._drag), (was_carrying, self._is_carrying) = (self._drag, []), (self._is_carrying, False)
+        if was_carrying and self.board.under(event):
+            self.action_confirm()
+        elif len(path) > 1:
             self.attempt(lambda: joining(path))
+        elif path and (lifting := self.hand.lift(self.game.state)):
+            self._taken_up() if self.attempt(lambda: lifting) else self.hand.pick(None)
         elif path:
             self.draw()
 
     def on_mouse_scroll_down(self) -> None:
-        self.action_turn(False)
+        self._roll(1)
 
     def on_mouse_scroll_up(self) -> None:
-        self.hand.turn(self.game.puzzle.lattice.turns - 1)
-        self.draw()
+        self._roll(self.game.puzzle.lattice.turns - 1)
+
+    def _roll(self, turns: int) -> None:
+        if self.hand.piece:
+            self.hand.turn(turns)
+            self.redraw()

@@ -4,7 +4,7 @@ import random
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.containers import Grid
+from textual.containers import Grid, Vertical
 from textual.widgets import Button, Footer, Label, Select, Static
 
 from tutor import api
@@ -33,13 +33,14 @@ class OrderScreen(TutorScreen):
             "It needs the rule": ([ANY, *rules], ANY),
         }
         yield Static("A new puzzle", classes="title")
-        with Grid():
-            for name, (values, value) in fields.items():
-                yield Label(name)
-                yield Select(((value, value) for value in values), value=value, allow_blank=False, compact=True)
-            yield Label()
-            yield Button("Make it", "primary", compact=True)
-        yield Static(id="status", markup=False)
+        with Vertical(id="form"):
+            with Grid():
+                for name, (values, value) in fields.items():
+                    yield Label(name)
+                    yield Select(((value, value) for value in values), value=value, allow_blank=False, compact=True)
+                yield Label()
+                yield Button("Make it", "primary", compact=True)
+            yield Static("The puzzle will have exactly one tiling.", id="status", markup=False)
         yield Footer(compact=True)
 
     def show_status(self, text: str) -> None:

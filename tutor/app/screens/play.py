@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
+from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
 from tutor.app.screens.exporting import export_game
 from tutor.app.screens.marking import MarkingScreen
+from tutor.app.screens.pane import Pictures
 from tutor.app.widgets.dialogs import Choice
-from tutor.documents.transcript import beside_lines
-from tutor.drawing.backends.panels import way_lines
+from tutor.documents.text_panels import beside_lines, panel_lines
+from tutor.drawing.backends.terminal.panels import Block, Room, way_lines
 from tutor.proof.model import technique
 from tutor.puzzle.lattice import cell_name
 from tutor.story.tallies import area_lines, open_areas
@@ -26,15 +28,16 @@ if TYPE_CHECKING:
     from tutor.teaching.refutation import Refutation
 
 
+FEWEST_MOVES_SHOWN = 6  # lines, with their frame
+
+
 class PlayScreen(MarkingScreen):
     HELP = """\
 A string is a set of cells known to lie in one piece. Join cells and put up walls until only whole pieces \
-are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are the other two directions.
-
-  >·<  the cursor      1 2 3  strings      F L P  which piece it is
-  [ ]  where to look   │ ─    walls"""
+are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are the other two directions."""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("h", "hint", "Hint", tooltip="Hint: where to look, the technique, the reason, and then play it"),
+        Binding("H", "idea", "Idea", tooltip="Play the routine, and hint at the next idea"),
         Binding("l", "list_steps", "List", show=False, tooltip="List every step that is open"),
         Binding(
             "d,exclamation_mark",
@@ -48,7 +51,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         Binding("n", "why_not", "Why not?", show=False, tooltip="Why not? Play out what is wrong with a move"),
         Binding("m", "areas", "Areas", show=False, tooltip="Measure each area and its remainder"),
         Binding("v", "ways", "Ways", show=False, tooltip="View the ways in which this string can still grow"),
-        Binding("a", "auto", "Auto", show=False, tooltip="Play the trivial steps"),
+        Binding("a", "auto", "Auto", show=False, tooltip="Play the routine moves"),
         Binding("R", "review", "Review", show=False, tooltip="Review the game: deductions and guesses"),
         Binding("N", "app.next_puzzle", "Next puzzle", show=False, tooltip="Go to the next puzzle at your level"),
         Binding("t", "watch", "Tutor's proof", show=False, tooltip="Step through the tutor's own proof"),
@@ -58,34 +61,45 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
     def __init__(self, sitting: Sitting) -> None:
         puzzle, sitting.front = sitting.game.puzzle, self
         super().__init__(puzzle.heading + (f" ({puzzle.grade})" if puzzle.grade else ""), sitting)
+        self.moves, self._has_pictures = Static(id="moves", markup=False), False
 
     def more_panes(self) -> Iterable[Widget]:
-        yield Static(id="moves", markup=False)
+        yield self.moves
+
+    def list_size(self) -> tuple[int, int]:
+        """The moves give way to pictures."""
+        if self._has_pictures and self.shares.is_stacked:
+            self.moves.display = False
+            return 0, 0
+        return self.share_with_list(self.moves, 0 if self._has_pictures else self.side[1] // 5, FEWEST_MOVES_SHOWN)
 
     def on_mount(self) -> None:
-        self.query_one("#moves").border_title = "Moves"
+        self.moves.border_title = "Moves"
         self.draw()
         self.greet()
 
-    def on_resize(self) -> None:
-        if not self.sitting.hint:
-            self.call_next(self.greet)
-
     def greet(self) -> None:
         heading, paragraphs, *_ = words.greeting(self.sitting)
-        self.say(heading, *paragraphs, pictures=[] if self.game.state.tiling else self.shapes())
+        self.say(heading, *paragraphs, pictures=None if self.game.state.tiling else self.shapes)
 
     def tell(self, said: words.Said) -> None:
-        more = beside_lines(said.frame, self.words_width) if said.frame else []
-        self.say(said.heading, *said.paragraphs, pictures=[*way_lines(list(said.ways), self.words_width), *more])
+        def pictures(room: Room) -> Block:
+            more = beside_lines(said.frame, room) if said.frame else []
+            return [*way_lines(said.ways, room), *panel_lines(list(said.panels), room), *more]
+
+        self.say(said.heading, *said.paragraphs, pictures=pictures if said.ways or said.frame or said.panels else None)
+
+    def say(self, heading: str, *paragraphs: str | Text, pictures: Pictures | None = None) -> None:
+        self._has_pictures = pictures not in (None, self.shapes)
+        super().say(heading, *paragraphs, pictures=pictures)
 
     def draw(self) -> None:
         super().draw()
-        moves = self.query_one("#moves", Static)
-        moves.display = self.size.height >= 32 and not self.has_class("stacked")
-        if moves.display:
-            history, shown = self.game.so_far(), range(max(0, self.game.at - self.size.height // 4), self.game.at)
-            moves.update("\n".join(f"{number + 1}. {printable(history.described(number))}" for number in shown))
+        lines = (self.side[1] if self.shares.is_stacked else self.side[1] // 5) - 2
+        history, shown = self.game.so_far(), range(max(0, self.game.at - lines), self.game.at)
+        listed = "\n".join(f"{number + 1}. {printable(history.described(number))}" for number in shown)
+        if self.moves.content != listed:
+            self.moves.update(listed, layout=False)
 
     def moved(self) -> None:
         self.drop_task()
@@ -98,8 +112,10 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         if sitting.hint and not sitting.notice:
             self._show_hint(sitting.hint, sitting.stage)
             return
+        if sitting.notice in ("no tiling", "dead by mistake"):
+            self.pictured = sitting.dead_end
         self.draw()
-        self.tell(words.notice(sitting)) if sitting.notice else self.greet()
+        self.tell(words.notice(sitting, self.tutor.full_text)) if sitting.notice else self.greet()
 
     def action_confirm(self) -> None:
         self.action_review() if self.game.state.tiling else super().action_confirm()
@@ -108,11 +124,15 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         if self.sitting.hint or not self.task_in_hand:
             self.sitting.next_hint()
 
+    def action_idea(self) -> None:
+        if not self.task_in_hand:
+            self.sitting.next_idea()
+
     def _show_hint(self, hint: Hint, stage: int) -> None:
         known, full = self.game.state.known, self.tutor.full_text
         is_withheld = stage < STAGES if hint.kind == "mistake" else hint.is_in_lesson and stage == 1
         self.lit = hint.focus[: 0 if is_withheld else 1 if stage == 1 + hint.is_in_lesson else None]
-        self.labels = {}
+        self.areas = {}
         self.pictured = (known, hint.step) if hint.step and hint.caption and stage == STAGES and not full else None
         self.hand.pick(None)
         self.draw()
@@ -149,7 +169,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
     def action_areas(self) -> None:
         known, puzzle = self.game.state.known, self.game.puzzle
         self.pictured = None
-        self.labels = {puzzle.cells[lowest(area)]: f"={size(area)}" for area in open_areas(known)}
+        self.areas = {puzzle.cells[lowest(area)]: size(area) for area in open_areas(known)}
         self.draw()
         self.say("Areas", *area_lines(known, puzzle.number[self.hand.cursor]))
 
@@ -157,7 +177,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         self.tell(words.ways_at(self.game.state.known, cell_name(self.hand.cursor)))
 
     def action_auto(self) -> None:
-        self.sitting.play_trivial_steps()
+        self.sitting.play_routine()
 
     def action_review(self) -> None:
         def show(judged: list[Judged]) -> None:

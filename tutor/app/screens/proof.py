@@ -1,57 +1,52 @@
-"""Steps through a proof."""
+"""Steps through a proof's walk-through, or through its frames."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar
+from functools import partial
+from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
+from textual.timer import Timer
 from textual.widget import Widget
 
 from tutor import api
 from tutor.app.screens.exporting import export_proof
 from tutor.app.screens.pane import PaneScreen
+from tutor.app.stop_words import stop_heading, stop_pictures, stop_words, supposed_at
 from tutor.app.widgets.dialogs import Choice
 from tutor.app.widgets.outline import Outline
-from tutor.documents.transcript import beside_lines
-from tutor.drawing.positions import regrouped, start_scene
+from tutor.drawing.positions import start_scene
 from tutor.proof.model import Proof
-from tutor.proof.statements import stated
 from tutor.puzzle.puzzle import Puzzle
-from tutor.story.frames import Frame, step_frames
+from tutor.story.frames import Frame
 from tutor.story.narrative import Story
 from tutor.story.tallies import tally_lines
-from tutor.story.walkthrough import Picture
-from tutor.support.english import counted
 from tutor.support.reporting import Lines
-
-if TYPE_CHECKING:
-    from tutor.teaching.refutation import Refutation
+from tutor.teaching.watching import Watch, watch_story
 
 FIRST_THINKING_SECONDS = 4
+MOVE_SECONDS = 0.45
 
 
 class ProofScreen(PaneScreen):
     HELP = """\
-A string is a set of cells known to lie in one piece. Each step joins strings, or puts a wall between them. \
-When nothing follows directly, we suppose something and follow it to a dead end. Then the opposite is true.
-
-  1 2 3  strings, which keep their colour     F L P  which piece it is
-  [A] [B]  what the caption points to         │ ─    walls
-  ░=4░   shaded cells, and how many           (·)    a pattern's cells
-  A[3    a clue that is ringed, and is in A   3β     a clue, and its string
-  + ┃ concluded     ? ┊ supposed     ~ ║ forced by that     × cut off, or out"""
+A string is a set of cells known to lie in one piece. Each picture has one idea, and then the routine moves that \
+follow from it. When nothing follows directly, we suppose something and follow it to a dead end. Then the opposite is \
+true."""
+    HAS_KEY = True
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,space,enter", "step(1)", "Next", key_display="→", tooltip="The next step, into suppositions"),
-        Binding("left,backspace", "step(-1)", "Back", key_display="←", tooltip="The step before"),
+        Binding("right,space,enter", "step(1)", "Next", key_display="→", tooltip="Go on, into suppositions too"),
+        Binding("left,backspace", "step(-1)", "Back", key_display="←", tooltip="Go back one"),
         Binding("down", "over(1)", "Over", key_display="↓", tooltip="Step over a supposition; ↑ goes back over it"),
         Binding("up", "over(-1)", show=False),
+        Binding("u", "unfold", "Unfold", tooltip="Unfold the picture into a frame for each step, or fold it again"),
         Binding("o", "out", "Out", show=False, tooltip="Step out of the innermost supposition"),
         Binding("g,home", "jump(0)", "Start", show=False, tooltip="Go to the puzzle; G goes to the result"),
         Binding("G,end", "jump(-1)", show=False),
         Binding("w", "why", "Why?", tooltip="Why? Go to a step that this one uses"),
         Binding("r", "retrace", "Return", show=False, tooltip="Return to the step where you asked why"),
         Binding("t", "tree", "Tree", tooltip="Show the solution tree"),
-        Binding("l", "think", "Think", tooltip="Think longer, for a lighter proof"),
+        Binding("l", "think", "Think", show=False, tooltip="Think longer, for a lighter proof"),
         Binding("e", "export", "Export", tooltip="Export a transcript, a tree, a worksheet or a picture"),
         Binding(
             "L,shift+right",
@@ -65,91 +60,98 @@ When nothing follows directly, we suppose something and follow it to a dead end.
         Binding("K,shift+up", "scroll_board(0, -4)", show=False),
         Binding("escape", "back", "Leave", tooltip="Go back"),
     ]
+    TRAY_SHARE = 5
 
-    def __init__(self, subject: Puzzle | Proof, frames: list[Frame] | None = None) -> None:
-        """Given frames, it shows just those."""
+    def __init__(self, subject: Puzzle | Proof, watch: Watch | None = None) -> None:
         self.subject, self.puzzle = subject, subject.puzzle if isinstance(subject, Proof) else subject
         super().__init__(self.puzzle.heading)
-        self.proof: Proof | None = None
-        self.frames, self.pictures = frames or [], list[Picture]()
-        self.at, self._seconds, self._trail = 0, FIRST_THINKING_SECONDS, list[int]()
+        self._reading, self.outline, self._seconds = watch, Outline(), FIRST_THINKING_SECONDS
+        self.to_come: list[int] = []  # the stages of the board that have yet to appear
+        self._timer: Timer | None = None
 
     @property
-    def frame(self) -> Frame:
-        return self.frames[self.at]
+    def reading(self) -> Watch:
+        assert self._reading
+        return self._reading
+
+    @property
+    def story(self) -> Story:
+        assert self.reading.story
+        return self.reading.story
 
     def more_panes(self) -> Iterable[Widget]:
-        yield Outline()
+        yield self.outline
+
+    def list_size(self) -> tuple[int, int]:
+        listed = len(self._reading.pictures or self._reading.stops) + 2 if self._reading else 0
+        return self.share_with_list(self.outline, min(max(listed, 4), self.side[1] // 4))
 
     def on_mount(self) -> None:
-        self.query_one(Outline).border_title = "Outline"
+        self.outline.border_title = "Outline"
+        self._timer = self.set_interval(MOVE_SECONDS, self._show_next_move, pause=True)
         self.draw()
-        if self.frames:
-            self._load((None, self.frames))
-        else:
+        if not self._reading:
             self.ask(self._explained, self._load, kernels=not isinstance(self.subject, Proof))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.proof is not None or action not in ("tree", "think", "export")
+        if action in ("tree", "think", "export", "unfold"):
+            return bool(self._reading and self._reading.story)
+        return bool(self._reading) or action not in ("step", "over", "out", "jump", "why", "retrace")
 
-    def on_tree_node_selected(self, event: Outline.NodeSelected[int]) -> None:
-        self.action_jump(event.node.data or 0)
+    def on_option_list_option_selected(self, event: Outline.OptionSelected) -> None:
+        self.action_jump(self.outline.places[event.option_index])
 
     def action_jump(self, at: int) -> None:
-        if self.frames:
-            self.at = at % len(self.frames)
-            self.draw()
-            self.query_one(Outline).follow(self.at)
+        self.reading.at = at % len(self.reading.stops)
+        self._arrive()
 
     def action_step(self, direction: int) -> None:
-        self._first_of(self._ahead(direction))
+        """While moves are still appearing, going on shows them all."""
+        left = self.reading.at
+        if direction < 0 or not self.to_come[1:]:
+            self.reading.step(direction)
+        self._arrive(is_played=self.reading.at > left)
 
     def action_over(self, direction: int) -> None:
-        """A supposition counts as one step: from its opening to its closing, or back."""
-        if self.frames and (self.frame.opens if direction > 0 else self.frame.kind == "closing"):
-            self._first_of(at for at in self._ahead(direction) if self.frames[at].step is self.frame.step)
-        else:
-            self.action_step(direction)
+        self.reading.over(direction)
+        self._arrive()
 
     def action_out(self) -> None:
-        if self.frames and self.frame.supposing:
-            self._first_of(at for at in self._ahead(1) if self.frames[at].step is self.frame.supposing[-1])
+        self.reading.out()
+        self._arrive()
+
+    def action_unfold(self) -> None:
+        self.reading.fold_or_unfold()
+        self._arrive()
 
     def action_why(self) -> None:
-        """A supposition that is closed by now is shown at its closing, where its opposite was kept."""
-        latest = {
-            it: at
-            for at, frame in enumerate(self.frames[: self.at])
-            if frame.step
-            for it in (frame.step.id, *frame.ids)
-        }
-        places = [latest[used] for used in self.frame.uses] if self.frames else []
-
         def go(chosen: int) -> None:
-            self._trail.append(self.at)
-            self.action_jump(places[chosen])
+            self.reading.follow(places[chosen])
+            self._arrive()
             self.notify("r returns to where you asked.")
 
-        if places:
-            lines = [f"{self.frames[at].heading}. {self.frames[at].text}" for at in places]
-            self.app.push_screen(Choice(f"{self.frame.heading} rests on", lines, go))
+        if places := self.reading.grounds():
+            lines = [stop_heading(self.reading.stops[at], with_words=True) for at in places]
+            self.app.push_screen(Choice(f"{stop_heading(self.reading.stop)} rests on", lines, go))
         else:
             self.notify("This rests on no earlier step.")
 
     def action_retrace(self) -> None:
-        self._first_of(self._trail[-1:])
-        del self._trail[-1:]
+        self.reading.retrace()
+        self._arrive()
 
     def action_tree(self) -> None:
-        assert self.proof
-        self.tutor.open_tree(self.proof, self.frames, self.at, self.action_jump)
+        def go(frame: Frame) -> None:
+            self.reading.go_to_frame(frame)
+            self._arrive()
+
+        self.tutor.open_tree(self.story, self.reading.stop, go)
 
     def action_think(self) -> None:
-        assert self.proof
-        old, seconds, self._seconds = self.proof.figures, self._seconds, 2 * self._seconds
+        old, seconds, self._seconds = self.story.proof.figures, self._seconds, 2 * self._seconds
 
-        def compare(found: tuple[Story, list[Frame]]) -> None:
-            new = found[0].proof.figures
+        def compare(found: Watch) -> None:
+            new = found.story and found.story.proof.figures
             assert old
             assert new
             if (new.oracle_steps, new.load) < (old.oracle_steps, old.load):
@@ -162,64 +164,50 @@ When nothing follows directly, we suppose something and follow it to a dead end.
         self.ask(lambda report: self._explained(report, seconds), compare)
 
     def action_export(self) -> None:
-        assert self.proof
-        export_proof(self, self.proof, self.frame.scene)
+        export_proof(self, self.story.proof, self.reading.stop.scene())
 
     def action_scroll_board(self, right: int, down: int) -> None:
-        self.query_one("#board").scroll_relative(right, down, animate=False)
+        self.board.scroll_relative(right, down, animate=False)
+
+    def _arrive(self, is_played: bool = False) -> None:
+        assert self._timer
+        self.to_come = list(self.reading.stop.stages) if is_played and self.app.animation_level != "none" else []
+        self._timer.reset() if self.to_come[1:] else self._timer.pause()
+        self.draw()
+
+    def _show_next_move(self) -> None:
+        assert self._timer
+        if self.to_come[1:]:
+            del self.to_come[0]
+            self.draw()
+        else:
+            self._timer.pause()
 
     def draw(self) -> None:
-        self.show_board(self.frame.scene if self.frames else start_scene(self.puzzle))
-        self.show_suppositions(self.frame.supposed if self.frames else [])
-        if not self.frames:
+        if not self._reading:
+            self.show_board(start_scene(self.puzzle))
+            self.show_suppositions([])
             return
-        frame = self.frame
+        watch, stop, beats = self.reading, self.reading.stop, self.to_come[0] if self.to_come else None
+        frame = stop.words.leg[:beats][-1].frame if stop.words else stop.frames[0]
+        self.show_board(stop.scene(beats))
+        self.show_suppositions(supposed_at(stop, frame))
         if score := tally_lines(frame.after, frame.groups):
-            self.show_below(Text(score[0]))
+            self.show_below([Text(score[0])])
         else:
             self.show_tray(self.puzzle.pool, frame.tray)
-        asides = [*self.puzzle.remarks, "Press → to begin, or ? for help."] if frame.kind == "start" else frame.notes
-        notes = (Text(f"\n{aside}", "italic") for aside in asides)
-        text = frame.full_text if self.tutor.full_text else frame.text
-        self.say(
-            frame.heading,
-            Text(self.pictures[frame.picture - 1].heading if frame.picture else "", "bold"),
-            text,
-            pictures=[*beside_lines(frame, self.words_width), *notes],
-        )
+        words = stop_words(stop, beats, self.tutor.full_text, self.room)
+        self.say(stop_heading(stop), *words, pictures=partial(stop_pictures, watch.stops[max(0, watch.at - 1)], stop))
+        self.outline.follow(watch)
+        place = f"picture {stop.picture.number} of {len(watch.pictures)}" if stop.picture else ""
+        self.words_pane.border_subtitle = place + (", unfolded" if place and watch.is_unfolded else "")
 
-    def _explained(self, report: Lines, seconds: int = 0) -> tuple[Story, list[Frame]]:
+    def _explained(self, report: Lines, seconds: int = 0) -> Watch:
         terms = {"heuristic": self.tutor.heuristic, "think": seconds, "seed": seconds}
         proof = next(api.proofs_of([self.puzzle if seconds else self.subject], report, **terms))
-        return (story := Story(proof, report=report)), list(story.frames())
+        return watch_story(Story(proof, report=report))
 
-    def _load(self, found: tuple[Story | None, list[Frame]]) -> None:
-        (story, self.frames), self._trail = found, []
-        self.proof = story.proof if story else None
-        self.pictures = story.pictures if story else []
-        self.query_one(Outline).load(self.frames, self.pictures)
-        self.query_one("#words-pane").border_subtitle = counted(len(self.pictures), "picture") if story else ""
+    def _load(self, watch: Watch) -> None:
+        self._reading = watch
         self.refresh_bindings()
-        self.action_jump(0)
-
-    def _ahead(self, direction: int) -> range:
-        return range(self.at + direction, len(self.frames) if direction > 0 else -1, direction)
-
-    def _first_of(self, places: Iterable[int]) -> None:
-        at = next(iter(places), None)
-        if at is not None:
-            self.action_jump(at)
-
-
-def refutation_frames(refutation: "Refutation") -> list[Frame]:
-    fact, start, steps = refutation
-    puzzle, groups = start.index.puzzle, regrouped({}, start)
-    opening = f"Suppose that {stated(fact, puzzle)}. {refutation.idea}"
-    played = list(step_frames(steps, start, groups))
-    ending = f"That is a dead end, so {stated(fact.opposite(puzzle.pool.names), puzzle)}. Esc goes back to your game."
-    last = played[-1]
-    return [
-        Frame("start", None, opening, start, start, groups, ()),
-        *played,
-        Frame("end", None, ending, last.after, last.after, last.groups, ()),
-    ]
+        self._arrive()

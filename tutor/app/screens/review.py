@@ -1,13 +1,14 @@
 """A game move by move, with a verdict on each."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from rich.text import Text
 from textual.widget import Widget
 from textual.widgets import OptionList
 
 from tutor.app.screens.pane import PaneScreen
-from tutor.documents.transcript import beside_lines
+from tutor.documents.text_panels import beside_lines
 from tutor.drawing.marking import with_moves
 from tutor.drawing.positions import position_scene
 from tutor.proof.model import Step
@@ -21,7 +22,7 @@ from tutor.teaching.verdicts import Judged, verdict_counts
 MEANINGS = {
     "deduction": "It followed from what you knew.",
     "hint": "A hint gave it to you.",
-    "auto": "The tutor played these trivial steps.",
+    "auto": "The tutor played these routine moves.",
     "supposition": "You supposed it, to see where it leads.",
     "free choice": "There were {tilings} with it and without it, so you were free to choose.",
     "lucky guess": "It is right, but it did not follow in a step or two from what you knew.",
@@ -51,7 +52,14 @@ class ReviewScreen(PaneScreen):
         )
         yield OptionList(*(Text(line) for line in lines), id="verdicts")
 
+    def list_size(self) -> tuple[int, int]:
+        listed = self.query_one(OptionList)
+        columns, lines = self.share_with_list(listed, min(len(self.judged) + 2, self.side[1] // 2), 0)
+        listed.display = True
+        return columns, lines
+
     def on_mount(self) -> None:
+        self.query_one(OptionList).border_title = "Moves"
         self.query_one(OptionList).focus()
         self.draw()
 
@@ -72,7 +80,7 @@ class ReviewScreen(PaneScreen):
 
     def draw(self) -> None:
         at, puzzle = self.query_one(OptionList).highlighted, self.history.puzzle
-        scene, words, pictures = position_scene(self.history.states[-1].known), [], []
+        scene, words, pictures = position_scene(self.history.states[-1].known), [], None
         if at is not None:
             move, argument = self.judged[at], self.arguments.get(at)
             before = self.history.states[0].known.after(*move.grounds)
@@ -81,7 +89,7 @@ class ReviewScreen(PaneScreen):
             words = [f"{which}. {puzzle.game.phrase(MEANINGS[move.verdict])}"]
             if isinstance(argument, Step):
                 frame = hint_frame(before, argument)
-                scene, pictures = frame.scene, beside_lines(frame, self.words_width)
+                scene, pictures = frame.scene, partial(beside_lines, frame)
                 words.append(
                     f"{sentence(argument.technique)}: {frame.full_text if self.tutor.full_text else frame.text}"
                 )

@@ -1,119 +1,138 @@
-"""The solution tree. Choosing a node jumps to its step."""
+"""The solution tree, fitted to the screen. Choosing a node jumps to its step."""
 
 from collections.abc import Callable
 from typing import ClassVar
 
-from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import ScrollableContainer
+from textual.containers import Horizontal, VerticalScroll
 from textual.geometry import Region
 from textual.widgets import Footer, Static
 
 from tutor.app.screens.base import TutorScreen
-from tutor.documents.tree_text import TreeText
-from tutor.proof.model import Proof
+from tutor.app.themes import inks_of
+from tutor.app.widgets.board_view import BoardView
+from tutor.app.widgets.lines import Lines
+from tutor.documents.tree_text import Detail, TreeText, capacity, details_for
+from tutor.drawing.backends.terminal.board import extent
+from tutor.drawing.backends.terminal.panels import Room
+from tutor.drawing.backends.terminal.stencils import USUAL
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story
-from tutor.story.tree import DEFAULT_NODES, FEWEST_NODES, Node, proof_tree
+from tutor.story.tree import FEWEST_NODES, Node, Tree, proof_tree
+from tutor.teaching.watching import Stop
 
 MOST_NODES = 160
+FEWEST_WITH_BOARDS = 10  # If fewer fit, the nodes have just their titles, and the chosen one's board is beside them.
+BARS = 3  # lines: the title, the chosen node's words and the footer
 
 
 class TreeScreen(TutorScreen):
     HELP = (
-        "Each small board is a position, under the move that leads to it. The heavy line leads to the solution. "
-        "The arrows choose a node, or click one."
+        "The nodes run from left to right, and on in the next row. Each is a position, under the move that leads to "
+        "it. The heavy line leads to the solution, and a supposition drops from it to a dead end. The arrows choose a "
+        "node, or click one."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "up", show=False),
-        Binding("down", "down", show=False),
-        Binding("left", "across(-1)", show=False),
-        Binding("right", "across(1)", show=False),
-        Binding("enter", "choose", "Go to step", tooltip="Go to this node's step"),
+        Binding("up", "go(-1, 0)", show=False),
+        Binding("down", "go(1, 0)", show=False),
+        Binding("left", "go(0, -1)", show=False),
+        Binding("right", "go(0, 1)", show=False),
+        Binding("enter", "choose", "Go to step", key_display="⏎", tooltip="Go to this node's step"),
         Binding("plus,equals_sign", "budget(2)", "More nodes", key_display="+", tooltip="Unfold more of the tree"),
         Binding("minus", "budget(0.5)", "Fewer", tooltip="Fold more of the tree"),
     ]
 
-    def __init__(self, proof: Proof, frames: list[Frame], at: int, jump: Callable[[int], None]) -> None:
+    def __init__(self, story: Story, stop: Stop, jump: Callable[[Frame], None]) -> None:
         super().__init__()
-        self.proof, self.frames, self.at, self.jump, self.budget = proof, frames, at, jump, DEFAULT_NODES
-        self._places = {step: at for at, frame in enumerate(frames) for step in frame.ids}
-        self._closings = {
-            frame.step.id: at for at, frame in enumerate(frames) if frame.step and frame.kind == "closing"
-        }
+        self.story, self.jump, self.zoom = story, jump, 1.0
+        self._number = (
+            stop.picture.number if stop.picture else 0 if stop.frames[0].kind == "start" else len(story.pictures)
+        )
+        self._frame = stop.frames[0]
+        self.cards, self.board = Lines("tree"), BoardView()
         self.drawn: TreeText | None = None
         self.chosen: Node | None = None
 
     def compose(self) -> ComposeResult:
         yield Static(classes="title", markup=False)
-        yield ScrollableContainer(Static(id="tree"), can_focus=False)
-        yield Footer(compact=True)
+        yield Horizontal(VerticalScroll(self.cards, can_focus=False), self.board)
+        yield Static(id="node", markup=False)
+        yield Footer(compact=True, show_command_palette=False)
 
-    def on_mount(self) -> None:
-        self.action_budget(1)
+    def on_resize(self) -> None:
+        self.redraw()
 
     def show_status(self, text: str) -> None:
         self.query_one(".title", Static).update(text)
 
-    def place_of(self, node: Node) -> int:
-        """The frame that a node shows. A supposition is shown from its opening."""
-        frame = node.first if node.supposed else node.frame
-        if not frame.step:
-            return 0
-        return (
-            self._closings.get(frame.step.id, self._places[frame.step.id])
-            if frame.kind == "closing"
-            else self._places[frame.step.id]
+    def action_budget(self, factor: float) -> None:
+        if self.drawn and (len(self.drawn.tree.nodes) > FEWEST_NODES if factor < 1 else self.drawn.tree.remark):
+            self.zoom *= factor
+            self.redraw()
+
+    def redraw(self) -> None:
+        room = Room(self.app.size.width - 2, self.app.size.height - BARS, inks_of(self.app))
+
+        def show(drawn: TreeText) -> None:
+            self.drawn, self.board.display = drawn, not drawn.detail
+            self.board.styles.width = self._preview_width(room)
+            self.show_status(f"{drawn.tree.title}. {drawn.tree.remark}" if drawn.tree.remark else drawn.tree.title)
+            self._choose(self._nearest(drawn.tree))
+
+        self.ask(lambda _: self._fitted(room), show, kernels=False)
+
+    def _preview_width(self, room: Room) -> int:
+        scene = self.story.start.scene
+        return min(room.width // 2, max(room.width // 3, extent(scene, USUAL[scene.lattice])[0] + 1))
+
+    def _fitted(self, room: Room) -> TreeText:
+        """With the largest boards at which all of it fits. Failing that it is folded, with the smallest."""
+        whole = proof_tree(self.story, MOST_NODES)
+        sizes: dict[Detail, int] = {it: capacity(whole, it, room) for it in details_for(self.story.start.scene)}
+        detail = next((it for it, most in sizes.items() if most >= len(whole.nodes)), [*sizes][-1])
+        if sizes[detail] < min(FEWEST_WITH_BOARDS, len(whole.nodes)):
+            detail, room = False, room._replace(width=room.width - self._preview_width(room))
+        most = min(capacity(whole, detail, room), len(whole.nodes))
+        return TreeText(
+            proof_tree(self.story, max(FEWEST_NODES, min(MOST_NODES, round(most * self.zoom)))), detail, room
         )
 
-    def action_budget(self, factor: float) -> None:
-        self.budget = budget = max(FEWEST_NODES, min(MOST_NODES, round(self.budget * factor)))
+    def _nearest(self, tree: Tree) -> Node:
+        """The one that tells the frame, or else the first that reaches its picture."""
+        frame = self._frame
+        telling = (
+            it for it in tree.nodes if any((at.step, at.frame.kind) == (frame.step, frame.kind) for at in it.leg)
+        )
+        return next(telling, None) or next((it for it in tree.nodes if it.pictures[1] >= self._number), tree.nodes[-1])
 
-        def lay_out(_: object) -> tuple[str, TreeText]:
-            tree = proof_tree(Story(self.proof), budget)
-            return f"{tree.title}. {tree.remark}", TreeText(tree)
-
-        def show(found: tuple[str, TreeText]) -> None:
-            self.show_status(found[0])
-            self.drawn = found[1]
-            self._choose(min(found[1].boxes, key=lambda node: abs(self.place_of(node) - self.at)))
-
-        self.ask(lay_out, show, kernels=False)
-
-    def action_up(self) -> None:
-        self._choose(self.chosen and self.chosen.parent)
-
-    def action_down(self) -> None:
-        children = [node for node in self.drawn.boxes if node.parent is self.chosen] if self.drawn else []
-        self._choose(children[-1] if children else None)
-
-    def action_across(self, direction: int) -> None:
+    def action_go(self, down: int, right: int) -> None:
         if self.drawn and self.chosen:
-            boxes, here = self.drawn.boxes, self.drawn.boxes[self.chosen]
-            row = [
-                node for node, box in boxes.items() if box.top == here.top and (box.left - here.left) * direction > 0
-            ]
-            self._choose(min(row, key=lambda node: abs(boxes[node].left - here.left), default=None))
+            nodes = self.drawn.tree.nodes
+            at = nodes.index(self.chosen) + right + down * len(self.drawn.rows[0])
+            self._choose(nodes[max(0, min(at, len(nodes) - 1))], is_by_player=True)
 
     def action_choose(self) -> None:
         self.app.pop_screen()
-        self.jump(self.at)
+        self.jump(self._frame)
 
     def on_click(self, event: events.Click) -> None:
-        corner = self.query_one("#tree").region.offset
-        inside = self.query_one(ScrollableContainer).scrollable_content_region.contains_point(event.screen_offset)
+        inside = self.query_one(VerticalScroll).scrollable_content_region.contains_point(event.screen_offset)
         for node, box in self.drawn.boxes.items() if self.drawn and inside else ():
-            if Region(box.left, box.top, box.width, box.height).contains_point(event.screen_offset - corner):
-                self.at = self.place_of(node)
+            if Region(*box).contains_point(event.screen_offset - self.cards.region.offset):
+                self._choose(node, is_by_player=True)
                 self.action_choose()
 
-    def _choose(self, node: Node | None) -> None:
-        if node and self.drawn:
-            self.chosen, self.at, box, lines = node, self.place_of(node), self.drawn.boxes[node], self.drawn.lines(node)
-            picture, pane = self.query_one("#tree", Static), self.query_one(ScrollableContainer)
-            picture.styles.width = max(line.cell_len for line in lines)
-            picture.update(Text("\n", no_wrap=True).join(lines))
-            region = Region(box.left, box.top, box.width, box.height)
-            self.call_after_refresh(pane.scroll_to_region, region, center=True, animate=False)
+    def _choose(self, node: Node, is_by_player: bool = False) -> None:
+        assert self.drawn
+        self.chosen = node
+        if is_by_player:
+            self._number, self._frame = node.pictures[0], node.first
+        self.cards.show(self.drawn.lines(node))
+        if self.board.display:
+            self.board.show(node.scene)
+        words = [part for part in (node.move or "The puzzle", node.caption) if part]
+        self.query_one("#node", Static).update(". ".join(words) + ".")
+        region = Region(*self.drawn.boxes[node])
+        self.call_after_refresh(self.query_one(VerticalScroll).scroll_to_region, region, animate=False)

@@ -39,5 +39,5 @@ class Rule:
     load: int = 1  # its load, beside what it pays for counting and the ways that its step lists
     glance: int = 0  # AT_A_GLANCE or RUNS_ON, if it joins cells for a load of 1
     routine: bool = False  # a count of fewer cells than a piece, which a walk-through only numbers
-    obvious: bool = False  # played by 'auto'
+    obvious: bool = False  # so plain that a printed hint passes over it
     essential: bool = False  # without it, some positions could be neither finished nor refuted

@@ -1,0 +1,1 @@
+"""Draws scenes with characters, for the app, plain text and Markdown alike."""
