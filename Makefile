@@ -7,7 +7,7 @@ BIN = bin
 endif
 QUIETLY = --quiet --disable-pip-version-check --prefer-binary
 
-.PHONY: run test slow scripts lowest bench transcripts collection lessons
+.PHONY: run test slow scripts lowest bench transcripts snapshots collection lessons
 
 run: .venv/run/ready
 	@.venv/run/$(BIN)/tutor $(ARGS)
@@ -45,6 +45,9 @@ bench: .venv/bench/ready
 transcripts: .venv/run/ready
 	.venv/run/$(BIN)/python transcripts/remake.py
 	.venv/run/$(BIN)/python docs/remake.py
+
+snapshots: .venv/dev/ready
+	WRITE_SNAPSHOTS=1 .venv/dev/$(BIN)/pytest -q tests/app/test_snapshots.py
 
 collection: .venv/run/ready
 	.venv/run/$(BIN)/python puzzles/collection/remake.py

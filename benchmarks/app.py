@@ -30,9 +30,9 @@ def run() -> None:
         report("the next screen, while the kernels compile", in_x(answer))
         puzzles = [tutor.load(row["board"]) for row in boards("medium")]
         puzzles += [puzzle for puzzle in collection().values() if puzzle.grade == "medium"]
-        puzzles += map(tutor.load, ("6x10", "5x12", "scott"))
+        puzzles += map(tutor.load, ("6x10", "5x12", "scott", "five-cells-12", "pentominous-12"))
         hints, moves = asyncio.run(_played(puzzles))
-    report(f"95% of {len(hints):,} hints on {len(puzzles)} boards", in_x(quantiles(hints, n=20)[-1]), "X/50")
+    report(f"95% of {len(hints):,} hints on {len(puzzles)} boards", in_x(quantiles(hints, n=20)[-1]), "X/100")
     report(f"95% of {len(moves):,} moves, each saved", in_x(quantiles(moves, n=20)[-1]), "X/100")
 
 
@@ -72,7 +72,7 @@ async def _played(puzzles: list[Puzzle]) -> tuple[list[float], list[float]]:
         await refreshed.wait()
         return time.perf_counter() - began
 
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with app.run_test(size=(160, 48)) as pilot:
         await asyncio.to_thread(app.engine.ready.wait)
         for puzzle in puzzles:
             app.open(puzzle)

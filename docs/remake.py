@@ -2,13 +2,13 @@
 
 import asyncio
 import os
-import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import tutor
-from tutor.app.tutor_app import TutorApp
+from screenshots import playing, screen_svg, watching
+
+from tutor.app.themes import NIGHT
 from tutor.cli.main import execute
 from tutor.documents.story_figures import frame_figure, key_figure, panels_figure
 from tutor.drawing.backends.svg import svg
@@ -32,7 +32,6 @@ COMMANDS = {
     "voters.svg": "draw G.G.G/G...G/...../.G.G./G...G --solutions",
     "spread.svg": "gerrymander census",
 }
-SCREENS = {"play.svg": ("falcon", "", "h" * 31), "proof.svg": ("minotaur-split", "watch", ["right"] * 6)}
 
 
 def guide() -> str:
@@ -58,17 +57,6 @@ def strip(frames) -> str:
     return svg(stacked(in_grid(drawn, gap=12, aspect=1.4), margin=6))
 
 
-async def screenshot(name: str, start: str, keys: list[str]) -> str:
-    app = TutorApp(tutor.load(name), start=start)
-    async with app.run_test(size=(104, 32)) as pilot:
-        for key in [None, *keys]:
-            await (pilot.press(key) if key else pilot.pause())
-            while app.screen.task_in_hand:
-                await asyncio.sleep(0.05)
-        await pilot.pause(0.3)
-        return re.sub(r"@font-face \{.*?\}", "", app.export_screenshot(), flags=re.DOTALL)
-
-
 if __name__ == "__main__":
     folder = Path(sys.argv[1]) if sys.argv[1:] else DOCS
     (pictures := folder / "pictures").mkdir(exist_ok=True)
@@ -85,5 +73,5 @@ if __name__ == "__main__":
         if status := execute([*command.split(), "-o", str(pictures / name)]):
             sys.exit(status)
     with TemporaryDirectory() as os.environ["TUTOR_DATA"]:
-        for name, terms in SCREENS.items():
-            write_text(pictures / name, asyncio.run(screenshot(*terms)))
+        for name, shots in {"play.svg": playing("five-cells-08", "HHH"), "proof.svg": watching("ember")}.items():
+            write_text(pictures / name, screen_svg(asyncio.run(shots), NIGHT.background))

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from tests.browsing import data_of
 
 SAMPLES = Path(__file__).parent.parent / "transcripts"
-LAID_OUT = 'class="(graph|rich-terminal)"'
+LAID_OUT = 'class="(graph|screen)"'
 
 
 def essence(path):

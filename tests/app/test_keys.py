@@ -23,6 +23,6 @@ def test_every_action_has_a_plain_key(screen):
 @pytest.mark.slow
 async def test_the_editor_is_resized_by_plain_keys():
     async with running() as player:
-        await player.choose("editor")
+        await player.choose("Your own", "editor")
         await player.press("right_square_bracket", "minus", "minus")
         assert player.screen.box == (5, 9)

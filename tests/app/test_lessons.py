@@ -7,6 +7,7 @@ from tutor.app.screens.lessons import ExerciseScreen
 from tutor.formats.fact_records import read_fact
 from tutor.teaching.course import SET_IN_LESSON, lessons
 from tutor.teaching.progress import Record
+from tutor.teaching.tracks import tracks
 
 
 async def make(player, fact):
@@ -45,7 +46,7 @@ async def solve(player):
 @pytest.mark.slow
 async def test_every_lesson_can_be_finished(lesson):
     async with running() as player:
-        await player.choose("The course")
+        await player.choose("Lessons", next(track.name for track in tracks() if lesson in track.lessons))
         await player.choose(f"{lessons().index(lesson) + 1:2} {lesson.about.title}")
         while not isinstance(player.screen, ExerciseScreen):
             await player.press("enter")
@@ -63,25 +64,26 @@ async def test_every_lesson_can_be_finished(lesson):
 async def test_a_wrong_move_is_turned_away_and_leads_to_a_drill():
     async with running() as player:
         assert player.screen.entry.line.startswith("Lesson 1:")
-        await player.choose("The course")
+        await player.choose("Lessons", "Tiling")
         await player.press("down", "d")
         for _ in range(player.screen.sitting.round.length):
             await make(player, player.screen.sitting.exercise.step.concludes[0].opposite(()))
-            assert "Your wall is dashed" in " ".join(player.shown().split())
+            assert "Your wall is dashed" in " ".join(
+                " ".join(line.plain for line in player.screen.gallery.lines).split()
+            )
             assert player.screen.game.at == 0
             await player.press(*"hhhh", "enter")
-        await player.press("escape")
-        await player.settle()
+        await player.press("escape", "escape")
         assert "'The only exit', which has been hard" in player.screen.entry.line
 
 
 @pytest.mark.slow
 async def test_the_reasons_to_come_back():
     async with running() as player:
-        await player.choose("Mixed drill")
+        await player.choose("Lessons", "Mixed drill")
         assert "Find a step that follows" in player.shown()
-        await player.press("escape")
-        await player.choose("Next puzzle")
+        await player.press("escape", "escape")
+        await player.choose("Library", "Next puzzle")
         first = player.screen.game.puzzle
         while not player.screen.game.state.tiling:
             await player.press(*"hhhh")
@@ -92,7 +94,7 @@ async def test_the_reasons_to_come_back():
 
 async def test_the_editor_takes_a_choice_of_pieces():
     async with running() as player:
-        await player.choose("Board editor")
+        await player.choose("Your own", "Board editor")
         await player.press("c")
         player.screen.query_one("Input").value = "l t y"
         await player.press("enter")

@@ -1,15 +1,19 @@
 import json
 import random
+import re
 
 import pytest
+from textual import events
 
 import tutor
 from tests.piloting import running, tour
-from tutor.app.screens.menus import HomeScreen
+from tutor.app.screens.home import HomeScreen
 from tutor.app.screens.proof import ProofScreen
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game, Move, Refused
 from tutor.puzzle.facts import Fact
+from tutor.story.frames import hint_frame
+from tutor.story.ideas import is_routine
 
 VOTERS = "G.G.G/G...G/...../.G.G./G...G"
 
@@ -67,17 +71,77 @@ async def test_walls_alone_win_and_any_tiling_will_do():
             await player.press(*"u" * player.screen.game.at)
 
 
-async def test_a_piece_from_the_tray_follows_the_mouse():
-    async with running(tutor.load("first-strings")) as player:
-        tray = player.screen.query_one("#tray")
-        await player.pilot.click(tray, (8, tray.size.height - 1))
-        assert player.screen.hand.piece.name == "P"
-        await player.pilot.hover(player.screen.board, player.spot((1, 0)))
-        for key in "rrrrfrrrr":
-            if sorted(player.screen.hand.ghost()) != [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0)]:
-                await player.press(key)
-        await player.click((1, 0))
+async def click_on(player, key, value, events_sent=(events.MouseDown, events.MouseUp)):
+    """Whatever is on the screen for that piece or orientation."""
+    await player.pilot.pause()
+    spots = ((x, y) for y in range(player.app.size.height) for x in range(player.app.size.width))
+    spot = next(spot for spot in spots if player.screen.get_style_at(*spot).meta.get(key) == value)
+    await player.pilot._post_mouse_events(list(events_sent), None, spot, button=1)
+    await player.settle()
+
+
+async def hover_over(player, cells):
+    for cell in cells:
+        await player.pilot.hover(player.screen.board, player.spot(cell))
+        if sorted(player.screen.hand.ghost()) == sorted(cells):
+            return cell
+    raise AssertionError("the piece cannot be brought there")
+
+
+@pytest.mark.parametrize(("name", "pieces"), [("5x4", "NPUY"), ("calendar-05-01", None), ("kanoodle", None)])
+@pytest.mark.slow_after_first
+async def test_pieces_are_laid_by_the_mouse_alone(name, pieces):
+    puzzle = tutor.load(name, pieces=pieces)
+    async with running(puzzle) as player:
+        for piece, cells in next(tutor.tilings(puzzle)):
+            if player.heading == "Solved!":
+                break
+            await click_on(player, "piece", piece)
+            shape = puzzle.pool.handling.normal(cells)
+            await click_on(player, "orientation", player.screen.hand.piece.orientations.index(shape))
+            await player.click(await hover_over(player, cells))
         assert player.heading == "Solved!"
+
+
+async def test_a_piece_is_dragged_from_the_tray_and_lifted_by_a_click():
+    async with running(tutor.load("5x4", pieces="NPUY")) as player:
+        await click_on(player, "piece", "P", [events.MouseDown])
+        await player.pilot.hover(player.screen.board, player.spot((2, 1)))
+        await player.pilot.mouse_up(player.screen.board, player.spot((2, 1)))
+        (laid,) = player.screen.game.state.facts
+        assert (laid.pieces, "b3" in laid.cells) == (("P",), True)
+        await player.click((2, 1))
+        assert (player.screen.game.state.facts, player.screen.hand.piece.name) == ((), "P")
+
+
+async def test_the_second_hint_key_skips_the_routine():
+    async with running(tutor.load("coral")) as player:
+        await player.press("H")
+        assert [move.helped for move in player.screen.game.moves] == ["auto"]
+        assert "routine moves came first" in player.shown()
+        await player.press("H", "H")
+        assert player.heading == "Hint: the reason"
+        assert not is_routine(player.screen.sitting.hint.step, player.screen.game.state.known)
+
+
+def stuck_in_several_ways():
+    """The P is laid, and what is supposed leaves a string that only a P could cover."""
+    stuck = game("4x5", "place P a1 b1 a2 b2 a3", "merge d3 e3", "merge d4 e4")
+    stuck.play(Move("suppose", (Fact("merge", ("d3", "d4")),)))
+    return stuck
+
+
+async def test_a_dead_end_with_cases_is_drawn_and_not_told_in_coordinates():
+    async with running(stuck_in_several_ways(), size=(160, 48)) as player:
+        sitting = player.screen.sitting
+        await player.press("d")
+        side = " ".join(line[player.screen.board.region.right :] for line in player.visible)
+        known, step = sitting.dead_end
+        assert player.heading == "A dead end"
+        assert (
+            len(re.findall(r": (taken|cuts off|\w+ taken|blocks|needs)", side)) == len(hint_frame(known, step).ways) > 1
+        )
+        assert not re.search(r"[a-f]\d [a-f]\d", side)
 
 
 async def test_refusals_erasing_undo_and_redo():
@@ -119,7 +183,7 @@ async def test_suppose_reach_a_dead_end_and_keep_the_opposite():
         assert player.heading == "No dead end yet"
 
 
-async def test_areas_ways_trivial_steps_and_the_list():
+async def test_areas_ways_routine_and_the_list():
     async with running(tutor.load("minotaur-p5")) as player:
         await player.walk_to((2, 1))
         await player.press("m")
@@ -177,7 +241,7 @@ async def test_a_game_is_taken_up_where_it_was_left_and_can_be_exported(run, tmp
         await player.press("a", "h", "h", "h", "h", "u")
         left = player.screen.game
     async with running() as player:
-        await player.choose("Resume Larch")
+        await player.choose("Continue")
         assert player.screen.game.moves == left.moves
         assert player.screen.game.at == left.at
         await player.press("e")
@@ -194,12 +258,12 @@ async def test_the_gerrymander_game_keeps_the_tally():
     async with running(tutor.load(VOTERS)) as player:
         await player.drag([(0, column) for column in range(5)])
         await player.drag([(1, 0), (2, 0)])
-        assert player.shown("#tray").splitlines() == ["Green 1 of 3, purple 0", "a1  3 G, 2 p won", "a2  1 G, 1 p"]
+        assert [line.rstrip() for line in player.tray] == ["Green 1 of 3, purple 0", "a1  3 G, 2 p won", "a2  1 G, 1 p"]
         await player.press("x")
         for _, cells in solution(VOTERS)[1:]:
             await player.drag(tour(player.screen.game.puzzle.lattice, cells))
         assert player.heading == "Solved!"
-        assert player.shown("#tray").splitlines()[0] == "Green 3 of 3, purple 2"
+        assert player.tray[0].rstrip() == "Green 3 of 3, purple 2"
     async with running(start="gerrymander") as player:
         await player.pilot.pause()
         await player.settle()

@@ -9,7 +9,6 @@ from tests.boards import AWKWARD_TITLE, explained
 from tests.piloting import running, until
 from tutor.app.tutor_app import TutorApp
 from tutor.app.widgets.dialogs import HelpPage
-from tutor.app.widgets.outline import Outline
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.teaching.engine_thread import Engine
 
@@ -20,79 +19,13 @@ async def saved_as(player, path):
     await player.settle()
 
 
-async def test_pick_a_puzzle_and_step_to_the_end():
-    async with running() as player:
-        await player.choose("Library")
-        await player.press("left")
-        assert player.screen.entry.subject.grade == ""
-        while player.screen.entry.subject.title != "First strings":
-            await player.press("down")
-        await player.press("t", "right")
-        assert player.shown().startswith(f"1. Routine from start to finish\n\n{player.screen.frame.step.caption}")
-        await player.press("F")
-        assert player.screen.frame.step.text in player.shown()
-        assert any(look.mark for look in player.screen.board.scene.looks.values())
-        await player.press(*["right"] * 5)
-        assert "only tiling" in player.shown()
-        assert player.shown("#tray").endswith("(F) I L N (P) T U V W X Y Z")
-
-
-@pytest.mark.slow
-async def test_into_over_and_out_of_a_supposition_and_why():
-    async with running(explained("coral")) as player:
-        screen = player.screen
-        opening = next(at for at, frame in enumerate(screen.frames) if frame.supposing)
-        await player.press(*["right"] * opening)
-        supposition = screen.frame.step
-        assert player.shown("#supposing").startswith(f"{screen.frame.label}. ")
-        await player.press("down")
-        assert screen.frame.kind == "closing"
-        assert screen.frame.step == supposition
-        await player.press("up", "right")
-        await player.pilot.pause()
-        assert screen.query_one(Outline).cursor_node.data == screen.at
-        assert screen.frame.step is supposition.steps[0]
-        screen.action_jump(next(at for at, frame in enumerate(screen.frames) if frame.is_dead_end))
-        asked = screen.frame
-        await player.press("w", "enter")
-        assert screen.frame.step.id == asked.uses[0]
-        await player.press("r")
-        assert screen.frame is asked
-        while screen.frame.supposing:
-            await player.press("o")
-        assert screen.frame.kind == "closing"
-        assert screen.frame.step == supposition
-
-
-@pytest.mark.slow
-async def test_the_outline_and_the_tree_jump():
-    async with running(tutor.load("minotaur-split"), start="watch") as player:
-        proof = player.screen
-        await player.pilot.click(Outline, offset=(4, 2))
-        assert proof.frame.label == "2a"
-        titles = [str(node.label) for node in proof.query_one(Outline).root.children]
-        assert [title for title in titles if "break-in: " in title] == [f"2. break-in: {proof.pictures[1].title}"]
-        await player.press("t", "down")
-        chosen = player.screen.chosen
-        assert chosen.parent.pictures[0] <= proof.frame.picture <= chosen.pictures[0]
-        await player.press("enter")
-        assert player.screen.frame.step is (chosen.first if chosen.supposed else chosen.frame).step
-        await player.press("t", "minus", "minus", "minus")
-        assert "folded into" in player.shown(".title")
-        await player.pilot.wait_for_scheduled_animations()
-        box, corner = player.screen.drawn.boxes[player.screen.chosen], player.screen.query_one("#tree").region
-        await player.pilot.click(offset=(corner.x + box.middle, corner.y + box.top + 1))
-        await player.settle()
-        assert player.screen is proof
-
-
 @pytest.mark.slow
 async def test_think_longer_and_export_in_every_format(tmp_path, monkeypatch):
     monkeypatch.setattr("tutor.app.screens.proof.FIRST_THINKING_SECONDS", 1)
     async with running(explained("minotaur-p5", method="pieces")) as player:
-        before = player.screen.proof.figures.load
+        before = player.screen.story.proof.figures.load
         await player.press("l")
-        assert player.screen.proof.figures.load < before
+        assert player.screen.story.proof.figures.load < before
         await player.press("e")
         lines = player.screen.lines
         await player.press("escape")
@@ -108,7 +41,7 @@ async def test_think_longer_and_export_in_every_format(tmp_path, monkeypatch):
 
 async def test_typing_a_puzzle_and_a_mistake():
     async with running() as player:
-        await player.choose("Open")
+        await player.choose("Your own", "Open")
         await saved_as(player, "[b]")
         assert "'[b]' is no file" in player.shown("#problem")
         await saved_as(player, "2x5")
@@ -121,7 +54,7 @@ async def test_a_title_stays_text():
         assert player.screen.query_one(".title").render().plain == AWKWARD_TITLE
         await player.press("shift+right", "escape")
         await player.settle()
-        assert AWKWARD_TITLE in str(player.screen.query_one("OptionList").options[2].prompt)
+        assert AWKWARD_TITLE in str(player.screen.query_one("OptionList").options[0].prompt)
 
 
 @pytest.mark.parametrize("board", ["scott", "tetrahex-parallelogram", "hexiamond-rhombus", "3x20", "9x9", "5x13"])
@@ -134,8 +67,8 @@ async def test_boards_fit_80_by_24(board, start):
         assert pane.max_scroll_x == 0
         assert pane.max_scroll_y == 0
         assert footer.max_scroll_x == 0
-        for name in ("#tray", "#words-pane"):
-            region = player.screen.query_one(name).region
+        for widget in (*(tray for tray in player.screen.trays if tray.lines), player.screen.words_pane):
+            region = widget.region
             assert region.area > 0
             assert player.screen.region.contains_region(region)
 
@@ -182,7 +115,7 @@ async def test_the_palette_and_the_themes():
 
 async def test_a_new_puzzle_to_order():
     async with running() as player:
-        await player.choose("New puzzle")
+        await player.choose("Your own", "New puzzle")
         grade, _, count, _ = player.screen.query(Select)
         grade.value, count.value = "intro", "4"
         await player.pilot.click("Button")
@@ -196,7 +129,7 @@ async def test_a_new_puzzle_to_order():
 @pytest.mark.slow
 async def test_the_editor_tells_none_one_or_several(tmp_path):
     async with running() as player:
-        await player.choose("Board editor")
+        await player.choose("Your own", "Board editor")
         await player.drag([(0, column) for column in range(5)])
         assert player.shown().startswith("Exactly one")
         await player.press("down", "space")
@@ -217,7 +150,7 @@ async def test_the_editor_tells_none_one_or_several(tmp_path):
 )
 async def test_the_editor_takes_the_clues_of_each_genre(tmp_path, presses, genre, clue, width):
     async with running() as player:
-        await player.choose("Board editor")
+        await player.choose("Your own", "Board editor")
         await player.drag([(0, column) for column in range(width)])
         await player.press(*"g" * presses, clue)
         assert player.shown().startswith("Exactly one")
@@ -234,7 +167,7 @@ async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeyp
     monkeypatch.setattr("tutor.app.screens.heuristics.GENERATIONS", 1)
     monkeypatch.setattr("tutor.app.screens.heuristics.TRAINING", 3)
     async with running(heuristic="by-eye") as player:
-        await player.choose("Heuristics")
+        await player.choose("More", "Heuristics")
         await player.settle()
         screen = player.screen
         await player.choose("only-way")
@@ -254,7 +187,7 @@ async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeyp
 
 async def test_walking_the_links_of_a_class():
     async with running() as player:
-        await player.choose("Related solutions")
+        await player.choose("More", "Related solutions")
         assert "a cube" in player.shown("#about")
         await player.choose("tetrahedron")
         first = player.screen.inside[1]

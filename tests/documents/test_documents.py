@@ -143,7 +143,7 @@ def test_scotts_solutions_fit_one_page(run, tmp_path):
 def test_a_position_from_a_proof(run, tmp_path):
     drawn = made(run, tmp_path / "step.txt", "draw", "first-strings", "--step", 1).read_text()
     assert drawn.count("·") == 5
-    assert "[" in drawn
+    assert "(P)" in drawn
     assert "only 2 steps" in run("draw", "first-strings", "--step", 3, "-o", tmp_path / "x.svg").err
 
 

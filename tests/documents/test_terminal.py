@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -6,7 +7,8 @@ import pytest
 import tutor
 from tests.boards import explained, frames
 from tutor.documents.transcript import WIDTH, plain_text
-from tutor.drawing.backends.terminal.board import board_lines
+from tutor.drawing.backends.terminal.board import board_lines, text_board
+from tutor.drawing.backends.terminal.stencils import Scale
 from tutor.drawing.positions import notes_on, position_scene, regrouped
 from tutor.drawing.scene import placed_scene
 from tutor.formats.game_files import read_move
@@ -22,39 +24,63 @@ def drawn(scene):
 def test_squares():
     assert drawn(placed_scene(tutor.load("PP.#./PP###/P.#.."))) == [
         "    a   b   c   d   e",
-        "  ┌───────┐   ┌───┐",
-        "1 │ P   P │   │ · │",
-        "  │       ├───┘   └───┐",
-        "2 │ P   P │ ·   ·   · │",
-        "  │   ┌───┤   ┌───────┘",
-        "3 │ P │   │ · │",
-        "  └───┘   └───┘",
+        "  ┏━━━━━━━┓   ┏━━━┓",
+        "1 ┃ P   P ┃   ┃ · ┃",
+        "  ┃       ┣━━━┛   ┗━━━┓",
+        "2 ┃ P   P ┃ ·   ·   · ┃",
+        "  ┃   ┏━━━┫   ┏━━━━━━━┛",
+        "3 ┃ P ┃   ┃ · ┃",
+        "  ┗━━━┛   ┗━━━┛",
     ]
 
 
 def test_a_string_shows_the_piece_that_it_is_said_to_be():
     known = Game(tutor.load("2x5"), map(read_move, ["is a1 P", "merge a1 a2", "is e1 U"])).state.known
-    assert drawn(position_scene(known))[2:5:2] == ["1 │ P   ·   ·   ·   U │", "2 │ P   ·   ·   ·   · │"]
+    assert drawn(position_scene(known))[2:5:2] == ["1 ┃ P   ·   ·   ·   U ┃", "2 ┃ P   ·   ·   ·   · ┃"]
     assert notes_on(known) == []
+
+
+def test_a_string_is_linked_and_each_tone_has_its_own_line():
+    game = Game(tutor.load("2x5"), map(read_move, ["merge a1 a2", "merge a2 b2", "merge b2 c2", "split b1 c1"]))
+    scene = position_scene(game.state.known)
+    tones = {((1, 0), (1, 1)): "supposed", ((1, 1), (1, 2)): "forced", ((0, 1), (0, 2)): "concluded"}
+    assert drawn(replace(scene, moves={frozenset(edge): tone for edge, tone in tones.items()}))[2:5] == [
+        "1 ┃ ○   · ║ ·   ·   · ┃",
+        "  ┃ │     ║           ┃",
+        "2 ┃ ○╌?╌○╌╌╌○   ·   · ┃",
+    ]
+
+
+def test_a_clue_a_mark_a_count_and_a_move_each_have_their_own_place():
+    scene = placed_scene(tutor.load("five-cells-05"))
+    look = scene.looks[0, 0]._replace(mark="A", area=4, badge="7", lit=True)
+    scene = replace(scene, looks=scene.looks | {(0, 0): look})
+    assert [line.plain[3:14] for line in text_board(scene, Scale(6, 12)).lines[2:7]] == [
+        " A       7 ",
+        "   ╭───╮   ",
+        "   │ 3 │   ",
+        "   ╰───╯   ",
+        "         4 ",
+    ]
+    assert drawn(replace(scene, looks=scene.looks | {(0, 0): look._replace(area=0)}))[2][3:8] == "A(3)⁷"
 
 
 def test_triangles():
     assert drawn(placed_scene(tutor.load("###", pieces="triamonds"))) == [
         "     a  b  c",
-        "     +─────+",
+        "     ╺━━━━━╸",
         "    ╱   ·   ╲",
         "1  ╱ ·     · ╲",
-        "  +───────────+",
+        "  ╺━━━━━━━━━━━╸",
     ]
 
 
 def test_hexagons():
     assert drawn(placed_scene(tutor.load("##/#.", pieces="trihexes"))) == [
-        " a   b",
-        "  ╱ ╲ ╱ ╲",
-        "1│ ·   · │",
+        " a╱ ╲b╱ ╲",
+        "1┃ ·   · ┃",
         "  ╲     ╱",
-        "  2│ · │",
+        "  2┃ · ┃",
         "    ╲ ╱",
     ]
 

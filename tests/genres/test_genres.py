@@ -1,14 +1,16 @@
 """Reasoning from clues."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
 
 import tutor
-from tests.boards import explained, sampled
+from tests.boards import explained, frames, sampled
 from tutor.audit.genres import tilings_by_the_rules
 from tutor.audit.stories import faults_in_story
+from tutor.drawing.backends.terminal.board import board_lines
 from tutor.formats.clue_grids import clue_rows
 from tutor.formats.links import link_of
 from tutor.genres import GENRES
@@ -119,5 +121,7 @@ def test_a_way_beside_its_own_letter_is_said_to_touch_it(run):
     assert "touches L" in run("explain", "pentominous-08", "--detail", "full").out
 
 
-def test_the_key_tells_numbers_from_strings(run):
-    assert "β β a string" in " ".join(run("explain", "five-cells-01").out.split())
+def test_the_only_plain_digits_on_a_board_of_numbers_are_its_clues():
+    for frame in frames(explained("five-cells-05")):
+        inside = "".join(line.plain[3:] for line in board_lines(frame.scene))
+        assert len(re.findall("[0-9]", inside)) == len(frame.after.index.puzzle.game.clue_at)

@@ -39,7 +39,7 @@ def test_a_free_choice_cannot_pass_for_one_by_symmetry():
 
 
 def test_a_hint_chooses_by_symmetry(run):
-    assert json.loads(run("hint", "5x5", "--pieces", "LYTPW", "--json").out)["rule"] == "symmetry"
+    assert json.loads(run("hint", "5x5", "--pieces", "LYTPWX", "--json").out)["rule"] == "symmetry"
 
 
 def test_a_mirrored_case_is_told_once():

@@ -153,7 +153,7 @@ def test_the_full_text_is_one_option_away(run):
 def test_a_hint_is_a_caption_with_its_picture(run):
     caption, picture = run("hint", "canyon").out.split("\n", 1)
     assert re.search(r"\bA\b", caption)
-    assert "[A]" in picture
+    assert re.search(r"\bA\b", picture)
 
 
 def test_each_column_of_hexagons_is_named_up_its_slant():
@@ -161,5 +161,5 @@ def test_each_column_of_hexagons_is_named_up_its_slant():
     for column in {column for _, column in scene.looks}:
         top = min(cell for cell in scene.looks if cell[1] == column)
         lines = [line.plain for line in board_lines(replace(scene, cursor=top))]
-        y = next(y for y, line in enumerate(lines) if ">" in line)
-        assert lines[y - 2][lines[y].index(">") - 1] == cell_name(top)[0]
+        y = next(y for y, line in enumerate(lines) if "▐" in line)
+        assert lines[y - 1][lines[y].index("▐") - 1] == cell_name(top)[0]

@@ -1,16 +1,14 @@
 """Coaching on a board with many tilings."""
 
 import json
-from datetime import date
 
 import tutor
 from benchmarks.strategy import gains
 from tutor.formats.game_files import read_move
 from tutor.proof.game import Game
 from tutor.puzzle.lattice import SQUARE
-from tutor.support.reporting import no_report
 from tutor.teaching.coach import Coach
-from tutor.teaching.library import collection, next_puzzle, puzzle_of_the_day
+from tutor.teaching.library import collection, next_puzzle
 
 
 def test_advice_fills_the_box_and_says_how_many_tilings_remain(run):
@@ -59,9 +57,3 @@ def test_the_next_puzzle_follows_the_players_level():
     assert next_puzzle({keys[10]: 0}) is path[12]
     assert next_puzzle({keys[10]: 0.1, keys[11]: 0.9}) is path[9]
     assert next_puzzle(dict.fromkeys(keys, 0)) is None
-
-
-def test_each_day_has_its_puzzle():
-    monday, again, tuesday = (puzzle_of_the_day(date(2027, 1, day), no_report) for day in (4, 4, 5))
-    assert monday == again
-    assert (monday.grade, tuesday.grade) == ("intro", "easy")

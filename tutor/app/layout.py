@@ -29,7 +29,8 @@ def arranged(scene: Scene, width: int, height: int) -> Layout:
         if (scale := largest_scale(scene, columns - MARGIN, lines))
     ]
     if not options:
-        return Layout(USUAL[scene.lattice], False, tight, height)
+        scale = USUAL[scene.lattice]
+        return Layout(scale, False, min(tight, extent(scene, scale)[0] + MARGIN), height)
     ample, spread = max(4, 2 * (width // (2 * AMPLE))), 2 if scene.lattice is TRIANGULAR else 1
     best = max(options, key=lambda it: (it.scale >= USUAL[scene.lattice], min(spread * it.scale.columns, ample)))
     columns, lines = extent(scene, best.scale)

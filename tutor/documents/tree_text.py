@@ -15,7 +15,7 @@ from tutor.puzzle.lattice import SQUARE
 from tutor.story.tree import Node, Tree
 
 NARROWEST_CARD, WIDEST_CARD, GAP = 17, 44, 2
-TITLE_LINES, DEEPEST_RAIL = 2, 3
+DEEPEST_RAIL = 3
 # How large its boards are: none, one line to a row of cells, or at a scale.
 Detail = Scale | bool
 
@@ -34,12 +34,19 @@ def details_for(scene: Scene) -> list[Detail]:
     return [*scales[::-1], True if scene.lattice is SQUARE else SCALES[scene.lattice][0]]
 
 
-def capacity(tree: Tree, detail: Detail, room: Room) -> int:
-    """The nodes that surely fit in the room, if it is folded. All of them, if it need not be."""
+def fits(tree: Tree, detail: Detail, room: Room) -> bool:
     board = _board(tree.nodes[0].scene, detail, room)
-    if (across := room.width // _card_width(board)) and _fits(tree, across, len(board), room):
-        return len(tree.nodes)
-    return across * (room.height // _height(tree.nodes, len(board)))
+    return _card_width(board) <= room.width and _fits(tree, room.width // _card_width(board), len(board), room)
+
+
+def capacity(scene: Scene, detail: Detail, room: Room) -> int:
+    """The nodes that fit in the room if nothing is supposed."""
+    board = _board(scene, detail, room)
+    return (room.width // _card_width(board)) * (room.height // (1 + _title_lines(len(board)) + len(board)))
+
+
+def _title_lines(board: int) -> int:
+    return 2 if board else 1
 
 
 def _rows(tree: Tree, across: int) -> list[list[Node]]:
@@ -47,7 +54,7 @@ def _rows(tree: Tree, across: int) -> list[list[Node]]:
 
 
 def _height(row: list[Node], board: int) -> int:
-    return 1 + max(map(_depth, row)) + TITLE_LINES + board
+    return 1 + max(map(_depth, row)) + _title_lines(board) + board
 
 
 def _fits(tree: Tree, across: int, board: int, room: Room) -> bool:
@@ -78,10 +85,10 @@ class TreeText:
         return lines
 
     def _card(self, node: Node, is_chosen: bool) -> Block:
-        width = self._width - GAP
-        title = textwrap.wrap(node.move or "The puzzle", width, max_lines=TITLE_LINES, placeholder="…")
+        width, most = self._width - GAP, _title_lines(len(self._boards[node]))
+        title = textwrap.wrap(node.move or "The puzzle", width, max_lines=most, placeholder="…")
         style = "bold reverse" if is_chosen else self._inks.style("supposed" if _depth(node) else "letter", "")
-        lines = [Text.assemble((line.ljust(width), style), " " * GAP) for line in [*title, "", ""][:TITLE_LINES]]
+        lines = [Text.assemble((line.ljust(width), style), " " * GAP) for line in [*title, "", ""][:most]]
         tallest = max(map(len, self._boards.values()))
         return [*lines, *self._boards[node], *(Text() for _ in range(tallest - len(self._boards[node])))]
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import pairwise
 from math import dist
 from statistics import fmean
 from typing import Any
 
 from tutor.drawing.scene import Look, Scene, Tone
+from tutor.proof.game import State
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import COUNTED, HOMES_OF, OUTLINED, RINGED, ROOM, SHADED, WAYS_OF, Mark
 from tutor.puzzle.facts import Fact
@@ -56,6 +58,14 @@ def with_moves(scene: Scene, before: Knowledge, facts: Iterable[Fact], tone: Ton
             edges += (frozenset((cells[one], cells[other])) for one, other in pairs or [(named[0], named[1])])
         before = before.after(fact)
     return with_edges(scene, edges, tone)
+
+
+def with_tentative(scene: Scene, state: State) -> Scene:
+    """All that the player has supposed, and has found under that."""
+    for outer, level in pairwise(state.levels):
+        scene = with_moves(scene, level.start, level.facts, "forced")
+        scene = with_moves(scene, outer.known, filter(None, [level.supposed]), "supposed")
+    return scene
 
 
 def with_edges(scene: Scene, edges: list[frozenset[Cell]], tone: Tone) -> Scene:

@@ -31,7 +31,13 @@ from tutor.teaching.routine import routine_steps
 from tutor.teaching.strategy import advice_hint
 from tutor.teaching.tilings_left import TilingsLeft
 from tutor.teaching.verdicts import Judged
-from tutor.teaching.whole_pieces import by_pieces, forced_piece_hint, thinks_in_pieces
+from tutor.teaching.whole_pieces import (
+    DEAD_ENDS_OF_PIECES,
+    forced_piece_hint,
+    thinks_in_pieces,
+    tried_piece_hint,
+    without_strings,
+)
 
 # A board with more tilings than this is a box of pieces to play with, and not a puzzle to reason out.
 FEW_TILINGS = 12
@@ -84,16 +90,14 @@ class Coach:
     def _piece_hint(self, state: State, left: int | None) -> Hint:
         if left not in (0, 1):
             return advice_hint(state.known, self.tilings_left)
-        analysis = self._by_pieces
-        analysis.report = self.analysis.report
-        steps = [it for it in analysis.direct(state.facts) if it.is_dead_end or it.facts[0].kind == "place"]
-        if not left and (step := self._whole_board_step(state, left, steps)):
-            return self._whole_board_hint(step)
-        if steps:
-            return self._worded(state, min(steps, key=lambda step: not step.is_dead_end), analysis)
         if left:
             return forced_piece_hint(state.known, self.tilings_left)
-        return self._worded(state, Direct(analysis.best_supposition(state.facts), 0, []), analysis)
+        ends = [it for it in self.analysis.direct(state.facts) if it.found[0][0] in DEAD_ENDS_OF_PIECES]
+        if step := self._whole_board_step(state, left, ends):
+            return self._whole_board_hint(step)
+        return (
+            without_strings(self._worded(state, ends[0]), self.puzzle.game) if ends else tried_piece_hint(state.known)
+        )
 
     def _whole_board_hint(self, step: Step) -> Hint:
         verify_own_steps(self._start, (*self._chosen_before(step), step), self._checking)
@@ -254,10 +258,6 @@ class Coach:
     def _thorough(self) -> Explainer:
         return Explainer(self.puzzle, self.profile)
 
-    @cached_property
-    def _by_pieces(self) -> Explainer:
-        return Explainer(self.puzzle, by_pieces(patient(self.profile)))
-
     def _checking(self, *_: object, **__: object) -> None:
         self.analysis.report("Checking")
 
@@ -269,10 +269,9 @@ class Coach:
                 return not self.analysis.is_solvable(state.facts[:begun])
         return True
 
-    def _worded(self, state: State, direct: Direct, analysis: Explainer | None = None) -> Hint:
-        analysis = analysis or self.analysis
+    def _worded(self, state: State, direct: Direct) -> Hint:
         if direct.found and direct.step[LOOK] == SUPPOSE:
-            step = analysis.tried(state.facts, direct.step)
+            step = self.analysis.tried(state.facts, direct.step)
         else:
-            step = analysis.worded(state.facts, direct.step, len(direct.found) or None)
+            step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)
         return step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)

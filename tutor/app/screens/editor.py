@@ -86,10 +86,7 @@ class EditorScreen(PaneScreen):
 
     def draw(self) -> None:
         lattice, clues = self.puzzle.lattice, self.puzzle.game.clue_at
-        looks = {
-            cell: Look(label="" if cell in self.cells else " ", paint=STRING_COLOURS[0] if cell in self.cells else None)
-            for cell in self.places
-        }
+        looks = {cell: Look(paint=STRING_COLOURS[0] if cell in self.cells else None) for cell in self.places}
         looks |= {cell: looks[cell]._replace(label=clue, is_clue=True) for cell, clue in clues.items()}
         walls = {
             frozenset((cell, near))

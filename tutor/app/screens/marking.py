@@ -11,6 +11,7 @@ from textual.binding import Binding, BindingType
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.drawing.backends.terminal.panels import MOST_SKETCHES, Block, Room, orientation_lines, tray_lines
+from tutor.drawing.marking import with_moves, with_tentative
 from tutor.drawing.positions import Groups, position_scene, regrouped, tray_of, tray_to_show
 from tutor.drawing.scene import Look, Scene, piece_colour
 from tutor.proof.game import Game, Move, Refused
@@ -109,7 +110,9 @@ class MarkingScreen(PaneScreen):
         scene = (
             hint_frame(*self.pictured, self.groups).scene if self.pictured else position_scene(known, self.groups, lit)
         )
-        self.show_board(self._with_hand(scene))
+        self.show_board(
+            self._with_hand(scene if self.pictured and self.pictured[0] != known else self._with_tones(scene))
+        )
         if score := tally_lines(known, self.groups):
             self.show_below(list(map(Text, score)))
         else:
@@ -126,6 +129,15 @@ class MarkingScreen(PaneScreen):
             return []
         tray = tray_to_show(self.game.state.known)[:MOST_SKETCHES]
         return [Text(), *tray_lines(self.game.puzzle.pool, tray, None, room.width, False)]
+
+    def _with_tones(self, scene: Scene) -> Scene:
+        """What the tutor has just played stands out, and so does what a dead end has shown."""
+        game = self.game
+        last = game.moves[game.at - 1] if game.at and not (self.pictured or game.state.tiling) else None
+        if last and (last.helped or last.action == "refute") and not game.state.supposed:
+            before, (_, claims) = game.states[game.at - 1].levels[0].known, game.so_far().claims(game.at - 1)
+            scene = with_moves(scene, before, claims, "concluded")
+        return with_tentative(scene, game.state)
 
     def _with_hand(self, scene: Scene) -> Scene:
         looks = scene.looks | {cell: scene.looks[cell]._replace(area=area) for cell, area in self.areas.items()}
@@ -271,7 +283,7 @@ class MarkingScreen(PaneScreen):
             if event.button == RIGHT_BUTTON:
                 self.action_turn(True) if self.hand.piece else self.action_erase()
             elif self.hand.piece:
-                self.action_confirm()
+                self._use_piece(self.hand.placing)
             else:
                 self._drag = [target[0]]
                 self.draw()
@@ -288,8 +300,8 @@ class MarkingScreen(PaneScreen):
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         (path, self._drag), (was_carrying, self._is_carrying) = (self._drag, []), (self._is_carrying, False)
-        if was_carrying and self.board.under(event):
-            self.action_confirm()
+        if was_carrying and self.hand.piece and self.board.under(event):
+            self._use_piece(self.hand.placing)
         elif len(path) > 1:
             self.attempt(lambda: joining(path))
         elif path and (lifting := self.hand.lift(self.game.state)):

@@ -14,7 +14,7 @@ from tutor.app.screens.base import TutorScreen
 from tutor.app.themes import inks_of
 from tutor.app.widgets.board_view import BoardView
 from tutor.app.widgets.lines import Lines
-from tutor.documents.tree_text import Detail, TreeText, capacity, details_for
+from tutor.documents.tree_text import TreeText, capacity, details_for, fits
 from tutor.drawing.backends.terminal.board import extent
 from tutor.drawing.backends.terminal.panels import Room
 from tutor.drawing.backends.terminal.stencils import USUAL
@@ -89,12 +89,13 @@ class TreeScreen(TutorScreen):
 
     def _fitted(self, room: Room) -> TreeText:
         """With the largest boards at which all of it fits. Failing that it is folded, with the smallest."""
-        whole = proof_tree(self.story, MOST_NODES)
-        sizes: dict[Detail, int] = {it: capacity(whole, it, room) for it in details_for(self.story.start.scene)}
-        detail = next((it for it, most in sizes.items() if most >= len(whole.nodes)), [*sizes][-1])
-        if sizes[detail] < min(FEWEST_WITH_BOARDS, len(whole.nodes)):
+        whole, scene = proof_tree(self.story, MOST_NODES), self.story.start.scene
+        details = details_for(scene)
+        detail = next((it for it in details if fits(whole, it, room)), details[-1])
+        if not fits(whole, detail, room) and capacity(scene, detail, room) < FEWEST_WITH_BOARDS:
             detail, room = False, room._replace(width=room.width - self._preview_width(room))
-        most = min(capacity(whole, detail, room), len(whole.nodes))
+        budgets = range(min(len(whole.nodes), capacity(scene, detail, room)), FEWEST_NODES, -1)
+        most = next((it for it in budgets if fits(proof_tree(self.story, it), detail, room)), FEWEST_NODES)
         return TreeText(
             proof_tree(self.story, max(FEWEST_NODES, min(MOST_NODES, round(most * self.zoom)))), detail, room
         )

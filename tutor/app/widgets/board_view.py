@@ -37,9 +37,12 @@ class BoardView(ScrollView, can_focus=False):
         self._wanted = ([] if has_moved else pointed_cells(scene)) or ([scene.cursor] if scene.cursor else [])
         self.scene, self._given = scene, scale
         self.scale = scale or largest_scale(scene, *self.outer_size) or USUAL[scene.lattice]
-        self.drawn = text_board(scene, self.scale, inks_of(self.app))
-        self.virtual_size = Size(width_of(self.drawn.lines), len(self.drawn.lines))
-        self.refresh()
+        old, self.drawn = self.drawn.lines, text_board(scene, self.scale, inks_of(self.app))
+        if (size := Size(width_of(self.drawn.lines), len(self.drawn.lines))) != self.virtual_size or self.max_scroll_y:
+            self.virtual_size = size
+            self.refresh()
+        elif changed := [y for y, (line, was) in enumerate(zip(self.drawn.lines, old, strict=True)) if line is not was]:
+            self.refresh(*(Region(0, self.place_of(y, 0).y, self.size.width, 1) for y in changed))
         self._bring_into_view()
 
     def on_resize(self) -> None:

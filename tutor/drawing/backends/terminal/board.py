@@ -1,6 +1,7 @@
 """A scene in characters, at any size."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.text import Text
@@ -11,7 +12,7 @@ from tutor.drawing.backends.terminal.inks import PLAIN, Ink, Inks
 from tutor.drawing.backends.terminal.stencils import SCALES, USUAL, WIDE, Scale, Stencil, stencil
 from tutor.drawing.backends.terminal.strokes import Stencils, draw_edges, draw_leaps, draw_links
 from tutor.drawing.scene import CROSSED, FOCUS_COLOUR, Look, Scene, slanted_names
-from tutor.puzzle.lattice import HEXAGONAL, SQUARE, Cell, column_name
+from tutor.puzzle.lattice import HEXAGONAL, SQUARE, Cell, Lattice, column_name
 
 SHADINGS = " ░▒▓"  # by the shaded areas that a cell is in: the first, the second, or others
 TAGS = "αβγδεζθλμπσφψω"  # for strings whose parts do not touch
@@ -79,20 +80,21 @@ def text_board(scene: Scene, scale: Scale, inks: Inks = PLAIN, within: Scene | N
         canvas.marks = dict.fromkeys(stencil(scene.lattice, cell, scale).corners, BLANK) | canvas.marks
     if any(scene.box):
         _axes(canvas, scene, scale)
-    top, left = canvas.corner
-    targets = {(y - top, x - left): cells for (y, x), cells in _targets(scene, stencils).items()}
+    lines, corner = canvas.lines()
     has_margins = any(scene.box) and scene.lattice is not HEXAGONAL
     margins = (1, len(str(_rows_and_columns(scene)[0][-1] + 1)) + 1) if has_margins else (0, 0)
-    return TextBoard(canvas.lines(), targets, margins)
+    return TextBoard(lines, _targets(scene.lattice, tuple(stencils), scale, corner), margins)
 
 
-def _targets(scene: Scene, stencils: Stencils) -> dict[Spot, tuple[Cell, ...]]:
+@lru_cache(maxsize=8)
+def _targets(lattice: Lattice, cells: tuple[Cell, ...], scale: Scale, corner: Spot) -> dict[Spot, tuple[Cell, ...]]:
     targets: dict[Spot, tuple[Cell, ...]] = {}
-    for cell, own in stencils.items():
+    for cell in cells:
+        own = stencil(lattice, cell, scale)
         targets |= dict.fromkeys(own.inside, (cell,))
-        for other, strokes in zip(scene.lattice.neighbours(cell), own.edges, strict=True):
-            targets |= dict.fromkeys(strokes if other in stencils else (), (cell, other))
-    return targets
+        for other, strokes in zip(lattice.neighbours(cell), own.edges, strict=True):
+            targets |= dict.fromkeys(strokes if other in cells else (), (cell, other))
+    return {(y - corner[0], x - corner[1]): under for (y, x), under in targets.items()}
 
 
 def _colour(scene: Scene, cell: Cell) -> str:

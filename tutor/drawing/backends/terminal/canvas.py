@@ -1,7 +1,7 @@
 """Characters and colours at any positions, gathered into lines."""
 
-from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from rich.cells import cell_len
@@ -35,20 +35,26 @@ class Canvas:
         if colour:
             self.fills.update(dict.fromkeys(spots, colour))
 
-    @property
-    def corner(self) -> Spot:
-        """Where the first character of the first line stands."""
-        spots = self.marks.keys() | self.fills.keys()
-        return min(y for y, _ in spots), min(x for _, x in spots)
+    def lines(self) -> tuple[list[Text], Spot]:
+        """With where the first character of the first stands."""
+        ys, xs = zip(*self.marks, *self.fills, strict=True)
+        top, left, right, lines = min(ys), min(xs), max(xs), []
+        for y in range(top, max(ys) + 1):
+            spots = _spots(y, left, right)
+            lines.append(_line(tuple(map(self.marks.get, spots)), tuple(map(self.fills.get, spots)), self.inks))
+        return lines, (top, left)
 
-    def lines(self) -> list[Text]:
-        (top, left), ends, lines = self.corner, defaultdict[int, int](lambda: left - 1), []
-        for y, x in self.marks.keys() | self.fills.keys():
-            ends[y] = max(ends[y], x)
-        for y in range(top, max(ends) + 1):
-            spots = [(y, x) for x in range(left, ends[y] + 1)]
-            places = [(*self.marks.get(spot, BLANK), self.fills.get(spot, "")) for spot in spots]
-            runs = groupby(places, lambda place: place[1:])
-            parts = (("".join(place[0] for place in run), self.inks.style(*look)) for look, run in runs)
-            lines.append(Text.assemble(*parts, no_wrap=True))
-        return lines
+
+@lru_cache(maxsize=512)
+def _spots(y: int, left: int, right: int) -> list[Spot]:
+    return [(y, x) for x in range(left, right + 1)]
+
+
+@lru_cache(maxsize=512)
+def _line(marks: tuple[tuple[str, Ink] | None, ...], fills: tuple[str | None, ...], inks: Inks) -> Text:
+    """Kept, as a move leaves most lines of a board as they were. Whoever would change one must copy it."""
+    places = [(*(mark or BLANK), fill or "") if mark or fill else None for mark, fill in zip(marks, fills, strict=True)]
+    while places and not places[-1]:
+        places.pop()
+    runs = groupby((place or (*BLANK, "") for place in places), lambda place: place[1:])
+    return Text.assemble(*(("".join(it[0] for it in run), inks.style(*look)) for look, run in runs), no_wrap=True)

@@ -22,7 +22,7 @@ CHIPS: dict[Ink, str] = {
 }
 ON_LIGHT: dict[Ink, str] = CHIPS | {
     "wall": "#20242b",
-    "grid": "#e3ddcb",
+    "grid": "#cfc8b2",
     "faint": "#7d7a70",
     "link": "#3c4350",
     "letter": "#20242b",
@@ -36,7 +36,7 @@ ON_LIGHT: dict[Ink, str] = CHIPS | {
 }
 ON_DARK: dict[Ink, str] = CHIPS | {
     "wall": "#e6e9ef",
-    "grid": "#424a5a",
+    "grid": "#566074",
     "faint": "#8a93a5",
     "link": "#dfe3ea",
     "letter": "#f2f4f8",

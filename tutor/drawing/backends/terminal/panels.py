@@ -54,13 +54,17 @@ def side_by_side(blocks: list[Block], gap: int = GAP) -> Block:
 
 def in_rows(blocks: list[Block], width: int, gap: int = GAP) -> list[Block]:
     """Side by side, in as many rows as it takes."""
+    return [side_by_side(row, gap) for row in _broken(blocks, width, gap) if row]
+
+
+def _broken(blocks: list[Block], width: int, gap: int) -> list[list[Block]]:
     rows, used = [list[Block]()], 0
     for block in blocks:
         used += (needed := width_of(block) + gap)
         if used > width + gap and rows[-1]:
             rows, used = [*rows, []], needed
         rows[-1].append(block)
-    return [side_by_side(row, gap) for row in rows if row]
+    return rows
 
 
 def way_lines(ways: Sequence[WayPicture], room: Room) -> Block:
@@ -137,9 +141,9 @@ def tray_lines(pool: Pool, tray: tuple[TrayPiece, ...], held: str | None, width:
         block[:] = [*(Text() for _ in range(tallest - len(block))), *block, _piece_name(entry, held)]
         block[:] = _clickable(block, len(entry.name) + 2, piece=entry.name)  # so that nothing moves when it goes
     gap = GAP if is_large else 1
-    count = len(in_rows(blocks, width, gap))
-    even = next(rows for most in range(width // 2, width + 1) if len(rows := in_rows(blocks, most, gap)) <= count)
-    return [line for row in even for line in row]
+    count = len(_broken(blocks, width, gap))
+    least = next(it for it in range(width // 2, width + 1) if len(_broken(blocks, it, gap)) <= count)
+    return [line for row in in_rows(blocks, least, gap) for line in row]
 
 
 def orientation_lines(pool: Pool, piece: Piece, held: Shape, room: Room) -> Block:

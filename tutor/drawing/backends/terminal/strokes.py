@@ -8,7 +8,7 @@ from tutor.drawing.backends.terminal.canvas import Canvas, Spot
 from tutor.drawing.backends.terminal.inks import Ink
 from tutor.drawing.backends.terminal.stencils import STROKES, THIRDS, Stencil
 from tutor.drawing.scene import Scene
-from tutor.puzzle.lattice import HEXAGONAL, Cell
+from tutor.puzzle.lattice import HEXAGONAL, SQUARE, Cell
 
 # For each of the STROKES.
 EDGES: dict[Ink, str] = {
@@ -35,8 +35,12 @@ def draw_edges(canvas: Canvas, scene: Scene, stencils: Stencils) -> None:
         for other, strokes in zip(scene.lattice.neighbours(cell), stencil.edges, strict=True):
             if cell < other or other not in stencils:
                 _edge(canvas, scene, cell, other, strokes)
-    for corner in {corner for stencil in stencils.values() for corner in stencil.corners}:
-        (_slanted_corner if scene.lattice is HEXAGONAL else _corner)(canvas, corner)
+    for stencil in stencils.values():
+        for corner in stencil.corners:
+            (_slanted_corner if scene.lattice is HEXAGONAL else _corner)(canvas, corner)
+            is_bare = canvas.inks.ground and canvas.fills.get(corner) == canvas.inks.ground
+            if is_bare and scene.lattice is SQUARE and len(stencil.rows) > 1:
+                canvas.marks.setdefault(corner, ("┼", "grid"))
 
 
 def _edge(canvas: Canvas, scene: Scene, cell: Cell, other: Cell, strokes: dict[Spot, str]) -> None:
@@ -48,8 +52,8 @@ def _edge(canvas: Canvas, scene: Scene, cell: Cell, other: Cell, strokes: dict[S
         edge == "open" and scene.marks_open_edges
     ):
         ink = "pattern"
-    elif edge == "joined" or not canvas.inks.ground:
-        return
+    elif edge == "joined" or not canvas.inks.ground or scene.lattice is SQUARE:
+        return  # Squares have just their corners marked, as a grid would be taken for links.
     for spot, stroke in strokes.items():
         canvas.marks[spot] = EDGES[ink][STROKES.index(stroke)], ink
     if ink == "supposed":
