@@ -173,7 +173,7 @@ def _write(
         elif look.group is not None:
             middle = Writing(NODE, "link", True)
         else:
-            is_blank = look.shaded or look.faded or (canvas.inks.ground and scale.lines > 2 and not look.lit)
+            is_blank = look.shaded or look.faded
             middle = Writing("" if is_blank else EMPTY, "faint", True)
         ink: Ink = "supposed badge" if tones & {"supposed", "forced"} else "badge"
         write_in_cell(canvas, stencil(scene.lattice, cell, scale), look, middle, ink, has_digits)
