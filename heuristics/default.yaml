@@ -14,6 +14,8 @@ rules:
   - number
   - two-numbers
   - letters
+  - between-twins
+  - letter-shape
   - just-enough-room
   - only-exit
   - pocket
@@ -72,6 +74,9 @@ shortlist: 32               # look ahead on this many of the best suppositions; 
 backtracking: 1000          # thousands of operations that a look ahead may spend on backtracking
 retries: 4                  # other orders of steps to try, on the way to each dead end
 playouts: 96                # tries at lightening the first proof
+idea_load: 7                # how much load it is worth to save the reader one idea
+beam: 6                     # plans to keep in hand, when it aims for few ideas; 0 not to
+either_way: true            # follow two to four cases, and keep what they share
 
 # A supposition scores the sum of these weights times its features. The lowest score is tried.
 weights:

@@ -11,6 +11,8 @@ rules:
   - number
   - two-numbers
   - letters
+  - between-twins
+  - letter-shape
   - just-enough-room
   - only-exit
   - pocket

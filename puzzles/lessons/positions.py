@@ -13,8 +13,8 @@ from msgspec.structs import replace as with_fields
 import tutor
 from tutor.formats.loading import bundled_names
 from tutor.formats.pattern_files import bundled_patterns
-from tutor.proof.game import holds, open_edges
-from tutor.proof.knowledge import Knowledge, union
+from tutor.proof.game import open_edges
+from tutor.proof.knowledge import Knowledge, holds, union
 from tutor.proof.model import Step, walk
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle, puzzle_on

@@ -12,8 +12,8 @@ from pathlib import Path
 import tutor
 from puzzles.lessons.positions import Explorer, Found, colourings, lopsided, on_board, open_board
 from tutor.formats.files import write_bytes
-from tutor.proof.game import holds, open_edges
-from tutor.proof.knowledge import Knowledge
+from tutor.proof.game import open_edges
+from tutor.proof.knowledge import Knowledge, holds
 from tutor.proof.model import told
 from tutor.puzzle.symmetry import congruence_key
 from tutor.reasoning.arguments.whole_areas import weights_step

@@ -11,7 +11,8 @@ import tutor
 from tutor.audit.soak import POOLS, random_puzzle
 from tutor.formats.game_files import game_json, read_game, read_move
 from tutor.proof.checker import Checker
-from tutor.proof.game import Game, Move, Refused, holds
+from tutor.proof.game import Game, Move, Refused
+from tutor.proof.knowledge import holds
 from tutor.puzzle.facts import Fact
 from tutor.reasoning.analysis import Analysis
 from tutor.support.errors import Unmet

@@ -8,7 +8,8 @@ from pypdf import PdfReader
 import tutor
 from tests.learners import each_lesson, textbook_colourings
 from tutor.proof.checker import verify_own_steps
-from tutor.proof.game import Game, holds, objection_to, open_edges
+from tutor.proof.game import Game, objection_to, open_edges
+from tutor.proof.knowledge import holds
 from tutor.proof.model import concluded, told, walk
 from tutor.proof.weights import open_area
 from tutor.puzzle.symmetry import congruence_key

@@ -26,6 +26,7 @@ class Place(NamedTuple):
 def places_of(steps: tuple[Step, ...], place: Place) -> Iterator[tuple[int, Place]]:
     for step in steps:
         yield step.id, place
-        if step.suppose:
-            yield from places_of(step.steps, place.supposing_too(step.suppose))
+        for opened in (step, *step.cases):
+            if opened.suppose:
+                yield from places_of(opened.steps, place.supposing_too(opened.suppose))
         place = place._replace(known=place.known.after(*step.concludes))

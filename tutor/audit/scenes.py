@@ -39,6 +39,8 @@ def faults_in_scene(scene: Scene, known: Knowledge, before: Knowledge) -> Iterat
                 yield f"the strings at {where} touch, and have one colour"
         if not look.label.startswith(puzzle.game.mark(cell)):
             yield f"the clue at {cell_name(cell)} is hidden"
+        if not set(look.lacks) <= known.lacked_by(known.string[one]):
+            yield f"{cell_name(cell)} is marked as no {look.lacks}, which is not known"
         for laid in members(known.finished & index.over[one]) if puzzle.game.has_named_pieces else ():
             if not (look.is_clue or look.label.endswith(index.piece[laid])):
                 yield f"{cell_name(cell)} is in the {index.piece[laid]}, and is labelled '{look.label}'"
@@ -73,7 +75,9 @@ def faults_in_back_ends(scene: Scene) -> Iterator[str]:
     written = [text for part in parts if isinstance(part, Labels) for _, text in part.texts]
     looks = scene.looks.values()
     clued = {(look.group, look.label) for look in looks if look.is_clue}
-    wanted = [text for look in looks for text in (look.mark, *look.badge.split(",")[:1], str(look.area or ""))]
+    wanted = [
+        text for look in looks for text in (look.mark, look.lacks, *look.badge.split(",")[:1], str(look.area or ""))
+    ]
     wanted += [look.label for look in looks if look.is_clue or look.group is None]
     wanted += [label for _, label in {(look.group, look.label) for look in looks if look.group is not None} - clued]
     for text in set(wanted) - {"", CROSSED, *SYMBOLS}:

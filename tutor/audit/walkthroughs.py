@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from tutor.audit.captions import faults_in_caption
+from tutor.audit.cases import faults_in_case
 from tutor.audit.places import Place
 from tutor.audit.scenes import faults_in_moves, faults_in_scene
 from tutor.audit.ways import faults_in_ways
@@ -35,7 +36,7 @@ def faults_in_walkthrough(story: Story, places: dict[int, Place]) -> Iterator[st
 def _shown(steps: Iterable[Step]) -> Iterator[Step]:
     for step in steps:
         yield step
-        yield from _shown(step.steps) if step.supposes and step.same_as is None else ()
+        yield from _shown(step.inner) if (step.supposes or step.cases) and step.same_as is None else ()
 
 
 def _faults_in_size(
@@ -79,8 +80,11 @@ def _faults_in_board(picture: Picture, board: Board, places: dict[int, Place]) -
         near = {
             known.index.puzzle.names[cell] for name in focus for cell in members(known.string[known.index.cell(name)])
         }
+        near |= set(beat.step.concludes[0].cells) if beat.step.rule == "between-twins" else set()
         if not cells or listed.count(badge) != 1 or (focus and not near.issuperset(cells)):
             yield f"its {badge} is not in the words once, or not where that step looks"
+    if (case := board.leg[0].step).case:
+        yield from faults_in_case(case, picture, scene, board.lines[0], places[case.id].known)
     for line, ways in board.lines:
         is_caption = not line.badge[:1].isdigit()
         if (
@@ -107,7 +111,15 @@ def _faults_in_title(picture: Picture, places: dict[int, Place]) -> Iterator[str
     if said := re.search(r"(?:need a|No) second (.*?)(?:, so| for|$)", title):
         ends = [beat.step for beat in picture.beats if beat.part == "dead end"]
         known = places[
-            (first.steps[-1] if first.supposes and picture.idea else first if picture.idea else ends[0]).id
+            (
+                ends[0]
+                if first.case
+                else first.steps[-1]
+                if first.supposes and picture.idea
+                else first
+                if picture.idea
+                else ends[0]
+            ).id
         ].known
         for piece in re.split(", | or ", said[1]):
             if known.index.homes.get(piece) and not known.index.homes[piece] & known.taken:

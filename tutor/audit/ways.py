@@ -19,8 +19,7 @@ def faults_in_ways(step: Step, known: Knowledge, scene: Scene, pictures: list[Wa
     if not (puzzle.game.genre or puzzle.game == TILING):  # Another game bars a shape by a count that is on the board.
         return
     string = set(puzzle.cells_in(known.string[known.index.cell(step.focus[0])]))
-    named = {puzzle.game.piece_named_by(clue) for cell, clue in puzzle.game.clue_at.items() if cell in string} - {""}
-    ways = list(_shapes_over(cell_at(step.focus[0]), named, known))
+    ways = list(shapes_over(step.focus[0], known))
     if (drawn := sum(picture.ways for picture in pictures)) != len(ways):
         yield f"{len(ways)} ways lie within its walls, and the pictures stand for {drawn}"
     shaded = {cell for cell, look in scene.looks.items() if look.shaded}
@@ -40,9 +39,11 @@ def faults_in_ways(step: Step, known: Knowledge, scene: Scene, pictures: list[Wa
             yield f"the picture that says '{picture.fate}' does not show those cells"
 
 
-def _shapes_over(focus: Cell, named: set[str], known: Knowledge) -> Iterator[frozenset[Cell]]:
+def shapes_over(spot: str, known: Knowledge) -> Iterator[frozenset[Cell]]:
     """Of the piece that its clues name, if they do, and over no string that bears the name of another."""
-    puzzle = known.index.puzzle
+    puzzle, focus = known.index.puzzle, cell_at(spot)
+    string = puzzle.cells_in(known.string[known.index.cell(spot)])
+    named = {puzzle.game.piece_named_by(clue) for cell, clue in puzzle.game.clue_at.items() if cell in string} - {""}
     for name, shape in (
         (it.name, shape) for it in puzzle.pool.pieces if named <= {it.name} for shape in it.orientations
     ):

@@ -56,7 +56,7 @@ def playable_puzzle(proof: Proof, boards: PlayableBoards) -> Data:
 
 
 def _gets_one_frame(supposition: Step) -> bool:
-    return fits_one_frame(supposition) or len(list(walk(supposition.steps))) > LONGEST_SHOWN
+    return fits_one_frame(supposition) or len(list(walk(supposition.inner))) > LONGEST_SHOWN
 
 
 def _hints(proof: Proof, boards: PlayableBoards) -> Iterator[Data]:

@@ -103,7 +103,7 @@ class PlayableBoards:
             "spot": [index.cell(name) for name in spot_of(step, index.puzzle) if name in index.puzzle.names],
             "technique": technique,
             "slides": slides(strip_of(frames), position_scene(known), index.puzzle),
-            "marks": [page_mark(index, fact) for fact in facts],
+            "marks": given_marks(index, facts),
             "isChoice": step.by == "choice",
         }
 

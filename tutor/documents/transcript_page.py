@@ -40,7 +40,11 @@ def _sections(story: Story, prefix: str) -> Iterator[tuple[Picture, list[ListedF
         listed = []
         for frame in frames:
             assert frame.step
-            names = [f"{frame.step.id}-end"] if frame.kind == "closing" else frame.ids
+            names = (
+                [f"{frame.step.id}-end"]
+                if frame.kind == "closing"
+                else [*map(str, frame.ids)] or [f"{frame.step.id}-{frame.step.case}"]
+            )
             anchors = [f"{prefix}s{name}" for name in names]
             listed.append(ListedFrame(frame, anchors, dict(latest[used] for used in frame.uses)))
             latest |= dict.fromkeys(frame.ids or [frame.step.id], (frame.label, anchors[0]))

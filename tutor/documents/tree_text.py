@@ -98,7 +98,7 @@ class TreeText:
         for node in row:
             if _depth(node) == depth:
                 start = ("╰" if node.supposed else line) if node.parent else " "
-                end = "× dead end" if node.dead else "● solved" if node.caption else "○" if depth else "●"
+                end = "× dead end" if node.dead else "○" if depth else "● solved" if node.caption else "●"
                 text = f"{start}{end}".ljust(self._width, " " if node.caption else line)
             elif _depth(node) > depth:
                 text = (fork if node.supposed and _depth(node) == depth + 1 else line).ljust(self._width, line)

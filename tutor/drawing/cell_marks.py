@@ -10,7 +10,7 @@ from tutor.puzzle.lattice import SQUARE, Cell, Lattice
 from tutor.support.bits import has
 
 FRESH, SUPPOSED = "#c43d00", "#0050c8"
-LABEL_SIZE, CLUE_SIZE, BADGE_SIZE = 11.0, 13.0, 9.0
+LABEL_SIZE, CLUE_SIZE, BADGE_SIZE, LACKING_SIZE = 11.0, 13.0, 9.0, 8.0
 RING, DOT, DISC, SMALL_DISC, BADGE = 7.0, 1.0, 6.3, 4.4, 4.3  # radii
 # The direction of each shaded area's strokes, in turn.
 HATCHINGS = ((0.71, -0.71), (0.71, 0.71), (1.0, 0.0), (0.0, 1.0))
@@ -35,6 +35,8 @@ def cell_marks(scene: Scene) -> list[Part]:
             parts.append(
                 Rings((spot,), scale * RING, 0.9) if is_labelled(scene, cell) else Rings((spot,), DOT, 2 * DOT)
             )
+        if look.lacks:
+            parts.append(_lacking(lattice, cell, look))
         if look.mark or look.area or look.badge:
             middle, (mark, count, badges) = centre(lattice, cell), _corners(lattice, cell, look)
             is_full = is_labelled(scene, cell) or bool(look.badge) or cell in scene.crossed
@@ -110,6 +112,14 @@ def _corners(lattice: Lattice, cell: Cell, look: Look) -> tuple[Spot, Spot, list
     mark, count, first = chosen
     free = [first, *([] if look.mark else [mark]), *([] if look.area else [count])]
     return mark, count, sorted(free[: len(look.badge.split(",")) if look.badge else 0])
+
+
+def _lacking(lattice: Lattice, cell: Cell, look: Look) -> Part:
+    """Small and struck through, at the bottom left."""
+    (x, y), half = centre(lattice, cell), 2.4 * len(look.lacks)
+    x, y = x - 7.4 + half, y + 5
+    stroke = Path((((x - half - 0.6, y + 2.6), (x + half + 0.6, y - 2.6)),), None, FRESH, 0.9)
+    return layer(Labels((((x, y), look.lacks),), LACKING_SIZE, INK), stroke)
 
 
 def _mark(mark: str, spot: Spot, radius: float) -> Part:

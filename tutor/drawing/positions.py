@@ -13,6 +13,7 @@ from tutor.support.english import listed
 # Each string's number, which gives it its colour and its label for as long as it lasts.
 Groups = dict[int, int]
 MOST_FREE_SHOWN = 36
+MOST_LACKED = 3  # letters in one cell
 
 
 class TrayPiece(NamedTuple):
@@ -85,6 +86,8 @@ def position_scene(known: Knowledge, groups: Groups | None = None, lit: int = 0)
         look = look_of(puzzle, cell, groups.get(string), pieces.get(string))
         if string in named and string not in pieces:
             look = look._replace(label=puzzle.game.mark(cell) or named[string], number=0)
+        lacks = [] if look.label else [piece for at, piece in known.lacking if at == number]
+        look = look._replace(lacks="".join(dict.fromkeys(lacks)) if len(lacks) <= MOST_LACKED else "")
         looks[cell] = look._replace(lit=has(lit, number), paint=look.paint or colours.get(string))
         walls |= {
             frozenset((cell, puzzle.cells[other])) for other in members(index.adjacent[number] & ~known.links[number])

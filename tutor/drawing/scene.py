@@ -38,6 +38,7 @@ class Look(NamedTuple):
     number: int = 0  # of its string, for back ends that cannot draw a line through that
     is_clue: bool = False  # its label, which nothing may hide
     badge: str = ""  # the numbers of the moves that look here, or IDEA, or CROSSED at a dead end
+    lacks: str = ""  # the letters of the shapes that it is known not to be
     is_finished: bool = False  # its string is a whole piece
 
     @property

@@ -10,7 +10,7 @@ from tutor.drawing.scene import Look, Scene, cropped, sketch_name
 from tutor.genres.genre import Genre
 from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import HOMES_OF, SHADED, WAYS_OF, Step
+from tutor.proof.model import CONTRADICTION, HOMES_OF, SHADED, WAYS_OF, Step
 from tutor.proof.rivals import Trouble, trouble_after
 from tutor.proof.ways import Way, ways_of
 from tutor.puzzle.lattice import Cell, cell_at
@@ -52,6 +52,8 @@ def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
         cells = [known.index.cell(name) for name in step.focus if name not in known.index.homes]
         ways += [Way((number,), "excluded") for cell in cells for number in known.barred(cell) if not cells[1:]]
         return way_row(known, ways, needed_clues(known, step).ways)
+    if step.by == "cases":
+        return _beside_cases(known, step)
     if step.by in ("oracle", "choice"):
         return _rivals(known, step)
     return _samples(known, step) if step.weights or step.rule == "colours" else _cases(known, step)
@@ -92,7 +94,8 @@ def _twins_beside(known: Knowledge, laid: list[tuple[int, str]]) -> list[tuple[i
 
 def _fate(known: Knowledge, way: Way) -> str:
     if not has(known.fitting, way.placements[0]):
-        return "ruled out above"
+        cells, piece = known.index.footprint[way.placements[0]], known.index.piece[way.placements[0]]
+        return f"takes a non-{piece}" if piece in known.lacked_by(cells) else "ruled out above"
     if way.fate == "taken" and known.index.puzzle.table.twins_clash:
         return f"touches {way.out}"
     if way.fate == "taken" and not any(has(known.taken, number) for number in way.placements):
@@ -118,6 +121,16 @@ def _cases(known: Knowledge, step: Step) -> list[WayPicture]:
         picture if picture.is_out else picture._replace(fate="tried now" if case == supposed else "still open")
         for picture, case in zip(pictures, cases, strict=False)
     ]
+
+
+def _beside_cases(known: Knowledge, case: Step) -> list[WayPicture]:
+    """With the first, the ways of the focus that need no case, as they fail at once."""
+    if case.case != 1 or not case.suppose or case.suppose.kind != "place":
+        return []
+    listing = replace(case, by="ways", concludes=(CONTRADICTION,))
+    out = [way for way in ways_of(known, listing) if way.fate != "unexplained"]
+    out += [Way((number,), "excluded") for number in known.barred(known.index.cell(case.focus[0]))]
+    return way_row(known, out, needed_clues(known, listing).ways)
 
 
 def _rivals(known: Knowledge, step: Step) -> list[WayPicture]:

@@ -1,6 +1,7 @@
 """Proofs as JSON."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -26,6 +27,7 @@ class _OwnForms(msgspec.Struct):
     concludes: list[FactRecord]
     suppose: FactRecord | None = None
     steps: list[dict[str, Any]] = []
+    cases: list[dict[str, Any]] = []
     weights: dict[str, int] = {}
     moves: dict[str, str] = {}
 
@@ -102,7 +104,7 @@ def _proof(data: object) -> Proof:
         record.steps,
         {it.name: it if it in bundled_patterns().values() else proved(it) for it in map(pattern_from, record.patterns)},
     )
-    for step in walk(steps):
+    for step in (it for whole in walk(steps) for it in (whole, *whole.cases)):
         if not all(mark.cells and set(mark.cells) <= set(puzzle.names) for mark in step.marks):
             raise InputError(f"a mark of step {step.id} names no cell of the board")
     return Proof(
@@ -117,7 +119,8 @@ def _proof(data: object) -> Proof:
 
 def read_steps(records: list[dict[str, Any]], patterns: dict[str, Pattern]) -> tuple[Step, ...]:
     def with_pattern(step: Step) -> Step:
-        return replace(step, steps=tuple(map(with_pattern, step.steps)), drawn=patterns.get(step.pattern))
+        steps, cases = (tuple(map(with_pattern, some)) for some in (step.steps, step.cases))
+        return replace(step, steps=steps, cases=cases, drawn=patterns.get(step.pattern))
 
     return tuple(map(with_pattern, msgspec.convert([_as_fields(record, 0) for record in records], tuple[Step, ...])))
 
@@ -127,8 +130,14 @@ def _as_fields(record: dict[str, Any], depth: int) -> dict[str, Any]:
     if depth > MOST_NESTING:
         raise RecursionError
     own, place = msgspec.convert(record, _OwnForms), f"step {record.get('id')}"
+    shared = {key: record[key] for key in ("id", "by", "rule", "concludes", "focus") if key in record}
+    cases: Iterator[dict[str, Any]] = (
+        {"text": f"Case {at}."} | it | shared | {"uses": [], "cases": []} for at, it in enumerate(own.cases, 1)
+    )
     return record | {
         "drawn": None,
+        "case": 0,
+        "cases": [_as_fields(case, depth) | {"case": at} for at, case in enumerate(cases, 1)],
         "concludes": [read_fact(fact, place) for fact in own.concludes],
         "suppose": None if own.suppose is None else read_fact(own.suppose, place),
         "steps": [_as_fields(inner, depth + 1) for inner in own.steps],
@@ -152,8 +161,12 @@ def step_data(step: Step) -> dict[str, Any]:
     )
     data |= {key: getattr(step, key) for key in optional if getattr(step, key)}
     data |= {key: dict(getattr(step, key)) for key in ("weights", "moves") if getattr(step, key)}
-    if step.by in ("counting", "clue", "ways", "uniqueness"):
+    if step.by in ("counting", "clue", "ways", "cases", "uniqueness"):
         data["focus"] = step.focus
+    if step.cases:
+        own = ("suppose", "steps", "text", "caption", "marks")
+        data["cases"] = [{key: it[key] for key in own if key in it} for it in map(step_data, step.cases)]
+        data["closing"] = step.closing
     if step.suppose:
         data |= {
             "suppose": fact_data(step.suppose),

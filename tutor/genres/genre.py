@@ -26,7 +26,7 @@ class Coding(NamedTuple):
 
 
 class ClueInPosition(NamedTuple):
-    """A clue, and what is known round it. The sets are bits, in whatever numbering the position has."""
+    """A clue, or a shape that is known, and what lies round it. The sets are bits, in the position's numbering."""
 
     clue: str
     cell: int
@@ -34,6 +34,9 @@ class ClueInPosition(NamedTuple):
     string: int
     string_border: int
     links: int  # its string, and what that could still join
+    apart: int = 0
+    shape: tuple[Cell, ...] = ()  # the cells of its string
+    lacks: frozenset[str] = frozenset()  # the pieces that its string is said not to be
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Genre(GameType):
     rule: ClassVar[str]  # as it is told to a player
     twins_clash: ClassVar[bool] = False  # Two pieces of one shape may not share an edge.
     clues_read_together: ClassVar[int] = 1  # in the plainest step
+    most_clues_read: ClassVar[int] = 2  # in any step
     coding: ClassVar[Coding]
     pzpr_name: ClassVar[str] = ""
     is_in_palisade: ClassVar[bool] = False
@@ -68,7 +72,7 @@ class Genre(GameType):
         raise NotImplementedError
 
     def contradiction(self, *clues: ClueInPosition) -> str:
-        """What one or two clues show a position to do wrong, as in 'give the 3 too few walls'. Nothing if they hold."""
+        """What a few clues show a position to do wrong, as in 'give the 3 too few walls'. Nothing if they hold."""
         raise NotImplementedError
 
     # The rest follows from those.

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from tutor.oracle.search import tilings_within
+from tutor.proof.cases import check_cases_are_all, supposed_in
 from tutor.proof.clues import check_by_clue
 from tutor.proof.counting import check_by_counting
-from tutor.proof.knowledge import Flaw, Knowledge
+from tutor.proof.knowledge import Flaw, Knowledge, holds
 from tutor.proof.model import CONTRADICTION, Figures, Outcome, Proof, Step, walk
 from tutor.proof.pattern_matches import check_pattern
 from tutor.proof.statements import stated
@@ -170,6 +171,14 @@ class Checker:
                     raise Flaw("its supposition leads to no contradiction")
                 if fact.kind != opposite.kind or known.after(fact) != known.after(opposite):
                     raise Flaw(f"it may conclude only that {stated(opposite, known.index.puzzle)}")
+            case "cases":
+                check_cases_are_all(known, step)
+                for case, supposed in zip(step.cases, supposed_in(step), strict=True):
+                    end = self.block(known.after(supposed), case.steps, depth + 1, earlier | {step.id: (supposed,)})
+                    self.current = step.id
+                    for shared in (it for it in step.concludes if end and not holds(end, it)):
+                        raise Flaw(f"case {case.case} does not show that {stated(shared, known.index.puzzle)}")
+                self.step_loads[step.id] = StepLoad(1 + len(step.cases))
             case "choice":
                 if depth:
                     raise Flaw("a free choice cannot stand inside a supposition")
@@ -201,7 +210,9 @@ class Checker:
             raise Flaw(f"it uses step {stale[0]}, which does not hold here")
         if not step.concludes:
             raise Flaw("a step needs a conclusion")
-        if len(step.concludes) > 1 and (step.by not in ("counting", "clue", "ways") or CONTRADICTION in step.concludes):
+        if len(step.concludes) > 1 and (
+            step.by not in ("counting", "clue", "ways", "cases") or CONTRADICTION in step.concludes
+        ):
             raise Flaw("it may conclude only one fact")
         if step.by == "uniqueness" and not self.assumes_unique:
             raise Flaw("it argues from uniqueness, which the proof does not say that it assumes")
@@ -209,6 +220,8 @@ class Checker:
             raise Flaw("only a step by counting has weights")
         if step.by != "supposing" and (step.steps or step.suppose):
             raise Flaw("only a supposition has a block of steps")
+        if step.by != "cases" and step.cases:
+            raise Flaw("only a step by cases has them")
 
     def _can_tile(self, known: Knowledge) -> bool:
         return bool(self._tilings(known, 1))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tutor.proof.knowledge import Flaw, Knowledge
+from tutor.proof.knowledge import Flaw, Knowledge, holds
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Placement, Puzzle
@@ -224,16 +224,6 @@ def position_after(history: History) -> Puzzle:
     """An open supposition counts as a fact."""
     facts = history.states[-1].facts
     return position_puzzle(history.puzzle.graded(""), facts) if facts else history.puzzle
-
-
-def holds(known: Knowledge, fact: Fact) -> bool:
-    if fact.kind == "split":
-        one, other = map(known.index.cell, fact.cells)
-        too_long = size(known.string[one] | known.string[other]) > known.index.pool.largest
-        return too_long or has(known.apart[one], other)
-    if fact.kind == "exclude":
-        return not has(known.usable, known.index.placement(fact))
-    return known.after(fact) == known
 
 
 def _news(known: Knowledge, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:

@@ -35,7 +35,7 @@ def techniques_of(proof: Proof) -> Techniques:
         values = len({weight for _, weight in proof.steps[0].weights})
         return Techniques(not values, 0, values > 2, False)
     supposed = [step for step in proof.walk() if step.is_trial]
-    nested = any(inner.is_trial for step in supposed for inner in walk(step.steps))
+    nested = any(inner.is_trial for step in supposed for inner in walk(step.inner))
     only_counting = all(step.by in ("counting", "clue") and not step.pattern for step in proof.steps)
     return Techniques(only_counting, proof.figures.heaviest, len(supposed), nested or proof.figures.oracle_steps > 0)
 

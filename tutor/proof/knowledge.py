@@ -11,7 +11,7 @@ from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import is_dark
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.table import Mask
-from tutor.support.bits import bit_set, lowest, members, single, size
+from tutor.support.bits import bit_set, has, lowest, members, single, size
 from tutor.support.flooding import areas, around
 
 
@@ -105,6 +105,7 @@ class Knowledge:
     excluded: int = 0
     finished: int = 0  # placements known to be used
     named: tuple[tuple[int, str], ...] = field(default=(), compare=False)  # cells, and the pieces said to cover them
+    lacking: tuple[tuple[int, str], ...] = field(default=(), compare=False)  # cells, and pieces said not to
 
     @classmethod
     def at_start(cls, puzzle: Puzzle) -> "Knowledge":
@@ -188,8 +189,19 @@ class Knowledge:
         """The strings that touch the cells and are known to be that piece, in a game where twins clash."""
         index = self.index
         beside = {self.string[cell] for cell in members(index.border(cells))} if index.puzzle.table.twins_clash else ()
-        laid = self.finished & index.homes[piece]
-        return sorted(it for it in beside if piece in index.pieces_named_on(it) or laid & index.over[lowest(it)])
+        return sorted(it for it in beside if piece in self.letters_on(it))
+
+    def letters_on(self, cells: int) -> set[str]:
+        """The shapes that they are known to have, where twins clash: by a clue, a name or a finished piece."""
+        index = self.index
+        if not index.puzzle.table.twins_clash:
+            return set()
+        laid = (index.piece[number] for number in members(self.finished & index.overlapping(cells)))
+        return {*index.pieces_named_on(cells), *(piece for cell, piece in self.named if has(cells, cell)), *laid}
+
+    def lacked_by(self, cells: int) -> set[str]:
+        """The pieces that one of them is said not to be."""
+        return {piece for cell, piece in self.lacking if has(cells, cell)}
 
     def areas(self, within: int, touching: int) -> Iterator[int]:
         """The linked areas inside `within` that hold a cell of `touching`."""
@@ -206,8 +218,10 @@ class Knowledge:
             case "is":
                 narrowed = replace(self, fitting=self.fitting & ~(index.over[cells[0]] & ~index.homes_of(fact.pieces)))
                 if len(set(fact.pieces)) != 1:
-                    return narrowed
-                named = replace(narrowed, named=(*self.named, (cells[0], fact.pieces[0])))
+                    others = ((cells[0], piece) for piece in fact.opposite(index.pool.names).pieces)
+                    return replace(narrowed, lacking=(*self.lacking, *others))
+                taken = self.taken | index.twins_of(self.string[cells[0]], fact.pieces[0])
+                named = replace(narrowed, named=(*self.named, (cells[0], fact.pieces[0])), taken=taken)
                 return named._with_claim(fact.pieces, single(cells[0]))
             case "claim":
                 return self._with_claim(fact.pieces, bit_set(cells))
@@ -225,7 +239,7 @@ class Knowledge:
             string=tuple(joined if string & joined else string for string in self.string),
             apart=self._parted(joined, foreign),
             fitting=self.fitting & ~(index.over[one] ^ index.over[other]),
-            taken=self.taken | union(index.twins_of(joined, piece) for piece in index.pieces_named_on(joined)),
+            taken=self.taken | union(index.twins_of(joined, piece) for piece in self.letters_on(joined)),
         )
         full_grown = size(joined) == index.pool.largest and joined in index.lying_on
         return merged._with_finished(index.lying_on[joined]) if full_grown else merged
@@ -261,3 +275,18 @@ class Knowledge:
             apart | (those if string & these else 0) | (these if string & those else 0)
             for string, apart in zip(self.string, self.apart, strict=True)
         )
+
+
+def holds(known: Knowledge, fact: Fact) -> bool:
+    """Is it marked already?"""
+    if fact.kind == "split":
+        one, other = map(known.index.cell, fact.cells)
+        too_long = size(known.string[one] | known.string[other]) > known.index.pool.largest
+        return too_long or has(known.apart[one], other)
+    if fact.kind == "exclude":
+        return not has(known.usable, known.index.placement(fact))
+    if fact.kind == "is" and len(fact.pieces) > 1 and known.index.puzzle.table.twins_clash:
+        string = known.string[known.index.cell(fact.cells[0])]
+        named, others = known.letters_on(string), set(fact.opposite(known.index.pool.names).pieces)
+        return named <= set(fact.pieces) if named else others <= known.lacked_by(string)
+    return fact.kind != "contradiction" and known.after(fact) == known

@@ -11,7 +11,7 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.support.displays import displayed
 from tutor.support.english import counted, spoken
 
-Argument = Literal["counting", "clue", "ways", "supposing", "choice", "oracle", "uniqueness"]
+Argument = Literal["counting", "clue", "ways", "supposing", "cases", "choice", "oracle", "uniqueness"]
 Outcome = Literal["unique", "solved", "unsolvable"]
 
 
@@ -56,6 +56,8 @@ class Step:
     moves: tuple[tuple[str, str], ...] = ()  # by uniqueness: where a turn, a flip or a swap takes each cell of a part
     by_symmetry: bool = False  # a choice that loses nothing
     saw: tuple[Observation, ...] = ()
+    cases: tuple["Step", ...] = ()  # Each is this step again, with its own number, supposition, block and words.
+    case: int = 0  # that number
     # How it is told. `text` and `closing` say the same at length, with no picture.
     caption: str = ""
     marks: tuple[Mark, ...] = ()
@@ -80,8 +82,18 @@ class Step:
 
     @property
     def is_trial(self) -> bool:
-        """A supposition that has to be followed, as it neither fails at once nor is known by sight."""
-        return self.supposes and not self.at_once
+        """A supposition or cases that have to be followed, as it neither fails at once nor is known by sight."""
+        return bool(self.cases) or (self.supposes and not self.at_once)
+
+    @property
+    def fails(self) -> bool:
+        """Does its block reach a dead end? That of a case need not."""
+        return bool(self.steps) and self.steps[-1].concludes == (CONTRADICTION,)
+
+    @property
+    def inner(self) -> tuple["Step", ...]:
+        """The steps of its block, or of all its cases."""
+        return (*self.steps, *(step for case in self.cases for step in case.steps))
 
     @property
     def is_free_choice(self) -> bool:
@@ -90,6 +102,8 @@ class Step:
     @property
     def at_length(self) -> str:
         """Its text, with that of its block and its closing."""
+        if self.cases:
+            return " ".join([*(case.at_length for case in self.cases), self.closing])
         block = () if self.pattern else (*(step.at_length for step in self.steps), self.closing)
         return " ".join([self.text, *block]).strip()
 
@@ -156,14 +170,14 @@ def technique(rule: str) -> str:
 def walk(steps: Iterable[Step]) -> Iterator[Step]:
     for step in steps:
         yield step
-        yield from walk(step.steps)
+        yield from walk(step.inner)
 
 
 def told(steps: Iterable[Step]) -> Iterator[Step]:
     """The same, without the steps that prove a pattern."""
     for step in steps:
         yield step
-        yield from () if step.pattern else told(step.steps)
+        yield from () if step.pattern else told(step.inner)
 
 
 def concluded(steps: Iterable[Step]) -> tuple[Fact, ...]:

@@ -113,7 +113,8 @@ class Surroundings:
         seen = []
         for cell in cells:
             string, clue = self.string_of(at := single(cell)), dict(self.clues)[at]
-            seen.append(ClueInPosition(clue, at, self.border(at), string, self.border(string), self.links[cell]))
+            border, links, shape = self.border(string), self.links[cell], tuple(self.cells_in(string))
+            seen.append(ClueInPosition(clue, at, self.border(at), string, border, links, border & ~links, shape))
         return self.genre.contradiction(*seen)
 
     def twin_of(self, laid: tuple[Laid, ...]) -> Laid | None:

@@ -17,6 +17,8 @@ MOST_TOLD_TOGETHER, HEAVIEST = 4, 12  # in one frame
 JUMP, NEAR = 1, 2  # for a step with nothing within so many cells of the last
 AT_ONCE = 4  # the most that a supposition's block may weigh, to be told in one frame
 ROUTINE_WAYS = 2  # the most that a string may have, for a step by ways to be routine
+MOST_MOVES = 10  # routine ones, in one picture
+MOST_CASES = 4  # in one step
 MOST_STEPS_AT_ONCE = 3  # panels in a strip
 
 

@@ -12,6 +12,7 @@ from tutor.support.english import spoken
 from tutor.support.flooding import components
 
 LONGEST_SIDE = 5
+OBVIOUS_PATTERNS = frozenset({"block"})  # They are routine from their first use.
 Edge = tuple[Cell, Cell]
 Image = dict[Cell, Cell]  # where a turn or a flip takes each place of the pattern
 
@@ -32,6 +33,10 @@ class Pattern:
     @property
     def pool(self) -> Pool:
         return make_pool(self.spec)
+
+    @property
+    def family(self) -> str:
+        return self.name
 
     @property
     def title(self) -> str:

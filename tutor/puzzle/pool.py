@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from tutor.puzzle.lattice import LATTICES, SQUARE, is_dark, looks_like_cell
+from tutor.puzzle.lattice import LATTICES, SQUARE, Cell, is_dark, looks_like_cell
 from tutor.puzzle.piece_sets import BOXES, is_set_name, piece_set
 from tutor.puzzle.shapes import Handling, Shape
 from tutor.support.errors import InputError
@@ -78,6 +79,15 @@ class Pool:
     def unit(self) -> int:
         """The size that all the pieces share, or 0 if sizes are mixed."""
         return self.largest if all(piece.size == self.largest for piece in self.pieces) else 0
+
+    def has_part(self, name: str, cells: Collection[Cell]) -> bool:
+        """Could the piece lie over all those cells?"""
+        (row, column), shapes = min(cells), self.pieces[self.names.index(name)].orientations
+        return any(
+            all((r - row + top, c - column + left) in shape for r, c in cells)
+            for shape in shapes
+            for top, left in shape
+        )
 
     @cached_property
     def area(self) -> int | None:

@@ -12,6 +12,7 @@ from tutor.drawing.marking import with_marks, with_moves, with_walls_of, with_we
 from tutor.drawing.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_to_show
 from tutor.drawing.scene import Scene
 from tutor.drawing.way_pictures import WayPicture, way_pictures
+from tutor.proof.cases import supposed_in as supposed_in_cases
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, Mark, Step, concluded, walk
 from tutor.proof.statements import stated
@@ -84,6 +85,8 @@ class Frame:
             return ()
         if self.step.pattern:
             return tuple(mark for step in self.run for mark in step.marks)
+        if self.step.cases:
+            return ()
         if self.kind == "step" or not self.step.suppose:
             return self.step.marks
         index, named = self.before.index, self.before.index.cells(self.step.suppose.cells)
@@ -94,7 +97,9 @@ class Frame:
         if self.step is None:
             return "The puzzle" if self.kind == "start" else "The result"
         step = self.step
-        if self.kind == "closing":
+        if step.by == "cases":
+            what = f"case {step.case}" if step.case else "what the cases share"
+        elif self.kind == "closing":
             what = f"end of the supposition at {self.label_of(step.id)}"
         elif self.kind == "refutation":
             what = "a quick try" if step.at_once else "a supposition" if step.same_as is None else "as before"
@@ -108,7 +113,9 @@ class Frame:
 
     @property
     def ids(self) -> list[int]:
-        """The steps that it stands for."""
+        """The steps that it stands for. A step by cases goes by the first."""
+        if self.step and self.step.case > 1:
+            return []
         return [step.id for step in walk(self.run)] or ([self.step.id] if self.step and self.kind == "step" else [])
 
     @property
@@ -148,6 +155,7 @@ class Frame:
         """The position that it leaves. Whatever a supposition of its own led to is in the panels."""
         index, step = self.after.index, self.step
         names = [name for name in step.focus if name not in index.homes] if step else []
+        names = [] if step and step.by == "cases" else names
         focus = index.cells(names or [name for fact in self.facts for name in fact.cells])
         pointed = step and (step.weights or step.pattern or (step.caption and not self.full))
         lit = 0 if pointed else union(self.before.string[cell] for cell in members(focus))
@@ -215,7 +223,16 @@ def step_frames(
         at_length = full or not step.caption
         text = printable(step.text if at_length else step.caption)
         frame = Frame("step", step, text, known, known, groups, supposing, full=at_length, supposed_in=supposed_in)
-        if step.suppose and step.supposes and not (is_whole(step) if is_whole else fits_one_frame(step) and not full):
+        if step.cases and not (is_whole and is_whole(step)):
+            for case, fact in zip(step.cases, supposed_in_cases(step), strict=True):
+                after, text = known.after(fact), printable(case.text if at_length else case.caption or case.text)
+                opened = replace(frame, step=case, text=text, after=after, groups=regrouped(groups, after))
+                yield replace(opened, supposing=(*supposing, case), supposed_in=(*supposed_in, known))
+                yield from step_frames(case.steps, after, opened.groups, full, is_whole, (*inside, (case, known)))
+            frame = replace(frame, kind="closing", text=printable(step.closing if at_length else step.closing_caption))
+        elif step.cases:
+            frame = replace(frame, kind="refutation", run=run, text=printable(f"{step.text} {step.closing}"), full=True)
+        elif step.suppose and step.supposes and not (is_whole(step) if is_whole else fits_one_frame(step) and not full):
             after = known.after(step.suppose)
             opened = replace(frame, after=after, groups=regrouped(groups, after))
             yield replace(opened, supposing=(*supposing, step), supposed_in=(*supposed_in, known))

@@ -83,6 +83,7 @@ class Framer:
             self.frame_loads[frame[0].id] = self.frame_loads[frame[0].id] + going_on if frame[1:] else load
             if step.suppose and not step.in_one_frame:
                 step = replace(step, steps=self.read(step.steps, depth + 1))
+            step = replace(step, cases=tuple(replace(it, steps=self.read(it.steps, depth + 1)) for it in step.cases))
             for motion in self._motions if step.by in ("counting", "ways", "supposing") and not step.pattern else ():
                 self._told[_skeleton(step, motion)].append((step, motion))
             read.append(step)
@@ -111,7 +112,7 @@ class Framer:
             return PATTERN_LOAD
         if step.suppose:
             return self._block_load(step) if step.at_once else FURTHER_CASE if further_case else supposing_load(depth)
-        return self.step_loads[step.id].load
+        return self.step_loads[step.id].load + (2 * depth if step.cases else 0)
 
     def _folded(self, step: Step) -> Step:
         step = replace(step, same_as=None, told_with=None)
@@ -132,7 +133,7 @@ class Framer:
         return (
             bool(step.suppose)
             and not step.pattern
-            and not any(inner.suppose or inner.moves or inner.weights for inner in step.steps)
+            and not any(inner.suppose or inner.cases or inner.moves or inner.weights for inner in step.steps)
             and self._block_load(step) <= AT_ONCE
         )
 

@@ -9,11 +9,11 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, Step
 from tutor.proof.tariff import ROUTINE_WAYS
 from tutor.proof.ways import ways_of
+from tutor.puzzle.pattern import OBVIOUS_PATTERNS
 from tutor.reasoning.rules import RULES
 from tutor.story.frames import Frame, step_frames
 from tutor.support.bits import size
 
-OBVIOUS_PATTERNS = frozenset({"block"})
 RIVALS_AT_A_GLANCE = 5
 
 
@@ -21,7 +21,7 @@ class Beat(NamedTuple):
     """A frame, with the part that it plays. A `clue` is one that can be read at the start."""
 
     frame: Frame
-    part: Literal["idea", "move", "clue", "dead end", "closing"]
+    part: Literal["idea", "move", "clue", "dead end", "case", "closing"]  # The first case is the idea.
     shows_ways: bool = False  # It is routine, and still the reader needs to see its ways.
 
     @property
@@ -32,7 +32,7 @@ class Beat(NamedTuple):
     @property
     def steps(self) -> tuple[Step, ...]:
         """Those that it tells. A supposition's own steps have beats of their own."""
-        return () if self.part == "closing" else self.frame.run or (self.step,)
+        return () if self.part in ("case", "closing") else self.frame.run or (self.step,)
 
     @property
     def moves(self) -> int:
@@ -53,6 +53,8 @@ def beats(proof: Proof, is_outline: bool = False) -> Iterator[Beat]:
         is_sweeping = is_sweeping and frame.step.by == "clue" and not frame.is_dead_end
         if frame.kind == "closing":
             yield Beat(frame, "closing")
+        elif frame.step.case > 1:
+            yield Beat(frame, "case")
         elif frame.is_dead_end and (frame.supposing or is_plain):
             yield Beat(frame, "dead end")
         else:

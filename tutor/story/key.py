@@ -40,6 +40,7 @@ def samples(used: Collection[str], game: GameType) -> list[Sample]:
         SHADED: (_row(Look(shaded=1, area=2), Look(shaded=1)), "cells that are counted"),
         ROOM: (_row(Look(shaded=1)), "room that a string could take"),
         RINGED: (_row(clue), "a clue that is used"),
+        "lacks": (_row(Look(lacks=clue.label)), f"a cell that is no {clue.label}"),
         OUTLINED: (_row(Look(), Look(), is_outlined=True), "a pattern"),
         "cut off": (_row(Look(), is_crossed=True), "cut off, or ruled out"),
     }
@@ -54,7 +55,9 @@ def _used(proof: Proof, pictures: list[Picture], is_unfolded: bool) -> Iterator[
         yield from ["cut off"] if "cut off" in step.caption or "cuts off" in step.caption else ()
     for step in told(proof.steps):
         yield from (name for name, _ in step.marks if name in (RINGED, OUTLINED))
-        yield from ["supposed"] if step.suppose else ()
+        yield from ["supposed"] if step.suppose or step.cases else ()
+        yield from ["lacks"] if step.rule == "between-twins" else ()
+        yield from (["named", ROOM] if step.cases and step.marks else ())
         yield from ("string", "wall", "new") if step.concludes[0].kind in ("merge", "split", "place") else ()
         yield from ["cut off"] if step.concludes[0].kind == "exclude" and is_unfolded else ()
     for frame in (beat.frame for beat in beats if beat.frame.facts[0].kind == "merge"):

@@ -3,7 +3,8 @@
 from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import RINGED, Step, technique
-from tutor.story.ideas import OBVIOUS_PATTERNS, Beat
+from tutor.puzzle.pattern import OBVIOUS_PATTERNS
+from tutor.story.ideas import Beat
 from tutor.support.bits import has
 from tutor.support.english import printable
 
@@ -14,6 +15,8 @@ KINDS = {
     ("two-numbers", ""): ("two numbers that cannot share a {piece}", "two numbers part"),
     ("letters", "merge"): ("equal letters touch, so they join", "equal letters join"),
     ("letters", "split"): ("different letters get a wall", "letters differ"),
+    ("between-twins", ""): ("this cell would make twins touch, so it is not that shape", "it would make twins touch"),
+    ("letter-shape", ""): ("any other cell would spoil the letter's shape", "the letter's shape"),
     ("only-exit", ""): ("only one way out", "one way out"),
     ("just-enough-room", ""): ("just enough room for a {piece}", "just enough room"),
     ("pocket", ""): ("this string traps cells, so they join it", "trapped cells join"),

@@ -10,6 +10,7 @@ from tutor.support.english import counted, listed
 
 # Areas up to this size are named cell by cell.
 FEW_CELLS = 4
+SPOKEN_WITH_A_VOWEL = "AEFHILMNORSX"
 PARTS = (
     ("the top left", "the top", "the top right"),
     ("the left", "the middle", "the right"),
@@ -42,6 +43,10 @@ class Names:
     def clue(self, cells: int) -> str:
         """What those cells have printed on them: '3', or 'L and N'."""
         return listed(self.puzzle.game.mark(cell) for cell in self.puzzle.cells_in(cells))
+
+    def a(self, name: str) -> str:
+        """'a P', 'an F'."""
+        return f"{'an' if len(name) == 1 and name in SPOKEN_WITH_A_VOWEL else 'a'} {name}"
 
     def cells(self, cells: int) -> str:
         return listed(self.of(cells))

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from tutor.proof.model import Proof, Step
 from tutor.story.frames import Frame
-from tutor.story.titles import MOST_NAMED, idea_of
+from tutor.story.titles import MOST_NAMED
 from tutor.story.walkthrough import Picture
 from tutor.support.bits import size
 from tutor.support.english import counted, printable, sentence, spelt
@@ -46,12 +46,12 @@ def plan(proof: Proof, pictures: list[Picture]) -> str:
         sentences.append("Where there is a choice, we just choose.")
     marked = [(picture, picture.idea) for picture in pictures if picture.role and picture.idea]
     if len(pictures) == len(marked) == 1:
-        return " ".join([*sentences, f"One picture shows why: {idea_of(marked[0][1])}."])
+        return " ".join([*sentences, f"One picture shows why: {marked[0][0].about}."])
     for picture, idea in marked:
         is_alone = len(marked) == 1 and sum(bool(it.idea) for it in pictures) == 1
         what = "one idea that it needs" if is_alone else picture.role if marked[1:] else "break-in, and also the crux,"
         pattern = idea.step.drawn if idea.step else None
-        said = f", a pattern. {printable(pattern.says)}" if pattern else f": {idea_of(idea)}."
+        said = f", a pattern. {printable(pattern.says)}" if pattern else f": {picture.about}."
         sentences.append(f"The {what} is in picture {picture.number}{said}")
     if not any(picture.idea for picture in pictures):
         sentences.append("It is all routine, with no break-in and no crux.")

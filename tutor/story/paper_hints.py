@@ -32,7 +32,13 @@ def _deductions(steps: list[Step], proof: Proof) -> Iterator[str]:
     first, puzzle = steps[0], proof.puzzle
     last = technique_words(first, puzzle.game)
     yield f"Look at {spot_words(first, puzzle)}. {last}"
-    yield first.at_length if first.at_once else first.text + (" Follow that to a dead end." if first.is_trial else "")
+    yield (
+        f"{first.text} {first.closing}"
+        if first.cases
+        else first.at_length
+        if first.at_once
+        else first.text + (" Follow that to a dead end." if first.is_trial else "")
+    )
     for step in _key_steps(steps, proof):
         if step is not first:
             how = technique_words(step, puzzle.game)
@@ -46,7 +52,7 @@ def _key_steps(steps: list[Step], proof: Proof) -> list[Step]:
     uses = [used for step in proof.walk() for used in step.uses]
 
     def weight(step: Step) -> tuple[bool, int]:
-        return not _is_obvious(step), 2 * len(list(walk(step.steps))) + uses.count(step.id)
+        return not _is_obvious(step), 2 * len(list(walk(step.inner))) + uses.count(step.id)
 
     chosen = sorted(steps, key=weight, reverse=True)[:MOST_IDEAS]
     return sorted([step for step in chosen if not _is_obvious(step)] or chosen[:1], key=lambda step: step.id)
@@ -60,7 +66,7 @@ def _conclusion(step: Step, puzzle: Puzzle) -> str:
     said = stated(step.concludes[0], puzzle)
     if step.concludes == (CONTRADICTION,):
         said = f"the board has no {puzzle.game.nouns.tiling}"
-    if step.is_trial:
+    if step.is_trial and not step.cases:
         said += f", as the opposite fails in {counted(len(list(walk(step.steps))), 'step')}"
     return f"Show that {said}."
 

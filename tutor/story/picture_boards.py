@@ -63,7 +63,7 @@ def _board(picture: Picture, words: BoardWords) -> Board:
 
 def _ways(frame: Frame) -> list[WayPicture]:
     """The rivals of a case are shown once, with the first of them."""
-    is_further_case = frame.opens and any(way.is_out for way in frame.ways)
+    is_further_case = frame.opens and not (frame.step and frame.step.case) and any(way.is_out for way in frame.ways)
     return [] if is_further_case else frame.ways
 
 
@@ -71,7 +71,9 @@ def _numbered(picture: Picture, leg: Leg) -> Scene:
     scene = leg_scene(leg)
     for beat in leg:
         marks = [mark for step in beat.steps if not step.supposes for mark in step.marks]
-        if beat.part == "dead end" or (beat.part == "idea" and beat.step.by == "choice"):
+        if beat.step.case:
+            scene = with_marks(scene, beat.step.marks)
+        elif beat.part == "dead end" or (beat.part == "idea" and beat.step.by == "choice"):
             scene = with_marks(scene, marks)
         elif beat.part != "move" or beat.step.by != "clue":
             scene = with_marks(scene, [mark for mark in marks if mark.name in _kept_marks(beat)])
@@ -106,7 +108,9 @@ def _spot(scene: Scene, beat: Beat, step: Step) -> Cell:
     known, fact = beat.frame.before, step.concludes[0]
     index, named = known.index, known.meeting(*fact.cells) if fact.kind in ("merge", "split") else fact.cells
     focus = [name for name in step.focus if name not in index.homes]
-    if step.by == "clue" or (step.pattern and fact.kind not in ("merge", "split")):
+    if step.rule == "between-twins":
+        cells = list(map(cell_at, fact.cells))
+    elif step.by == "clue" or (step.pattern and fact.kind not in ("merge", "split")):
         outlined = [name for mark in step.marks if mark.name == OUTLINED for name in mark.cells]
         cells = list(map(cell_at, outlined or focus))
     elif beat.part in ("move", "dead end") and focus and not step.pattern:

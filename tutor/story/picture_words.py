@@ -6,9 +6,11 @@ from typing import NamedTuple
 from tutor.drawing.scene import CROSSED, IDEA
 from tutor.proof.model import Step, technique
 from tutor.proof.statements import stated
+from tutor.puzzle.pattern import OBVIOUS_PATTERNS
 from tutor.story.frames import STEP_NUMBER, Frame
-from tutor.story.ideas import OBVIOUS_PATTERNS, Beat
+from tutor.story.ideas import Beat
 from tutor.story.move_words import kind_of_move
+from tutor.story.titles import failure
 from tutor.story.walkthrough import MOST_WORDS, Leg, Picture
 from tutor.support.english import sentence
 
@@ -16,6 +18,8 @@ SWEEPS = {
     "number": "where a ringed number has all its walls, join the rest, and where it has all its joins, wall the rest",
     "two-numbers": "part two numbers that cannot share a {piece}",
     "letters": "join ringed letters that are equal and touch, and wall off those that differ",
+    "between-twins": "a cell that would make twins touch is not that shape",
+    "letter-shape": "wall off what would spoil a letter's shape",
 }
 
 
@@ -36,12 +40,17 @@ class BoardWords(NamedTuple):
 
 
 def picture_words(picture: Picture) -> list[BoardWords]:
-    for is_short in (False, True):
-        boards = [board for leg in picture.legs for board in _boards(picture, leg, is_short)]
+    for brevity in range(3):
+        boards = [board for leg in picture.legs for board in _boards(picture, leg, brevity)]
         last, *moves = boards[-1].leg
         # A conclusion that nothing follows needs no board of its own, unless it has been long awaited.
         is_awaited = bool(picture.role) or picture.picture_of[last.step.id] != picture.number
-        if not moves and last.part == "closing" and not (is_awaited and last.step.concludes[0].kind != "exclude"):
+        if (
+            not moves
+            and last.part == "closing"
+            and not last.step.cases
+            and not (is_awaited and last.step.concludes[0].kind != "exclude")
+        ):
             conclusion = boards.pop().lines[0]
             boards[-1].lines.append(conclusion._replace(badge=""))
         if len(_text(boards).split()) <= MOST_WORDS:
@@ -59,9 +68,15 @@ def _text(boards: list[BoardWords]) -> str:
     return " ".join(str(line) for board in boards for line in board.lines)
 
 
-def _boards(picture: Picture, leg: Leg, is_short: bool) -> list[BoardWords]:
-    first, ends = leg[0], [_reason(picture, beat.frame, CROSSED) for beat in leg if beat.part == "dead end"]
+def _boards(picture: Picture, leg: Leg, brevity: int) -> list[BoardWords]:
+    """At 1 the moves have their short names, and at 2 a case's dead end has only its cause."""
+    first, is_short = leg[0], brevity > 0
+    ends = [_reason(picture, beat.frame, CROSSED) for beat in leg if beat.part == "dead end"]
+    if first.step.case and brevity > 1:
+        ends = [it._replace(text=f"That would {failure(leg[-1].frame.before, leg[-1].step)}.") for it in ends]
     rest = [*_moves(picture, leg, is_short), *ends]
+    if first.step.case:
+        return [BoardWords(leg, [Line("", first.frame.text, first.frame), *rest])]
     if first.part == "clue":
         rules = dict.fromkeys(beat.step.rule for beat in leg if beat.part == "clue")
         sweep = "; ".join(SWEEPS.get(rule, technique(rule)) for rule in rules)
@@ -106,6 +121,8 @@ def _conclusion(picture: Picture, closing: Beat) -> Line:
     step, opened = closing.step, picture.picture_of[closing.step.id]
     kind, puzzle = step.concludes[0].kind, closing.frame.before.index.puzzle
     badge = IDEA if kind in ("merge", "split") else ""
+    if step.cases:
+        return Line(IDEA, closing.frame.text)
     if opened != picture.number:
         return Line(badge, f"So picture {opened} supposed wrongly: {stated(step.concludes[0], puzzle)}.", link=opened)
     if kind == "exclude":

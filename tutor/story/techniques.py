@@ -10,6 +10,7 @@ from tutor.support.english import listed, sentence
 GENERAL = {
     "suppose": "Nothing simple follows, so suppose something and follow it to a dead end.",
     "try": "A quick try. Suppose something there, and it fails at once, so the opposite is true.",
+    "either-way": "Follow each of a few cases for some routine moves, and keep what they all share.",
     "choice": "Several {tilings} are left, so you may choose.",
     "symmetry": "The board is symmetric, so its {tilings} are copies of one another, and you may choose between them.",
     "weights": "Colour some cells dark, and compare their number with what the {pieces} can cover.",
@@ -19,6 +20,8 @@ GENERAL = {
 
 def focus_of(step: Step) -> tuple[str, ...]:
     """Its own, or else the cells of the move that it asks for."""
+    if step.cases:
+        return step.focus
     move = step.suppose if step.suppose and step.is_trial else step.concludes[0]
     return move.cells or step.focus if step.pattern else step.focus or move.cells
 

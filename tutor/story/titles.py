@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tutor.proof.cases import is_either_or, supposed_in
 from tutor.proof.clues import NeededClues, needed_clues
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import SHADED, WAYS_OF, Step, concluded
@@ -13,7 +14,6 @@ from tutor.support.bits import has, lowest, members, single, size
 from tutor.support.english import counted, listed, spelt
 
 MOST_NAMED = 2
-SPOKEN_WITH_A_VOWEL = "AEFHILMNORSX"
 # For rules whose every use is the same idea.
 IDEAS = {
     "colours": "the colours of a checkerboard do not balance",
@@ -41,6 +41,8 @@ def idea_of(frame: Frame) -> str:
     assert step
     say, fact = Names(known.index.puzzle), step.concludes[0]
     cells = known.meeting(*fact.cells) if fact.kind in ("merge", "split") else fact.cells
+    if step.cases:
+        return _by_cases(known, step, cells, say)
     if step.suppose and step.supposes:
         *lead, last = step.steps
         return f"{_supposed(step, cells, say)} would {failure(known.after(step.suppose, *concluded(lead)), last)}"
@@ -74,7 +76,8 @@ def failure(known: Knowledge, step: Step) -> str:
     if step.rule == "odd-area":
         return f"cut off {counted(len(step.focus), 'cell')}"
     if step.by == "clue":
-        clue, is_twins = say.clue(say.bits(step.focus[:1])), say.puzzle.table.twins_clash
+        letters, is_twins = known.letters_on(say.bits(step.focus[:1])), step.rule == "letters"
+        clue = min(letters) if letters else say.clue(say.bits(step.focus[:1]))
         return f"make two {clue}s touch" if is_twins else f"break the {clue} at {step.focus[0]}"
     if step.by != "ways":
         return "leave the wrong number of cells"
@@ -124,6 +127,22 @@ def finished_pieces(before: Knowledge, after: Knowledge) -> str:
     return f"{spelt(len(names))} {game.nouns.pieces if names[1:] else game.nouns.piece}" if names else ""
 
 
+def _by_cases(known: Knowledge, step: Step, cells: Sequence[str], say: Names) -> str:
+    """It names the cause, if the cases that fail have one."""
+    (kind, _, pieces), place = step.concludes[0], step.focus[0]
+    if kind == "place":
+        failed = ((case, fact) for case, fact in zip(step.cases, supposed_in(step), strict=True) if case.fails)
+        causes = {failure(known.after(fact, *concluded(case.steps[:-1])), case.steps[-1]) for case, fact in failed}
+        others = "the other way" if len(step.cases) == 2 else "every other way"
+        return (
+            f"{others} at {place} would {causes.pop()}"
+            if len(causes) == 1
+            else f"only {say.the(*pieces)} survives at {place}"
+        )
+    shown = f"{cells[0]} joins {cells[1]}" if kind == "merge" else f"a wall parts {listed(cells)}"
+    return f"either way, {shown}" if is_either_or(step) else f"however {place} is covered, {shown}"
+
+
 def _supposed(step: Step, cells: Sequence[str], say: Names) -> str:
     assert step.suppose
     kind, _, pieces = step.suppose
@@ -131,7 +150,7 @@ def _supposed(step: Step, cells: Sequence[str], say: Names) -> str:
         return f"{'joining' if kind == 'merge' else 'a wall between'} {listed(cells)}"
     name = listed(pieces, "or") if say.puzzle.game.has_named_pieces else say.piece
     place = dict(step.marks).get(WAYS_OF, cells)[0]
-    return f"{'an' if name[0] in SPOKEN_WITH_A_VOWEL and len(name) == 1 else 'a'} {name} at {place}"
+    return f"{say.a(name)} at {place}"
 
 
 def _gone(pieces: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutor.drawing.scene import Scene
+from tutor.proof.model import Step
 from tutor.proof.statements import stated
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story
@@ -64,12 +65,14 @@ def proof_tree(story: Story, budget: int = DEFAULT_NODES, fold: bool = False) ->
 
 def _nodes(story: Story) -> list[Node]:
     here = Node(story.start, story.start)
-    nodes, forks = [here], []
+    nodes, forks = [here], list[Node]()
     for picture in story.pictures:
         story.report()
         for leg in picture.legs:
             first, last = leg[0].frame, leg[-1].frame
-            if first.opens:
+            if leg[0].part == "case":
+                here = forks[-1]
+            elif first.opens:
                 forks.append(here)
             elif first.kind == "closing":
                 here = forks.pop()
@@ -77,7 +80,7 @@ def _nodes(story: Story) -> list[Node]:
             if leg[1:] or first.kind != "closing" or first.facts[0].kind != "exclude":
                 here = Node(first, last, leg, here, (picture.number,) * 2, _move(picture, leg), dead=last.is_dead_end)
                 here.has_role = bool(picture.role)
-                here.caption = _why_dead(last) if here.dead else ""
+                here.caption = _why_dead(last) if here.dead else _what_it_shows(leg[0].step) if leg[0].step.case else ""
                 nodes.append(here)
     return nodes
 
@@ -86,13 +89,17 @@ def _move(picture: Picture, leg: Leg) -> str:
     first = leg[0].frame
     fact = stated(first.facts[0], first.after.index.puzzle)
     if first.opens:
-        return printable(f"{picture.number}. Suppose {fact}")
+        return printable(f"{picture.number}. {f'Case {leg[0].step.case}:' if leg[0].step.case else 'Suppose'} {fact}")
     return printable(f"So {fact}{_finishing(first, leg[-1].frame)}") if first.kind == "closing" else picture.heading
 
 
 def _finishing(first: Frame, last: Frame) -> str:
     pieces = finished_pieces(first.before, last.after)
     return f", finishing {pieces}" if pieces else ""
+
+
+def _what_it_shows(case: Step) -> str:
+    return {"merge": "It makes the join", "split": "It makes the wall"}.get(case.concludes[0].kind, "It is left")
 
 
 def _why_dead(frame: Frame) -> str:

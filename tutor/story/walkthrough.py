@@ -7,17 +7,19 @@ from itertools import pairwise
 from typing import Literal
 
 from tutor.proof.model import Proof, Step
-from tutor.puzzle.pattern import Pattern
+from tutor.proof.tariff import MOST_MOVES
+from tutor.puzzle.pattern import OBVIOUS_PATTERNS, Pattern
 from tutor.story.crux import crux_of
 from tutor.story.frames import Frame
-from tutor.story.ideas import OBVIOUS_PATTERNS, Beat, beats
+from tutor.story.ideas import Beat, beats
 from tutor.story.move_words import kind_of_move
 from tutor.story.titles import idea_of, routine_title
 from tutor.support.english import sentence
 
-MOST_MOVES, MOST_WORDS = 10, 60
+MOST_WORDS = 60
 # The most that `picture_words` spends on each of these. A late closing is in another picture than its supposition.
 SWEEP_WORDS, REFERENCE_WORDS, SUPPOSING_WORDS, LATE_CLOSING_WORDS = 4, 4, 11, 12
+CASE_ENDING_WORDS = 9
 OPEN_PENALTY = 100  # for each supposition that is still open where a picture ends
 UNFINISHED_PENALTY = 12  # for ending a picture in the middle of a piece, against the squares of the pictures' lengths
 
@@ -46,7 +48,18 @@ class Picture:
     def title(self) -> str:
         if not self.idea:
             return sentence(routine_title(self.beats, self.number, self.last_number))
-        return f"If so, {idea_of(self.idea)}" if self.supposing else sentence(idea_of(self.idea))
+        return f"If so, {self.about}" if self.supposing else sentence(self.about)
+
+    @property
+    def about(self) -> str:
+        """Its idea, in a clause."""
+        assert self.idea
+        closing = (
+            next((it.frame for it in self.beats if it.step.cases), None)
+            if self.idea.step and self.idea.step.case
+            else None
+        )
+        return idea_of(closing or self.idea)
 
     @property
     def heading(self) -> str:
@@ -60,8 +73,8 @@ class Picture:
 
     @property
     def legs(self) -> list[Leg]:
-        """A new board begins wherever a supposition ends."""
-        starts = [at for at, beat in enumerate(self.beats) if at == 0 or beat.part == "closing"]
+        """A new board begins with each case, and wherever a supposition ends."""
+        starts = [at for at, beat in enumerate(self.beats) if at == 0 or beat.part in ("case", "closing")]
         return [self.beats[start:end] for start, end in pairwise([*starts, len(self.beats)])]
 
     @property
@@ -103,7 +116,7 @@ def _cut(run: list[Beat]) -> list[tuple[Beat, ...]]:
     best: dict[int, tuple[int, int, list[int]]] = {0: (0, 0, [0])}  # up to each place: pictures, unevenness and cuts
     kinds = {beat.step.id: kind_of_move(beat, is_short=True) for beat in run if beat.part == "move"}
     for end in range(1, len(run) + 1):
-        if end < len(run) and not run[end].moves:
+        if end < len(run) and (not run[end].moves or any(it.case for it in run[end].frame.supposing)):
             continue
         last, moves, options = run[end - 1].frame, 0, list[tuple[int, int, list[int]]]()
         penalty = 0 if last.after.finished != last.before.finished else UNFINISHED_PENALTY
@@ -129,7 +142,13 @@ def _most_words(picture: list[Beat], kinds: dict[int, str]) -> int:
         if beat.part == "move":
             alone = step.id if beat.shows_ways or step.supposes else None
             reference = REFERENCE_WORDS if step.pattern or step.supposes else 0
-            said[kinds[step.id], alone, len(frame.supposing)] = 1 + len(kinds[step.id].split()) + reference
+            said[kinds[step.id], alone, tuple(it.case for it in frame.supposing)] = (
+                1 + len(kinds[step.id].split()) + reference
+            )
+        elif step.by == "cases":
+            said[step.id, step.case] = len(frame.text.split())
+        elif beat.part == "dead end" and any(it.case for it in frame.supposing):
+            said[step.id] = CASE_ENDING_WORDS
         elif frame.opens or (beat.part == "closing" and step is first.step and first.frame.opens):
             said[step.id] = SUPPOSING_WORDS
         elif beat.part == "closing":

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.checker import verify_own_steps
-from tutor.proof.game import Game, History, Move, State, holds
+from tutor.proof.game import Game, History, Move, State
+from tutor.proof.knowledge import holds
 from tutor.proof.model import Step
 from tutor.proof.tariff import AT_ONCE
 from tutor.puzzle.puzzle import Puzzle

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from tutor.proof.game import Game, holds, objection_to, open_edges
-from tutor.proof.knowledge import Knowledge
+from tutor.proof.game import Game, objection_to, open_edges
+from tutor.proof.knowledge import Knowledge, holds
 from tutor.proof.model import Step, concluded, told
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.puzzle.facts import Fact

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from tutor.proof.game import holds, objection_to
-from tutor.proof.knowledge import Knowledge, union
+from tutor.proof.game import objection_to
+from tutor.proof.knowledge import Knowledge, holds, union
 from tutor.proof.model import CONTRADICTION, OUTLINED, Step, concluded, technique
 from tutor.puzzle.facts import Fact
 from tutor.support.bits import has, lowest, members, size

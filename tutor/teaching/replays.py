@@ -4,8 +4,8 @@ from itertools import combinations
 
 from tutor.formats.fact_records import FactRecord, read_fact
 from tutor.formats.hand_ins import Event, Part
-from tutor.proof.game import Game, Move, Refused, holds
-from tutor.proof.knowledge import Flaw, Knowledge
+from tutor.proof.game import Game, Move, Refused
+from tutor.proof.knowledge import Flaw, Knowledge, holds
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Puzzle

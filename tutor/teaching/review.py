@@ -1,7 +1,7 @@
 """Tells a game's deductions from its guesses."""
 
-from tutor.proof.game import History, State, holds
-from tutor.proof.knowledge import Knowledge
+from tutor.proof.game import History, State
+from tutor.proof.knowledge import Knowledge, holds
 from tutor.puzzle.facts import Fact
 from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
 from tutor.teaching.verdicts import Judged

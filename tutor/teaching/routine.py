@@ -6,10 +6,11 @@ from dataclasses import replace
 from tutor.proof.checker import verify_own_steps
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
+from tutor.puzzle.pattern import OBVIOUS_PATTERNS
 from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
 from tutor.reasoning.rules import RULES
 from tutor.reasoning.state.steps import LOOK, WAYS
-from tutor.story.ideas import OBVIOUS_PATTERNS, is_routine
+from tutor.story.ideas import is_routine
 from tutor.support.reporting import no_report
 
 

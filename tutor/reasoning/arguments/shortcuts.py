@@ -36,10 +36,11 @@ def _renumbered(steps: tuple[Step, ...], ids: dict[int, int]) -> tuple[Step, ...
     renumbered = []
     for step in steps:
         number, block = ids[step.id], _renumbered(step.steps, ids)
+        cases = tuple(replace(case, id=number, steps=_renumbered(case.steps, ids)) for case in step.cases)
         uses = (
             {used for inner in block for used in inner.uses if used < number}
             if block
             else map(ids.__getitem__, step.uses)
         )
-        renumbered.append(replace(step, id=number, steps=block, uses=tuple(sorted(uses))))
+        renumbered.append(replace(step, id=number, steps=block, cases=cases, uses=tuple(sorted(uses))))
     return tuple(renumbered)

@@ -79,9 +79,15 @@ def next_match(view: View, anchor: int, first: int) -> int:
 
 
 @inlined
+def _is_familiar(view: View, family: int) -> bool:
+    return has(view.position.sets.patterns_seen | view.patterns.obvious, family)
+
+
+@inlined
 def _is_likely(view: View, spot: Spot) -> bool:
     missing = spot.cells & ~view.open_cells | spot.joined & ~view.joined | spot.walled & ~view.walled
-    return not missing and not view.patterns.rows[spot.pattern].taken & ~view.spent
+    row = view.patterns.rows[spot.pattern]
+    return not missing and not row.taken & ~view.spent and (not view.only_routine or _is_familiar(view, row.family))
 
 
 @helper
@@ -156,7 +162,9 @@ def apply_pattern(view: View) -> None:
             view.rule, view.matched = patterns.first_rule + spot.pattern, number
             _conclude(view, spot, step.first)
             if view.facts:
-                view.load = PATTERN_LOAD
+                family = patterns.rows[spot.pattern].family
+                view.load, view.is_idea = PATTERN_LOAD, not _is_familiar(view, family)
+                view.position.sets.patterns_seen |= single(family)
                 return
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from tutor.native.cells import pack
 from tutor.proof.pattern_proofs import PatternProof, proof_of
 from tutor.puzzle.lattice import Cell, cell_at
-from tutor.puzzle.pattern import Pattern
+from tutor.puzzle.pattern import OBVIOUS_PATTERNS, Pattern
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.rules import NAMES
 from tutor.reasoning.state.board import Board
@@ -42,14 +42,21 @@ def tables(patterns: tuple[Pattern, ...], board: Board) -> Patterns:
     def pieces(names: tuple[str, ...]) -> int:
         return bit_set(number for number, name in enumerate(board.piece_names) if name in names)
 
+    families = [pattern.family for pattern in patterns]
     about = [
-        [*pack([pieces(it.taken), pieces(it.follows[0].pieces)]).ravel(), bool(proof(it).supposed)] for it in patterns
+        [
+            *pack([pieces(it.taken), pieces(it.follows[0].pieces)]).ravel(),
+            bool(proof(it).supposed),
+            families.index(it.family),
+        ]
+        for it in patterns
     ]
     return Patterns(
         terms=terms,
         orientations=orientations,
         orientation_count=len(orientations),
         rows=np.array(about, np.int64),
+        obvious=bit_set(at for at, family in enumerate(families) if family in OBVIOUS_PATTERNS),
         first_rule=len(NAMES),
         grid=grid,
         clue=np.array([_code(board.puzzle.game.mark(cell)) for cell in board.places], np.int64),

@@ -46,6 +46,9 @@ SETTINGS = {
     "backtracking": "thousands of operations that a look ahead may spend on backtracking",
     "retries": "other orders of steps to try, on the way to each dead end",
     "playouts": "tries at lightening the first proof",
+    "idea_load": "how much load it is worth to save the reader one idea",
+    "beam": "plans to keep in hand, when it aims for few ideas; 0 not to",
+    "either_way": "follow two to four cases, and keep what they share",
 }
 
 
@@ -68,6 +71,9 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
     backtracking: Annotated[int, Meta(ge=0, le=100_000)] = 0
     retries: Annotated[int, Meta(ge=0, le=100)] = 0
     playouts: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    idea_load: Annotated[int, Meta(ge=0, le=1000)] = 0
+    beam: Annotated[int, Meta(ge=0, le=200)] = 0
+    either_way: bool = False
     weights: dict[str, Annotated[float, Meta(ge=-1000, le=1000)]] = {}
     patterns: tuple[Any, ...] = ()  # In a file these are names, paths or keys; once it is read, they are patterns.
 

@@ -1,7 +1,10 @@
 """Turns a trimmed line into the steps of a proof, in the user's orientation."""
 
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
+
+import numpy as np
 
 from tutor.native.cells import unpack
 from tutor.proof.model import Argument, Observation, Step
@@ -15,6 +18,8 @@ from tutor.reasoning.state.facts import OPENING, RECORD, FactRow
 from tutor.reasoning.state.steps import (
     AREA,
     BY_SYMMETRY,
+    CASES,
+    CHOICE,
     COUNTING,
     FIRST,
     HOMES,
@@ -22,7 +27,6 @@ from tutor.reasoning.state.steps import (
     ORACLE,
     PAIR,
     PATTERN,
-    STATING,
     STRING,
     SUPPOSE,
     StepRow,
@@ -61,13 +65,14 @@ class Converter:
         self.support, self.reasoner, self.board, self.report = support, support.reasoner, support.reasoner.board, report
         entries = list(kept(support.entries))
         self.ids = dict(zip(entries, accumulate(map(self._length, entries), initial=1), strict=False))
-        self.source = {fact: number for entry, number in self.ids.items() for fact in (*entry.facts, entry.supposed)}
+        self.source = {
+            fact: number for entry, number in self.ids.items() for fact in (*entry.facts, *entry.all_supposed)
+        }
         self.choices: list[int] = []
 
     def block(self, entries: list[SupportedStep]) -> tuple[Step, ...]:
-        by_look = {SUPPOSE: self._supposition, PATTERN: self._pattern} | dict.fromkeys(
-            set(STATING) - {SUPPOSE}, self._stated
-        )
+        by_look = {SUPPOSE: self._supposition, CASES: self._cases, PATTERN: self._pattern}
+        by_look |= dict.fromkeys((CHOICE, ORACLE), self._stated)
         return tuple(by_look.get(int(entry.step[LOOK]), self._deduction)(entry) for entry in entries if entry.facts)
 
     def _length(self, entry: SupportedStep) -> int:
@@ -94,6 +99,19 @@ class Converter:
         uses = tuple(sorted({used for step in steps for used in step.uses if used < number}))
         supposed = self.board.fact(stated_fact(entry.step))
         return Step(number, "supposing", "suppose", "", uses, self._facts(entry), (), supposed, steps)
+
+    def _cases(self, entry: SupportedStep) -> Step:
+        assert entry.shared is not None
+        number, before, cases = self.ids[entry], self.reasoner.here(), list[Step]()
+        focus = (self.board.name_of(entry.step[FIRST]),)
+        step = Step(number, "cases", "either-way", "", (), self._facts(entry), focus)
+        for at, case in enumerate(entry.cases, 1):
+            self.reasoner.assuming(before, case.step, True)
+            supposed = self.board.fact(stated_fact(case.step))
+            cases.append(replace(step, suppose=supposed, steps=self.block(case.block), case=at))
+        self.reasoner.after_unit(before, np.vstack([entry.step, entry.shared]))
+        inside = (used for case in cases for inner in case.steps for used in inner.uses if used < number)
+        return replace(step, uses=tuple(sorted({*inside, *self._uses(entry.support)})), cases=tuple(cases))
 
     def _stated(self, entry: SupportedStep) -> Step:
         """The tilings that the oracle searches depend on the choices so far, and on nothing else."""

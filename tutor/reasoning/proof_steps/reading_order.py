@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from tutor.proof.tariff import ROUTINE_WAYS
+from tutor.puzzle.pattern import OBVIOUS_PATTERNS
 from tutor.reasoning.proof_steps.support import Support, SupportedStep
 from tutor.reasoning.rules import NAMES, RULES
 from tutor.reasoning.state.facts import FactRow
-from tutor.reasoning.state.steps import CHOICE, LOOK, ORACLE, PATTERN, STATING, WAYS, StepRow
+from tutor.reasoning.state.steps import CHOICE, COUNTING, LOOK, ORACLE, PATTERN, STATING, StepRow
 
 FARTHEST = 60  # steps that one may pass, which bounds the work on a long proof
 CLUE, ROUTINE, IDEA = range(3)
@@ -15,7 +15,7 @@ CLUE, ROUTINE, IDEA = range(3)
 def put_in_reading_order(support: Support) -> None:
     """A routine step moves up to the last idea that it needs, and a clue into the opening sweep if it needs none."""
     order, kinds, loads = list[SupportedStep](), dict[SupportedStep, int](), dict[SupportedStep, int]()
-    patterns = set[int]()
+    patterns = set(OBVIOUS_PATTERNS)
     for entry in (entry for entry in support.entries if entry.facts):
         for it, scope in _with_scopes([entry], _facts(order)):
             loads[it] = support.load_in(it, scope)
@@ -32,17 +32,18 @@ def put_in_reading_order(support: Support) -> None:
     support.entries = order
 
 
-def _kind(support: Support, entry: SupportedStep, patterns: set[int]) -> int:
+def _kind(support: Support, entry: SupportedStep, patterns: set[str]) -> int:
     """The step has just been taken. `patterns` has those that were used before, and gets this one."""
     step, view = StepRow.viewing(entry.step), support.reasoner.view
     if step.look in STATING or view.dead_end:
         return IDEA
     if step.look == PATTERN:
-        is_new = step.rule not in patterns
-        patterns.add(step.rule)
+        family = support.reasoner.patterns[step.rule - 1].family
+        is_new = family not in patterns
+        patterns.add(family)
         return IDEA if is_new else ROUTINE
-    if step.look == WAYS:
-        return ROUTINE if view.way_count <= ROUTINE_WAYS else IDEA
+    if step.look not in COUNTING:
+        return IDEA if view.is_idea else ROUTINE
     rule = RULES[NAMES[FactRow.viewing(support.reasoner.results()[-1]).rule]]
     return CLUE if rule.reads_clues else ROUTINE if rule.routine else IDEA
 
@@ -65,7 +66,8 @@ def _facts(entries: list[SupportedStep]) -> list[int]:
 def _with_scopes(entries: list[SupportedStep], scope: list[int]) -> Iterator[tuple[SupportedStep, list[int]]]:
     """Each step, and those in its block, with the facts in force before it. A supposition comes after its block."""
     for entry in (entry for entry in entries if entry.facts):
-        if entry.supposed is not None:
-            yield from _with_scopes(entry.block, [*scope, entry.supposed])
+        for opened in (entry, *entry.cases):
+            if opened.supposed is not None:
+                yield from _with_scopes(opened.block, [*scope, opened.supposed])
         yield entry, scope
         scope = scope + entry.facts

@@ -6,10 +6,21 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from tutor.puzzle.table import Numbers
-from tutor.reasoning.search.lines import end_of_block, opposite
+from tutor.reasoning.search.lines import end_of_block, opposite, units_of
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.facts import CONTRADICTION, FactRow
-from tutor.reasoning.state.steps import CHOICE, COUNTING, LOOK, STATING, SUPPOSE, StepRow, Steps, stated_fact
+from tutor.reasoning.state.steps import (
+    CASES,
+    CHOICE,
+    COUNTING,
+    LOOK,
+    SHARED,
+    STATING,
+    SUPPOSE,
+    StepRow,
+    Steps,
+    stated_fact,
+)
 from tutor.support.minimising import fewest
 from tutor.support.reporting import Report
 
@@ -25,8 +36,14 @@ class SupportedStep:
     found: list[int]  # all that it can conclude
     supposed: int | None = None
     block: list["SupportedStep"] = field(default_factory=list)
+    cases: list["SupportedStep"] = field(default_factory=list)  # each with what it supposes, and its block
+    shared: Numbers | None = None  # the rows of their facts
     facts: list[int] = field(default_factory=list)  # those that are needed; with none, the step is dropped
     support: list[int] = field(default_factory=list)
+
+    @property
+    def all_supposed(self) -> list[int | None]:
+        return [it.supposed for it in (self, *self.cases)]
 
 
 def kept(entries: list[SupportedStep]) -> Iterator[SupportedStep]:
@@ -34,7 +51,8 @@ def kept(entries: list[SupportedStep]) -> Iterator[SupportedStep]:
     for entry in entries:
         if entry.facts:
             yield entry
-            yield from kept(entry.block)
+            for opened in (entry, *entry.cases):
+                yield from kept(opened.block)
 
 
 class Support:
@@ -70,6 +88,9 @@ class Support:
                 reasoner.assuming(before, step, False)
                 reasoner.view.dead_end = 0
                 entry = SupportedStep(step, scope, [self._stated(opposite(reasoner, step))], supposed, block)
+            elif step[LOOK] == CASES:
+                end = end_of_block(steps, at)
+                entry = self._record_cases(steps[at:end], scope)
             else:
                 reasoner.take(step)
                 entry = SupportedStep(
@@ -78,6 +99,16 @@ class Support:
             entries.append(entry)
             scope, at = scope + entry.found, end
         return entries
+
+    def _record_cases(self, unit: Steps, scope: list[int]) -> SupportedStep:
+        reasoner, before, cases, shared = self.reasoner, self.reasoner.here(), [], unit[unit[:, LOOK] == SHARED]
+        for part in units_of(unit[1 : -len(shared)]):
+            reasoner.assuming(before, part[0], True)
+            supposed = self._stated(part[0])
+            cases.append(SupportedStep(part[0], scope, [], supposed, self._record(part[1:], [*scope, supposed])))
+        reasoner.after_unit(before, unit)
+        reasoner.view.dead_end = 0
+        return SupportedStep(unit[0], scope, list(map(self._stated, shared)), cases=cases, shared=shared)
 
     def _stated(self, step: Numbers) -> int:
         return self._enter(stated_fact(step)[None])[0]
@@ -94,7 +125,7 @@ class Support:
                 last = self.entries[-1]
                 needed |= set(fewest(last.scope + last.found, self._solves))
             self._trim_block(self.entries, needed)
-            present = {fact for entry in kept(self.entries) for fact in (*entry.facts, entry.supposed)}
+            present = {fact for entry in kept(self.entries) for fact in (*entry.facts, *entry.all_supposed)}
             missed = {
                 entry
                 for entry in kept(self.entries)
@@ -111,7 +142,39 @@ class Support:
             self.reasoner.take(entry.step)
             if self.reasoner.view.facts != len(entry.found):
                 return 0
+        if entry.cases:
+            return self._load_of_cases(entry, scope)
         return 1 if entry.step[LOOK] in STATING else self._load(entry, scope, entry.facts)
+
+    def _load_of_cases(self, entry: SupportedStep, scope: list[int]) -> int:
+        assert entry.shared is not None
+        rows = [it.step for case in entry.cases for it in (case, *kept(case.block))]
+        self.reasoner.know(scope)
+        return self.reasoner.load_of(self.reasoner.here(), np.vstack([entry.step, *rows, entry.shared]))
+
+    def _trim_cases(self, entry: SupportedStep, needed: set[int]) -> None:
+        """Each case keeps its dead end or what marks the shared facts, and the focus keeps what limits its ways."""
+        assert entry.shared is not None
+        entry.facts, shared = entry.found, entry.shared
+
+        def marks_them(facts: list[int]) -> bool:
+            self.reasoner.know(facts)
+            return all(map(self.reasoner.shows, shared))
+
+        for case in entry.cases:
+            assert case.supposed is not None
+            inside = [*entry.scope, case.supposed, *(fact for inner in case.block for fact in inner.found)]
+            if self.table[inside[-1], FactRow.slot("kind")] != CONTRADICTION:
+                needed.update(fewest(inside, marks_them))
+            self._trim_block(case.block, needed)
+        load, paid = self._load_of_cases(entry, entry.scope), [fact for fact in entry.scope if fact in needed]
+
+        def suffices(support: list[int]) -> bool:
+            return 0 < self._load_of_cases(entry, sorted(support)) <= load
+
+        extra = fewest([fact for fact in entry.scope if fact not in needed], lambda some: suffices(paid + some))
+        entry.support = extra + fewest(paid, lambda some: suffices(extra + some))
+        needed.update(entry.scope if entry in self._whole else entry.support)
 
     def _solves(self, facts: list[int]) -> bool:
         self.reasoner.know(facts)
@@ -123,6 +186,8 @@ class Support:
             entry.facts = [fact for fact in entry.found if fact in needed or entry.step[LOOK] == CHOICE]
             if entry.facts and entry.step[LOOK] == SUPPOSE:
                 self._trim_block(entry.block, needed)
+            elif entry.facts and entry.cases:
+                self._trim_cases(entry, needed)
             elif entry.facts and entry.step[LOOK] not in STATING:
                 self._trim_deduction(entry, needed)
                 needed.update(entry.scope if entry in self._whole else entry.support)

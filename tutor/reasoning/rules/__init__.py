@@ -14,6 +14,8 @@ NAMES = [
     "number",
     "two-numbers",
     "letters",
+    "between-twins",
+    "letter-shape",
     "only-exit",
     "just-enough-room",
     "pocket",

@@ -17,11 +17,13 @@ def apply(view: View) -> None:
 
 @helper
 def is_news(view: View, cell: int, piece: Cells) -> bool:
-    """That the cell lies in the piece: would it use the piece up, or rule another out?"""
+    """That the cell lies in the piece: would it use the piece up, bar its twins, or rule another out?"""
     board, position = view.board, view.position
     if not position.sets.leads & position.string[cell]:
         return False
-    if board.kinds[lowest(piece)].most == 1 and not position.holder[lowest(piece)] & position.string[cell]:
+    if (board.kinds[lowest(piece)].most == 1 or board.twins_clash) and not position.holder[
+        lowest(piece)
+    ] & position.string[cell]:
         return True
     for word in range(board.spots[cell].first_word, board.spots[cell].end_word):
         for bit in members(position.fitting[word] & board.over[cell][word]):

@@ -47,7 +47,7 @@ def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
     take_stock(view)
     swept, view.uses_patience, agenda.spent = 0, 1, view.spent
     while agenda.count < agenda.longest and not view.dead_end and not is_solved(board, position):
-        _notice_changes(view, agenda)
+        notice_changes(view, agenda)
         step = agenda.steps[agenda.count]
         step.depth = depth
         if _next_step(view, agenda, step, thorough):
@@ -64,7 +64,7 @@ def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
 
 
 @helper
-def _notice_changes(view: View, agenda: Agenda) -> None:
+def notice_changes(view: View, agenda: Agenda) -> None:
     changed = view.position.sets.changed
     view.position.sets.changed = NO_CELLS
     nearby = around(view.position.exits, changed)
@@ -79,34 +79,34 @@ def _notice_changes(view: View, agenda: Agenda) -> None:
 @helper
 def _next_step(view: View, agenda: Agenda, step: StepRow, thorough: bool) -> bool:
     step.look, step.second, step.rule = AREA, 0, 0
-    if _by_area(view, agenda, step):
+    if by_area(view, agenda, step):
         return True
     agenda.is_counted = 0
     if _now_and_then(agenda, 2) and _by_ways(view, agenda, step, True):
         return True
-    if not _now_and_then(agenda, 4) and _by_counting(view, agenda, step, GLANCE):
+    if not _now_and_then(agenda, 4) and by_counting(view, agenda, step, GLANCE):
         return True
     if _by_ways(view, agenda, step, not _now_and_then(agenda, 3)):
         return True
-    if not _now_and_then(agenda, 3) and _by_patterns(view, agenda, step):
+    if not _now_and_then(agenda, 3) and by_patterns(view, agenda, step):
         return True
     for n in range(agenda.look_count):
         look = step.look = agenda.order[n]
         if look == STRING:
-            found = _by_counting(view, agenda, step, STRING)
+            found = by_counting(view, agenda, step, STRING)
         elif look == WAYS:
             found = _by_ways(view, agenda, step, False)
         elif look == HOMES:
-            found = _by_homes(view, agenda, step)
+            found = by_homes(view, agenda, step)
         else:
             found = look == PAIR and thorough and _by_pairs(view, agenda, step)
         if found:
             return True
-    return _by_patterns(view, agenda, step)
+    return by_patterns(view, agenda, step)
 
 
 @helper
-def _by_patterns(view: View, agenda: Agenda, step: StepRow) -> bool:
+def by_patterns(view: View, agenda: Agenda, step: StepRow) -> bool:
     if not view.patterns.orientation_count or not agenda.pending[PATTERN]:
         return False
     take_stock(view)
@@ -131,7 +131,7 @@ def _now_and_then(agenda: Agenda, odds: int) -> bool:
 
 
 @helper
-def _by_area(view: View, agenda: Agenda, step: StepRow) -> bool:
+def by_area(view: View, agenda: Agenda, step: StepRow) -> bool:
     """Of several areas that cannot be filled, it takes the one that is quickest to count."""
     best, least, in_sight = NOTHING, ENDLESS, view.position.sets.in_sight
     while agenda.pending[AREA]:
@@ -145,7 +145,7 @@ def _by_area(view: View, agenda: Agenda, step: StepRow) -> bool:
 
 
 @helper
-def _by_counting(view: View, agenda: Agenda, step: StepRow, queue: int) -> bool:
+def by_counting(view: View, agenda: Agenda, step: StepRow, queue: int) -> bool:
     step.look, step.second, view.glancing, found = STRING, 0, queue == GLANCE, False
     agenda.pending[queue] &= view.position.sets.leads
     while agenda.pending[queue] and not found:
@@ -186,7 +186,7 @@ def count_ways(view: View, agenda: Agenda) -> Cells:
 
 
 @helper
-def _cheapest(view: View, agenda: Agenda, cells: Cells) -> int:
+def lightest_to_list(view: View, agenda: Agenda, cells: Cells) -> int:
     """Roughly, the string whose ways are lightest to list, though one with none alive comes first."""
     best, least = 0, ENDLESS
     for cell in members(cells):
@@ -207,7 +207,7 @@ def _by_ways(view: View, agenda: Agenda, step: StepRow, only_dead: bool) -> bool
         if agenda.live[cell]:
             listable &= ~single(cell)
     while agenda.pending[WAYS] & listable:
-        step.first = _cheapest(view, agenda, agenda.pending[WAYS] & listable)
+        step.first = lightest_to_list(view, agenda, agenda.pending[WAYS] & listable)
         agenda.pending[WAYS] &= ~single(step.first)
         if load_of_step(view, step):
             return True
@@ -219,7 +219,7 @@ def _by_pairs(view: View, agenda: Agenda, step: StepRow) -> bool:
     listable = count_ways(view, agenda)
     partners = view.position.sets.leads
     while agenda.pending[PAIR] & listable:
-        step.first = _cheapest(view, agenda, agenda.pending[PAIR] & listable)
+        step.first = lightest_to_list(view, agenda, agenda.pending[PAIR] & listable)
         nearby = around(view.position.exits, around(view.position.exits, view.position.exits[step.first]))
         for other in members(partners & (listable | nearby)):
             step.second = other
@@ -232,7 +232,7 @@ def _by_pairs(view: View, agenda: Agenda, step: StepRow) -> bool:
 
 
 @helper
-def _by_homes(view: View, agenda: Agenda, step: StepRow) -> bool:
+def by_homes(view: View, agenda: Agenda, step: StepRow) -> bool:
     board, position = view.board, view.position
     for piece in range(board.piece_count):
         if position.used[piece] < board.kinds[piece].least:

@@ -11,6 +11,7 @@ from tutor.oracle.problem import ENDLESS
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.choices import Opening, choose_until_unique
+from tutor.reasoning.search.fewer_ideas import with_fewer_ideas
 from tutor.reasoning.search.lines import joined
 from tutor.reasoning.search.loads import without_oracle
 from tutor.reasoning.search.ordering import gathered, reordered
@@ -27,6 +28,7 @@ DEFAULT_MAX_STEPS = 5000
 # A profile's own playouts end early once they have done this much work, about a second's worth,
 # or for a long proof so many times the work of finding it.
 PROFILE_WORK, PROFILE_REPEATS = 600_000, 4
+THINKING_BEAM = 4  # times the profile's
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,10 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
         if not thinking:
             raise
         return Found(thinker.best, solvable, interrupted=True)
-    return Found(gathered(reasoner, thinker.best) if reasoner.profile.playouts else thinker.best, solvable)
+    line = gathered(reasoner, thinker.best) if reasoner.profile.playouts else thinker.best
+    if solvable and reasoner.profile.beam:
+        line = with_fewer_ideas(reasoner, line, reasoner.profile.beam * (THINKING_BEAM if thinking else 1), report)
+    return Found(line, solvable)
 
 
 def is_quickly_refuted(reasoner: Reasoner, most_load: float, heartbeat: Report, may_nest: bool = True) -> bool:

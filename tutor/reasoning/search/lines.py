@@ -1,5 +1,6 @@
 """Takes lists of steps apart, and puts them together round a supposition."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -47,6 +48,12 @@ def first_fork(steps: Steps) -> Fork | None:
 def end_of_block(steps: Steps, at: int) -> int:
     shallow = np.flatnonzero(steps[at + 1 :, DEPTH] <= steps[at, DEPTH])
     return at + 1 + int(shallow[0]) if len(shallow) else len(steps)
+
+
+def units_of(steps: Steps) -> list[Steps]:
+    """Each outermost step, with its block or its cases."""
+    starts = np.flatnonzero(steps[:, DEPTH] == steps[0, DEPTH]).tolist() if len(steps) else []
+    return [steps[start:end] for start, end in pairwise([*starts, len(steps)])]
 
 
 def deeper(steps: Steps, levels: int) -> Steps:

@@ -83,6 +83,12 @@ def supposition_load(view: View, already_open: int, further_case: bool) -> int:
 
 
 @helper
+def idea_penalty(view: View, is_supposing: bool) -> int:
+    """Of the step that has just been taken. A dead end belongs to the idea that supposed."""
+    return view.idea_load if view.is_idea and not (is_supposing and view.dead_end) else 0
+
+
+@helper
 def statement_load(look: int) -> int:
     return ORACLE_PENALTY if look == ORACLE else 1
 

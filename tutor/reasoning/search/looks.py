@@ -2,14 +2,15 @@
 
 from tutor.native.jit import Kernel, helper
 from tutor.native.structs import call
+from tutor.proof.tariff import ROUTINE_WAYS
 from tutor.reasoning.patterns.matcher import apply_pattern
 from tutor.reasoning.rules.rule import RUNS_ON
 from tutor.reasoning.search.loads import listing_load, settle_load
 from tutor.reasoning.search.ways import note_needed_clues, reopen_harmless, survey_pair, survey_piece, survey_string
 from tutor.reasoning.state.areas import area_of, first_side, room_of, side_of
 from tutor.reasoning.state.facts import IS, MERGE, OPENING, PLACE, SPLIT
-from tutor.reasoning.state.steps import AREA, HOMES, PAIR, PATTERN, STRING, WAYS, StepRow
-from tutor.reasoning.state.view import NOTHING, RuleList, View, doors, make_room, subject
+from tutor.reasoning.state.steps import AREA, COUNTING, HOMES, PAIR, PATTERN, STRING, WAYS, StepRow
+from tutor.reasoning.state.view import NOTHING, TAKEN, RuleList, View, doors, make_room, subject
 from tutor.support.bits import NO_CELLS, Cells, lowest, single
 
 MOST_ARGUMENTS = 2
@@ -19,7 +20,7 @@ def run_step(view: View) -> None:
     """Takes `view.step`, and leaves its load in `view.load`: 0 if it concludes nothing."""
     step = view.step
     view.look, view.focus = step.look, step.first
-    view.found = view.facts = view.noted_count = view.dead_end = view.load = 0
+    view.found = view.facts = view.noted_count = view.dead_end = view.load = view.is_idea = 0
     view.next_wanted, view.end_wanted = (
         step.first_wanted,
         step.first_wanted + step.wanted_count if step.wanted_count else 0,
@@ -63,7 +64,10 @@ def _count_round(view: View, rules: RuleList) -> None:
 
 @helper
 def _list_ways(view: View, rules: RuleList) -> None:
-    listing = listing_load(view)
+    listing, ways = listing_load(view), 0
+    for number in range(view.way_count):
+        ways += not (view.board.twins_clash and view.ways[number].fate == TAKEN)
+    view.is_idea = view.look != WAYS or ways > ROUTINE_WAYS
     most = view.heaviest
     if view.uses_patience and view.open_count:
         # A long list that settles little costs more than a supposition would.
@@ -133,7 +137,11 @@ def _view_string(view: View) -> bool:
 def _apply_first(view: View, rules: RuleList, glancing: bool) -> int:
     """Applies the first rule that has something to say, and returns its place in the list."""
     for n in range(rules.count):
-        if (rules.glance[n] or not glancing) and _apply(view, rules, n):
+        if (
+            (rules.glance[n] or not glancing)
+            and (rules.routine[n] or not view.only_routine or view.look == AREA)
+            and _apply(view, rules, n)
+        ):
             return n
     return NOTHING
 
@@ -151,6 +159,7 @@ def _apply(view: View, rules: RuleList, n: int) -> bool:
         view.found, view.noted_count, view.counted = found, noted, NO_CELLS
     else:
         view.load = max(view.load, rules.load[n] + view.paid)
+        view.is_idea |= view.look in COUNTING and not rules.routine[n]
     return view.facts > facts
 
 

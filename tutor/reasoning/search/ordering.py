@@ -1,14 +1,13 @@
 """Moves the steps of a finished line about, so that the eye jumps less and no fact is proved in two branches."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 
 from tutor.proof.tariff import JUMP
-from tutor.reasoning.search.lines import deeper
+from tutor.reasoning.search.lines import deeper, units_of
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
-from tutor.reasoning.state.steps import CHOICE, DEPTH, LOOK, ORACLE, PATTERN, SUPPOSE, StepRow, Steps
+from tutor.reasoning.state.steps import CHOICE, LOOK, ORACLE, PATTERN, SUPPOSE, StepRow, Steps
 from tutor.support.reporting import Report
 
 REACH = 6  # how far a step may move, with a supposition and its block counted as one
@@ -20,20 +19,20 @@ def reordered(reasoner: Reasoner, line: Line, report: Report) -> Line:
     until = reasoner.work + MOST_WORK
 
     def improved(start: Snapshot, steps: Steps, depth: int) -> Steps:
-        units, position = _units(steps), start
+        units, position = units_of(steps), start
         for at, unit in enumerate(units):
             if unit[0, LOOK] == SUPPOSE and len(unit) > 2 and reasoner.work < until:
                 block = improved(reasoner.assuming(position, unit[0], True), unit[1:], depth + 1)
                 units[at] = np.concatenate([unit[:1], block])
-            position = reasoner.after(position, unit[0])
+            position = reasoner.after_unit(position, unit)
         best, at = reasoner.replay(start, np.concatenate(units), depth), 0
         assert best
-        units = _units(best.steps)
+        units = units_of(best.steps)
         while at < len(units) and reasoner.work < until:
             report()
             lines = (reasoner.replay(start, np.concatenate(moved), depth) for moved in _moves(units, at))
             if lighter := next((line for line in lines if line and line.load < best.load), None):
-                best, units = lighter, _units(lighter.steps)
+                best, units = lighter, units_of(lighter.steps)
             else:
                 at += 1
         return best.steps
@@ -52,7 +51,7 @@ def gathered(reasoner: Reasoner, line: Line) -> Line:
         return int(unit[0, RULE]) if unit[0, LOOK] == PATTERN else 0
 
     for at in range(len(line.steps)):
-        units = _units(line.steps)
+        units = units_of(line.steps)
         if at >= len(units) or not pattern_of(units[at]):
             continue
         for place in range(at - 1, -1, -1):
@@ -66,11 +65,6 @@ def gathered(reasoner: Reasoner, line: Line) -> Line:
     return line
 
 
-def _units(steps: Steps) -> list[Steps]:
-    starts = np.flatnonzero(steps[:, DEPTH] == steps[0, DEPTH]).tolist()
-    return [steps[start:end] for start, end in pairwise([*starts, len(steps)])]
-
-
 def _moves(units: list[Steps], at: int) -> Iterator[list[Steps]]:
     """A free choice or an oracle step holds only where it stands, so nothing passes one."""
     unit, others = units[at], units[:at] + units[at + 1 :]
@@ -82,5 +76,5 @@ def _moves(units: list[Steps], at: int) -> Iterator[list[Steps]]:
             if direction > 0 and units[place][0, LOOK] == SUPPOSE and len(unit) == 1:
                 yield [*others[: place - 1], units[place][:1], deeper(unit, 1), units[place][1:], *others[place:]]
     if unit[0, LOOK] == SUPPOSE:
-        for inner in _units(unit[1:])[:-1]:
+        for inner in units_of(unit[1:])[:-1]:
             yield [*units[:at], deeper(inner, -1), *units[at:]]

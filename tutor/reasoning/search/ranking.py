@@ -10,7 +10,8 @@ from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import AT_ONCE, FURTHER_CASE, JUMP, PIECE_SCAN, RECALL
 from tutor.reasoning.search.deduce import Agenda, count_ways, deduce
 from tutor.reasoning.search.loads import supposition_load
-from tutor.reasoning.search.replay import Replay, assume, is_quick, recall, trim_run
+from tutor.reasoning.search.replay import Replay, is_quick, recall, trim_run
+from tutor.reasoning.search.statements import assume
 from tutor.reasoning.search.ways import note_needed_clues
 from tutor.reasoning.state.areas import area_of, first_side
 from tutor.reasoning.state.facts import MERGE, SPLIT

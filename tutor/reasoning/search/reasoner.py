@@ -16,23 +16,27 @@ from tutor.reasoning.patterns.matcher import find_spots
 from tutor.reasoning.patterns.tables import tables
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import APPLY, NAMES, RULES
+from tutor.reasoning.search.cases import is_marked
 from tutor.reasoning.search.dead_ends import lighten
 from tutor.reasoning.search.deduce import GLANCE, LONGEST_RUN, Agenda, deduce
 from tutor.reasoning.search.looks import RUN_STEP
 from tutor.reasoning.search.memory import BUCKETS, Memory, Told
 from tutor.reasoning.search.open_steps import list_direct, list_pairs, list_quick_tries, quick_try
 from tutor.reasoning.search.ranking import Ranking, Weights, rank, ready_for_tries
-from tutor.reasoning.search.replay import FAILED, Block, Replay, assume, recall, replay, settle_memory, take, trim
+from tutor.reasoning.search.replay import FAILED, Block, Replay, is_quick, recall, replay, settle_memory, take, trim
+from tutor.reasoning.search.statements import assume
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import PLACE, FactRow
 from tutor.reasoning.state.position import CellSets, Position, is_solved, learn, save
 from tutor.reasoning.state.steps import (
+    CASES,
     CHOICE,
     DEPTH,
     FIRST,
     LOOK,
     LOOKS,
     PAIR,
+    SHARED,
     STRING,
     SUPPOSE,
     WAYS,
@@ -75,9 +79,16 @@ class Reasoner:
         order = list(dict.fromkeys(rule.looks[0] for rule in rules))
         rule_lists = []
         for look in LOOKS:
-            rows = [(NAMES.index(r.name), APPLY[r.name].address, r.load, r.glance) for r in rules if look in r.looks]
-            numbers, addresses, loads, glances = np.array(rows, np.int64).reshape(-1, 4).T.copy()
-            rule_lists.append(RuleList(count=len(rows), number=numbers, address=addresses, load=loads, glance=glances))
+            own = [rule for rule in rules if look in rule.looks]
+            rows = [
+                (NAMES.index(r.name), APPLY[r.name].address, r.load, r.glance, r.routine or r.reads_clues) for r in own
+            ]
+            columns = zip(
+                ("number", "address", "load", "glance", "routine"),
+                np.array(rows, np.int64).reshape(-1, 5).T.copy(),
+                strict=True,
+            )
+            rule_lists.append(RuleList(count=len(rows), **dict(columns)))
         self.view = View(
             board=board,
             position=position,
@@ -162,6 +173,11 @@ class Reasoner:
         """Roughly in microseconds, but the same on every machine."""
         return self._replay.work + self.ranking.work
 
+    @property
+    def trials(self) -> int:
+        """In the last replay."""
+        return self._replay.trials
+
     def go_to(self, snapshot: Snapshot) -> None:
         self._data[:] = snapshot
 
@@ -191,6 +207,28 @@ class Reasoner:
         self.go_to(snapshot)
         self.take(step)
         return self.here()
+
+    def after_unit(self, snapshot: Snapshot, unit: Steps) -> Snapshot:
+        """The same for a step with its block, or with its cases."""
+        if unit[0, LOOK] != CASES:
+            return self.after(snapshot, unit[0])
+        for shared in unit[unit[:, LOOK] == SHARED]:
+            snapshot = self.assuming(snapshot, shared, True)
+        return snapshot
+
+    def load_of(self, snapshot: Snapshot, unit: Steps) -> int:
+        """Of one outermost step, with its block or its cases; 0 if it does not follow."""
+        self._load(snapshot, unit)
+        _replay(self.view, self._replay, 0, 0)
+        return int(self._replay.array("blocks")[0, Block.slot("load")])
+
+    def shows(self, fact: Numbers) -> bool:
+        """Is the fact that the row states marked in the current position?"""
+        return _is_marked(self.view, StepRow.viewing(fact))
+
+    def is_quick(self, load: int) -> bool:
+        """Of the block that has just been trimmed."""
+        return _is_quick(self.view, self._replay, load)
 
     def take(self, step: Numbers) -> int:
         """Takes a step from the current position, and returns its load."""
@@ -362,6 +400,16 @@ def _replay(view: View, state: Replay, depth: int, rows_to_remember: int) -> int
 def _recall(view: View, ranking: Ranking, step: StepRow) -> bool:
     save(view.position, ranking.start)
     return recall(view, ranking.replay, step, ranking.start)
+
+
+@kernel
+def _is_marked(view: View, fact: StepRow) -> bool:
+    return is_marked(view, fact)
+
+
+@kernel
+def _is_quick(view: View, state: Replay, load: int) -> bool:
+    return is_quick(view, state, load)
 
 
 @kernel

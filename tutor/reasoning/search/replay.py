@@ -4,16 +4,19 @@ from tutor.native.jit import helper
 from tutor.native.structs import Grid, Row, Struct, after, copy
 from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import AT_ONCE, MOST_STEPS_AT_ONCE, RECALL
-from tutor.reasoning.search.loads import QUICK_TRY_PENALTY, look_at, statement_load, supposition_load
+from tutor.reasoning.search.cases import BROKEN, take_cases
+from tutor.reasoning.search.loads import QUICK_TRY_PENALTY, idea_penalty, statement_load, supposition_load
 from tutor.reasoning.search.looks import load_of_step
 from tutor.reasoning.search.memory import Memory, enter, is_told, mixed, step_key
-from tutor.reasoning.state.facts import EXCLUDE, IS, MERGE, PLACE, SPLIT, opposite_kind
-from tutor.reasoning.state.position import can_join, holds, is_solved, learn, restore, save
-from tutor.reasoning.state.steps import CHOICE, PATTERN, STATING, SUPPOSE, StepRow
+from tutor.reasoning.search.statements import assume, cells_stated, is_ruled_out
+from tutor.reasoning.state.facts import PLACE, opposite_kind
+from tutor.reasoning.state.position import is_solved, restore, save
+from tutor.reasoning.state.steps import CASES, CHOICE, PATTERN, STATING, SUPPOSE, StepRow
 from tutor.reasoning.state.view import NOTHING, View
-from tutor.support.bits import NO_CELLS, Cells, has, lowest, single
+from tutor.support.bits import NO_CELLS, Cells
 
 FAILED = ENDLESS
+NESTED_TRIALS = 100
 LONGEST_RECALLED = 60  # steps
 
 
@@ -26,6 +29,7 @@ class Block(Struct):
     fee: int  # for supposing, unless it turns out to be told at once or recalled
     load: int
     weight: int  # the load if nothing in it were recalled
+    ideas: int  # the part of its load that is a penalty for them
     nested: int
     key: int
     way_marks: Cells
@@ -43,52 +47,11 @@ class Replay(Struct):
     memory: Memory
     blocks: Row[Block]  # [depth]
     recalled: int  # whether the last supposition to close was told before
+    trials: int  # the suppositions that had to be followed, of which a nested one counts for many
     before: Grid[int]  # [depth]: the position before it
     prefixes: Grid[int]  # [step]: the position before it
     prefix_loads: Row[int]
     work: int
-
-
-@helper
-def assume(view: View, step: StepRow, true: bool) -> None:
-    """Learns the fact that the step states, or its opposite."""
-    kind = step.kind if true else opposite_kind(step.kind)
-    pieces = step.pieces if true else view.board.all_pieces & ~step.pieces
-    learn(view.board, view.position, kind, step.first, step.second, pieces)
-    if true:
-        view.jump = look_at(view, _cells_of(view, step))
-    else:
-        view.position.sets.counted = NO_CELLS
-        view.position.sets.last_case = _cells_of(view, step) if step.kind == PLACE else NO_CELLS
-
-
-@helper
-def _cells_of(view: View, step: StepRow) -> Cells:
-    if step.kind in (PLACE, EXCLUDE):
-        return view.board.footprint[step.first]
-    return single(step.first) | single(step.first if step.kind == IS else step.second)
-
-
-@helper
-def _ruled_out(view: View, step: StepRow, kind: int) -> bool:
-    """Is a fact of this kind, about the step's cells or placement, known to be false?"""
-    board, position = view.board, view.position
-    if kind == SPLIT:
-        return has(position.string[step.first], step.second)
-    if kind == MERGE:
-        return not (has(position.string[step.first], step.second) or can_join(board, position, step.first, step.second))
-    if kind == PLACE:
-        return not holds(position.live, step.first)
-    if kind == EXCLUDE:
-        cells = board.footprint[step.first]
-        return holds(position.live, step.first) and not cells & position.sets.leads and _is_string(view, step.first)
-    return False
-
-
-@helper
-def _is_string(view: View, placement: int) -> bool:
-    cells = view.board.footprint[placement]
-    return view.position.string[lowest(cells)] == cells
 
 
 @helper
@@ -103,19 +66,31 @@ def end_of_block(state: Replay, at: int, depth: int) -> int:
 def replay(view: View, state: Replay, at: int, base: int, bound: int) -> int:
     """The load of the steps from `at` on, if they settle the position within the bound; else FAILED."""
     depth, whole, state.kept_count, state.recalled = base, state.blocks[base], 0, 0
-    whole.load, state.memory.count = 0, state.memory.settled
+    whole.load, state.memory.count, state.trials = 0, state.memory.settled, 0
     while at < state.count and state.steps[at].depth == depth and whole.load <= bound:
         step, view.dead_end = state.steps[at], 0
         at += 1
         state.work += 1
+        if step.look == CASES:
+            rows, end = after(state.steps, at - 1), end_of_block(state, at, depth)
+            load = take_cases(view, rows, end - at + 1, after(state.kept, state.kept_count), state.before[depth])
+            if load == BROKEN:
+                return FAILED
+            state.trials += load > 0
+            whole.load, state.kept_count, at = (
+                whole.load + load,
+                state.kept_count + (view.case_rows if load else 0),
+                end,
+            )
+            continue
         if step.look != SUPPOSE:
             if not take(view, step):
                 continue
-            _add_step(view, state.memory, state.blocks[depth], step.look in STATING)
-        elif _ruled_out(view, step, step.kind):
+            _add_step(view, state.memory, state.blocks[depth], step.look in STATING, depth > 0)
+        elif is_ruled_out(view, step, step.kind):
             at = end_of_block(state, at, depth)
             continue
-        elif _ruled_out(view, step, opposite_kind(step.kind)):
+        elif is_ruled_out(view, step, opposite_kind(step.kind)):
             return FAILED
         else:
             _open(view, state, at - 1, depth)
@@ -132,7 +107,7 @@ def replay(view: View, state: Replay, at: int, base: int, bound: int) -> int:
 
 
 @helper
-def _add_step(view: View, memory: Memory, block: Block, stated: bool) -> None:
+def _add_step(view: View, memory: Memory, block: Block, stated: bool, is_supposing: bool) -> None:
     load = view.load
     if not stated:
         key = step_key(view)
@@ -141,7 +116,9 @@ def _add_step(view: View, memory: Memory, block: Block, stated: bool) -> None:
             load = RECALL
         elif load > RECALL:
             enter(memory, key, view.way_marks, load, NOTHING, NOTHING)
-    block.load, block.weight = block.load + load + view.jump, block.weight + (load if stated else view.alone)
+    penalty = 0 if stated else idea_penalty(view, is_supposing)
+    block.ideas += penalty
+    block.load, block.weight = block.load + load + view.jump + penalty, block.weight + (load if stated else view.alone)
     block.nested |= not stated and view.look == PATTERN and _has_block(view)
 
 
@@ -163,11 +140,13 @@ def is_quick(view: View, state: Replay, load: int) -> bool:
 @helper
 def _open(view: View, state: Replay, at: int, depth: int) -> None:
     step, block, sets = state.steps[at], state.blocks[depth + 1], view.position.sets
-    block.fee = supposition_load(view, depth, step.kind == PLACE and sets.last_case & _cells_of(view, step) != NO_CELLS)
+    block.fee = supposition_load(
+        view, depth, step.kind == PLACE and sets.last_case & cells_stated(view, step) != NO_CELLS
+    )
     save(view.position, state.before[depth])
     assume(view, step, True)
     block.opened, block.opened_kept, block.jump, block.in_sight = at, state.kept_count, view.jump, sets.in_sight
-    block.load = block.weight = block.nested = 0
+    block.load = block.weight = block.nested = block.ideas = 0
     block.key, block.way_marks = mixed(mixed(step.kind + 1, step.first), step.second), NO_CELLS
     block.told_before = state.memory.count
 
@@ -185,18 +164,20 @@ def _close(view: View, state: Replay, depth: int) -> None:
     at_once = not block.nested and block.weight <= AT_ONCE and length <= MOST_STEPS_AT_ONCE
     load = block.weight if at_once else block.fee + block.load
     state.recalled = load > RECALL and is_told(memory, block.key, block.way_marks, block.weight)
+    state.trials += 0 if at_once else NESTED_TRIALS if depth else 1
     if at_once or state.recalled:
         memory.count, in_sight = block.told_before, block.in_sight
     if state.recalled:
         load = RECALL
     elif load > RECALL:
         enter(memory, block.key, block.way_marks, block.weight, block.opened_kept, state.kept_count)
-    load += QUICK_TRY_PENALTY if at_once and not state.recalled else 0
+    load += 0 if state.recalled else view.idea_load + (QUICK_TRY_PENALTY + block.ideas if at_once else 0)
     outer.load, outer.weight, outer.nested = outer.load + load + block.jump, outer.weight + block.weight, 1
     outer.key, outer.way_marks = mixed(outer.key, block.key), outer.way_marks | block.way_marks
+    seen = view.position.sets.patterns_seen
     restore(view.position, state.before[depth])
     assume(view, state.steps[block.opened], False)
-    view.position.sets.in_sight = in_sight
+    view.position.sets.in_sight, view.position.sets.patterns_seen = in_sight, seen
 
 
 @helper
@@ -253,7 +234,8 @@ def trim(view: View, state: Replay, base: int, most: int) -> int:
     while own < min(state.count - 1, most) and state.steps[own].look not in STATING:
         take(view, state.steps[own])
         recalled = view.load > RECALL and is_told(state.memory, step_key(view), view.way_marks, view.load)
-        state.prefix_loads[own + 1] = state.prefix_loads[own] + (RECALL if recalled else view.load) + view.jump
+        paid = (RECALL if recalled else view.load) + view.jump + idea_penalty(view, base > 0)
+        state.prefix_loads[own + 1] = state.prefix_loads[own] + paid
         own += 1
         save(view.position, state.prefixes[own])
     for at in range(min(own, state.count - 1), -1, -1):

@@ -12,6 +12,7 @@ from tutor.oracle.search import few_tilings, lucky_finder
 from tutor.proof.tariff import NEAR
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_name, is_dark
+from tutor.puzzle.pool import Piece
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.symmetry import canonical_image, plain_symmetries
 from tutor.puzzle.table import PADDING, Mask, Numbers
@@ -22,6 +23,9 @@ from tutor.support.errors import InputError
 from tutor.support.reporting import Report
 
 MOST_PLACEMENTS = 100_000
+# An outline has a bit for each place within so many rows and columns of its first cell.
+SHAPE_REACH = 4
+SHAPE_STRIDE = 2 * SHAPE_REACH + 1
 
 
 class CellPlace(Struct):
@@ -72,6 +76,7 @@ class Board(Struct):
     first_dismissed: Row[int]  # [cell]: where the placements over it that break clues begin, in the next two
     dismissed: Row[Cells]
     blamed: Row[Cells]
+    outlines: Grid[int]  # [piece]: where twins clash, its cells from each of them on, in each orientation
 
     def __init__(self, puzzle: Puzzle) -> None:
         check_limits(puzzle)
@@ -126,6 +131,7 @@ class Board(Struct):
             first_dismissed=np.cumsum([0, *(len(puzzle.dismissed[old]) for old in cell_order)], dtype=np.int64),
             dismissed=pack([renumbered(cells) for cells, _ in dismissed]),
             blamed=pack([renumbered(blamed) for _, blamed in dismissed]),
+            outlines=_outlines([pool.pieces[it] for it in piece_order] if table.twins_clash else []),
             piece=piece,
             over=over,
             homes=np.stack([packed(piece == number) for number in range(len(piece_order))]),
@@ -189,6 +195,19 @@ class Board(Struct):
         chosen = {self.piece_names[piece] for piece in members(fact.pieces)}
         pieces = tuple(name for name in self.puzzle.pool.names if name in chosen)
         return Fact(KINDS[fact.kind], tuple(map(self.name_of, cells)), pieces)
+
+
+def _outlines(pieces: list[Piece]) -> Numbers:
+    codes = [
+        [
+            bit_set(SHAPE_STRIDE * (row - first[0]) + column - first[1] + SHAPE_REACH for row, column in shape[at:])
+            for shape in piece.orientations
+            for at, first in enumerate(shape)
+        ]
+        for piece in pieces
+    ]
+    most = max(map(len, codes), default=0)
+    return np.array([own + [0] * (most - len(own)) for own in codes], np.int64).reshape(len(codes), most)
 
 
 def check_limits(puzzle: Puzzle) -> None:

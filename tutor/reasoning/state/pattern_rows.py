@@ -42,6 +42,7 @@ class PatternRow(Struct):
     taken: Cells
     named: Cells  # the piece that it concludes
     has_block: int
+    family: int  # the number of the first pattern that is the same shape to a person
 
 
 class Patterns(Struct):
@@ -49,6 +50,7 @@ class Patterns(Struct):
     orientations: Row[Orientation]
     orientation_count: int
     rows: Row[PatternRow]
+    obvious: Cells  # the families that need no showing
     first_rule: int  # Patterns are numbered on from the rules.
     grid: Grid[int]  # the cell at each place, or -1
     clue: Row[int]  # [cell], as in a term

@@ -8,7 +8,7 @@ from tutor.native.structs import Row, Struct, copy
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import EXCLUDE, IS, MERGE, PLACE, SPLIT
-from tutor.support.bits import NO_CELLS, Cells, has, lowest, members, single, size
+from tutor.support.bits import NO_CELLS, Cells, bit_set, has, lowest, members, single, size
 from tutor.support.flooding import around
 
 
@@ -19,6 +19,8 @@ class CellSets(Struct):
     last_case: Cells  # the placement that the last step refuted, if it did
     counted: Cells  # by the last step, if its count could go on
     decided: Cells  # the cells in that step's fact
+    lettered: Cells  # those whose shape is known, where twins clash
+    patterns_seen: Cells  # by the numbers of their families
     last_rule: int
     frame_steps: int  # in the last step's frame
     frame_load: int
@@ -34,20 +36,24 @@ class Position(Struct):
     apart: Row[Cells]  # [cell]: the cells known not to
     exits: Row[Cells]  # [cell]: its string, and the strings beside it that could still join it
     holder: Row[Cells]  # [piece]: cells that are known to need it
+    lacking: Row[Cells]  # [piece]: cells that are said to be any shape but it
     used: Row[int]  # [piece]: how many finished strings have its shape
     fitting: Row[int]  # placements that agree with the merges, splits and shapes
     live: Row[int]  # those of them that are neither taken nor excluded
 
     def __init__(self, board: Board) -> None:
-        cells, pieces = board.cell_count, board.piece_count
+        cells, pieces, lettered = board.cell_count, board.piece_count, board.lettered if board.twins_clash else 0
         singles = pack([1 << cell for cell in range(cells)])
         everything = np.bitwise_or.reduce(board.array("homes"), axis=0)
         parts = {
-            "sets": CellSets(leads=board.everywhere, changed=board.everywhere).numbers,
+            "sets": CellSets(leads=board.everywhere, changed=board.everywhere, lettered=lettered).numbers,
             "string": singles,
             "apart": np.zeros_like(singles),
             "exits": singles | board.array("adjacent") if board.largest > 1 else singles,
-            "holder": np.zeros(2 * pieces, np.int64),
+            "holder": pack(
+                [bit_set(it for it in members(lettered) if board.array("clue")[it] == piece) for piece in range(pieces)]
+            ),
+            "lacking": pack([0] * pieces),
             "used": np.zeros(pieces, np.int64),
             "fitting": everything,
             "live": everything,
@@ -145,8 +151,8 @@ def _merge(board: Board, position: Position, one: int, other: int) -> None:
     for word in range(board.words):
         fitting[word] &= ~(over_one[word] ^ over_other[word])
         live[word] &= fitting[word]
-    if board.twins_clash and joined & board.lettered:
-        _bar_twins(board, position, board.clue[lowest(joined & board.lettered)], joined)
+    if joined & position.sets.lettered:
+        _bar_twins(board, position, letter_of(board, position, joined), joined)
     if size(joined) == board.largest:
         _finish(board, position, one)
 
@@ -204,9 +210,21 @@ def _finish(board: Board, position: Position, cell: int) -> None:
 
 
 @helper
+def letter_of(board: Board, position: Position, string: Cells) -> int:
+    """The shape that a lettered string is known to have."""
+    if string & board.lettered:
+        return board.clue[lowest(string & board.lettered)]
+    piece = 0
+    while not position.holder[piece] & string:
+        piece += 1
+    return piece
+
+
+@helper
 def _bar_twins(board: Board, position: Position, piece: int, string: Cells) -> None:
     """The string is that piece, so no other of them may lie beside it."""
     position.holder[piece] |= string
+    position.sets.lettered |= string
     for cell in members(around(board.adjacent, string) & ~string):
         position.sets.changed |= single(cell)
         for word in range(board.spots[cell].first_word, board.spots[cell].end_word):
@@ -232,6 +250,11 @@ def _narrow(board: Board, position: Position, cell: int, pieces: Cells) -> None:
         position.live[word] &= position.fitting[word]
     if size(pieces) == 1 and board.kinds[lowest(pieces)].most == 1:
         _reserve(board, position, lowest(pieces), single(cell))
+    if board.twins_clash and size(pieces) == 1:
+        _bar_twins(board, position, lowest(pieces), position.string[cell])
+    for piece in members(board.all_pieces & ~pieces if board.twins_clash and size(pieces) > 1 else NO_CELLS):
+        position.lacking[piece] |= single(cell)
+        position.sets.changed |= single(cell)
 
 
 @helper

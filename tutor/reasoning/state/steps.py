@@ -12,7 +12,8 @@ AREA, STRING, WAYS, PAIR, HOMES, PATTERN = LOOKS = range(6)
 LOOK_COUNT = len(LOOKS)
 COUNTING = (AREA, STRING)
 # Steps that state a fact instead.
-SUPPOSE, CHOICE, ORACLE = STATING = (6, 7, 8)
+SUPPOSE, CHOICE, ORACLE, CASES = STATING = (6, 7, 8, 9)
+CASE, SHARED = 10, 11  # the parts of a step by cases
 
 BY_SYMMETRY = 1  # as the rule of a choice
 Steps = Numbers

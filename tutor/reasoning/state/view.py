@@ -49,6 +49,7 @@ class RuleList(Struct):
     number: Row[int]
     load: Row[int]
     glance: Row[int]
+    routine: Row[int]
 
 
 class View(Struct):
@@ -58,6 +59,9 @@ class View(Struct):
     most_ways: int
     heaviest: int  # the most that a step may weigh
     glancing: int  # whether only the rules that see at a glance may count
+    only_routine: int  # whether only routine counts may, and only patterns that have been seen
+    only_dead_ends: int
+    idea_load: int  # what a step weighs more for being an idea
     strand_ways: int
     uses_patience: int  # whether patience applies: it does to new steps, and not to replayed ones
     # What the look prepares for the rules.
@@ -86,6 +90,8 @@ class View(Struct):
     runner: int  # the address of `looks.run_step`
     step: StepRow
     load: int
+    is_idea: int
+    case_rows: int
     paid: int  # by the rule under way, beside its own load
     most_paid: int
     jump: int
@@ -109,6 +115,8 @@ class View(Struct):
 @helper
 def conclude(view: View, kind: int, first: int, second: int, pieces: Cells) -> bool:
     """Records and learns a fact. A step with wanted facts takes only the next of them, in that one's own terms."""
+    if view.only_dead_ends and kind != CONTRADICTION:
+        return False
     if view.end_wanted:
         if view.next_wanted == view.end_wanted:
             return False

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from tutor.proof.cases import supposed_in
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step, concluded
 from tutor.proof.statements import stated
 from tutor.story.captions.caption import StepWords, caption_of
+from tutor.story.captions.cases import with_case_words
 from tutor.story.captions.choices import ChoiceWords
 from tutor.story.captions.dead_ends import what_broke
 from tutor.story.captions.deductions import DeductionWords, together
@@ -32,7 +34,10 @@ class Captioner:
             supposed = (later.suppose for later in steps[at:])
             in_turn = [it for it in takewhile(lambda it: it and it.kind == "place", supposed) if it]
             cases, after = cases_for(in_turn, known, cases) if in_turn else None, known.after(*step.concludes)
-            told.append(self._supposition(known, step, cases) if step.supposes else self._plain(known, after, step))
+            if step.cases:
+                told.append(self._by_cases(known, step))
+            else:
+                told.append(self._supposition(known, step, cases) if step.supposes else self._plain(known, after, step))
             known = after
         return tuple(told)
 
@@ -41,7 +46,9 @@ class Captioner:
         retold = []
         for step in steps:
             run = [self._words.get(it.id) for it in steps if step.id in (it.id, it.told_with)]
-            if step.supposes and not step.in_one_frame:
+            if step.cases:
+                step = replace(step, cases=tuple(replace(it, steps=self.as_framed(it.steps)) for it in step.cases))
+            elif step.supposes and not step.in_one_frame:
                 step = replace(step, steps=self.as_framed(step.steps))
             elif step.supposes:
                 block = [] if any(it.supposes for it in step.steps) else [self._words[it.id] for it in step.steps]
@@ -64,6 +71,11 @@ class Captioner:
             words = DeductionWords(known, after, step, self.say)
         self._words[step.id] = words
         return caption_of(words, self.say)[0].on(replace(step, text=words.text()))
+
+    def _by_cases(self, known: Knowledge, step: Step) -> Step:
+        pairs = zip(step.cases, supposed_in(step), strict=True)
+        cases = tuple(replace(case, steps=self.one_by_one(known.after(fact), case.steps)) for case, fact in pairs)
+        return with_case_words(known, replace(step, cases=cases), self.say)
 
     def _supposition(self, known: Knowledge, step: Step, cases: Cases | None) -> Step:
         """In a hint, it may come without its block."""

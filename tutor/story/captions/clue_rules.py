@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from tutor.reasoning.rules.between_twins import Twins
+from tutor.reasoning.rules.letter_shape import Letter
 from tutor.reasoning.rules.letters import Letters
 from tutor.reasoning.rules.number import Number
 from tutor.reasoning.rules.two_numbers import Numbers
@@ -39,17 +41,45 @@ def letters_said(reason: Reason[Letters], which: str) -> str:
     return f"the strings of {which} touch. Two of one shape may not, so they are one piece."
 
 
+def letter_shape_said(reason: Reason[Letter], which: str) -> str:
+    letter = reason.letters(reason.seen.clues)
+    if reason.is_contradiction:
+        return f"the string of {which} is no part of {reason.say.a(letter)}."
+    return f"with a cell past a new wall, the string of {which} would be no part of {reason.say.a(letter)}."
+
+
+def twins_words(reason: Reason[Twins]) -> str:
+    letter, say = reason.letters(reason.seen.clues)[0], reason.say
+    return (
+        f"As {say.a(letter)}, {say.string(reason.seen.between)} would have to be one piece with "
+        f"{say.cells(reason.seen.clues)}, and no {letter} covers them all. "
+        f"So it is no {letter}, and joins none of them."
+    )
+
+
+def twins_caption(reason: Reason[Twins]) -> str:
+    letter, between = reason.letters(reason.seen.clues)[0], reason.pen.name(reason.seen.between)
+    reason.pen.ring(reason.seen.clues)
+    return f"as {reason.say.a(letter)}, {between} would make the ringed {letter}s touch. So it is no {letter}."
+
+
 def _about_clues(said: Callable[[Reason[Any], str], str]) -> Wording:
     """The words and the caption of such a rule differ only in how they name the clues."""
 
     def words(reason: Reason[Any]) -> str:
-        return said(reason, f"the {reason.say.clue(reason.seen.clues)} at {reason.say.cells(reason.seen.clues)}")
+        return said(reason, f"the {reason.letters(reason.seen.clues)} at {reason.say.cells(reason.seen.clues)}")
 
-    return Wording(words, lambda reason: said(reason, f"the ringed {reason.pen.ring(reason.seen.clues)}"))
+    def caption(reason: Reason[Any]) -> str:
+        reason.pen.ring(reason.seen.clues)
+        return said(reason, f"the ringed {reason.letters(reason.seen.clues)}")
+
+    return Wording(words, caption)
 
 
 WORDINGS = {
     "number": _about_clues(number_said),
     "two-numbers": _about_clues(two_numbers_said),
     "letters": _about_clues(letters_said),
+    "between-twins": Wording(twins_words, twins_caption),
+    "letter-shape": _about_clues(letter_shape_said),
 }

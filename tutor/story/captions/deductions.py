@@ -26,7 +26,7 @@ class DeductionWords:
         self.reasons: list[tuple[Wording, Reason[Any]]] = []
         facts = iter(step.concludes)
         for at, (rule, fact_count, cells, records) in enumerate(step.saw):
-            reason = Reason[Any](say, Pen(say), earlier=at, again=at > 0 and step.saw[at - 1].rule == rule)
+            reason = Reason[Any](say, Pen(say), known, earlier=at, again=at > 0 and step.saw[at - 1].rule == rule)
             reason.facts, reason.string = list(islice(facts, fact_count)), say.bits(cells)
             reason.parted = [after.string[say.number[it.cells[1]]] for it in reason.facts if it.kind == "split"]
             for fields in records:

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import CONTRADICTION
 from tutor.puzzle.facts import Fact
 from tutor.story.captions.pen import Pen
 from tutor.story.names import Names
+from tutor.support.bits import members, single
+from tutor.support.english import listed
 
 Seen = TypeVar("Seen")
 
@@ -16,6 +19,7 @@ Seen = TypeVar("Seen")
 class Reason(Generic[Seen]):
     say: Names
     pen: Pen  # shared by the reasons of one caption
+    known: Knowledge  # before the step
     records: list[Seen] = field(default_factory=list)  # all that the rule noted
     facts: list[Fact] = field(default_factory=list)
     # The string in focus before this rule, and the strings that it split off.
@@ -39,6 +43,15 @@ class Reason(Generic[Seen]):
     def it(self) -> str:
         """The string's mark."""
         return self.pen.name(self.string)
+
+    def letters(self, cells: int) -> str:
+        """Their clues, or the shapes that they are known to be, or not to be."""
+        known, found = self.known, []
+        for cell in members(cells):
+            string = known.string[cell]
+            lacked = (f"non-{piece}" for piece in known.lacked_by(string) & known.letters_on(cells))
+            found.append(self.say.clue(single(cell)) or min(known.letters_on(string) or lacked, default=""))
+        return listed(found)
 
     def cannot_fill(self, area: int) -> str:
         """Shades the area, and says what is wrong with it."""

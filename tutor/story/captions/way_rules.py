@@ -62,7 +62,10 @@ def one_shape_words(reason: Reason[None]) -> str:
 
 
 def one_shape_caption(reason: Reason[None]) -> str:
-    return f"{reason.whichever} it uses up {reason.say.the(*(fact.pieces[0] for fact in reason.facts))}."
+    pieces = [fact.pieces[0] for fact in reason.facts]
+    if reason.say.puzzle.table.twins_clash:
+        return f"{reason.whichever} it is {reason.say.a(pieces[0])}."
+    return f"{reason.whichever} it uses up {reason.say.the(*pieces)}."
 
 
 def two_strings_words(reason: Reason[None]) -> str:

@@ -67,6 +67,15 @@ class WayWords:
             f"Heed the {'clues' if size(self.clues) > 1 else 'clue'} at {self.say.cells(self.clues)}. {self._listing()}"
         )
 
+    def dismissals(self) -> str:
+        """For a step by cases, whose own ways count as excluded here."""
+        heed = (
+            [f"heed the {'clues' if size(self.clues) > 1 else 'clue'} at {self.say.cells(self.clues)}."]
+            if self.clues
+            else []
+        )
+        return " ".join(map(sentence, [*heed, *self._taken(), *self._stranding()]))
+
     def _listing(self) -> str:
         if len(self.ways) == 1 and not (self.piece or self.is_pair):
             return sentence(self._single(self.ways[0]))

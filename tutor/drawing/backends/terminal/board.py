@@ -166,6 +166,8 @@ def _write(
             middle = Writing(CROSSED, "concluded")
         elif cell in letters:
             middle = Writing(letters[cell], "letter", look.group in named - {None} and letters[cell].isupper())
+        elif look.lacks:
+            middle = Writing(f"{'no ' if scale.columns > 6 else '≠'}{look.lacks}", "letter", True)
         elif cell in tags:
             middle = Writing(tags[cell], "link", True)
         elif cell in printed:
