@@ -7,6 +7,7 @@ from rich.text import Text
 from tutor.documents.text_panels import beside_lines, lemma_lines, panel_lines
 from tutor.drawing.backends.terminal.panels import Block, Room, way_lines
 from tutor.drawing.scene import cropped
+from tutor.drawing.way_pictures import WayPicture
 from tutor.proof.statements import stated
 from tutor.story.frames import Frame
 from tutor.story.panels import Panel, lemmas, pointed_cells
@@ -67,8 +68,8 @@ def supposed_at(stop: Stop, frame: Frame) -> list[str]:
     return [f"{numbers[step.id]}. {stated(step.suppose, puzzle)}" for step in frame.supposing if step.suppose]
 
 
-def stop_pictures(previous: Stop, stop: Stop, room: Room) -> Block:
-    """Its ways and its patterns' proofs. With none, the case that has just failed stays in sight."""
+def stop_pictures(earlier: list[Stop], stop: Stop, room: Room) -> Block:
+    """Its ways and its patterns' proofs. With none, what has just been followed stays in sight."""
     if not (stop.picture and stop.words):
         return beside_lines(stop.frames[0], room)
     used = {step.drawn for beat in stop.words.leg for step in beat.steps}
@@ -76,7 +77,21 @@ def stop_pictures(previous: Stop, stop: Stop, room: Room) -> Block:
     rows = [line.reason.ways for line in stop.words.lines if line.reason and line.reason.ways]
     share = room._replace(height=room.height // max(1, len(rows) + len(proofs)))
     lines = [*(line for ways in rows for line in way_lines(ways, share)), *lemma_lines(proofs, share)]
-    if lines or not previous.words or stop.frames[0].kind != "closing":
+    before = [it for it in earlier if it.picture is stop.picture and it.words]
+    if cases := [it for it in before if it.words and it.words.leg[0].part == "case"]:
+        return lines or _side_by_side(cases, room)
+    if lines or not (earlier and (previous := earlier[-1]).words) or stop.frames[0].kind != "closing":
         return lines
     scene, words = previous.scene(), " ".join(map(str, previous.words.lines))
     return panel_lines([Panel(f"Before: {words}", cropped(scene, pointed_cells(scene)), [], [])], room)
+
+
+def _side_by_side(cases: list[Stop], room: Room) -> Block:
+    scenes = [(it.scene(), it.frames[0].step) for it in cases]
+    cells = [cell for scene, _ in scenes for cell in pointed_cells(scene)]
+    drawn = [
+        WayPicture(cropped(scene, cells), "", f"case {case.case}{' fails' * case.fails}")
+        for scene, case in scenes
+        if case
+    ]
+    return way_lines(drawn, room)

@@ -45,12 +45,7 @@ def faults_in_caption(
     stated = re.search(r"(?:has|covered(?: together)? in) (just one|[\w-]+) (?:way|home)s?\b(?: left|[.:,])", said)
     # A try's own cases may stand beside the dead end that it meets.
     is_of_cases = stated and stated[1] == "no" and any(way.fate == "tried now" for way in ways)
-    if (
-        stated
-        and not is_of_cases
-        and "Case 1:" not in said
-        and NUMBERS.get(stated[1], stated[1]) != sum(not way.is_out for way in ways)
-    ):
+    if stated and not is_of_cases and NUMBERS.get(stated[1], stated[1]) != sum(not way.is_out for way in ways):
         yield f"it speaks of {stated[1]}, and {sum(not way.is_out for way in ways)} are shown"
     marked = {scene.edge(*edge) for scene in scenes[:1] for edge, tone in scene.moves.items() if tone != "supposed"}
     if said.endswith("So, a wall.") and "wall" not in marked:

@@ -6,37 +6,51 @@ from collections.abc import Iterator
 from tutor.audit.captions import NUMBERS
 from tutor.audit.ways import shapes_over
 from tutor.drawing.scene import CROSSED, Scene
-from tutor.drawing.way_pictures import WayPicture
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.puzzle.game_type import TILING
 from tutor.puzzle.lattice import cell_at
-from tutor.story.picture_words import Line
-from tutor.story.walkthrough import Picture
+from tutor.story.picture_boards import Board
 
 
-def faults_in_case(
-    case: Step, picture: Picture, scene: Scene, opening: tuple[Line, list[WayPicture]], known: Knowledge
-) -> Iterator[str]:
-    (line, struck), puzzle = opening, known.index.puzzle
-    cases = [beat.step for beat in picture.beats if beat.step.case and beat.step.id == case.id]
-    whole = [beat.step for beat in picture.beats if beat.step.cases and beat.step.id == case.id]
-    if not whole or [it.case for it in cases] != [it.case for it in whole[0].cases]:
-        yield "its cases are not all in one picture"
-    if f"Case {case.case}:" not in line.text:
+def faults_in_cases(step: Step, boards: list[Board], known: Knowledge) -> Iterator[str]:
+    """The first board lists the cases."""
+    (line, ways), puzzle = boards[0].lines[0], known.index.puzzle
+    followed = {board.leg[0].step.case: board for board in boards if board.is_case}
+    for case in step.cases:
+        assert case.suppose
+        listed = [way.scene for way in ways if way.fate == f"case {case.case}"]
+        if case.suppose.kind == "place" and [_first_piece(it) for it in listed] != [
+            set(map(cell_at, case.suppose.cells))
+        ]:
+            yield f"case {case.case} is not drawn among the ways"
+        elif board := followed.get(case.case):
+            yield from _faults_in_case(case, board)
+        elif case.steps or not listed:
+            yield f"case {case.case} is not followed in this picture"
+    if said := re.search(r"has (\w+) ways left", line.text):
+        if NUMBERS[said[1]] != len(step.cases) or sum(not way.is_out for way in ways) != len(step.cases):
+            yield f"it speaks of {said[1]} ways, and has {len(step.cases)} cases"
+        within, drawn = len(list(shapes_over(step.focus[0], known))), sum(way.ways for way in ways)
+        if within != drawn and (puzzle.game.genre or puzzle.game == TILING):
+            yield f"{within} ways lie within its walls, and its small pictures stand for {drawn}"
+    left = {int(number) for number in re.findall(r"\d", step.closing_caption.partition(" show")[0])}
+    if step.closing_caption and left != {case.case for case in step.cases if not case.fails}:
+        yield "its last words are wrong about which cases are left"
+
+
+def _first_piece(scene: Scene) -> set[tuple[int, int]]:
+    return {cell for cell, look in scene.looks.items() if look.group == 0}
+
+
+def _faults_in_case(case: Step, board: Board) -> Iterator[str]:
+    looks = board.scene.looks
+    if f"Case {case.case}" not in board.lines[0][0].text:
         yield f"the board of case {case.case} does not say which it is"
-    is_crossed = any(CROSSED in look.badge for look in scene.looks.values())
-    if is_crossed != case.fails:
+    if (is_crossed := any(CROSSED in look.badge for look in looks.values())) != case.fails:
         yield f"case {case.case} {'has' if is_crossed else 'lacks'} the cross of a dead end"
     for kind, names, _ in () if case.fails else case.concludes:
         one, *others = map(cell_at, names)
-        if {scene.looks[it].group == scene.looks[one].group is not None for it in others} != {kind != "split"} or (
-            kind == "split" and scene.edge(one, *others) != "wall"
-        ):
+        is_one_string = {looks[it].group == looks[one].group is not None for it in others} == {True}
+        if not (board.scene.edge(one, *others) == "wall" if kind == "split" else is_one_string):
             yield f"case {case.case} does not show the {kind} of {' '.join(names)}"
-    if (said := re.search(r"has (\w+) ways left", line.text)) and NUMBERS[said[1]] != len(cases):
-        yield f"it speaks of {said[1]} ways, and has {len(cases)} cases"
-    if said and (puzzle.game.genre or puzzle.game == TILING):
-        ways, drawn = len(list(shapes_over(case.focus[0], known))), len(cases) + sum(it.ways for it in struck)
-        if ways != drawn:
-            yield f"{ways} ways lie within its walls, and its cases and small pictures stand for {drawn}"

@@ -68,7 +68,7 @@ def faults_in_frame(frame: Frame, place: Place) -> Iterator[str]:
     if frame.opens and step.suppose:
         after, moves = known.after(step.suppose), [(known, step.suppose, "supposed")]
     else:
-        facts = concluded(frame.run or [step])
+        facts = () if frame.lists_cases else concluded(frame.run or [step])
         after, moves = known.after(*facts), place.moves(facts)
     yield from faults_in_scene(frame.scene, after, known)
     yield from faults_in_moves(frame.scene, [*supposing, *moves])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from tutor.audit.captions import faults_in_caption
-from tutor.audit.cases import faults_in_case
+from tutor.audit.cases import faults_in_cases
 from tutor.audit.places import Place
 from tutor.audit.scenes import faults_in_moves, faults_in_scene
 from tutor.audit.ways import faults_in_ways
@@ -30,6 +30,8 @@ def faults_in_walkthrough(story: Story, places: dict[int, Place]) -> Iterator[st
         boards = picture_boards(picture)
         found = [*_faults_in_size(picture, boards, places, patterns), *_faults_in_title(picture, places)]
         found += (fault for board in boards for fault in _faults_in_board(picture, board, places))
+        if (first := picture.beats[0]).frame.lists_cases:
+            found += faults_in_cases(first.step, boards, places[first.step.id].known)
         yield from (f"picture {picture.heading}: {fault}" for fault in found)
 
 
@@ -62,11 +64,15 @@ def _faults_in_size(
 
 def _faults_in_board(picture: Picture, board: Board, places: dict[int, Place]) -> Iterator[str]:
     scene, moves, last = board.scene, [], board.leg[-1]
-    for beat in (beat for beat in board.leg if not beat.frame.opens):
+    for beat in (beat for beat in board.leg if not (beat.frame.opens or beat.frame.lists_cases)):
         moves += places[beat.step.id].moves(concluded(beat.steps or [beat.step]))
     end = places[last.step.id]
     end = end.supposing_too(last.step.suppose) if last.frame.opens and last.step.suppose else end
-    after = end.known if last.frame.opens else end.known.after(*concluded(last.steps or [last.step]))
+    after = (
+        end.known
+        if last.frame.opens or last.frame.lists_cases
+        else end.known.after(*concluded(last.steps or [last.step]))
+    )
     yield from faults_in_scene(scene, after, places[board.leg[0].step.id].known)
     yield from faults_in_moves(scene, [*end.supposing, *moves])
     listed = [badge for line, _ in board.lines for badge in line.badge.split(",")]
@@ -83,8 +89,6 @@ def _faults_in_board(picture: Picture, board: Board, places: dict[int, Place]) -
         near |= set(beat.step.concludes[0].cells) if beat.step.rule == "between-twins" else set()
         if not cells or listed.count(badge) != 1 or (focus and not near.issuperset(cells)):
             yield f"its {badge} is not in the words once, or not where that step looks"
-    if (case := board.leg[0].step).case:
-        yield from faults_in_case(case, picture, scene, board.lines[0], places[case.id].known)
     for line, ways in board.lines:
         is_caption = not line.badge[:1].isdigit()
         if (
@@ -92,7 +96,7 @@ def _faults_in_board(picture: Picture, board: Board, places: dict[int, Place]) -
             and line.reason
             and (step := line.reason.step)
             and step.caption
-            and not (step.supposes or step.pattern)
+            and not (step.supposes or step.pattern or step.cases)
         ):
             yield from faults_in_caption(line.text, [scene], ways, board.free, places[step.id].known)
             yield from faults_in_ways(step, places[step.id].known, scene, ways)
@@ -110,17 +114,8 @@ def _faults_in_title(picture: Picture, places: dict[int, Place]) -> Iterator[str
             yield f"it finishes {', '.join(laid) or 'nothing'}"
     if said := re.search(r"(?:need a|No) second (.*?)(?:, so| for|$)", title):
         ends = [beat.step for beat in picture.beats if beat.part == "dead end"]
-        known = places[
-            (
-                ends[0]
-                if first.case
-                else first.steps[-1]
-                if first.supposes and picture.idea
-                else first
-                if picture.idea
-                else ends[0]
-            ).id
-        ].known
+        ending = ends[0] if first.cases or not picture.idea else first.steps[-1] if first.supposes else first
+        known = places[ending.id].known
         for piece in re.split(", | or ", said[1]):
             if known.index.homes.get(piece) and not known.index.homes[piece] & known.taken:
                 yield f"the {piece} is still free"

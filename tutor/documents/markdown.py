@@ -9,7 +9,7 @@ from rich.text import Text
 
 from tutor.documents.story_figures import frame_figure, free_words, key_figure, picture_figure
 from tutor.documents.text_panels import beside_lines, key_lines, panel_lines
-from tutor.documents.transcript import WIDTH
+from tutor.documents.transcript import WIDTH, case_lines
 from tutor.drawing.backends.svg import svg
 from tutor.drawing.backends.terminal.board import board_lines
 from tutor.drawing.backends.terminal.panels import Room, shape_lines, way_lines
@@ -17,7 +17,7 @@ from tutor.drawing.primitives import Drawing, stacked
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story, asides, picture_asides
 from tutor.story.panels import lemmas
-from tutor.story.picture_boards import picture_boards
+from tutor.story.picture_boards import board_rows
 from tutor.story.picture_words import Line, picture_words
 from tutor.story.walkthrough import Picture
 
@@ -67,7 +67,11 @@ def _picture_blocks(picture: Picture, folder: PictureFolder | None, prefix: str,
         yield folder.link(picture_figure(picture), f"{prefix}{picture.number}", " ".join(map(str, lines)))
         yield from (f"See {_link(every[line.link - 1])}." for line in lines if line.link)
         return
-    for scene, said, free, _ in picture_boards(picture):
+    for row in board_rows(picture):
+        if row[1:]:
+            yield _code(case_lines(row, CODE_WIDTH)[:-1])
+            continue
+        scene, said, free, _ = row[0]
         yield _code(
             [*board_lines(scene, WIDTH), *(line for _, ways in said for line in way_lines(ways, Room(CODE_WIDTH)))]
         )

@@ -18,7 +18,7 @@ from tutor.story.frames import Frame
 from tutor.story.key import Sample
 from tutor.story.narrative import MOST_WAYS_DRAWN, Story, asides, picture_asides
 from tutor.story.panels import Panel, lemmas
-from tutor.story.picture_boards import picture_boards, without_idle_rows
+from tutor.story.picture_boards import Board, board_rows, without_idle_rows
 from tutor.story.walkthrough import Picture
 from tutor.support.reporting import about
 
@@ -86,7 +86,7 @@ def _about(story: Story, draw: Draw) -> Data:
 
 
 def _entries(story: Story, draw: Draw) -> Iterator[Data]:
-    """A picture has `boards`, and a frame has none."""
+    """A picture has `rows` of boards, and a frame has none."""
     for picture, frames in story.shown_sections():
         if not story.is_unfolded:
             yield _picture(picture, draw)
@@ -96,25 +96,26 @@ def _entries(story: Story, draw: Draw) -> Iterator[Data]:
 
 
 def _picture(picture: Picture, draw: Draw) -> Data:
-    boards = picture_boards(picture)
-    drawn = [
-        {
-            "picture": _fitted(figure(without_idle_rows(board)), PICTURE if board is boards[-1] else PART, draw),
-            "lines": [
-                {"badge": line.badge, "text": line.text, "link": line.link, "ways": _ways(ways, draw)}
-                for line, ways in board.lines
-            ],
-            "free": free_words(board.free),
-        }
-        for board in boards
-    ]
+    *rows, (last,) = board_rows(picture)
+    drawn = [[_board(board, PART, draw) for board in row] for row in rows] + [[_board(last, PICTURE, draw)]]
     return {
         "number": picture.number,
         "heading": picture.heading,
-        "boards": drawn,
+        "rows": drawn,
         "strips": [_strip(*entry, draw) for entry in lemmas(picture.introduces)],
         "asides": picture_asides(picture),
         "depth": min(len(picture.supposing), DEEPEST_BARS),
+    }
+
+
+def _board(board: Board, size: Size, draw: Draw) -> Data:
+    lines = [
+        {"badge": it.badge, "text": it.text, "link": it.link, "ways": _ways(ways, draw)} for it, ways in board.lines
+    ]
+    return {
+        "picture": _fitted(figure(without_idle_rows(board)), size, draw),
+        "lines": lines,
+        "free": free_words(board.free),
     }
 
 

@@ -11,12 +11,12 @@ from tutor.story.frames import Frame
 from tutor.story.key import Sample
 from tutor.story.narrative import MOST_WAYS_DRAWN, Story, asides, picture_asides
 from tutor.story.panels import Panel, lemmas
-from tutor.story.picture_boards import Board, picture_boards
+from tutor.story.picture_boards import Board, board_rows
 from tutor.story.walkthrough import Picture
 
 COLUMN, GUTTER, TEXT, HEADING = 380.0, 20.0, 10.5, 12.5
 PANEL_SCALE, WAY_SCALE = 0.9, 0.5
-NARROWEST_TEXT = 130
+NARROWEST_TEXT, CASE_WIDTH = 130, 184
 
 
 def frame_figure(frame: Frame) -> Drawing:
@@ -34,7 +34,7 @@ def panels_figure(panels: list[Panel]) -> list[Drawing]:
 
 def picture_figure(picture: Picture) -> Drawing:
     """Complete with its words."""
-    rows = list(map(_board, picture_boards(picture)))
+    rows = [flowed(list(map(_case, row)), COLUMN + 2, 8) if row[1:] else _board(row[0]) for row in board_rows(picture)]
     for heading, panels in lemmas(picture.introduces):
         rows += [prose(f"{heading}:", TEXT - 1, COLUMN, GREY, bold=True), *panels_figure(panels)]
     notes = prose(" ".join(picture_asides(picture)), TEXT - 1, COLUMN, GREY)
@@ -90,6 +90,15 @@ def _frame_card(frame: Frame) -> Drawing:
 
 def _board(board: Board) -> Drawing:
     drawn, room = _with_room(figure(board.scene), 1.0)
+    return flowed([drawn, _said(board, room)], COLUMN + 2, 6)
+
+
+def _case(board: Board) -> Drawing:
+    drawn = figure(board.scene)
+    return stacked(scaled(drawn, min(PANEL_SCALE, CASE_WIDTH / drawn.width)), _said(board, CASE_WIDTH), gap=3)
+
+
+def _said(board: Board, room: float) -> Drawing:
     margin = max((text_width(line.badge) * TEXT + 8 for line, _ in board.lines if line.badge), default=0)
     rows = []
     for line, ways in board.lines:
@@ -98,7 +107,7 @@ def _board(board: Board) -> Drawing:
             flowed([*badge, prose(line.text, TEXT, room - (margin if badge else 0))], room + 1, 0),
             *_ways_figure(ways, room),
         ]
-    return flowed([drawn, stacked(*rows, prose(free_words(board.free), TEXT - 1, room, GREY), gap=2)], COLUMN + 2, 6)
+    return stacked(*rows, prose(free_words(board.free), TEXT - 1, room, GREY), gap=2)
 
 
 def _panel(panel: Panel) -> Drawing:

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from tutor.documents.text_panels import beside_lines, key_lines, panel_lines
 from tutor.drawing.backends.terminal.board import board_lines
-from tutor.drawing.backends.terminal.panels import Room, shape_lines, side_by_side, way_lines
+from tutor.drawing.backends.terminal.panels import Room, shape_lines, side_by_side, way_lines, width_of
 from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.drawing.way_pictures import WayPicture
 from tutor.genres import genre_named
@@ -16,7 +16,7 @@ from tutor.puzzle.pattern import Pattern
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story, asides, picture_asides
 from tutor.story.panels import lemmas, proof_panels
-from tutor.story.picture_boards import picture_boards
+from tutor.story.picture_boards import Board, board_rows
 from tutor.story.picture_words import Line
 from tutor.story.walkthrough import Picture
 
@@ -51,12 +51,30 @@ def _block(lines: list[Text], depth: int) -> Text:
 
 def picture_lines(picture: Picture, width: int) -> list[Text]:
     lines = []
-    for scene, said, free, _ in picture_boards(picture):
-        lines += [*_beside(board_lines(scene, width), partial(_said_lines, said, free), width), Text()]
+    for row in board_rows(picture):
+        if row[1:]:
+            lines += case_lines(row, width)
+        else:
+            scene, said, free, _ = row[0]
+            lines += [*_beside(board_lines(scene, width), partial(_said_lines, said, free), width), Text()]
     for heading, panels in lemmas(picture.introduces):
         lines += [Text(f"{heading}:", "bold"), *panel_lines(panels, Room(width)), Text()]
     lines += [Text(line, "dim") for aside in picture_asides(picture) for line in [*textwrap.wrap(aside, width), ""]]
     return lines[:-1]
+
+
+def case_lines(cases: list[Board], width: int) -> list[Text]:
+    """Side by side, as many as fit, each over its words."""
+    boards = [board_lines(case.scene, width) for case in cases]
+    across = max(1, min(len(cases), (width + 3) // (max(NARROWEST_TEXT, *map(width_of, boards)) + 3)))
+    across = 2 if (len(cases), across) == (4, 3) else across
+    room = (width + 3) // across - 3
+    columns = [
+        [*board, *_said_lines(case.lines, case.free, room)[1:]] for board, case in zip(boards, cases, strict=True)
+    ]
+    return [
+        line for at in range(0, len(cases), across) for line in [*side_by_side(columns[at : at + across], 3), Text()]
+    ]
 
 
 def _said_lines(said: list[tuple[Line, list[WayPicture]]], free: list[str], width: int) -> list[Text]:

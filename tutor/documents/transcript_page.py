@@ -7,7 +7,7 @@ from tutor.documents.pages import Pictures, page_file
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story, picture_asides
 from tutor.story.panels import lemmas
-from tutor.story.picture_boards import picture_boards
+from tutor.story.picture_boards import board_rows
 from tutor.story.walkthrough import Picture
 
 # A page builds its later pictures as they come into view, so that a long proof opens promptly.
@@ -27,7 +27,7 @@ def transcript_page(stories: list[Story]) -> bytes:
             (story, prefix, _sections(story, prefix)) for story, prefix in zip(stories, prefixes, strict=False)
         ],
         "drawn_at_once": DRAWN_AT_ONCE,
-        "boards_of": picture_boards,
+        "rows_of": board_rows,
         "lemmas_of": lemmas,
         "asides_of": picture_asides,
     }

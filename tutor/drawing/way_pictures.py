@@ -8,6 +8,7 @@ from tutor.drawing.broken_clues import BrokenWay, struck_by_clues
 from tutor.drawing.positions import position_scene
 from tutor.drawing.scene import Look, Scene, cropped, sketch_name
 from tutor.genres.genre import Genre
+from tutor.proof.cases import is_either_or, supposed_in
 from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, HOMES_OF, SHADED, WAYS_OF, Step
@@ -40,7 +41,7 @@ class WayPicture(NamedTuple):
 
     @property
     def is_out(self) -> bool:
-        return self.fate.split()[0] not in ("fits", "tried", "still", "covers")
+        return self.fate.split()[0] not in ("fits", "tried", "still", "covers", "case")
 
 
 def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
@@ -53,7 +54,7 @@ def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
         ways += [Way((number,), "excluded") for cell in cells for number in known.barred(cell) if not cells[1:]]
         return way_row(known, ways, needed_clues(known, step).ways)
     if step.by == "cases":
-        return _beside_cases(known, step)
+        return _cases_and_rivals(known, step) if step.cases and not is_either_or(step) else []
     if step.by in ("oracle", "choice"):
         return _rivals(known, step)
     return _samples(known, step) if step.weights or step.rule == "colours" else _cases(known, step)
@@ -123,14 +124,15 @@ def _cases(known: Knowledge, step: Step) -> list[WayPicture]:
     ]
 
 
-def _beside_cases(known: Knowledge, case: Step) -> list[WayPicture]:
-    """With the first, the ways of the focus that need no case, as they fail at once."""
-    if case.case != 1 or not case.suppose or case.suppose.kind != "place":
-        return []
-    listing = replace(case, by="ways", concludes=(CONTRADICTION,))
-    out = [way for way in ways_of(known, listing) if way.fate != "unexplained"]
-    out += [Way((number,), "excluded") for number in known.barred(known.index.cell(case.focus[0]))]
-    return way_row(known, out, needed_clues(known, listing).ways)
+def _cases_and_rivals(known: Knowledge, step: Step) -> list[WayPicture]:
+    """The other ways of the focus need no case, as they fail at once."""
+    listing, cases = replace(step, by="ways", concludes=(CONTRADICTION,), cases=()), supposed_in(step)
+    ways = [Way((known.index.placement(fact),), "stands") for fact in cases]
+    laid = {way.placements for way in ways}
+    ways += (way for way in ways_of(known, listing) if way.placements not in laid)
+    ways += (Way((number,), "excluded") for number in known.barred(known.index.cell(step.focus[0])))
+    row = way_row(known, ways, needed_clues(known, listing).ways)
+    return [it._replace(fate=f"case {at}") if at <= len(cases) else it for at, it in enumerate(row, 1)]
 
 
 def _rivals(known: Knowledge, step: Step) -> list[WayPicture]:

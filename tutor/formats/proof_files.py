@@ -164,7 +164,7 @@ def step_data(step: Step) -> dict[str, Any]:
     if step.by in ("counting", "clue", "ways", "cases", "uniqueness"):
         data["focus"] = step.focus
     if step.cases:
-        own = ("suppose", "steps", "text", "caption", "marks")
+        own = ("suppose", "steps", "text", "caption")
         data["cases"] = [{key: it[key] for key in own if key in it} for it in map(step_data, step.cases)]
         data["closing"] = step.closing
     if step.suppose:

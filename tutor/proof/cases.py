@@ -21,6 +21,15 @@ def is_either_or(step: Step) -> bool:
     ]
 
 
+def followed_cases(step: Step) -> list[tuple[Step, Fact]]:
+    """A way that shows the result as it lies needs no following."""
+    return [
+        (case, fact)
+        for case, fact in zip(step.cases, supposed_in(step), strict=True)
+        if case.steps or fact.kind != "place"
+    ]
+
+
 def without_cases(known: Knowledge, step: Step) -> tuple[Knowledge, Step]:
     """The position in which no case is so, and the step by ways that finds nothing else there."""
     denied = known.after(*(fact.opposite(known.index.pool.names) for fact in supposed_in(step)))

@@ -103,7 +103,7 @@ class Step:
     def at_length(self) -> str:
         """Its text, with that of its block and its closing."""
         if self.cases:
-            return " ".join([*(case.at_length for case in self.cases), self.closing])
+            return " ".join([self.text, *(case.at_length for case in self.cases), self.closing])
         block = () if self.pattern else (*(step.at_length for step in self.steps), self.closing)
         return " ".join([self.text, *block]).strip()
 

@@ -15,11 +15,7 @@ def crux_of(ideas: dict[int, Beat], proof: Proof) -> int:
 
     def weight(number: int) -> float:
         share = _depending(ideas[number].step, proof) / len(proof.steps)
-        return (
-            _hardness(ideas[number], proof)
-            * (ALWAYS_COUNTED + share)
-            / (BREAK_IN_HANDICAP if number == min(ideas) else 1)
-        )
+        return _hardness(ideas[number]) * (ALWAYS_COUNTED + share) / (BREAK_IN_HANDICAP if number == min(ideas) else 1)
 
     return max(ideas, key=weight)
 
@@ -33,12 +29,11 @@ def _depending(idea: Step, proof: Proof) -> int:
     return len(found) - 1
 
 
-def _hardness(idea: Beat, proof: Proof) -> float:
+def _hardness(idea: Beat) -> float:
     """A small count is seen at a glance, a list of ways has to be worked out, and a supposition has to be followed."""
     step, known = idea.step, idea.frame.before
-    if step.supposes:
-        whole = next(it for it in told(proof.steps) if it.id == step.id)
-        return 4 + len(whole.cases) + 3 * len(list(told(whole.inner)))
+    if step.supposes or step.cases:
+        return 4 + len(step.cases) + 3 * len(list(told(step.inner)))
     if step.by == "oracle":
         return ORACLE_HARDNESS
     if step.pattern:

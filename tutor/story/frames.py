@@ -12,7 +12,7 @@ from tutor.drawing.marking import with_marks, with_moves, with_walls_of, with_we
 from tutor.drawing.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_to_show
 from tutor.drawing.scene import Scene
 from tutor.drawing.way_pictures import WayPicture, way_pictures
-from tutor.proof.cases import supposed_in as supposed_in_cases
+from tutor.proof.cases import followed_cases
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, Mark, Step, concluded, walk
 from tutor.proof.statements import stated
@@ -86,7 +86,7 @@ class Frame:
         if self.step.pattern:
             return tuple(mark for step in self.run for mark in step.marks)
         if self.step.cases:
-            return ()
+            return self.step.marks if self.lists_cases else ()
         if self.kind == "step" or not self.step.suppose:
             return self.step.marks
         index, named = self.before.index, self.before.index.cells(self.step.suppose.cells)
@@ -98,7 +98,7 @@ class Frame:
             return "The puzzle" if self.kind == "start" else "The result"
         step = self.step
         if step.by == "cases":
-            what = f"case {step.case}" if step.case else "what the cases share"
+            what = f"case {step.case}" if step.case else "the cases" if self.lists_cases else "what the cases share"
         elif self.kind == "closing":
             what = f"end of the supposition at {self.label_of(step.id)}"
         elif self.kind == "refutation":
@@ -113,8 +113,8 @@ class Frame:
 
     @property
     def ids(self) -> list[int]:
-        """The steps that it stands for. A step by cases goes by the first."""
-        if self.step and self.step.case > 1:
+        """The steps that it stands for."""
+        if self.step and self.step.case:
             return []
         return [step.id for step in walk(self.run)] or ([self.step.id] if self.step and self.kind == "step" else [])
 
@@ -139,12 +139,16 @@ class Frame:
         return self.kind == "step" and self.step is not None and self.step.supposes
 
     @property
+    def lists_cases(self) -> bool:
+        return self.kind == "step" and self.step is not None and bool(self.step.cases)
+
+    @property
     def is_dead_end(self) -> bool:
         return self.facts == (CONTRADICTION,)
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        if self.step is None:
+        if self.step is None or self.lists_cases:
             return ()
         if self.step.suppose and self.opens:
             return (self.step.suppose,)
@@ -155,7 +159,7 @@ class Frame:
         """The position that it leaves. Whatever a supposition of its own led to is in the panels."""
         index, step = self.after.index, self.step
         names = [name for name in step.focus if name not in index.homes] if step else []
-        names = [] if step and step.by == "cases" else names
+        names = [] if step and step.by == "cases" and not self.lists_cases else names
         focus = index.cells(names or [name for fact in self.facts for name in fact.cells])
         pointed = step and (step.weights or step.pattern or (step.caption and not self.full))
         lit = 0 if pointed else union(self.before.string[cell] for cell in members(focus))
@@ -190,7 +194,9 @@ class Frame:
     def free_pieces(self) -> list[str]:
         """Where they are argued from, and at the start as a key to their letters."""
         step = self.step if self.kind == "step" else None
-        is_wanted = self.kind == "start" or (step and (step.drawn.taken if step.drawn else step.by == "ways"))
+        is_wanted = self.kind == "start" or (
+            step and (step.drawn.taken if step.drawn else step.by == "ways" or self.lists_cases)
+        )
         is_wanted = is_wanted and (self.kind == "start" or any(self.before.index.supply.values()))
         return free_pieces(self.before) if is_wanted else []
 
@@ -224,7 +230,8 @@ def step_frames(
         text = printable(step.text if at_length else step.caption)
         frame = Frame("step", step, text, known, known, groups, supposing, full=at_length, supposed_in=supposed_in)
         if step.cases and not (is_whole and is_whole(step)):
-            for case, fact in zip(step.cases, supposed_in_cases(step), strict=True):
+            yield frame
+            for case, fact in followed_cases(step):
                 after, text = known.after(fact), printable(case.text if at_length else case.caption or case.text)
                 opened = replace(frame, step=case, text=text, after=after, groups=regrouped(groups, after))
                 yield replace(opened, supposing=(*supposing, case), supposed_in=(*supposed_in, known))

@@ -21,7 +21,7 @@ class Beat(NamedTuple):
     """A frame, with the part that it plays. A `clue` is one that can be read at the start."""
 
     frame: Frame
-    part: Literal["idea", "move", "clue", "dead end", "case", "closing"]  # The first case is the idea.
+    part: Literal["idea", "move", "clue", "dead end", "case", "closing"]
     shows_ways: bool = False  # It is routine, and still the reader needs to see its ways.
 
     @property
@@ -53,7 +53,7 @@ def beats(proof: Proof, is_outline: bool = False) -> Iterator[Beat]:
         is_sweeping = is_sweeping and frame.step.by == "clue" and not frame.is_dead_end
         if frame.kind == "closing":
             yield Beat(frame, "closing")
-        elif frame.step.case > 1:
+        elif frame.step.case:
             yield Beat(frame, "case")
         elif frame.is_dead_end and (frame.supposing or is_plain):
             yield Beat(frame, "dead end")

@@ -60,7 +60,7 @@ def _used(proof: Proof, pictures: list[Picture], is_unfolded: bool) -> Iterator[
         yield from (["named", ROOM] if step.cases and step.marks else ())
         yield from ("string", "wall", "new") if step.concludes[0].kind in ("merge", "split", "place") else ()
         yield from ["cut off"] if step.concludes[0].kind == "exclude" and is_unfolded else ()
-    for frame in (beat.frame for beat in beats if beat.frame.facts[0].kind == "merge"):
+    for frame in (beat.frame for beat in beats if any(it.kind == "merge" for it in beat.frame.facts)):
         index = frame.after.index
         string = frame.after.string[index.cell(frame.facts[0].cells[0])]
         yield from ["leap"] if index.puzzle.lattice.parts(index.puzzle.cells_in(string))[1:] else ()

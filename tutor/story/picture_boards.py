@@ -1,6 +1,7 @@
 """Draws a picture's boards: the idea with its reason, a supposition's chain, and the moves with their numbers."""
 
 from dataclasses import replace
+from itertools import groupby
 from math import dist
 from typing import NamedTuple
 
@@ -29,6 +30,16 @@ class Board(NamedTuple):
     lines: list[tuple[Line, list[WayPicture]]]
     free: list[str]  # the pieces, where the reason turns on them
     leg: Leg
+
+    @property
+    def is_case(self) -> bool:
+        return self.leg[0].part == "case"
+
+
+def board_rows(picture: Picture) -> list[list[Board]]:
+    """Cases share a row, to lie side by side. Any other board has its own."""
+    rows = groupby(enumerate(picture_boards(picture)), lambda it: None if it[1].is_case else it[0])
+    return [[board for _, board in row] for _, row in rows]
 
 
 def picture_boards(picture: Picture) -> list[Board]:
@@ -63,7 +74,7 @@ def _board(picture: Picture, words: BoardWords) -> Board:
 
 def _ways(frame: Frame) -> list[WayPicture]:
     """The rivals of a case are shown once, with the first of them."""
-    is_further_case = frame.opens and not (frame.step and frame.step.case) and any(way.is_out for way in frame.ways)
+    is_further_case = frame.opens and any(way.is_out for way in frame.ways)
     return [] if is_further_case else frame.ways
 
 
@@ -71,9 +82,7 @@ def _numbered(picture: Picture, leg: Leg) -> Scene:
     scene = leg_scene(leg)
     for beat in leg:
         marks = [mark for step in beat.steps if not step.supposes for mark in step.marks]
-        if beat.step.case:
-            scene = with_marks(scene, beat.step.marks)
-        elif beat.part == "dead end" or (beat.part == "idea" and beat.step.by == "choice"):
+        if beat.part == "dead end" or (beat.part == "idea" and beat.step.by == "choice"):
             scene = with_marks(scene, marks)
         elif beat.part != "move" or beat.step.by != "clue":
             scene = with_marks(scene, [mark for mark in marks if mark.name in _kept_marks(beat)])
@@ -99,7 +108,7 @@ def _badge(picture: Picture, beat: Beat) -> str:
         return str(picture.move_numbers[beat.step.id])
     if beat.part == "dead end":
         return CROSSED
-    is_drawn = beat.frame.facts[0].kind != "exclude"
+    is_drawn = any(fact.kind != "exclude" for fact in beat.frame.facts[:1])
     return IDEA if beat.part != "clue" and not beat.frame.opens and is_drawn else ""
 
 

@@ -40,7 +40,7 @@ class BoardWords(NamedTuple):
 
 
 def picture_words(picture: Picture) -> list[BoardWords]:
-    for brevity in range(3):
+    for brevity in range(4):
         boards = [board for leg in picture.legs for board in _boards(picture, leg, brevity)]
         last, *moves = boards[-1].leg
         # A conclusion that nothing follows needs no board of its own, unless it has been long awaited.
@@ -69,14 +69,18 @@ def _text(boards: list[BoardWords]) -> str:
 
 
 def _boards(picture: Picture, leg: Leg, brevity: int) -> list[BoardWords]:
-    """At 1 the moves have their short names, and at 2 a case's dead end has only its cause."""
+    """At 1 the moves have their short names, and at 2 a case's dead end has only its cause. At 3 they have none."""
     first, is_short = leg[0], brevity > 0
     ends = [_reason(picture, beat.frame, CROSSED) for beat in leg if beat.part == "dead end"]
     if first.step.case and brevity > 1:
         ends = [it._replace(text=f"That would {failure(leg[-1].frame.before, leg[-1].step)}.") for it in ends]
-    rest = [*_moves(picture, leg, is_short), *ends]
+    moves = _moves(picture, leg, is_short)
+    if first.step.case and brevity > 2 and (plain := [line for line in moves if not line.reason]):
+        numbers = sorted((number for line in plain for number in line.badge.split(",")), key=int)
+        moves = [Line(",".join(numbers), "Routine."), *(line for line in moves if line.reason)]
+    rest = [*moves, *ends]
     if first.step.case:
-        return [BoardWords(leg, [Line("", first.frame.text, first.frame), *rest])]
+        return [BoardWords(leg, [Line("", first.frame.text), *rest])]
     if first.part == "clue":
         rules = dict.fromkeys(beat.step.rule for beat in leg if beat.part == "clue")
         sweep = "; ".join(SWEEPS.get(rule, technique(rule)) for rule in rules)

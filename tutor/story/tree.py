@@ -70,6 +70,9 @@ def _nodes(story: Story) -> list[Node]:
         story.report()
         for leg in picture.legs:
             first, last = leg[0].frame, leg[-1].frame
+            if first.lists_cases:
+                forks.append(here)
+                continue
             if leg[0].part == "case":
                 here = forks[-1]
             elif first.opens:
@@ -90,6 +93,8 @@ def _move(picture: Picture, leg: Leg) -> str:
     fact = stated(first.facts[0], first.after.index.puzzle)
     if first.opens:
         return printable(f"{picture.number}. {f'Case {leg[0].step.case}:' if leg[0].step.case else 'Suppose'} {fact}")
+    if leg[0].step.cases:
+        return picture.heading
     return printable(f"So {fact}{_finishing(first, leg[-1].frame)}") if first.kind == "closing" else picture.heading
 
 

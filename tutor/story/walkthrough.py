@@ -19,7 +19,7 @@ from tutor.support.english import sentence
 MOST_WORDS = 60
 # The most that `picture_words` spends on each of these. A late closing is in another picture than its supposition.
 SWEEP_WORDS, REFERENCE_WORDS, SUPPOSING_WORDS, LATE_CLOSING_WORDS = 4, 4, 11, 12
-CASE_ENDING_WORDS = 9
+CASE_ENDING_WORDS = 10
 OPEN_PENALTY = 100  # for each supposition that is still open where a picture ends
 UNFINISHED_PENALTY = 12  # for ending a picture in the middle of a piece, against the squares of the pictures' lengths
 
@@ -54,12 +54,7 @@ class Picture:
     def about(self) -> str:
         """Its idea, in a clause."""
         assert self.idea
-        closing = (
-            next((it.frame for it in self.beats if it.step.cases), None)
-            if self.idea.step and self.idea.step.case
-            else None
-        )
-        return idea_of(closing or self.idea)
+        return idea_of(self.idea)
 
     @property
     def heading(self) -> str:
@@ -146,7 +141,7 @@ def _most_words(picture: list[Beat], kinds: dict[int, str]) -> int:
                 1 + len(kinds[step.id].split()) + reference
             )
         elif step.by == "cases":
-            said[step.id, step.case] = len(frame.text.split())
+            said[step.id, step.case, beat.part] = 1 + len(frame.text.split())
         elif beat.part == "dead end" and any(it.case for it in frame.supposing):
             said[step.id] = CASE_ENDING_WORDS
         elif frame.opens or (beat.part == "closing" and step is first.step and first.frame.opens):

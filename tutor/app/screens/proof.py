@@ -197,7 +197,7 @@ true."""
         else:
             self.show_tray(self.puzzle.pool, frame.tray)
         words = stop_words(stop, beats, self.tutor.full_text, self.room)
-        self.say(stop_heading(stop), *words, pictures=partial(stop_pictures, watch.stops[max(0, watch.at - 1)], stop))
+        self.say(stop_heading(stop), *words, pictures=partial(stop_pictures, watch.stops[: watch.at], stop))
         self.outline.follow(watch)
         place = f"picture {stop.picture.number} of {len(watch.pictures)}" if stop.picture else ""
         self.words_pane.border_subtitle = place + (", unfolded" if place and watch.is_unfolded else "")

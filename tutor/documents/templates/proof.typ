@@ -20,10 +20,14 @@
   spacing: 0.6mm, breakable: it.lines.any(line => line.ways.len() > 16),
   grid(columns: (auto, 1fr), column-gutter: 2mm, picture(it.picture), { v(2mm); it.lines.map(said).join(); aside(it.free) }),
 )
+#let cases(row) = block(spacing: 1mm, grid(
+  columns: (1fr, 1fr), gutter: 2mm,
+  ..row.map(it => block(breakable: false, { picture(it.picture); it.lines.map(said).join(); aside(it.free) })),
+))
 // The heading sticks to the first board, and a part of the board to the whole.
 #let walk(it) = block(spacing: 0mm, barred(block(width: 100%, inset: (top: 1.8mm), {
   [#heading(level: 2, it.heading)#label("picture-" + str(it.number))]
-  it.boards.map(board).join()
+  it.rows.map(row => if row.len() > 1 { cases(row) } else { board(row.first()) }).join()
   aside(it.asides.join(" ", default: ""))
   it.strips.map(strip).join()
 }), it.depth))
@@ -33,4 +37,4 @@
   if data.source != "" { text(grey, data.source) }
   step(data.opening, more: key(data.key, 3))
 }
-#data.entries.map(it => if "boards" in it { walk(it) } else { step(it) }).join()
+#data.entries.map(it => if "rows" in it { walk(it) } else { step(it) }).join()

@@ -11,10 +11,13 @@ from tutor.proof.tariff import AT_ONCE, MOST_CASES, MOST_MOVES
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, Reasoner, Snapshot
 from tutor.reasoning.search.scouting import JOINED, WALLED, Scout, block_of, freedom_after, play_all_routine, scout_all
-from tutor.reasoning.state.steps import CASE, CASES, CHOICE, DEPTH, FIRST, LOOK, SHARED, StepRow, Steps, step_row
+from tutor.reasoning.state.steps import CASE, CASES, CHOICE, DEPTH, FIRST, LOOK, SHARED, WAYS, StepRow, Steps, step_row
 
 FOLLOWED = 24  # routine moves, of which a try's own picture needs only some
 ARGUMENTS_WEIGHED = 4  # for one fact
+# So that a reader can check an idea: its most load, and the most lists of ways before its end.
+HEAVIEST_IDEA, MOST_LISTS = 24, 2
+MOVES_PER_DEAD_END = 2  # of a picture's room
 
 
 class Idea(NamedTuple):
@@ -121,13 +124,16 @@ class Scouting:
         for case in sorted(cases, key=lambda it: not self._scout.array("is_dead")[it]):
             block, _ = self._block(case, fact, 2)
             rows, moves = [*rows, _as_part(tries[case], CASE), block], moves + len(block)
-        if moves > MOST_MOVES or not moves:
+        dead = sum(self._scout.array("is_dead")[cases])
+        if not moves or moves + MOVES_PER_DEAD_END * max(0, dead - 1) > MOST_MOVES:
             return None
         return self._weighed(np.concatenate([*rows, _as_part(tries[fact], SHARED)]), True)
 
     def _weighed(self, steps: Steps, is_trial: bool) -> Idea | None:
         load = self.reasoner.load_of(self._position, steps)
-        return Idea(steps, load, is_trial) if load else None
+        lists = ((steps[:-1, LOOK] == WAYS) & (steps[1:, DEPTH] == steps[:-1, DEPTH])).sum()
+        is_too_big = steps[1:].size and (load - self.reasoner.view.idea_load > HEAVIEST_IDEA or lists > MOST_LISTS)
+        return Idea(steps, load, is_trial) if load and not is_too_big else None
 
 
 def _as_part(fact: Numbers, look: int) -> Steps:

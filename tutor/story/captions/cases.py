@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.proof.cases import is_either_or, without_cases
+from tutor.proof.cases import is_either_or, supposed_in, without_cases
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.proof.statements import stated
@@ -16,53 +16,37 @@ from tutor.support.english import listed, sentence, spelt
 
 def with_case_words(known: Knowledge, step: Step, say: Names) -> Step:
     """Its cases get theirs too, but their steps do not."""
+    cases = (
+        replace(case, text=f"Case {case.case}: {stated(fact, say.puzzle)}.", caption=f"Case {case.case}{what}.")
+        for case, fact in zip(step.cases, supposed_in(step), strict=True)
+        for what in [{"merge": ", a join", "split": ", a wall"}.get(fact.kind, "")]
+    )
     shown = listed(stated(fact, say.puzzle) for fact in step.concludes)
-    left = sum(not case.fails for case in step.cases)
-    which = (
-        "Just one case is left" if left == 1 else "Either way" if len(step.cases) == 2 else "In each case that is left"
-    )
-    link = ", so" if left == 1 else ","
-    result = {"merge": "this is a join", "split": "this is a wall"}.get(step.concludes[0].kind, "the piece lies here")
-    cases = tuple(_case(known, step, case, say) for case in step.cases)
-    return replace(
-        step,
-        cases=cases,
-        text=_why_these(known, step, say),
-        caption=cases[0].caption,
-        marks=cases[0].marks,
-        closing=f"{which}{link} {shown}.",
-        closing_caption=f"{which}{link} {result}.",
-    )
+    result = {"merge": "this join", "split": "this wall"}.get(step.concludes[0].kind)
+    left = [str(case.case) for case in step.cases if not case.fails]
+    if not left[1:]:
+        which = f"Only case {listed(left)} is left"
+        closings = f"{which}, so {shown}.", f"{which}, and it has {result}." if result else f"{which}."
+    else:
+        which = f"Cases {listed(left)} {'all' if left[2:] else 'both'}"
+        closings = f"{which} show that {shown}.", f"{which} have {result}." if result else f"{which} show that {shown}."
+    text, caption = _either_or(step, say) if is_either_or(step) else _ways_left(known, step, say)
+    return caption.on(replace(step, cases=tuple(cases), text=text, closing=closings[0], closing_caption=closings[1]))
 
 
-def case_name(case: Step, say: Names) -> str:
-    assert case.suppose
-    kind, _, pieces = case.suppose
-    piece = pieces[0] if pieces and say.puzzle.game.has_named_pieces else say.piece
-    return f"the dashed {'join' if kind == 'merge' else 'wall' if kind == 'split' else piece}"
-
-
-def _why_these(known: Knowledge, step: Step, say: Names) -> str:
-    first = step.cases[0].suppose
-    assert first
-    if is_either_or(step):
-        return f"Either {listed(first.cells)} are in one {say.piece}, or they are not."
-    ways = WayWords(*without_cases(known, step), say)
-    return (
-        f"{sentence(say.string(ways.strings[0]))} has {spelt(len(step.cases))} ways left. {ways.dismissals()}".strip()
+def _either_or(step: Step, say: Names) -> tuple[str, Caption]:
+    pen, cells = Pen(say), supposed_in(step)[0].cells
+    marked = listed(pen.name(say.bits([cell])) for cell in cells)
+    return f"Either {listed(cells)} are in one {say.piece}, or they are not.", Caption(
+        f"Either {marked} join, or they do not.", pen.marks
     )
 
 
-def _case(known: Knowledge, step: Step, case: Step, say: Names) -> Step:
-    assert case.suppose
-    pen, opening = Pen(say), ""
-    if case.case == 1 and not is_either_or(step):
-        ways = WayWords(*without_cases(known, step), say)
-        opening = f"{pen.name(ways.strings[0])} has {spelt(len(step.cases))} ways left. "
-        pen.room(ways.room & ~ways.strings[0])
-        if ways.clues:
-            ringed = pen.ring(ways.clues)
-            opening = f"Given the ringed {ringed if size(ways.clues) == 1 else 'clues'}, {opening}"
-    start = f"{_why_these(known, step, say)} " if case.case == 1 else ""
-    told = replace(case, text=f"{start}Case {case.case}: {stated(case.suppose, say.puzzle)}.")
-    return Caption(f"{opening}Case {case.case}: {case_name(case, say)}.", pen.marks).on(told)
+def _ways_left(known: Knowledge, step: Step, say: Names) -> tuple[str, Caption]:
+    pen, ways, left = Pen(say), WayWords(*without_cases(known, step), say), f"has {spelt(len(step.cases))} ways left."
+    caption = f"{pen.name(ways.strings[0])} {left}"
+    pen.room(ways.room & ~ways.strings[0])
+    if ways.clues:
+        ringed = pen.ring(ways.clues)
+        caption = f"Given the ringed {ringed if size(ways.clues) == 1 else 'clues'}, {caption}"
+    return f"{sentence(say.string(ways.strings[0]))} {left} {ways.dismissals()}".strip(), Caption(caption, pen.marks)
