@@ -1,7 +1,9 @@
 """Holds each dead end and each 'only this fits' to its pictures: nothing may be left for the reader to trust."""
 
+import re
 from collections.abc import Iterator
 
+from tutor.audit.captions import NUMBERS
 from tutor.drawing.scene import Scene
 from tutor.drawing.way_pictures import WayPicture
 from tutor.proof.knowledge import Knowledge
@@ -20,8 +22,14 @@ def faults_in_ways(step: Step, known: Knowledge, scene: Scene, pictures: list[Wa
         return
     string = set(puzzle.cells_in(known.string[known.index.cell(step.focus[0])]))
     ways = list(shapes_over(step.focus[0], known))
-    if (drawn := sum(picture.ways for picture in pictures)) != len(ways):
-        yield f"{len(ways)} ways lie within its walls, and the pictures stand for {drawn}"
+    untold = len(ways) - sum(picture.ways for picture in pictures)
+    if claims := re.findall(r"at least (\w+) lies? (above|below|left|right)", step.caption):
+        clue = next(cell for cell in string if cell in puzzle.game.clue_at)
+        reaching = [way for way in ways if all(_beyond(way, clue, side) >= NUMBERS[least] for least, side in claims)]
+        if not 0 < untold <= len(reaching) or not all(picture.is_out for picture in pictures):
+            yield f"{untold} ways are not struck out, and {len(reaching)} reach that far"
+    elif untold:
+        yield f"{len(ways)} ways lie within its walls, and the pictures stand for {len(ways) - untold}"
     shaded = {cell for cell, look in scene.looks.items() if look.shaded}
     if left_out := {cell for way in ways for cell in way} - string - shaded:
         yield f"a way takes {cell_name(min(left_out))}, which is not shaded"
@@ -37,6 +45,11 @@ def faults_in_ways(step: Step, known: Knowledge, scene: Scene, pictures: list[Wa
             yield f"the picture that says '{picture.fate}' does not show the clue"
         if picture.fate.startswith("cuts off") and not picture.scene.crossed:
             yield f"the picture that says '{picture.fate}' does not show those cells"
+
+
+def _beyond(way: frozenset[Cell], clue: Cell, side: str) -> int:
+    axis, sign = {"above": (0, -1), "below": (0, 1), "left": (1, -1), "right": (1, 1)}[side]
+    return sum(sign * (cell[axis] - clue[axis]) > 0 for cell in way)
 
 
 def shapes_over(spot: str, known: Knowledge) -> Iterator[frozenset[Cell]]:

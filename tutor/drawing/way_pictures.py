@@ -12,6 +12,7 @@ from tutor.proof.cases import is_either_or, supposed_in
 from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import CONTRADICTION, HOMES_OF, SHADED, WAYS_OF, Step
+from tutor.proof.reach import reach_of
 from tutor.proof.rivals import Trouble, trouble_after
 from tutor.proof.ways import Way, ways_of
 from tutor.puzzle.lattice import Cell, cell_at
@@ -45,11 +46,12 @@ class WayPicture(NamedTuple):
 
 
 def way_pictures(known: Knowledge, step: Step) -> list[WayPicture]:
-    """Those that stand come first."""
+    """Those that stand come first. A reach needs only those that are out."""
     if step.pattern:
         return []
     if step.by == "ways":
         ways = sorted(ways_of(known, step), key=lambda way: way.fate != "stands")
+        ways = [way for way in ways if way.fate != "stands"] if reach_of(known, step) else ways
         cells = [known.index.cell(name) for name in step.focus if name not in known.index.homes]
         ways += [Way((number,), "excluded") for cell in cells for number in known.barred(cell) if not cells[1:]]
         return way_row(known, ways, needed_clues(known, step).ways)

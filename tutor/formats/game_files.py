@@ -12,13 +12,13 @@ from tutor.formats.fact_records import FactRecord, fact_data, read_fact
 from tutor.formats.files import check_version
 from tutor.formats.puzzle_files import build_puzzle, puzzle_data
 from tutor.formats.puzzle_records import PuzzleRecord
-from tutor.proof.game import MOST_MOVES, MOST_UNDONE, Action, Game, Move, Refused, Undone
+from tutor.proof.game import MOST_MOVES, MOST_UNDONE, Action, Game, Move, Refused, Undone, cases_at
 from tutor.proof.knowledge import Flaw
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_name
 from tutor.support.errors import InputError
 
-FORMAT, VERSION = "tutor-game", 3
+FORMAT, VERSION = "tutor-game", 4
 
 
 class MoveRecord(msgspec.Struct):
@@ -110,23 +110,32 @@ def play_typed(game: Game, moves: Iterable[str]) -> None:
     times = Counter([*game.puzzle.names, *(text for text, _ in labels)])
     called = {text: name for text, name in labels if times[text] == 1}
     for typed in moves:
-        move = read_move(re.sub(r"\w+", lambda word: printed.get(word[0], word[0]), typed))
+        move = read_move(re.sub(r"\w+", lambda word: printed.get(word[0], word[0]), typed), game.puzzle.pool.names)
         facts = (fact._replace(cells=tuple(called.get(name, name) for name in fact.cells)) for fact in move.facts)
         try:
-            game.play(move._replace(facts=tuple(facts)))
+            is_by_cases = move.action == "cases"
+            game.play(
+                cases_at(game.state.known, next(facts).cells[0]) if is_by_cases else move._replace(facts=tuple(facts))
+            )
         except Refused as refusal:
             raise type(refusal)(f"the move '{typed[:60]}' cannot be played: {refusal}") from None
 
 
-def read_move(text: str) -> Move:
-    """'merge a1 a2 b2', 'suppose split a1 b1', 'place V a1 a2 a3 b3 c3', 'is a1 L', 'refute' or 'abandon'."""
+def read_move(text: str, pieces: tuple[str, ...] = ()) -> Move:
+    """'merge a1 a2 b2', 'suppose split a1 b1', 'place V a1 a2 a3 b3 c3', 'is a1 L', 'not a1 P', 'refute',
+    'abandon' or 'next'. Of 'cases a1' it knows only the cell.
+    """
     words = text.replace(",", " ").split()
     supposing = text.lower().split()[:1] == ["suppose"]
     kind, *rest = words[supposing:] or [""]
     cells = tuple(word.lower() for word in rest)
     match kind.lower():
-        case "refute" | "abandon" as action if not rest and not supposing:
-            return Move("refute" if action == "refute" else "abandon")
+        case "refute" | "abandon" | "next" as action if not rest and not supposing:
+            return Move(action)
+        case "cases" if len(cells) == 1 and not supposing:
+            return Move("cases", (Fact("place", cells),))
+        case "not" if len(cells) > 1 and set(rest[1:]) <= set(pieces):
+            facts = [Fact("is", cells[:1], tuple(rest[1:])).opposite(pieces)]
         case "merge" | "join" if len(cells) > 1:
             facts = [Fact("merge", (cells[0], other)) for other in cells[1:]]
         case "split" | "wall" if len(cells) > 1:

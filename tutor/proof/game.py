@@ -1,20 +1,26 @@
 """A proof in the making: a player's moves, and the positions that they lead to."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from tutor.proof.cases import check_cases_are_all
 from tutor.proof.knowledge import Flaw, Knowledge, holds
+from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.statements import stated
+from tutor.proof.tariff import MOST_CASES
+from tutor.proof.ways import ways_of
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.support.bits import has, lowest, members, single, size
-from tutor.support.english import sentence
+from tutor.support.english import counted, sentence, spelt
 from tutor.support.errors import InputError
 
 # 'refute' ends the innermost supposition and keeps its opposite; 'abandon' ends it and keeps nothing.
-Action = Literal["state", "suppose", "refute", "abandon", "erase"]
+# 'cases' supposes the first of its facts. 'next' goes on to the next case, and after the last keeps what they share.
+Action = Literal["state", "suppose", "refute", "abandon", "erase", "cases", "next"]
 MOST_MOVES, MOST_SUPPOSITIONS, MOST_UNDONE = 20_000, 100, 200
 
 
@@ -47,6 +53,9 @@ class Level(NamedTuple):
     facts: tuple[Fact, ...]
     start: Knowledge
     known: Knowledge
+    case: int = 0  # its number, if it is one of several
+    waiting: tuple[Fact, ...] = ()  # the cases to come
+    survivors: tuple["Level", ...] = ()  # the earlier ones that did not fail
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,11 +90,17 @@ class State:
 
     def after(self, move: Move) -> "State":
         *outer, level = self.levels
-        if move.action in ("refute", "abandon"):
+        if move.action in ("refute", "abandon", "next"):
             if not level.supposed:
                 raise Refused("no supposition is open")
-            kept = (level.supposed.opposite(self.known.index.pool.names),) if move.action == "refute" else ()
-            return State(tuple(outer), self.given)._with(kept)
+            outside, opposite = State(tuple(outer), self.given), level.supposed.opposite(self.known.index.pool.names)
+            if move.action == "next":
+                level = level if level.case else level._replace(case=1, waiting=(opposite,))
+                return outside._after_case(level._replace(survivors=(*level.survivors, level)))
+            return outside._with((opposite,))._after_case(level) if move.action == "refute" else outside
+        if move.action == "cases":
+            _check_cases(self.known, move.facts)
+            return self._supposing(move.facts[0], case=1, waiting=move.facts[1:])
         if move.action == "erase":
             if not set(move.facts) & set(level.facts):
                 raise Refused("there is nothing of yours to erase here" + (" under this supposition" if outer else ""))
@@ -94,14 +109,56 @@ class State:
         news = _news(self.known, move.facts)
         if move.action == "state":
             return self._with(news)
-        if len(move.facts) > 1 or len(self.levels) > MOST_SUPPOSITIONS:
-            raise Refused(f"suppose one thing at a time, and at most {MOST_SUPPOSITIONS} deep")
-        inside = self.known.after(*news)
-        return State((*self.levels, Level(news[0], (), inside, inside)), self.given)
+        if len(move.facts) > 1:
+            raise Refused("suppose one thing at a time")
+        return self._supposing(news[0])
+
+    def _supposing(self, fact: Fact, **of_a_case: Any) -> "State":
+        if len(self.levels) > MOST_SUPPOSITIONS:
+            raise Refused(f"suppositions go at most {MOST_SUPPOSITIONS} deep")
+        inside = self.known.after(fact)
+        return State((*self.levels, Level(fact, (), inside, inside, **of_a_case)), self.given)
+
+    def _after_case(self, ended: Level) -> "State":
+        if ended.waiting:
+            first, *rest = ended.waiting
+            return self._supposing(first, case=ended.case + 1, waiting=tuple(rest), survivors=ended.survivors)
+        known, kept = self.known, list[Fact]()
+        marked = (fact for level in ended.survivors for fact in (level.supposed, *level.facts) if fact)
+        for fact in (*marked, *open_edges(known)) if ended.survivors else ():
+            is_news = not (holds(known, fact) or objection_to(known, fact))
+            if is_news and all(holds(level.known, fact) for level in ended.survivors):
+                known, kept = known.after(fact), [*kept, fact]
+        return self._with(tuple(kept))
 
     def _with(self, facts: tuple[Fact, ...]) -> "State":
         *outer, level = self.levels
         return State((*outer, level._replace(facts=level.facts + facts, known=level.known.after(*facts))), self.given)
+
+
+def cases_at(known: Knowledge, name: str) -> Move:
+    """Each way that is left to cover the cell, unless it cuts cells off."""
+    try:
+        ways = [way for way in ways_of(known, _listing((name,))) if way.fate == "unexplained"]
+    except Flaw as flaw:
+        raise Refused(str(flaw)) from None
+    if not 2 <= len(ways) <= MOST_CASES:
+        raise Refused(f"{name} has {counted(len(ways), 'way')} left, and cases need two to {spelt(MOST_CASES)}")
+    return Move("cases", tuple(known.index.placing(way.placements[0]) for way in ways))
+
+
+def _listing(focus: tuple[str, ...]) -> Step:
+    return Step(0, "ways", "", "", (), (CONTRADICTION,), focus)
+
+
+def _check_cases(known: Knowledge, facts: tuple[Fact, ...]) -> None:
+    for fact in facts:
+        _news(known, (fact,))
+    for name in (name for fact in facts[:1] for name in fact.cells):
+        with suppress(Flaw):
+            step = _listing((name,))
+            return check_cases_are_all(known, replace(step, cases=tuple(replace(step, suppose=it) for it in facts)))
+    raise Refused("those cases leave something out")
 
 
 def _has_two_tilings(known: Knowledge) -> bool:
@@ -209,14 +266,22 @@ class History:
         before, after = self.states[number : number + 2]
         if self.moves[number].action in ("abandon", "erase"):
             return after.facts, ()
-        shared = len(after.facts) - 1 if self.moves[number].action == "refute" else len(before.facts)
-        return after.facts[:shared], after.facts[shared:]
+        if self.moves[number].action not in ("refute", "next"):
+            return before.facts, after.facts[len(before.facts) :]
+        outside = State(before.levels[:-1], before.given)
+        return outside.facts, after.levels[len(outside.levels) - 1].facts[len(outside.levels[-1].facts) :]
 
     def described(self, number: int) -> str:
-        action = self.moves[number].action
-        facts = "; ".join(stated(fact, self.puzzle) for fact in self.claims(number)[1])
+        action, before, after = self.moves[number].action, *self.states[number : number + 2]
         if action in ("abandon", "erase"):
             return "Left the supposition" if action == "abandon" else "Erased a mark"
+        facts = "; ".join(stated(fact, self.puzzle) for fact in self.claims(number)[1])
+        level = after.levels[-1]
+        if action != "state" and level.case and level.supposed and len(after.levels) >= len(before.levels):
+            failed = "a dead end. " if action == "refute" else ""
+            return sentence(f"{failed}Case {level.case}: {stated(level.supposed, self.puzzle)}")
+        if action == "next":
+            return f"In each case that is left, {facts}" if facts else "The cases share nothing new"
         return sentence({"suppose": "suppose ", "refute": "a dead end, so "}.get(action, "") + facts)
 
 

@@ -13,6 +13,7 @@ from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.proof_steps.conversion import proof_steps
 from tutor.reasoning.rules import NAMES
 from tutor.reasoning.search.driver import Budget, find_line, first_supposition, is_quickly_refuted
+from tutor.reasoning.search.ideas import LOAD_WEIGHT, Scouting, lightest_ideas
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import FactRow
@@ -21,6 +22,7 @@ from tutor.support.bits import lowest, members
 from tutor.support.reporting import Report, about, no_report
 
 Facts = tuple[Fact, ...]
+IDEAS_WEIGHED = 6  # for a hint
 
 
 class Direct(NamedTuple):
@@ -114,6 +116,18 @@ class Analysis:
             Direct(step, int(load), [("suppose", self.board.fact(stated_fact(step)).opposite(()))])
             for step, load in zip(steps, loads, strict=True)
         ]
+
+    def best_idea(self, facts: Facts) -> Direct | None:
+        """The step or supposition that opens most for its load, in a position with one tiling."""
+        position, scouting = self.position(facts), Scouting(self.reasoner, uses_cases=False)
+        self.reasoner.vary(0)
+        weighed = lightest_ideas(scouting.prospects(position, True), IDEAS_WEIGHED)
+        if not weighed:
+            return None
+        _, idea = min(weighed, key=lambda it: it[0] + LOAD_WEIGHT * it[1].load)
+        if (step := idea.steps[0])[LOOK] != SUPPOSE:
+            return self._taken(position, step).opening
+        return Direct(step, idea.load, [])
 
     def best_supposition(self, facts: Facts) -> Numbers:
         with self.starting_from(facts) as reasoner:

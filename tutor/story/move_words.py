@@ -3,7 +3,9 @@
 from tutor.proof.clues import needed_clues
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import RINGED, Step, technique
+from tutor.proof.reach import reach_of
 from tutor.puzzle.pattern import OBVIOUS_PATTERNS
+from tutor.story.captions.reach import at_least
 from tutor.story.ideas import Beat
 from tutor.support.bits import has
 from tutor.support.english import printable
@@ -34,6 +36,8 @@ def kind_of_move(beat: Beat, is_short: bool) -> str:
         return printable(step.drawn.says).removesuffix(".")
     if step.pattern or step.supposes:
         return f"the {step.technique}" if step.pattern else "a try that fails"
+    if reach := reach_of(beat.frame.before, step):
+        return f"the {reach.piece}'s reach" if is_short else f"the {reach.piece} has {at_least(reach.stretches[0])}"
     if step.rule == "only-way":
         what = "free {piece}" if any(index.supply.values()) else "{piece}"
         if beat.shows_ways:

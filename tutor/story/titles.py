@@ -6,7 +6,9 @@ from tutor.proof.cases import is_either_or, supposed_in
 from tutor.proof.clues import NeededClues, needed_clues
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import SHADED, WAYS_OF, Step, concluded
+from tutor.proof.reach import reach_of
 from tutor.proof.ways import ways_of
+from tutor.story.captions.reach import at_least
 from tutor.story.frames import Frame
 from tutor.story.ideas import Beat
 from tutor.story.names import Names
@@ -173,6 +175,8 @@ def _against_clues(needed: NeededClues, string: int, say: Names) -> str:
 def _by_ways(known: Knowledge, step: Step, say: Names) -> str:
     place, ways = step.focus[0], ways_of(known, step)
     standing = list(dict.fromkeys(known.index.piece[way.placements[0]] for way in ways if way.fate == "stands"))
+    if reach := reach_of(known, step):
+        return f"the {reach.piece} at {say.cell(reach.clue)} has {at_least(reach.stretches[0])}"
     if place in known.index.homes:
         return f"{say.the(place)} has one home left"
     if step.focus[1:]:

@@ -18,7 +18,7 @@ from tutor.reasoning.arguments.whole_areas import by_weights
 from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.proof_steps.conversion import symmetry_step
 from tutor.reasoning.search.driver import Budget
-from tutor.reasoning.state.steps import LOOK, SUPPOSE
+from tutor.reasoning.state.steps import LOOK, SUPPOSE, stated_fact
 from tutor.story.techniques import technique_words
 from tutor.story.telling import Explainer, captioned
 from tutor.support.bits import members
@@ -65,8 +65,11 @@ class Coach:
         self.analysis.report = report
         return self
 
-    def hint(self, history: History) -> Hint:
-        """A mistake comes first, then a dead end, and then the lightest step near the last move."""
+    def hint(self, history: History, wants_idea: bool = False) -> Hint:
+        """A mistake comes first, then a dead end, and then the lightest step near the last move.
+
+        If it `wants_idea`, or nothing follows at once, it takes the one that opens most for its load.
+        """
         state = history.states[-1]
         if state.tiling:
             return SOLVED
@@ -79,6 +82,8 @@ class Coach:
         steps = [] if has_choice and self.is_box else self._open(state)
         if step := self._whole_board_step(state, left, steps):
             hint = self._whole_board_hint(step)
+        elif left == 1 and (wants_idea or not steps) and (idea := self._best_idea(state)):
+            hint = self._worded(state, idea)
         elif steps:
             detour = self._detour(history)
             hint = self._worded(state, min(steps, key=lambda step: (not step.is_dead_end, step.load + detour(step))))
@@ -87,6 +92,20 @@ class Coach:
         else:
             hint = self._worded(state, Direct(self.analysis.best_supposition(state.facts), 0, []))
         return self._with_count(hint, left)
+
+    def _best_idea(self, state: State) -> Direct | None:
+        """A supposition that fails at once is told whole, as a quick try."""
+        idea = self.analysis.best_idea(state.facts) if self.syllabus.depth else None
+        if idea and not idea.found:
+            return next(
+                (
+                    it
+                    for it in self.analysis.quick_tries(state.facts)
+                    if (stated_fact(it.step) == stated_fact(idea.step)).all()
+                ),
+                idea,
+            )
+        return idea
 
     def _piece_hint(self, state: State, left: int | None) -> Hint:
         if left not in (0, 1):
@@ -177,7 +196,7 @@ class Coach:
         """The routine that is open, and the hint once that is played. A mistake comes before both."""
         is_direct = history.states[-1].tiling or thinks_in_pieces(history) or self.first_wrong_move(history) is not None
         steps = () if is_direct else self.routine(history)
-        return steps, self.hint(history.after(routine_move(steps)) if steps else history)
+        return steps, self.hint(history.after(routine_move(steps)) if steps else history, wants_idea=True)
 
     def _with_count(self, hint: Hint, left: int | None) -> Hint:
         hint = hint._replace(tilings_left=left)

@@ -70,10 +70,11 @@ class Hand:
             raise Refused(f"the {self.piece.name} would stick out of the board there")
         return Move("state", (Fact("place", tuple(map(cell_name, self.ghost())), (self.piece.name,)),))
 
-    def naming(self) -> Move:
+    def naming(self, is_so: bool = True) -> Move:
         if not self.piece:
             raise Refused("take up a piece first, with p")
-        return Move("state", (Fact("is", (cell_name(self.cursor),), (self.piece.name,)),))
+        fact = Fact("is", (cell_name(self.cursor),), (self.piece.name,))
+        return Move("state", (fact if is_so else fact.opposite(self.puzzle.pool.names),))
 
 
 def joining(path: list[Cell]) -> Move:

@@ -14,9 +14,9 @@ def review(history: History, analysis: Analysis) -> list[Judged]:
         analysis.report(f"Reviewing move {number + 1} of {len(history.moves)}")
         if move.helped:
             judged.append(Judged(number, "auto") if move.helped == "auto" else Judged(number, "hint", move.helped))
-        elif move.action == "suppose":
+        elif move.action in ("suppose", "cases"):
             judged.append(Judged(number, "supposition"))
-        elif move.action in ("state", "refute"):
+        elif move.action in ("state", "refute") or (move.action == "next" and history.claims(number)[1]):
             judged.append(_judged(history, number, analysis))
     judged = [
         it._replace(grounds=claimed[0], claims=claimed[1]) for it in judged for claimed in [history.claims(it.number)]
@@ -33,6 +33,8 @@ def _judged(history: History, number: int, analysis: Analysis) -> Judged:
     possible = analysis.is_solvable(grounds)
     if possible and not analysis.is_solvable(grounds + claims):
         return Judged(number, "mistake")
+    if history.moves[number].action == "next":
+        return Judged(number, "deduction", "either-way")
     if (rule := rule_behind(state, None if refuting else claims, analysis)) is not None:
         return Judged(number, "deduction", rule)
     if not refuting and _rule_for(analysis.quick_tries(state.facts), state.known, claims):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from tutor.drawing.positions import notes_on
 from tutor.drawing.scene import cropped
 from tutor.drawing.way_pictures import WayPicture, way_row
-from tutor.proof.game import Game
+from tutor.proof.game import Game, State
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.statements import stated
-from tutor.proof.ways import ways_of
+from tutor.proof.ways import Way, ways_of
 from tutor.puzzle.lattice import HEXAGONAL
 from tutor.story.frames import Frame, hint_frame
 from tutor.story.panels import Panel, pointed_cells
@@ -68,6 +68,10 @@ def greeting(sitting: Sitting) -> Said:
     if game.state.tiling:
         onward = "N gives your next puzzle. Enter reviews this game, and t shows the tutor's proof."
         return Said("Solved!", (score(sitting) if sitting.judged else "", onward))
+    if game.state.levels[-1].case:
+        return _in_a_case(game.state)
+    if game.at and game.moves[game.at - 1].action == "next":
+        return Said("What the cases share", (f"{game.so_far().described(game.at - 1)}.",))
     slants = "9 and 1 are a hexagon's other two directions." if puzzle.lattice is HEXAGONAL else ""
     crib = PIECE_CRIB if thinks_in_pieces(game.so_far()) else CRIB
     opening = [LATER_CRIB] if game.at > 2 else [puzzle.task, *puzzle.remarks, crib, slants]
@@ -75,6 +79,25 @@ def greeting(sitting: Sitting) -> Said:
         "Your move",
         (_overdrawn(game.state.known), _broken_clue(game.state.known), *notes_on(game.state.known), *opening),
     )
+
+
+def _in_a_case(state: State) -> Said:
+    """With all that are left side by side, if they are ways."""
+    outside, level = state.levels[-2].known, state.levels[-1]
+    left = [it.supposed for it in (*level.survivors, level) if it.supposed]
+    fates = ["case done"] * len(level.survivors) + ["tried now"] + ["still open"] * len(level.waiting)
+    laid = [Way((outside.index.placement(it),), "stands") for it in (*left, *level.waiting) if it.kind == "place"]
+    ways = (way._replace(fate=fate) for way, fate in zip(way_row(outside, laid), fates, strict=False))
+    onward = "goes on to the next case" if level.waiting else "keeps what all the cases that are left share"
+    said = f"Play what follows, or let a do the routine. At a dead end press d. Otherwise o {onward}."
+    return Said(f"Case {level.case} of {level.case + len(level.waiting)}", (said,), tuple(ways) if laid[1:] else ())
+
+
+def suppositions_of(state: State) -> list[str]:
+    puzzle, levels = state.known.index.puzzle, enumerate(state.levels[1:], 1)
+    return [
+        f"{at}. {f'Case {it.case}: ' * bool(it.case)}{stated(it.supposed, puzzle)}" for at, it in levels if it.supposed
+    ]
 
 
 def score(sitting: Sitting) -> str:

@@ -14,17 +14,17 @@ from tutor.drawing.backends.terminal.panels import MOST_SKETCHES, Block, Room, o
 from tutor.drawing.marking import with_moves, with_tentative
 from tutor.drawing.positions import Groups, position_scene, regrouped, tray_of, tray_to_show
 from tutor.drawing.scene import Look, Scene, piece_colour
-from tutor.proof.game import Game, Move, Refused
+from tutor.proof.game import Game, Move, Refused, cases_at
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
-from tutor.proof.statements import stated
-from tutor.puzzle.lattice import HEXAGONAL, Cell
+from tutor.puzzle.lattice import HEXAGONAL, Cell, cell_name
 from tutor.story.frames import hint_frame
 from tutor.story.tallies import tally_lines
 from tutor.support.bits import members
 from tutor.support.english import sentence
 from tutor.teaching.hand import Hand, erasing, joining, walling
 from tutor.teaching.sitting import Sitting
+from tutor.teaching.sitting_words import suppositions_of
 
 # A hexagon's other two neighbours.
 SLANTS = {"home": (-1, 1), "end": (1, -1)}
@@ -62,8 +62,19 @@ class MarkingScreen(PaneScreen):
         Binding("f", "turn(True)", "Flip", show=False, tooltip="Flip the piece in hand. Or right-click"),
         Binding("enter", "confirm", "Place", show=False, tooltip="Place the piece in hand. Or click"),
         Binding("i", "name_piece", "Is", show=False, tooltip="Note that this string is the piece in hand"),
+        Binding(
+            "I", "name_piece(False)", "Is not", show=False, tooltip="Note that this string is not the piece in hand"
+        ),
         Binding("x,delete", "erase", "Erase", show=False, tooltip="Erase the marks on this string. Or right-click"),
         Binding("s", "suppose", "Suppose", tooltip="Make the next move a supposition"),
+        Binding("C", "cases", "Cases", show=False, tooltip="Take this string's two to four ways in turn, as cases"),
+        Binding(
+            "o",
+            "next_case",
+            "Otherwise",
+            show=False,
+            tooltip="Go on to the other case; after the last, keep what they share",
+        ),
         Binding("b", "abandon", "Abandon", show=False, tooltip="Leave the supposition, and keep nothing"),
         Binding("u,ctrl+z", "rewind(-1)", "Undo", key_display="u", tooltip="Undo"),
         Binding("y,ctrl+y", "rewind(1)", "Redo", show=False, tooltip="Redo"),
@@ -117,8 +128,7 @@ class MarkingScreen(PaneScreen):
             self.show_below(list(map(Text, score)))
         else:
             self.show_tray(puzzle.pool, tray_to_show(known), self.hand.piece.name if self.hand.piece else None)
-        supposed = (stated(fact, puzzle) for fact in state.supposed)
-        self.show_suppositions([f"{number}. {text}" for number, text in enumerate(supposed, 1)])
+        self.show_suppositions(suppositions_of(state))
         asked = f"{self.readied}: which {'letter' if self.readied == 'piece' else 'way'}?" if self.readied else ""
         modes = ", ".join(filter(None, ["supposing next" if self.supposing else "", asked]))
         self.words_pane.border_subtitle = modes or f"move {self.game.at}"
@@ -134,7 +144,7 @@ class MarkingScreen(PaneScreen):
         """What the tutor has just played stands out, and so does what a dead end has shown."""
         game = self.game
         last = game.moves[game.at - 1] if game.at and not (self.pictured or game.state.tiling) else None
-        if last and (last.helped or last.action == "refute") and not game.state.supposed:
+        if last and (last.helped or last.action in ("refute", "next")) and not game.state.supposed:
             before, (_, claims) = game.states[game.at - 1].levels[0].known, game.so_far().claims(game.at - 1)
             scene = with_moves(scene, before, claims, "concluded")
         return with_tentative(scene, game.state)
@@ -214,7 +224,7 @@ class MarkingScreen(PaneScreen):
         self.say(
             f"The {name} is in hand",
             "Click how it should lie, and then where. Or r turns it, f flips it, and Enter places it.",
-            Text(f"Esc puts it down. i notes that the cursor's string is the {name}.", "dim"),
+            Text(f"Esc puts it down. i notes that the cursor's string is the {name}, and I that it is not.", "dim"),
             pictures=self._orientations,
         )
 
@@ -230,8 +240,8 @@ class MarkingScreen(PaneScreen):
         if self.hand.piece:
             self._use_piece(self.hand.placing)
 
-    def action_name_piece(self) -> None:
-        self._use_piece(self.hand.naming)
+    def action_name_piece(self, is_so: bool = True) -> None:
+        self._use_piece(lambda: self.hand.naming(is_so))
 
     def _use_piece(self, gesture: Callable[[], Move]) -> None:
         if self.attempt(gesture):
@@ -248,7 +258,14 @@ class MarkingScreen(PaneScreen):
             self.say(
                 "Suppose",
                 "Make one join, wall or placement. Then work on, and at a dead end press d to keep the opposite.",
+                "With no dead end, o tries the opposite too, and o again keeps what the two share.",
             )
+
+    def action_cases(self) -> None:
+        self.attempt(lambda: cases_at(self.game.state.known, cell_name(self.hand.cursor)))
+
+    def action_next_case(self) -> None:
+        self.attempt(lambda: Move("next"))
 
     def action_abandon(self) -> None:
         self.attempt(lambda: Move("abandon"))

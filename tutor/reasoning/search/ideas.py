@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,8 @@ from tutor.reasoning.search.scouting import JOINED, WALLED, Scout, block_of, fre
 from tutor.reasoning.state.steps import CASE, CASES, CHOICE, DEPTH, FIRST, LOOK, SHARED, WAYS, StepRow, Steps, step_row
 
 FOLLOWED = 24  # routine moves, of which a try's own picture needs only some
-ARGUMENTS_WEIGHED = 4  # for one fact
+ARGUMENTS_WEIGHED, ARGUMENTS_PER_PROSPECT = 4, 6  # The first is for one fact.
+LOAD_WEIGHT = 0.4  # against the logarithms of the ways that are left
 # So that a reader can check an idea: its most load, and the most lists of ways before its end.
 HEAVIEST_IDEA, MOST_LISTS = 24, 2
 MOVES_PER_DEAD_END = 2  # of a picture's room
@@ -34,6 +36,14 @@ class Prospect(NamedTuple):
 
     freedom: float  # what is left open after it
     ideas: list[Argument]
+
+
+def lightest_ideas(prospects: list[Prospect], most: int) -> list[tuple[float, Idea]]:
+    """For each of the first prospects that have one, with the freedom that it leaves."""
+    worked_out = (
+        (it.freedom, [idea for argue in it.ideas[:ARGUMENTS_PER_PROSPECT] if (idea := argue())]) for it in prospects
+    )
+    return list(islice(((freedom, min(ideas, key=lambda it: it.load)) for freedom, ideas in worked_out if ideas), most))
 
 
 class Scouting:

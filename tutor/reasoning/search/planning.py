@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.reasoning.search.ideas import Idea, Scouting
+from tutor.reasoning.search.ideas import LOAD_WEIGHT, Idea, Scouting, lightest_ideas
 from tutor.reasoning.search.lines import units_of
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import LOOK, STATING, Steps
 from tutor.support.reporting import Report
 
-LOAD_WEIGHT = 0.4  # against the logarithms of the ways that are left
-PROSPECTS_WEIGHED, ARGUMENTS_WEIGHED = 12, 6
+PROSPECTS_WEIGHED = 12
 MOST_WORK = 3_000_000
 
 
@@ -58,13 +57,7 @@ class Planner:
     def _children(self, plan: Plan) -> list[Plan]:
         self.report(f"Looking for idea {len(plan.steps) // 2}")
         prospects = self.scouting.prospects(plan.position, plan.trials < self.most_trials)
-        ideas = []
-        for prospect in prospects:
-            if found := list(filter(None, (argue() for argue in prospect.ideas[:ARGUMENTS_WEIGHED]))):
-                ideas.append(min(found, key=lambda idea: idea.load))
-            if len(ideas) == PROSPECTS_WEIGHED:
-                break
-        return [self._extended(plan, idea) for idea in ideas]
+        return [self._extended(plan, idea) for _, idea in lightest_ideas(prospects, PROSPECTS_WEIGHED)]
 
     def _borrowing(self, plan: Plan) -> list[Plan]:
         line = self.reasoner.replay(plan.position, self.known, 0)

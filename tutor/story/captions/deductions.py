@@ -6,10 +6,12 @@ from typing import Any
 
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
+from tutor.proof.reach import reach_of
 from tutor.reasoning.rules import RULES
 from tutor.story.captions import area_rules, clue_rules, string_rules, way_rules
 from tutor.story.captions.caption import Caption
 from tutor.story.captions.pen import Pen
+from tutor.story.captions.reach import reach_sentences
 from tutor.story.captions.reason import Reason, Wording
 from tutor.story.captions.way_captions import way_caption
 from tutor.story.captions.ways import WayWords
@@ -23,6 +25,7 @@ WORDINGS = area_rules.WORDINGS | string_rules.WORDINGS | way_rules.WORDINGS | cl
 class DeductionWords:
     def __init__(self, known: Knowledge, after: Knowledge, step: Step, say: Names) -> None:
         self.ways = WayWords(known, step, say) if step.by == "ways" else None
+        self.reach, self.has_walls = reach_of(known, step), any(it.kind == "split" for it in step.concludes)
         self.reasons: list[tuple[Wording, Reason[Any]]] = []
         facts = iter(step.concludes)
         for at, (rule, fact_count, cells, records) in enumerate(step.saw):
@@ -40,6 +43,8 @@ class DeductionWords:
         self.finished = _piece_finished(after, say.bits(step.saw[0].cells), say)
 
     def sentences(self, pen: Pen, brief: int = 0) -> list[str]:
+        if self.reach and self.ways:
+            return list(map(sentence, reach_sentences(self.reach, self.ways, pen, self.has_walls)))
         found = [way_caption(self.ways, pen, brief)] if self.ways else []
         found += [wording.caption(replace(reason, pen=pen)) for wording, reason in self.reasons if wording.caption]
         found += [f"That is {self.finished}."] if self.finished and not brief else []
