@@ -54,7 +54,7 @@ collection: .venv/run/ready
 	.venv/run/$(BIN)/python puzzles/collection/remake_daily.py
 
 lessons: .venv/run/ready
-	.venv/run/$(BIN)/python -m puzzles.lessons.remake
+	.venv/run/$(BIN)/python -m puzzles.lessons.remake $(LESSONS)
 
 # One environment for each purpose, named after the extra that it installs.
 .venv/%/ready: pyproject.toml

@@ -1,4 +1,4 @@
-format: tutor-profile/3
+format: tutor-profile/4
 description: "A few simple rules, short lists of ways, and as little nesting as can be found."
 
 # The rules, in the order in which they are tried. `tutor rules` says what each does.

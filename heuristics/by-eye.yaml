@@ -1,5 +1,5 @@
 # Made by: tutor tune --heuristic by-eye --boards 160 --generations 30, from the weights of the first release.
-format: tutor-profile/3
+format: tutor-profile/4
 description: "Only what a person can see: no look ahead, and no second tries."
 
 # The rules, in the order in which they are tried. `tutor rules` says what each does.

@@ -1,7 +1,7 @@
 # Made by: tutor tune -o heuristics/default.yaml --heuristic plain --boards 240 --generations 20
 # The patiences were then raised, so that proofs count where a teacher would, and do not try things instead.
-# The patterns were added afterwards. Tuning with them did no better on the boards held back.
-format: tutor-profile/3
+# The patterns are those that save ideas on other boards. Tuning with them did no better on the boards held back.
+format: tutor-profile/4
 description: "Tuned from plain. Its proofs set the grades."
 
 # The rules, in the order in which they are tried. `tutor rules` says what each does.
@@ -39,22 +39,14 @@ patterns:
   - square-pocket
   - row-of-four
   - p-pocket
-  - niche
-  - hook
   - flat-p-pocket
   - tunnel-mouth
-  - deep-well
   - tunnel
-  - notch
   - nook
   - side-door
-  - trough
   - corner-nook
   - shelf
-  - crook
-  - notched-alley
   - square-corner
-  - porch
   - corner-three
   - flanking-threes
   - angled-threes

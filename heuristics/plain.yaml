@@ -1,4 +1,4 @@
-format: tutor-profile/3
+format: tutor-profile/4
 description: "Untuned: light steps first, then the supposition that looks lightest."
 
 # The rules, in the order in which they are tried. `tutor rules` says what each does.

@@ -52,6 +52,7 @@ taken: [L, U, Z]
 follows: [join c2 d2]
 ---
 name: flat-p-pocket
+variant_of: p-pocket
 says: With the P gone, a join that shuts in a flat P is out.
 picture: |
   .##..
@@ -62,6 +63,7 @@ taken: [P]
 follows: [wall b1 c1]
 ---
 name: tunnel-mouth
+variant_of: tunnel
 says: With the N, V and Y gone, a tunnel runs straight out of its mouth.
 picture: |
   .#.x.
@@ -131,6 +133,7 @@ taken: [T]
 follows: [join b1 b2]
 ---
 name: corner-nook
+variant_of: nook
 says: A join across a corner nook would trap four cells, so it is out.
 picture: |
   .xxx.
@@ -171,6 +174,7 @@ taken: [I, N, Y]
 follows: [dead end]
 ---
 name: square-corner
+variant_of: square-pocket
 says: With the P gone, a join that traps a corner in a 2x2 is out.
 picture: |
   11.

@@ -13,9 +13,11 @@ from msgspec.structs import replace as with_fields
 import tutor
 from tutor.formats.loading import bundled_names
 from tutor.formats.pattern_files import bundled_patterns
+from tutor.proof.cases import is_either_or
 from tutor.proof.game import open_edges
 from tutor.proof.knowledge import Knowledge, holds, union
 from tutor.proof.model import Step, walk
+from tutor.proof.reach import reach_of
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle, puzzle_on
 from tutor.reasoning.analysis import Direct, Facts
@@ -23,13 +25,15 @@ from tutor.reasoning.arguments.whole_areas import weights_step
 from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.proof_steps.conversion import proof_steps
 from tutor.reasoning.rules import RULES
+from tutor.reasoning.search.ideas import Scouting
 from tutor.reasoning.search.prover import Prover
-from tutor.reasoning.state.steps import DEPTH, LOOK, SUPPOSE
+from tutor.reasoning.state.steps import CASES, DEPTH, LOOK, SUPPOSE
 from tutor.story.telling import Explainer, captioned
 from tutor.support.bits import bit_set, has, members, single, size
 from tutor.support.reporting import no_report
 from tutor.teaching.coach import patient
 from tutor.teaching.course import Lesson, lesson_named, lessons
+from tutor.teaching.exercises import to_mark
 from tutor.workshop.generation.outlines import Outlines
 from tutor.workshop.samples import sample_board
 
@@ -86,6 +90,9 @@ class Explorer:
 
     def steps(self, lesson: Lesson, facts: Facts, dead_end: bool) -> list[Direct]:
         found = self.analyses[lesson.name].direct(facts, pairs="two-strings" in lesson.about.rules)
+        if lesson.about.of_reach:
+            known, analysis = self.start.after(*facts), self.analyses[lesson.name]
+            return [it for it in found if not dead_end and reach_of(known, analysis.step_at(facts, it.step))]
         return [step for step in found if step.is_dead_end == dead_end]
 
     def needed(self, facts: Facts, dead_end: bool) -> list[tuple[Lesson, list[Direct]]]:
@@ -150,9 +157,24 @@ class Explorer:
     def supposing(self, facts: Facts, known: Knowledge) -> Iterator[Found]:
         if self.whole.direct(facts, pairs=True):
             return
+        if step := self.either_way(facts):
+            yield Found("either-way", self.rank(known, len(step.inner)), facts, self.puzzle, facts)
         if step := self.refutation(facts):
             name = next(one.name for one in lessons() if one.about.depth == 1 + any(it.suppose for it in step.steps))
             yield Found(name, self.rank(known, len(list(walk(step.steps))) // 2), facts, self.puzzle, facts)
+
+    def either_way(self, facts: Facts) -> Step | None:
+        """The lightest step by a join and its wall, in which each takes a few plain moves and neither fails."""
+        reasoner, known = self.whole.reasoner, self.start.after(*facts)
+        prospects = Scouting(reasoner, uses_cases=True).prospects(self.whole.position(facts), True)
+        ideas = [idea for it in prospects for argue in it.ideas if (idea := argue()) and idea.steps[0, LOOK] == CASES]
+        for idea in sorted(ideas, key=lambda it: it.load):
+            with self.whole.starting_from(facts):
+                step = proof_steps(reasoner, idea.steps, no_report)[0]
+            is_plain = all(not case.fails and 1 <= len(case.steps) <= 3 for case in step.cases)
+            if is_plain and is_either_or(step) and all(to_mark(it) == it.concludes for it in step.inner):
+                return captioned(known, (step,))[0]
+        return None
 
     def refutation(self, facts: Facts) -> Step | None:
         """The lightest of a join or a wall that is worth the name. It nests only if every one has to."""

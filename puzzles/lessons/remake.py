@@ -1,7 +1,8 @@
-"""Sets each lesson's exercises afresh. It keeps their positions while they are fit, and searches for any that lack."""
+"""Sets the named lessons' exercises afresh. It keeps their positions while they are fit, and searches for more."""
 
 import lzma
 import random
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -42,6 +43,8 @@ def exercise_at(found: Found) -> Exercise | None:
     lesson, facts, known = lesson_named(found.lesson), found.facts, Knowledge.at_start(found.puzzle).after(*found.facts)
     if any(fact.kind == "is" for fact in facts) and not lesson.syllabus.has("one-shape"):
         return None
+    if any(fact.pieces[1:] for fact in facts):  # A page cannot show what a cell is not.
+        return None
     if lesson.about.paints:
         step = weights_step(known, no_report, solving=False)
         dark = known.index.cells(name for name, weight in step.weights if weight) if step else 0
@@ -63,6 +66,8 @@ def exercise_at(found: Found) -> Exercise | None:
 
 def goals_at(found: Found, lesson: Lesson) -> tuple:
     explorer, facts = Explorer(found.puzzle, random.Random()), found.facts
+    if lesson.about.by_cases:
+        return tuple(filter(None, [explorer.either_way(facts)]))
     if lesson.about.depth:
         step = explorer.refutation(facts)
         return (step,) if step and lesson.about.depth == 1 + any(it.suppose for it in told(step.steps)) else ()
@@ -157,10 +162,12 @@ def searched(needy: list[Lesson], boards: range, mapper) -> Iterator[Found]:
                 yield found._replace(lesson=lessons()[0].name, form=kind)
 
 
-def main() -> None:
-    chosen, examples = {lesson.name: [] for lesson in lessons()}, set()
+def main(wanted: list[Lesson]) -> None:
+    chosen, examples = {lesson.name: [] for lesson in wanted}, set()
 
     def is_wanted(found: Found) -> bool:
+        if found.lesson not in chosen:
+            return False
         kept, key = chosen[found.lesson], congruence_key(found.puzzle)
         boards = {(congruence_key(it.puzzle), it.puzzle.pool.names) for it in kept}
         return len(kept) < KEPT and (key, found.puzzle.pool.names) not in boards and (kept or key not in examples)
@@ -182,11 +189,11 @@ def main() -> None:
                     kept.append(exercise)
 
     with workers(2) as mapper:
-        consider([found for lesson in lessons() for found in candidates(lesson)], mapper)
+        consider([found for lesson in wanted for found in candidates(lesson)], mapper)
         for first in count(0, BATCH):
-            needy = [lesson for lesson in lessons() if len(chosen[lesson.name]) < KEPT]
+            needy = [lesson for lesson in wanted if len(chosen[lesson.name]) < KEPT]
             print(f"After {first} boards:", *(f"{it.name} {len(chosen[it.name])}" for it in needy), flush=True)
-            for lesson in (lesson for lesson in lessons() if chosen[lesson.name]):
+            for lesson in (lesson for lesson in wanted if chosen[lesson.name]):
                 write_bytes(
                     stored_in(lesson), lzma.compress(b"\n".join(map(exercise_json, in_turn(chosen[lesson.name]))))
                 )
@@ -197,4 +204,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main([lesson_named(name) for name in sys.argv[1:]])

@@ -4,9 +4,11 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from threading import Timer
 from types import FrameType
 
 INTERRUPTED = 130
+SECONDS_TO_STOP = 10  # A request that comes while the work is starting may be lost.
 STOPPING = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
@@ -32,8 +34,15 @@ def stop_on_signals() -> None:
 
 def stop_with(stop: Callable[[], object]) -> None:
     """For work that must tidy up in its own time, and that an exception at any moment would leave in a mess."""
+
+    def stop_in_time(*_: object) -> None:
+        last_resort = Timer(SECONDS_TO_STOP, os._exit, [INTERRUPTED])
+        last_resort.daemon = True
+        last_resort.start()
+        stop()
+
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop())
+        signal.signal(number, stop_in_time)
 
 
 def die_with_terminal() -> None:

@@ -20,12 +20,13 @@ from tutor.proof.pattern_proofs import proof_of
 from tutor.proof.surroundings import Surroundings
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import SQUARE, Cell, cell_at, cell_name
-from tutor.puzzle.pattern import LONGEST_SIDE, Edge, Pattern
+from tutor.puzzle.pattern import ANY as ANY_LETTER
+from tutor.puzzle.pattern import LETTER_WORDS, LONGEST_SIDE, Edge, Pattern
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.support.english import listed, printable
 from tutor.support.errors import InputError
 
-FORMAT, VERSION = "tutor-pattern", 1
+FORMAT, VERSION = "tutor-pattern", 2
 CELL, WALLED, ANY, STRINGS = "#", "x", ".", "123456789"
 MOST_WORDS, MOST_CELLS, LARGEST_PIECE = 24, 16, 8
 FOLLOWS = "'join a1 a2', 'wall a1 a2', 'is a1 P' or 'dead end'"
@@ -40,6 +41,7 @@ class PatternRecord(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     taken: str | list[str] = []
     genre: str = ""
     clues: str | list[str] = []
+    variant_of: str = ""
     format: str = ""
     pieces: str | None = None
     lattice: str | None = None
@@ -76,8 +78,9 @@ def pattern_from(data: object) -> Pattern:
 
 def proved(pattern: Pattern) -> Pattern:
     """A false one is refused, with a case that breaks it."""
-    here = Surroundings.of(pattern)
-    if case := here.breaking_case(pattern.follows):
+    for here in map(Surroundings.of, pattern.with_letters(pattern.pool.names)):
+        if not (case := here.breaking_case(pattern.follows)):
+            continue
         marks = {cell: piece for cells, piece in case for cell in here.cells_in(cells)}
         (top, bottom), (left, right) = ((min(axis), max(axis)) for axis in zip(*marks, strict=True))
         left -= (top + left) % 2 * (not pattern.pool.handling.lattice.slides_freely)
@@ -101,6 +104,7 @@ def pattern_data(pattern: Pattern) -> dict[str, Any]:
     rows, columns = (1 + max(axis) for axis in zip(*marks, strict=True))
     words = {"merge": "join", "split": "wall", "is": "is", "contradiction": "dead end"}
     others = {
+        "variant_of": pattern.variant_of,
         "genre": pattern.genre,
         "clues": [f"{cell_name(cell)} {clue}" for cell, clue in pattern.clues],
         "walls": [" ".join(map(cell_name, wall)) for wall in pattern.walls if marks[wall[1]] != WALLED],
@@ -140,7 +144,7 @@ def _built(record: PatternRecord) -> Pattern:
 
 def _drawn(record: PatternRecord) -> Pattern:
     says = printable(record.says)
-    if not re.fullmatch(r"[a-z][a-z0-9-]{0,39}", record.name):
+    if not all(re.fullmatch(r"[a-z][a-z0-9-]{0,39}", it) for it in (record.name, record.variant_of or record.name)):
         raise InputError("the name must be up to 40 small letters, digits and hyphens")
     if not 0 < len(says.split()) <= MOST_WORDS:
         raise InputError(f"'says' must be a sentence of up to {MOST_WORDS} words")
@@ -177,16 +181,20 @@ def _drawn(record: PatternRecord) -> Pattern:
     clues = sorted({_clue(entry, cells, genre) for entry in _entries(record.clues)})
     if len(dict(clues)) < len(clues):
         raise InputError("a cell has two clues")
+    if (words := [clue for _, clue in clues if clue in LETTER_WORDS]) and words.count(ANY_LETTER) != 1:
+        raise InputError("just one clue must be 'any', for 'same' and 'another' to refer to")
     drawn = Pattern(record.name, says, spec, cells, joins, tuple(walls), tuple(taken), follows)
-    return replace(drawn, genre=genre.genre if genre else "", clues=tuple(clues))
+    return replace(drawn, genre=genre.genre if genre else "", clues=tuple(clues), variant_of=record.variant_of)
 
 
 def _clue(entry: str, cells: tuple[Cell, ...], genre: type[Genre] | None) -> tuple[Cell, str]:
     if not genre:
         raise InputError("clues need a genre")
     *where, clue = entry.upper().split() or [""]
-    if len(places := _places(where)) != 1 or where[1:] or places[0] not in cells or clue not in list(genre.alphabet):
-        raise InputError(f"the clue '{entry[:30]}' must name a cell, and one of {listed(genre.alphabet, 'or')}")
+    allowed = [*genre.alphabet, *LETTER_WORDS * genre.twins_clash]
+    clue = clue.lower() if clue[1:] else clue
+    if len(places := _places(where)) != 1 or where[1:] or places[0] not in cells or clue not in allowed:
+        raise InputError(f"the clue '{entry[:30]}' must name a cell, and one of {listed(allowed, 'or')}")
     return places[0], clue
 
 

@@ -120,7 +120,12 @@ def _proof(data: object) -> Proof:
 def read_steps(records: list[dict[str, Any]], patterns: dict[str, Pattern]) -> tuple[Step, ...]:
     def with_pattern(step: Step) -> Step:
         steps, cases = (tuple(map(with_pattern, some)) for some in (step.steps, step.cases))
-        return replace(step, steps=steps, cases=cases, drawn=patterns.get(step.pattern))
+        return replace(
+            step,
+            steps=steps,
+            cases=cases,
+            drawn=patterns.get(step.rule, patterns.get(step.pattern)) if step.pattern else None,
+        )
 
     return tuple(map(with_pattern, msgspec.convert([_as_fields(record, 0) for record in records], tuple[Step, ...])))
 

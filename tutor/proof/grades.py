@@ -6,7 +6,7 @@ from tutor.proof.model import Proof, walk
 from tutor.proof.tariff import HEAVIEST
 from tutor.puzzle.puzzle import GRADES as GRADES
 
-SCALE = 4  # Raised whenever a board would get another grade or load, so that stored ones are found again.
+SCALE = 5  # Raised whenever a board would get another grade or load, so that stored ones are found again.
 HEAVIEST_IN_INTRO = 6
 MOST_SUPPOSITIONS_IN_MEDIUM = 3
 

@@ -12,7 +12,7 @@ from tutor.support.bits import has
 
 def check_pattern(known: Knowledge, step: Step) -> None:
     """A step is called a pattern only where the picture matches, and gives its facts."""
-    if not step.drawn or step.drawn.name != step.pattern:
+    if not step.drawn or step.pattern not in (step.drawn.name, step.drawn.family):
         raise Flaw(f"the proof does not carry the pattern '{step.pattern}'")
     if not step.drawn.holds_for(known.index.puzzle):
         raise Flaw(f"the pattern '{step.pattern}' is not for these pieces, or this genre")
@@ -50,9 +50,10 @@ def _matches(pattern: Pattern, there: dict[Cell, Cell], known: Knowledge) -> boo
     at = {place: number[cell] for place, cell in there.items() if cell in number}
     if not all(cell in at for cell in pattern.cells):
         return False
+    printed = tuple((cell, index.puzzle.game.mark(there[cell])) for cell, _ in pattern.clues)
     gone = index.homes_of(piece for piece in pattern.taken if piece in index.homes) & known.usable
     return (
-        all(index.puzzle.game.mark(there[cell]) == clue for cell, clue in pattern.clues)
+        any(it.clues == printed for it in pattern.with_letters(clue for _, clue in printed if clue))
         and all(has(known.string[at[one]], at[other]) for one, other in pattern.joins)
         and not any(place in at and has(known.links[at[cell]], at[place]) for cell, place in pattern.walls)
         and not any(gone & index.over[at[cell]] for cell in pattern.cells)

@@ -39,7 +39,7 @@ class Surroundings:
     def of(cls, pattern: Pattern) -> "Surroundings":
         strings = tuple(places(pattern.pool, string) for string in pattern.strings)
         walls = tuple(places(pattern.pool, wall) for wall in pattern.walls)
-        clues = tuple((places(pattern.pool, [cell]), clue) for cell, clue in pattern.clues)
+        clues = tuple((places(pattern.pool, [cell]), clue) for cell, clue in pattern.sample.clues)
         genre = GENRES[pattern.genre]() if pattern.genre else None
         return cls(pattern.pool, sum(strings), strings, walls, pattern.taken, genre, clues)
 

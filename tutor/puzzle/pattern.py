@@ -1,8 +1,9 @@
 """A pattern: a few cells with their joins and walls, and what follows there whatever lies round them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
@@ -13,6 +14,9 @@ from tutor.support.flooding import components
 
 LONGEST_SIDE = 5
 OBVIOUS_PATTERNS = frozenset({"block"})  # They are routine from their first use.
+# A clue may be any letter, the same as that, or another.
+LETTER_WORDS = ANY, SAME, ANOTHER = "any", "same", "another"
+SAMPLE_LETTERS = "LY"
 Edge = tuple[Cell, Cell]
 Image = dict[Cell, Cell]  # where a turn or a flip takes each place of the pattern
 
@@ -29,6 +33,8 @@ class Pattern:
     follows: tuple[Fact, ...]
     genre: str = ""
     clues: tuple[tuple[Cell, str], ...] = ()
+    variant_of: str = ""  # the pattern that is the same shape to a person
+    general: "Pattern | None" = None  # the one that this is, with letters in place of its ANY and ANOTHER
 
     @property
     def pool(self) -> Pool:
@@ -36,11 +42,32 @@ class Pattern:
 
     @property
     def family(self) -> str:
-        return self.name
+        return self.variant_of or self.name
+
+    @property
+    def stands_for_letters(self) -> bool:
+        return any(clue in LETTER_WORDS for _, clue in self.clues)
+
+    def with_letters(self, letters: Iterable[str]) -> list["Pattern"]:
+        """Each that it stands for, among those letters."""
+        if not self.stands_for_letters:
+            return [self]
+        found = {}
+        for one, other in product(dict.fromkeys(letters), repeat=2):
+            meant = {ANY: one, SAME: one, ANOTHER: other}
+            if one != other or all(clue != ANOTHER for _, clue in self.clues):
+                clues = tuple((cell, meant.get(clue, clue)) for cell, clue in self.clues)
+                found[clues] = replace(self, clues=clues, general=self)
+        return list(found.values())
+
+    @property
+    def sample(self) -> "Pattern":
+        """With letters, to draw it and show its proof."""
+        return self.with_letters(it for it in (*SAMPLE_LETTERS, *self.pool.names) if it in self.pool.names)[0]
 
     @property
     def title(self) -> str:
-        return spoken(self.name)
+        return spoken(self.family)
 
     @cached_property
     def places(self) -> list[Cell]:

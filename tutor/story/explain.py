@@ -3,21 +3,26 @@
 from dataclasses import replace
 from typing import Literal
 
+from msgspec import structs
+
 from tutor.oracle.search import Undecided
 from tutor.proof.checker import Checker, Verdict, replay, verify_own_proof
-from tutor.proof.grades import techniques_of
+from tutor.proof.grades import GRADES, techniques_of
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Outcome, Proof, Step, walk
 from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
 from tutor.reasoning.arguments.shortcuts import cut_short
 from tutor.reasoning.arguments.whole_areas import by_weights, single_steps, uniqueness_step, weights_step
-from tutor.reasoning.grading.ratings import grade_of, has_grade
+from tutor.reasoning.grading.player import Player
+from tutor.reasoning.grading.ratings import chosen_in, grade_of, has_grade
 from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.proof_steps.conversion import proof_steps
+from tutor.reasoning.rules import RULES
 from tutor.reasoning.search.driver import Budget, find_line
 from tutor.reasoning.search.reasoner import Reasoner
 from tutor.reasoning.state.board import Board, check_limits
+from tutor.reasoning.state.steps import COUNTING
 from tutor.story.framing import framed
 from tutor.story.telling import tell
 from tutor.support.errors import InputError, Unmet
@@ -46,8 +51,20 @@ def explain(
     board, profile = Board(puzzle), profile or load_profile()
     proof = prove(board, profile, budget, report, assume_unique)
     if (profile, replace(budget, seed=0, threads=None), assume_unique) == (load_profile(), USUAL, False):
+        proof = _by_counting(proof, board, profile, report) or proof
         return replace(proof, grade=grade_of(proof, board, about(report, "Grading")))
     return replace(proof, grade=puzzle.grade or (explain(puzzle, report=report).grade if has_grade(proof) else None))
+
+
+def _by_counting(proof: Proof, board: Board, profile: Profile, report: Report) -> Proof | None:
+    """A puzzle that a beginner can do gets a beginner's proof, though a pattern or a list would be lighter."""
+    if not has_grade(proof) or techniques_of(proof).grade != GRADES[1]:
+        return None
+    if Player(board, report=about(report, "Grading")).play(0, GRADES[0], chosen_in(proof)).left:
+        return None
+    counting = profile.keeping(lambda it: it in RULES and (RULES[it].essential or RULES[it].looks[0] in COUNTING))
+    plain = prove(board, structs.replace(counting, patience=0, sole_patience=1, beam=0), USUAL, report)
+    return plain if techniques_of(plain).grade == GRADES[0] else None
 
 
 def in_one_step(puzzle: Puzzle, report: Report) -> Proof | None:

@@ -259,4 +259,5 @@ def step_frames(
 
 def hint_frame(known: Knowledge, step: Step, groups: Groups | None = None) -> Frame:
     """The position as the step would leave it, since a caption may speak of what it adds."""
-    return next(step_frames((step,), known, regrouped(groups or {}, known)))
+    frames = step_frames((step,), known, regrouped(groups or {}, known))
+    return list(frames)[-1] if step.cases else next(frames)

@@ -68,7 +68,13 @@ def pointed_cells(scene: Scene) -> list[Cell]:
 
 def lemmas(patterns: Iterable[Pattern]) -> list[tuple[str, list[Panel]]]:
     """The proof of each, under a heading."""
-    return [(f"Why “{pattern.title}” always holds", proof_panels(pattern)) for pattern in patterns]
+    return [
+        (
+            f"Why “{it.title}” always holds{', shown for one choice of letters' * it.stands_for_letters}",
+            proof_panels(it),
+        )
+        for it in patterns
+    ]
 
 
 @lru_cache(maxsize=128)

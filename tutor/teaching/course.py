@@ -12,6 +12,7 @@ import msgspec
 from tutor.formats.loading import load
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.yaml_document import Document, suggestion
+from tutor.proof.model import concluded
 from tutor.proof.statements import stated
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.puzzle.pattern import Pattern
@@ -46,6 +47,8 @@ class LessonRecord(msgspec.Struct, frozen=True):
     genre: str = ""
     paints: bool = False  # the player shows it by painting cells
     depth: int = 0  # how many suppositions an exercise needs, one inside the other
+    by_cases: bool = False  # an exercise follows a join and the wall there
+    of_reach: bool = False  # its step is told as a straight piece's reach
     after: str = ""  # the last lesson that is easier, if this is a shortcut through those that come later
     group: str = ""  # the title of the group that it opens
     puzzle: str = ""  # the bundled one that ends the group, if this is its last lesson
@@ -103,7 +106,7 @@ class Lesson:
     def easier_rules(self) -> tuple[str, ...]:
         """None of them does its exercises."""
         last = lesson_named(self.about.after) if self.about.after else lessons()[max(0, self.number - 2)]
-        return tuple(rule for rule in last.syllabus.rules or () if rule not in ("suppose", "weights"))
+        return tuple(rule for rule in last.syllabus.rules or () if rule not in ("suppose", "weights", "either-way"))
 
     def task(self, exercise: Exercise, at: int) -> str:
         """For one stage. It never says where the answer is, though the board may ring some cells."""
@@ -112,15 +115,22 @@ class Lesson:
             return TOLD[stage.goals[0].concludes[0].kind]
         if not self.about.depth:
             return f"{exercise.pieces_note} {self.about.task}".strip()
+        if stage.goals[0].cases:
+            found = (
+                f"{case.text} Then {listed(stated(it, puzzle) for it in concluded(case.steps))}."
+                for case in exercise.step.cases
+            )
+            return f"{' '.join(found)} Mark what holds either way."
         outcome = f"That supposition failed, so {stated(stage.kept, puzzle)}." if stage.kept else ""
         supposed = listed((stated(fact, puzzle) for fact in stage.supposed), "and also that")
         ask = "Now there is a dead end. Point to it." if stage.is_dead_end else "Find what follows at the marked cell."
-        return f"{exercise.pieces_note} {outcome} We suppose that {supposed}. {ask}".replace("  ", " ").strip()
+        case = f"Case {1 + (stage.supposed != exercise.stages[0].supposed)}." if self.about.by_cases else ""
+        return f"{exercise.pieces_note} {outcome or case} We suppose that {supposed}. {ask}".replace("  ", " ").strip()
 
     def ringed(self, stage: Stage, puzzle: Puzzle) -> tuple[str, ...]:
         if self.about.told:
             return stage.goals[0].concludes[0].cells
-        if not self.about.depth or stage.is_dead_end:
+        if not self.about.depth or stage.is_dead_end or stage.goals[0].cases:
             return ()
         named = (*focus_of(stage.goals[0]), *stage.goals[0].concludes[0].cells)
         return (next(name for name in named if name in puzzle.names),)
@@ -132,6 +142,8 @@ class Lesson:
         if self.about.told:
             fact = exercise.step.concludes[0]
             return f"{sentence(stated(fact, exercise.puzzle))}. {TOLD_IN_PENCIL[fact.kind]}"
+        if exercise.step.cases:
+            return f"{exercise.pieces_note} {exercise.step.text}".strip()
         supposed = exercise.step.suppose if self.about.depth else None
         return (
             f"{exercise.pieces_note} {f'Suppose that {stated(supposed, exercise.puzzle)}.' if supposed else ''}".strip()
@@ -143,7 +155,11 @@ class Lesson:
         idea = technique_words(goal, puzzle.game) if self.about.depth else self.about.idea
         hint = step_hint(goal, idea, False, puzzle)
         look = f"Try {said[1]}." if (said := re.match(r"Colour these dark: (.*?), from", goal.text)) else hint.stages[0]
-        return hint._replace(stages=(idea, look, goal.at_length), caption=goal.caption, is_in_lesson=True)
+        return hint._replace(
+            stages=(idea, look, goal.at_length),
+            caption=goal.closing_caption if goal.cases else goal.caption,
+            is_in_lesson=True,
+        )
 
 
 @cache

@@ -34,6 +34,9 @@ class Setter:
 
     def exercise(self, given: Facts, goals: tuple[Step, ...]) -> Exercise:
         """A single goal that supposes is followed step by step."""
+        if goals[0].cases:
+            stages = (stage for case in goals[0].cases for stage in self._following(case, given, (), None))
+            return Exercise(self.puzzle, given, goals[0], (*stages, self._under_supposition(given, goals[0])))
         if goals[0].is_trial:
             return Exercise(self.puzzle, given, goals[0], tuple(self._following(goals[0], given, (), None)))
         if (stage := Stage(given, goals)).is_dead_end:
@@ -74,7 +77,7 @@ class Setter:
         for inner in step.steps:
             if inner.supposes:
                 yield from self._following(inner, given, supposed, kept)
-            elif inner is step.steps[-1]:
+            elif inner is step.steps[-1] and step.fails:
                 ends = (it for it in self.taught.direct(given, pairs=True) if it.is_dead_end)
                 yield Stage(given, (inner, *(self.taught.worded(given, it.step) for it in ends)), supposed, kept=kept)
             else:

@@ -114,7 +114,7 @@ def other_technique(rule: str) -> str:
 
 
 def _shows(known: Knowledge, fact: Fact) -> bool:
-    if fact.kind == "is":
+    if fact.kind == "is" and not fact.pieces[1:]:
         cell = known.index.cell(fact.cells[0])
         named = [piece for other, piece in known.named if has(known.string[cell], other)]
         return fact.pieces[0] in (

@@ -17,6 +17,8 @@ from tutor.support.reporting import no_report
 def routine_steps(analysis: Analysis, facts: Facts, known: Knowledge, seen: Collection[str]) -> tuple[Step, ...]:
     """In the order in which they follow, checked, and short of any dead end. `seen` has the names of patterns."""
     steps, here, patterns = list[Step](), known, OBVIOUS_PATTERNS.union(seen)
+    families = {it.family for it in analysis.reasoner.patterns if it.name in patterns}
+    patterns |= {it.name for it in analysis.reasoner.patterns if it.family in families}
     while step := _next_step(analysis, facts, here, patterns):
         analysis.report("Playing the routine")
         verify_own_steps(here, (step,), no_report)
@@ -29,7 +31,7 @@ def _next_step(analysis: Analysis, facts: Facts, known: Knowledge, patterns: Col
     direct = [it for it in openings(analysis.direct(facts)) if _may_be_routine(it, patterns)]
     for it in sorted(direct, key=lambda it: (not it.is_dead_end, not _reads_clues(it))):
         step = analysis.step_at(facts, it.step, len(it.found))
-        if step.pattern in patterns or is_routine(step, known):
+        if (step.rule in patterns and step.pattern) or is_routine(step, known):
             return None if it.is_dead_end else step
     return None
 

@@ -22,6 +22,8 @@ from msgspec.structs import replace
 from tutor.formats.files import check_version, read_text, sparing_inputs, write_text
 from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.profiles.features import FEATURES
+from tutor.reasoning.profiles.profile import FORMAT as PROFILE_FORMAT
+from tutor.reasoning.profiles.profile import VERSION as PROFILE_VERSION
 from tutor.reasoning.profiles.profile import Profile, profile_text
 from tutor.reasoning.search.driver import DEFAULT_MAX_STEPS, Budget, find_line
 from tutor.reasoning.search.loads import for_tuning
@@ -32,7 +34,8 @@ from tutor.support.reporting import Report, about, mention, no_report
 from tutor.workshop.comparison import Score, score
 from tutor.workshop.workers import Mapper
 
-FORMAT, VERSION = "tutor-tuning", 3
+FORMAT, VERSION = "tutor-tuning", 4
+SINCE_VERSION_3 = ("between-twins", "letter-shape", "idea_load", "beam", "either_way")
 POPULATION = 14
 HANDFUL = 32
 # The whole numbers that are tuned, each with its least value and its first step size.
@@ -102,10 +105,17 @@ class Tuner:
     def __init__(self, base: Profile, boards: list[Puzzle], seed: int, journal_path: Path | None) -> None:
         self.base, self.boards, self.seed, self.journal_path = base, boards, seed, journal_path
         self.size = len(WHOLE) + 1 + len(base.weights)
-        setup = json.dumps([profile_text(base), [board.key for board in boards], seed])
-        self.journal = Journal(f"{FORMAT}/{VERSION}", hashlib.sha256(setup.encode()).hexdigest(), [])
+        searching = replace(base, format="", description="", playouts=0, beam=0, idea_load=0, either_way=False)
+        self.journal = Journal(
+            f"{FORMAT}/{VERSION}",
+            self._setup(msgspec.json.encode(searching, order="sorted", enc_hook=repr).decode()),
+            [],
+        )
         if journal_path and journal_path.exists():
             self.journal = self._resumed(journal_path)
+
+    def _setup(self, profile: str) -> str:
+        return hashlib.sha256(json.dumps([profile, [it.key for it in self.boards], self.seed]).encode()).hexdigest()
 
     def run(self, generations: int, mapper: Mapper, report: Report) -> Profile:
         optimiser, done = self._optimiser(), self.journal.generations
@@ -157,7 +167,9 @@ class Tuner:
             saved = msgspec.convert(data, Journal)
             if any(len(generation.candidates) != POPULATION for generation in saved.generations):
                 raise InputError("a generation in it has the wrong number of scores")
-            if version < VERSION:
+            if version == 3 and saved.setup == self._setup(_as_version_3_wrote(self.base)):
+                saved = replace(saved, format=self.journal.format, setup=self.journal.setup)
+            elif version < VERSION:
                 kept = self._set_aside(path)
                 mention(f"The journal scores an earlier search. It is kept as {kept}, and tuning starts afresh.")
                 return self.journal
@@ -179,10 +191,16 @@ class Tuner:
             raise InputError(f"cannot rename it: {error.strerror}") from None
 
 
+def _as_version_3_wrote(profile: Profile) -> str:
+    """Its journals name their profile by a hash of this."""
+    lines = profile_text(profile).replace(f"{PROFILE_FORMAT}/{PROFILE_VERSION}", f"{PROFILE_FORMAT}/3").splitlines(True)
+    return "".join(line for line in lines if line.strip(" -\n").partition(":")[0] not in SINCE_VERSION_3)
+
+
 def _losses(job: tuple[Puzzle, list[Profile]]) -> list[float]:
     puzzle, profiles = job
     board, losses = Board(puzzle), []
     for profile in profiles:
-        line = find_line(Reasoner(board, replace(profile, playouts=0)), Budget(), no_report).line
+        line = find_line(Reasoner(board, replace(profile, playouts=0, beam=0)), Budget(), no_report).line
         losses.append(log(max(1, for_tuning(line.load))))
     return losses

@@ -8,6 +8,7 @@ from tutor.native.cells import pack
 from tutor.proof.pattern_proofs import PatternProof, proof_of
 from tutor.puzzle.lattice import Cell, cell_at
 from tutor.puzzle.pattern import OBVIOUS_PATTERNS, Pattern
+from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.rules import NAMES
 from tutor.reasoning.state.board import Board
@@ -26,11 +27,31 @@ from tutor.reasoning.state.pattern_rows import (
 )
 from tutor.support.bits import bit_set
 
+MOST_MATCHED = 128  # The families that a proof has shown are a set of bits.
+
 
 def proof(pattern: Pattern) -> PatternProof:
     if not (found := proof_of(pattern)):
         raise AssertionError(f"the pattern {pattern.name} has no proof")
     return found
+
+
+def patterns_for(puzzle: Puzzle, patterns: tuple[Pattern, ...]) -> tuple[Pattern, ...]:
+    """One whose clues stand for letters is there with each choice of them that the board has in those places."""
+    found = []
+    for pattern in (it for it in patterns if it.holds_for(puzzle)):
+        choices = pattern.with_letters(puzzle.game.clue_at.values())
+        found += [it for it in choices if not it.general or (_has_its_clues(puzzle, it) and proof_of(it))]
+    return tuple(found[:MOST_MATCHED])
+
+
+def _has_its_clues(puzzle: Puzzle, pattern: Pattern) -> bool:
+    first, printed = pattern.clues[0][0], puzzle.game.clue_at
+    return any(
+        all(printed.get((image[cell][0] + down, image[cell][1] + right)) == clue for cell, clue in pattern.clues)
+        for image in pattern.images
+        for down, right in ((row - image[first][0], column - image[first][1]) for row, column in printed)
+    )
 
 
 def tables(patterns: tuple[Pattern, ...], board: Board) -> Patterns:

@@ -24,7 +24,7 @@ from tutor.support.english import listed
 from tutor.support.errors import InputError
 from tutor.support.reporting import mention
 
-FORMAT, VERSION = "tutor-profile", 3
+FORMAT, VERSION = "tutor-profile", 4
 ESSENTIAL_RULES = tuple(name for name, rule in RULES.items() if rule.essential)
 MOST_WAYS, MOST_PATTERNS = 5000, 100
 HERE = Path()
@@ -88,7 +88,7 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def profile_text(profile: Profile, made_by: str = "") -> str:
-    """Commented YAML, for a person to read and edit. Tuning journals hold a hash of it, comments and all."""
+    """Commented YAML, for a person to read and edit. Tuning journals of version 3 hold a hash of its comments too."""
 
     def line(text: str, comment: str) -> str:
         return f"{text:28}# {comment}"

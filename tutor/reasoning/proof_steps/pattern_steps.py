@@ -33,7 +33,7 @@ def pattern_step(
     else:
         step = replace(_inferred(inferences[0], there, number, uses), concludes=facts)
     saw = Observation(pattern.name, len(facts), tuple(map(cell_name, there.values())))
-    return replace(step, rule=pattern.name, pattern=pattern.name, drawn=pattern, saw=(saw,))
+    return replace(step, rule=pattern.name, pattern=pattern.family, drawn=pattern.general or pattern, saw=(saw,))
 
 
 def _inferred(inference: Inference, there: dict[Cell, Cell], number: int, uses: tuple[int, ...]) -> Step:

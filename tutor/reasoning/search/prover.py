@@ -10,9 +10,10 @@ from tutor.proof.tariff import RECALL
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.lines import Fork, cell_of, deeper, end_of_block, joined, mirrored, opposite, trimmed
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
-from tutor.reasoning.state.steps import DEPTH, LOOK, ORACLE, SUPPOSE, Steps
+from tutor.reasoning.state.facts import PLACE
+from tutor.reasoning.state.steps import DEPTH, LOOK, ORACLE, SUPPOSE, StepRow, Steps
 from tutor.reasoning.state.view import NOTHING
-from tutor.support.reporting import Report
+from tutor.support.reporting import Report, about
 
 # Blocks are counted before the steps above them are trimmed, which may still shorten them.
 SLACK = 1.25
@@ -113,6 +114,8 @@ class Prover:
         weighed = []
         for side in sides[: len(sides) - len(closing)]:
             block = self._refuted(position, side, cell_of(reasoner, sides[0]), refute)
+            if block is None and solving:
+                return [self._asking_for_a_piece(position)], None
             if block and not solving and (direct := reasoner.replay(position, deeper(block.steps, -1), depth)):
                 return [], direct.steps  # The refutation never needed the supposition.
             weighed.append((block.load if block else ENDLESS, self._fork(side, block)))
@@ -128,6 +131,14 @@ class Prover:
         endings = [chosen[None], deeper(last.block, -1)], [last.step[None], last.block, chosen[None]]
         lines = (reasoner.replay(position, np.concatenate(parts), depth) for parts in endings)
         return forks, min(filter(None, lines), key=lambda line: line.load).steps
+
+    def _asking_for_a_piece(self, position: Snapshot) -> Fork:
+        """A search by computer is no easier to follow for giving less, so it lays the piece that opens most."""
+        reasoner = self.reasoner
+        (tiling,) = reasoner.board.few_tilings(reasoner.live(position), 1, about(self.report, "Asking the oracle"))
+        steps = [StepRow(look=ORACLE, kind=PLACE, first=laid).numbers for laid in tiling]
+        step = min(steps, key=lambda it: reasoner.live(reasoner.assuming(position, it, True)).sum())
+        return Fork(step[None][:0], step, step[None][:0], step[None][:0])
 
     def _closing(self, position: Snapshot, cases: Steps, step: Numbers) -> list[Fork]:
         """The step that lays the last case once the others are out, unless it would not."""

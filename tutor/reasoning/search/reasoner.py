@@ -13,7 +13,7 @@ from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import JUMP
 from tutor.puzzle.table import Mask, Numbers
 from tutor.reasoning.patterns.matcher import find_spots
-from tutor.reasoning.patterns.tables import tables
+from tutor.reasoning.patterns.tables import patterns_for, tables
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import APPLY, NAMES, RULES
 from tutor.reasoning.search.cases import is_marked
@@ -74,7 +74,7 @@ class Reasoner:
         self._data = position.array("data")
         rules = [RULES[name] for name in profile.rules if RULES[name].holds_for(board.puzzle.pool)]
         rules = [rule for rule in rules if not rule.reads_clues or rule.name in board.puzzle.game.reasoning_rules]
-        self.patterns = tuple(pattern for pattern in profile.patterns if pattern.holds_for(board.puzzle))
+        self.patterns = patterns_for(board.puzzle, profile.patterns)
         self.rule_names = [*NAMES, *(pattern.name for pattern in self.patterns)]
         order = list(dict.fromkeys(rule.looks[0] for rule in rules))
         rule_lists = []

@@ -15,8 +15,9 @@ from tutor.story.names import Names
 class PatternWords:
     def __init__(self, step: Step, say: Names) -> None:
         assert step.drawn
-        self.pattern, self.say = step.drawn, say
-        self.there = dict(zip(step.drawn.cells, step.saw[0].cells, strict=True))
+        self.say, self.there = say, dict(zip(step.drawn.cells, step.saw[0].cells, strict=True))
+        printed = tuple((cell, say.clue(say.bits([self.there[cell]]))) for cell, _ in step.drawn.clues)
+        self.pattern = replace(step.drawn, clues=printed)
         self.upshot = f"So {', and '.join(stated(fact, say.puzzle) for fact in step.concludes)}."
 
     def sentences(self, pen: Pen, brief: int = 0) -> list[str]:

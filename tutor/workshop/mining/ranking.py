@@ -95,7 +95,10 @@ def _matched(job: tuple[Puzzle, Profile, list[Pattern]]) -> list[tuple[set[int],
 def _arguments(board: Puzzle, profile: Profile) -> Iterator[Argument]:
     """Each step that weighs more than a pattern would, or that supposes and soon fails."""
     proof = prove(
-        Board(board), structs.replace(profile, playouts=min(profile.playouts, PLAYOUTS)), Budget(threads=1), no_report
+        Board(board),
+        structs.replace(profile, playouts=min(profile.playouts, PLAYOUTS), beam=0),
+        Budget(threads=1),
+        no_report,
     )
     checker = verify_own_proof(proof, Knowledge.at_start(board), no_report)
 
