@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: 'Growing strings: a whole puzzle'
 grade: intro
 load: 4
-seal: s19091211
+seal: s9ba6bc27
 board: |
   .###
   .#..

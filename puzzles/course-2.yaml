@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Counting: a whole puzzle'
-grade: easy
-load: 13
-seal: sf569935f
+grade: intro
+load: 12
+seal: s4b4fb290
 board: |
   .#.....
   ###.##.

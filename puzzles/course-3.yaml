@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Listing ways: a whole puzzle'
 grade: easy
-load: 39
-seal: s436594f0
+load: 46
+seal: s80dd1058
 board: |
   #.##....
   ####....

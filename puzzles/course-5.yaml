@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Supposing: a whole puzzle'
 grade: medium
-load: 48
-seal: sc65339d1
+load: 56
+seal: s6597b668
 board: |
   .####...
   ####....

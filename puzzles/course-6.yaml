@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Patterns: a whole puzzle'
 grade: medium
-load: 84
-seal: se70694da
+load: 97
+seal: sf216fe39
 board: |
   #####.#...
   #######...

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Acorn
 grade: medium
-load: 44
-seal: se1aa8f10
+load: 52
+seal: s838bd8fc
 board: |
   ....##.
   ##.###.

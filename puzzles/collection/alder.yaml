@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Alder
 grade: easy
-load: 74
-seal: sda4b8ff1
+load: 85
+seal: s4747fb20
 board: |
   ....##...
   ..#.#####

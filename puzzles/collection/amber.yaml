@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Amber
 grade: easy
 load: 69
-seal: se1e694e0
+seal: s6dd1aea2
 board: |
   ...##......
   ...##.#.##.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Anchor
-grade: easy
+grade: intro
 load: 15
-seal: s85560b2a
+seal: s339b7b80
 board: |
   .###...
   .####..

@@ -4,7 +4,7 @@ title: Arrow
 lattice: triangular
 grade: intro
 load: 5
-seal: s68e1a5dc
+seal: s150608a8
 board: |
   ....###.#
   #########

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Aspen
 grade: hard
-load: 95
-seal: s7983046d
+load: 104
+seal: s8cd7ebdf
 board: |
   ##.#####
   .###.###

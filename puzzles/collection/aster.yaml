@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Aster
 grade: easy
 load: 29
-seal: sd99eb5a4
+seal: sea61a3c1
 board: |
   ###...
   ###...

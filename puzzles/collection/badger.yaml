@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Badger
 grade: easy
-load: 68
-seal: s85a0413e
+load: 73
+seal: sd5f1c206
 board: |
   .......#..
   ########..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Barley
 grade: easy
-load: 26
-seal: sb937b914
+load: 24
+seal: sb23af8bb
 board: |
   .....##
   .##.###

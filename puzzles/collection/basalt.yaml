@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Basalt
 grade: intro
 load: 6
-seal: s03759aef
+seal: s307b7c2a
 board: |
   ..###..
   ####...

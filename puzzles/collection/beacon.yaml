@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Beacon
 grade: intro
 load: 18
-seal: sedad8d97
+seal: sf1c5dc41
 board: |
   ...##.
   .####.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Birch
 grade: fiendish
-load: 1075
-seal: s3e2fcd95
+load: 1013
+seal: sf2b90567
 board: |
   .....####
   ......###

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Bramble
 grade: medium
-load: 42
-seal: s5e64eec4
+load: 41
+seal: s026b5a5c
 board: |
   ..###....
   .########

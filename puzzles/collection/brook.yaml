@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Brook
-grade: easy
+grade: intro
 load: 5
-seal: sd4ce2530
+seal: s358b0ee4
 board: |
   .##.
   .##.

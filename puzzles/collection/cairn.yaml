@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Cairn
 grade: easy
 load: 24
-seal: s5ba3b597
+seal: s0a8228b9
 board: |
   ...##...
   ...##.#.

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Canyon
 grade: intro
 load: 5
-seal: s37072140
+seal: sd0a00f02
 board: |
   .##...
   .##.##

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Cedar
 grade: medium
-load: 83
-seal: s7a24a504
+load: 90
+seal: sfb2ee8bf
 board: |
   .#####...
   .######..

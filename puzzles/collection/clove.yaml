@@ -4,7 +4,7 @@ title: Clove
 lattice: hexagonal
 grade: intro
 load: 3
-seal: sc7a59006
+seal: se62e2583
 board: |
   #####
   ##.#.

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Clover
 grade: easy
 load: 36
-seal: saa29a819
+seal: s85c80ea6
 board: |
   ..###.##
   #####.##

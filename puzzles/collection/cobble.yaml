@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Cobble
 grade: medium
-load: 88
-seal: s3a377ef1
+load: 92
+seal: s8dec7980
 board: |
   ....####..
   .#######..

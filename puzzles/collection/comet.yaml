@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Comet
 grade: fiendish
-load: 1332
-seal: seb976641
+load: 1239
+seal: s31e10242
 board: |
   ###.......
   ####......

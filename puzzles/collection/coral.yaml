@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Coral
 grade: medium
-load: 109
-seal: sfcd6ab11
+load: 93
+seal: s0822a949
 board: |
   ..####...
   .######..

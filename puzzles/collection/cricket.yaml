@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Cricket
-grade: easy
+grade: intro
 load: 9
-seal: s5958abc1
+seal: sc9b033a8
 board: |
   .##.....
   .####..#

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Damson
 grade: easy
-load: 31
-seal: s33fc3b5a
+load: 29
+seal: sce17de83
 board: |
   .##.....
   ####....

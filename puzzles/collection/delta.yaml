@@ -4,7 +4,7 @@ title: Delta
 lattice: triangular
 grade: easy
 load: 20
-seal: sd9977510
+seal: se1a9d9d4
 board: |
   ........###
   .#.########

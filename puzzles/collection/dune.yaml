@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Dune
 grade: easy
-load: 54
-seal: sad7da577
+load: 49
+seal: se7e4c4be
 board: |
   .......##.
   ...###.##.

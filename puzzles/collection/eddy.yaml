@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Eddy
 grade: easy
 load: 36
-seal: s334ff326
+seal: s389cb783
 board: |
   ###.....
   .##...#.

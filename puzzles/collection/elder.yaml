@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Elder
 grade: easy
-load: 34
-seal: s48c91dea
+load: 35
+seal: sb6bfcef1
 board: |
   ...###..
   #.######

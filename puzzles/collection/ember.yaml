@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Ember
 grade: medium
-load: 20
-seal: s73258332
+load: 24
+seal: s97455539
 board: |
   ##...
   ##...

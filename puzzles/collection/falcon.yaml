@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Falcon
 grade: easy
-load: 62
-seal: s74fa390b
+load: 60
+seal: s83bed3a4
 board: |
   ###.##.###.
   ###########

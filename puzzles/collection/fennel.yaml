@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Fennel
 grade: easy
 load: 43
-seal: s07b1daa3
+seal: sd78d5a17
 board: |
   .#.###
   ######

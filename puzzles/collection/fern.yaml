@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Fern
-grade: easy
-load: 21
-seal: s10ca159b
+grade: intro
+load: 20
+seal: se4c6252e
 board: |
   .###.###.
   .###.####

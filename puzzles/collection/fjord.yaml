@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Fjord
 grade: hard
-load: 88
-seal: s8401e604
+load: 113
+seal: s0dedab1e
 board: |
   ########..
   ########..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Flint
 grade: medium
-load: 26
-seal: sf93cf79c
+load: 27
+seal: s39658f05
 board: |
   ######.
   ######.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Garnet
 grade: medium
-load: 50
-seal: sc91415cc
+load: 52
+seal: sf5d2718e
 board: |
   ....##..
   ..#####.

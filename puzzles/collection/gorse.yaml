@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Gorse
 grade: easy
-load: 68
-seal: s62c8d0f0
+load: 62
+seal: s41c177d1
 board: |
   ..#####..
   ..#######

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Hazel
 grade: easy
-load: 20
-seal: sc9065ba0
+load: 19
+seal: sb27b767d
 board: |
   ..##...
   ..#####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Heron
 grade: easy
-load: 66
-seal: s4dd1a48f
+load: 68
+seal: s07a1ab02
 board: |
   ..##.##...
   ..########

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Holly
 grade: easy
-load: 54
-seal: sb80b4d0f
+load: 62
+seal: s5ca6a853
 board: |
   ..###....
   .######..

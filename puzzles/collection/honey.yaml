@@ -3,8 +3,8 @@ pieces: tetrahexes
 title: Honey
 lattice: hexagonal
 grade: easy
-load: 19
-seal: s15b9c2ec
+load: 21
+seal: sda55546d
 board: |
   ...#.
   ...##

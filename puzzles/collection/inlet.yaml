@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Inlet
 grade: medium
-load: 77
-seal: s941bd14a
+load: 72
+seal: sbc0f2faa
 board: |
   .#.##..
   .#####.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Ivy
 grade: hard
-load: 112
-seal: sc71c0da6
+load: 109
+seal: s3008c2da
 board: |
   .......###
   ..##..####

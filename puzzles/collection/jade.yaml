@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Jade
 grade: medium
-load: 71
-seal: s3a8783e0
+load: 78
+seal: s79c0dc99
 board: |
   .##.##.
   ####.#.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Jasper
 grade: medium
-load: 50
-seal: sb50d15f2
+load: 48
+seal: sb1f88de8
 board: |
   ..###..
   #######

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Juniper
 grade: easy
-load: 78
-seal: s124fa869
+load: 74
+seal: sbe8fed19
 board: |
   ..#####...
   ..######..

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Kestrel
 grade: easy
 load: 37
-seal: s53c0de8e
+seal: s78889c56
 board: |
   #######.
   ########

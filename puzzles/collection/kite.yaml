@@ -3,8 +3,8 @@ pieces: hexiamonds
 title: Kite
 lattice: triangular
 grade: medium
-load: 41
-seal: sfbe943ed
+load: 51
+seal: s699add93
 board: |
   ...####..
   .#.####..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Knoll
 grade: medium
-load: 50
-seal: s956eda11
+load: 49
+seal: sbb6977e0
 board: |
   ....####
   ...###..

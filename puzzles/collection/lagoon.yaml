@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lagoon
 grade: fiendish
-load: 580
-seal: s69efb56a
+load: 574
+seal: s91548dc7
 board: |
   ...#.....
   ..##.##..

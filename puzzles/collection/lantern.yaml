@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lantern
 grade: medium
-load: 95
-seal: sbc69526d
+load: 117
+seal: s25f2c113
 board: |
   ..####....
   ..#####...

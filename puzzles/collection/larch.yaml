@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Larch
 grade: medium
-load: 27
-seal: sbfdffc70
+load: 29
+seal: sed8ca2f9
 board: |
   ..#...##
   ..######

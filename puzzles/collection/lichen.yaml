@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lichen
 grade: fiendish
-load: 639
-seal: se9467ece
+load: 631
+seal: s7ade7b8c
 board: |
   .#.#####..
   ##########

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Linnet
 grade: medium
-load: 48
-seal: s3d56670b
+load: 53
+seal: sbea45c42
 board: |
   #####..
   ######.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Maple
 grade: fiendish
-load: 180
-seal: s8609e2a1
+load: 181
+seal: sc1cc3f7a
 board: |
   ...#......
   .###......

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Marten
 grade: medium
 load: 72
-seal: s9232c356
+seal: s3e6a35e0
 board: |
   ..##.##..
   ..######.

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Meadow
 grade: easy
 load: 23
-seal: sbddd6b91
+seal: sda14f7bc
 board: |
   ..#####.
   ..######

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Moss
 grade: medium
-load: 101
-seal: scd7cb993
+load: 107
+seal: s5e61ae44
 board: |
   ##.......
   ##..###..

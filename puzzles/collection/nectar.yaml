@@ -3,8 +3,8 @@ pieces: tetrahexes
 title: Nectar
 lattice: hexagonal
 grade: easy
-load: 46
-seal: s67e3d53e
+load: 45
+seal: s7da6f5a5
 board: |
   .##....
   .#.....

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Nettle
 grade: easy
 load: 30
-seal: se8160921
+seal: sa5101e3c
 board: |
   ....#..
   ....##.

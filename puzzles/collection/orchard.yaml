@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Orchard
 grade: medium
-load: 50
-seal: sc8ad33ae
+load: 52
+seal: s9180127d
 board: |
   ..##....
   .####...

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Oriel
 grade: medium
 load: 73
-seal: sb1e88b33
+seal: s210449c9
 board: |
   .########
   ..###.###

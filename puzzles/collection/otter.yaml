@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Otter
 grade: medium
-load: 54
-seal: sd0ad7e56
+load: 59
+seal: s8d4a6600
 board: |
   .######
   .######

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Pebble
 grade: intro
 load: 8
-seal: s90e1a4f3
+seal: sa4fc3a5d
 board: |
   ##....
   ####..

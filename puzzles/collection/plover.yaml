@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Plover
-grade: hard
-load: 103
-seal: s2ba49567
+grade: medium
+load: 107
+seal: sb745e080
 board: |
   ####.###.
   #######..

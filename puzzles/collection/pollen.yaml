@@ -4,7 +4,7 @@ title: Pollen
 lattice: hexagonal
 grade: medium
 load: 53
-seal: s7e71b14e
+seal: s2758d097
 board: |
   ...####
   ..####.

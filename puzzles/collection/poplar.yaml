@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Poplar
 grade: fiendish
-load: 479
-seal: s24cf5611
+load: 474
+seal: s085f7ffb
 board: |
   ..##.##..
   #.#######

@@ -4,7 +4,7 @@ title: Prism
 lattice: triangular
 grade: medium
 load: 39
-seal: s8e8fb5c8
+seal: sc9ae6a52
 board: |
   .......##.....
   .....#####.###

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Quartz
-grade: medium
-load: 64
-seal: s1d197164
+grade: easy
+load: 69
+seal: sded89871
 board: |
   .....##..#.
   .....##.###

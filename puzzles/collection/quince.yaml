@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Quince
 grade: fiendish
-load: 295
-seal: sec5899ec
+load: 323
+seal: s70e390f7
 board: |
   .#...####
   .#..###..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Reed
 grade: medium
-load: 44
-seal: sc52f8171
+load: 49
+seal: s8f4bdc60
 board: |
   .###...
   .###.##

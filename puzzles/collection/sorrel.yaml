@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Sorrel
 grade: intro
 load: 7
-seal: sc55be2bf
+seal: sa4bc2122
 board: |
   ##.####
   ######.

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Sparrow
 grade: medium
-load: 64
-seal: s3379814f
+load: 65
+seal: sdcfc348d
 board: |
   .....####
   .....####

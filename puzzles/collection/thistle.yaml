@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Thistle
 grade: medium
-load: 107
-seal: s72ae92f9
+load: 105
+seal: s6c0aea21
 board: |
   ........#..
   ......###..

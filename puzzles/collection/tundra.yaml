@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Tundra
 grade: hard
-load: 90
-seal: s5f2d196e
+load: 101
+seal: s304b9530
 board: |
   ..##.#..
   .#####..

@@ -2,7 +2,7 @@ format: tutor-puzzle/3
 title: Walnut
 grade: intro
 load: 11
-seal: s8ec1585c
+seal: s5ccbdddc
 board: |
   ####...
   .###...

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Willow
 grade: easy
-load: 43
-seal: sb1f076b8
+load: 44
+seal: s049eade2
 board: |
   ###.....
   .#######

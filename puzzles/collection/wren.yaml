@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Wren
 grade: medium
-load: 81
-seal: s1d04ce38
+load: 77
+seal: s65ef5fdf
 board: |
   #####.#..
   #######..

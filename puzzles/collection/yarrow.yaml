@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Yarrow
 grade: hard
-load: 95
-seal: sea17afd1
+load: 96
+seal: s0b228cd5
 board: |
   .....####
   ..##.####

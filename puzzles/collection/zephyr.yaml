@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Zephyr
 grade: easy
-load: 47
-seal: sfe8742e5
+load: 49
+seal: sd8436b29
 board: |
   ......#
   ..#####

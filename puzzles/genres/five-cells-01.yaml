@@ -1,9 +1,9 @@
 format: tutor-puzzle/3
 title: Five Cells 1
 genre: five-cells
-grade: easy
-load: 14
-seal: sd29924ad
+grade: intro
+load: 11
+seal: sedae08b6
 clues: |
   32.13
   ..3..

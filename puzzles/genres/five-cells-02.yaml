@@ -1,9 +1,9 @@
 format: tutor-puzzle/3
 title: Five Cells 2
 genre: five-cells
-grade: easy
-load: 18
-seal: s232202af
+grade: intro
+load: 17
+seal: s07d860fd
 clues: |
   3..232
   3..1..

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 3
 genre: five-cells
 grade: easy
-load: 25
-seal: sf2bac329
+load: 30
+seal: scd22828f
 clues: |
   323.2.
   ..3.3.

@@ -3,7 +3,7 @@ title: Five Cells 4
 genre: five-cells
 grade: easy
 load: 37
-seal: sf154b2f7
+seal: s0fd47f9b
 clues: |
   3.22..
   .13..3

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 5
 genre: five-cells
 grade: easy
-load: 36
-seal: s996e2276
+load: 46
+seal: s07a3f447
 clues: |
   32323.3.
   ...131..

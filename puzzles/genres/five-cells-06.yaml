@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 6
 genre: five-cells
 grade: easy
-load: 50
-seal: sb1bd612a
+load: 51
+seal: sfd4a2798
 clues: |
   .32..2..
   ..2.3322

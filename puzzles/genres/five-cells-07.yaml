@@ -3,7 +3,7 @@ title: Five Cells 7
 genre: five-cells
 grade: easy
 load: 50
-seal: s54f4ef76
+seal: s61db8b4d
 clues: |
   3.3.....
   22231...

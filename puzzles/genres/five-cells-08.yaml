@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 8
 genre: five-cells
 grade: medium
-load: 70
-seal: s108990e8
+load: 85
+seal: sf1cab186
 clues: |
   3....3..
   233.2...

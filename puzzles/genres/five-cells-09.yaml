@@ -3,7 +3,7 @@ title: Five Cells 9
 genre: five-cells
 grade: medium
 load: 103
-seal: scde0b4ae
+seal: s8acd710b
 clues: |
   323..2.21.
   .1........

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 10
 genre: five-cells
 grade: medium
-load: 121
-seal: s8bc3ac20
+load: 119
+seal: s5140d3f8
 clues: |
   3.2..3.2..
   ..323...22

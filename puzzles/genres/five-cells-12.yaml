@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 12
 genre: five-cells
 grade: hard
-load: 181
-seal: seef2f75b
+load: 176
+seal: s493e6ddc
 clues: |
   .3.232..23
   .1.2.....2

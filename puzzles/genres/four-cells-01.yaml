@@ -3,7 +3,7 @@ title: Four Cells 1
 genre: four-cells
 grade: intro
 load: 13
-seal: sc3899d31
+seal: s80d30798
 clues: |
   322322
   31.3..

@@ -3,7 +3,7 @@ title: Four Cells 3
 genre: four-cells
 grade: medium
 load: 102
-seal: sbff4290e
+seal: s209fac58
 clues: |
   ...33.2.
   ...3..2.

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Four Cells 4
 genre: four-cells
 grade: hard
-load: 78
-seal: s907a937a
+load: 84
+seal: se929ab86
 clues: |
   .3....1.
   2.3.....

@@ -3,7 +3,7 @@ title: Pentominous 1
 genre: pentominous
 grade: easy
 load: 17
-seal: sc48e5a45
+seal: s17b898a3
 clues: |
   ..TN..
   ......

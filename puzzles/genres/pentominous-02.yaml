@@ -3,7 +3,7 @@ title: Pentominous 2
 genre: pentominous
 grade: easy
 load: 22
-seal: s69121799
+seal: scd243e3c
 clues: |
   .....
   F..Y.

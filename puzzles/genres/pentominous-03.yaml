@@ -3,7 +3,7 @@ title: Pentominous 3
 genre: pentominous
 grade: easy
 load: 29
-seal: sc5b4f8f6
+seal: s12908f4f
 clues: |
   .N..L.
   .L....

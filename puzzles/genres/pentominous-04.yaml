@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 4
 genre: pentominous
 grade: easy
-load: 34
-seal: s6587005e
+load: 37
+seal: sd76fbce0
 clues: |
   ......P.
   ....YT..

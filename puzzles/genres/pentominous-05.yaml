@@ -1,9 +1,9 @@
 format: tutor-puzzle/3
 title: Pentominous 5
 genre: pentominous
-grade: easy
-load: 36
-seal: sbca10484
+grade: medium
+load: 55
+seal: s7b6b2ea9
 clues: |
   T...V.
   ....N.

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 6
 genre: pentominous
 grade: easy
-load: 42
-seal: s4809308d
+load: 41
+seal: s2e71fefc
 clues: |
   .N...I..
   ..N.N...

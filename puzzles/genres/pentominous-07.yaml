@@ -3,7 +3,7 @@ title: Pentominous 7
 genre: pentominous
 grade: easy
 load: 65
-seal: sf3482c49
+seal: sf6ae4caf
 clues: |
   FYY.......
   .....P...Y

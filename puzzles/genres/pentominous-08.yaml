@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 8
 genre: pentominous
 grade: medium
-load: 45
-seal: s2e9942e8
+load: 46
+seal: s29582f25
 clues: |
   ........
   LL...T..

@@ -3,7 +3,7 @@ title: Pentominous 9
 genre: pentominous
 grade: medium
 load: 56
-seal: sda3f1bad
+seal: sc6f30147
 clues: |
   ........
   ..PP....

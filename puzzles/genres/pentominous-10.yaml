@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 10
 genre: pentominous
 grade: medium
-load: 118
-seal: s856c9cb4
+load: 131
+seal: s53ec87a9
 clues: |
   ....U..L..
   LP.N.U.N..

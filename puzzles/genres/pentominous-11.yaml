@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 11
 genre: pentominous
 grade: hard
-load: 117
-seal: s796aa2a5
+load: 115
+seal: s2050d826
 clues: |
   V...F....I
   ..........

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 12
 genre: pentominous
 grade: hard
-load: 264
-seal: s8c94cdce
+load: 261
+seal: s860b394f
 clues: |
   ..T....L..
   ...T......

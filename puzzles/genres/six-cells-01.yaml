@@ -3,7 +3,7 @@ title: Six Cells 1
 genre: six-cells
 grade: intro
 load: 20
-seal: s43729dd3
+seal: sd9355636
 clues: |
   3...23
   322..2

@@ -3,7 +3,7 @@ title: Six Cells 2
 genre: six-cells
 grade: easy
 load: 37
-seal: sfebcb901
+seal: sc69f6ff0
 clues: |
   3.32.2
   2.22..

@@ -3,7 +3,7 @@ title: Six Cells 3
 genre: six-cells
 grade: medium
 load: 89
-seal: s01124b57
+seal: s20eb1c25
 clues: |
   .22.3.
   ...23.

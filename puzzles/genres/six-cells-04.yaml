@@ -3,7 +3,7 @@ title: Six Cells 4
 genre: six-cells
 grade: hard
 load: 100
-seal: s26c7a2ff
+seal: s9c463f0b
 clues: |
   .22.1.2.
   .1..33..

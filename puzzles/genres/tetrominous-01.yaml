@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Tetrominous 1
 genre: tetrominous
 grade: easy
-load: 28
-seal: sdad281d2
+load: 32
+seal: s265374af
 clues: |
   S..I..
   .....L

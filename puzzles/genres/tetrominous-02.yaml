@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Tetrominous 2
 genre: tetrominous
 grade: easy
-load: 43
-seal: sf49d732f
+load: 46
+seal: s27bbebc1
 clues: |
   ...I.S
   ......

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Tetrominous 3
 genre: tetrominous
 grade: medium
-load: 69
-seal: sdd672bf0
+load: 65
+seal: s04a195ba
 clues: |
   .....L.S
   ........

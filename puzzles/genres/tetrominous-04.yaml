@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Tetrominous 4
 genre: tetrominous
 grade: hard
-load: 236
-seal: s77c143e2
+load: 210
+seal: s52b9172a
 clues: |
   .O......
   .....T..

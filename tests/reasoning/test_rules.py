@@ -46,6 +46,13 @@ CASES = {
     "number": ("five-cells", "2..../.....", "merge a1 b1, merge a1 a2", "3..../....."),
     "two-numbers": ("five-cells", ".33../.....", "split b1 c1", ".32../....."),
     "letters": ("pentominous", ".LL../...../.....", "merge b1 c1", ".LP../...../....."),
+    "between-twins": (
+        "pentominous",
+        "I..../.I.../.....",
+        "split b1 a1, split b1 b2, is b1 F L N P T U V W X Y Z",
+        "P..../.P.../.....",
+    ),
+    "letter-shape": ("pentominous", "II.../...../.....", "split a1 a2, split b1 b2", "LL.../...../....."),
     "piece-taken": ("pentominoes", "11111/...../#####", "contradiction", "11111/...../####./#...."),
     "nothing-fits": ("LP", "#####/...../#####", "contradiction", "####./#..../...../####./#...."),
     "only-way": ("pentominoes", "#####/....#/..###/....#", "place a1 b1 c1 d1 e1", "#####/#####"),
@@ -71,6 +78,7 @@ def position(picture, pieces):
 
 def fired(rule, picture):
     puzzle, facts = position(picture, CASES[rule][0])
+    facts += (Fact("merge", ("a1", "b1")),) * (rule == "letter-shape")
     analysis = Explainer(puzzle, Profile((rule,)))
     steps = [analysis.worded(facts, direct.step) for direct in analysis.direct(facts, pairs=rule == "two-strings")]
     for step in steps:

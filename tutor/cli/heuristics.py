@@ -75,9 +75,9 @@ def patterns(
     as_json: shared.Json = False,
 ) -> None:
     """Draw the patterns that a profile knows by sight."""
-    every = {found.name: found for found in api.patterns(heuristic)}
+    every = {found.name: found for found in [*(api.patterns("plain") if names else ()), *api.patterns(heuristic)]}
     if unknown := [name for name in names or () if name not in every]:
-        raise InputError(f"the profile has no pattern '{unknown[0]}'; it has {listed(every) or 'none'}")
+        raise InputError(f"there is no pattern '{unknown[0]}'; the choices are {listed(every)}")
     _print_patterns([every[name] for name in names or every], as_json, bool(names))
 
 

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
+from msgspec import structs
+
+from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.yaml_document import suggestion
 from tutor.oracle.engine import Finder
 from tutor.oracle.problem import open_placements, tiling_problem
 from tutor.oracle.search import finder
 from tutor.proof.grades import GRADES
+from tutor.proof.model import Proof
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.arguments.breaking_symmetry import choices_by_symmetry
@@ -16,7 +20,7 @@ from tutor.reasoning.grading.player import Player
 from tutor.reasoning.grading.ratings import RUNS, chosen_in, on_the_scale
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.state.board import Board
-from tutor.story.explain import explain
+from tutor.story.explain import USUAL, explain, prove
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, about
 from tutor.workshop.generation import DEFAULT_BUDGET
@@ -65,8 +69,10 @@ class Trial(NamedTuple):
 
 
 def check_rule(name: str | None) -> None:
-    if name is not None and name not in (rules := [*load_profile().techniques, "suppose"]):
-        raise InputError(f"the default profile has no rule '{name}'{suggestion(name, rules)}")
+    if name is not None and name not in (
+        rules := [*load_profile().rules, *bundled_patterns(), "suppose", "either-way"]
+    ):
+        raise InputError(f"there is no rule or pattern '{name}'{suggestion(name, rules)}")
 
 
 def glance(puzzle: Puzzle, limit: int) -> Glance:
@@ -110,7 +116,7 @@ def try_out(puzzle: Puzzle, order: Order, report: Report) -> Trial:
     assert proof.figures
     assert proof.grade
     lean = GRADES.index(proof.grade) - GRADES.index(order.grade or proof.grade)
-    if lean or order.needs not in (None, *proof.rules()):
+    if lean or not _uses(order.needs, proof, report):
         return Trial(None, lean, PROOF_TRIES)
     if order.syllabus != EVERYTHING:
         player, chosen = Player(Board(puzzle), order.syllabus, report), chosen_in(proof)
@@ -119,3 +125,12 @@ def try_out(puzzle: Puzzle, order: Order, report: Report) -> Trial:
             return Trial(None, 1, PROOF_TRIES)
     graded = puzzle.graded(proof.grade, proof.figures.load)
     return Trial(graded, 0, PROOF_TRIES, order.syllabus.covers(proof))
+
+
+def _uses(rule: str | None, proof: Proof, report: Report) -> bool:
+    """A pattern that the default profile leaves out is put back for this."""
+    profile = load_profile()
+    if rule in bundled_patterns() and rule not in profile.techniques:
+        profile = structs.replace(profile, patterns=(*profile.patterns, bundled_patterns()[rule]))
+        proof = prove(Board(proof.puzzle), profile, USUAL, about(report, ""))
+    return rule in (None, *proof.rules())
