@@ -78,7 +78,7 @@ def test_a_title_that_names_the_wrong_piece_is_caught(monkeypatch):
 
 
 def test_an_idea_that_is_only_numbered_is_caught(monkeypatch):
-    monkeypatch.setattr(ideas, "is_routine", lambda step, _: not step.suppose)
+    monkeypatch.setattr(ideas, "is_routine", lambda step, _: not (step.suppose or step.cases))
     assert "is only numbered, and is no routine" in faults("coral")
 
 

@@ -222,6 +222,6 @@ def test_a_long_title_stays_inside_its_picture(run, tmp_path):
 
 def test_a_long_pdf_is_made_in_parts_and_numbered_through(monkeypatch):
     monkeypatch.setattr(documents, "ENTRIES_IN_PART", 3)
-    pages = PdfReader(BytesIO(documents.pdf([Story(explained("minotaur-p5"))]))).pages
+    pages = PdfReader(BytesIO(documents.pdf([Story(explained("minotaur-s2"))]))).pages
     assert len(pages) > 1
     assert [page.extract_text().split()[-1] for page in pages] == [str(n + 1) for n in range(len(pages))]

@@ -14,8 +14,8 @@ def hints_for(name):
 
 def test_a_printed_hint_explains_its_technique_before_it_gives_the_step_away():
     hints = hints_for("minotaur-p5")
-    assert hints[0].startswith("Look at f2. Bottleneck. A string that cannot reach enough cells")
-    assert "f2 could reach only" in hints[1]
+    assert hints[0].startswith("Look at e1. Only exit. An unfinished string with one way out")
+    assert "e1" in hints[1]
     later = hints[2:-1]
     assert later
     assert [hint.split()[0] for hint in later] == ["Later,", "Show"] * (len(later) // 2)

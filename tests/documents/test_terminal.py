@@ -105,7 +105,7 @@ def test_a_string_keeps_its_colour_until_it_joins_another(proof):
 def test_the_pictures_of_ways_agree_with_the_words(proof):
     shown = [frame for frame in frames(proof, full=True) if len(frame.ways) > 1 and len(frame.step.focus) == 1]
     assert shown
-    for frame in shown:
+    for frame in (frame for frame in shown if not frame.lists_cases):
         fates = [way.fate for way in frame.ways]
         assert f"in {len(fates)} " in frame.text
         assert any(fate.startswith("cuts off") for fate in fates) == ("would close off" in frame.text)
@@ -115,7 +115,9 @@ def test_a_transcript_has_every_step_and_fits_its_width(proof):
     text = plain_text([Story(proof, full=True)]).decode()
     assert max(map(len, text.splitlines())) <= WIDTH
     shown = list(frames(proof, full=True))[1:-1]
-    assert [frame.step.id for frame in shown if frame.kind != "closing"] == [step.id for step in told(proof.steps)]
+    assert [frame.step.id for frame in shown if frame.kind != "closing" and not frame.step.case] == [
+        step.id for step in told(proof.steps)
+    ]
     assert [frame.label for frame in shown if not re.search(rf"\b{frame.label}\. ", text)] == []
     assert "this is the only tiling" in text
 

@@ -42,7 +42,9 @@ def test_a_bundled_puzzle_has_one_tiling_and_the_grade_that_it_states(puzzle):
 def test_each_genre_rises_in_grade():
     for puzzles in clued().values():
         grades = [GRADES.index(puzzle.grade) for puzzle in puzzles]
-        assert grades == sorted(grades)
+        # A name keeps its board when a new technique makes that a grade easier.
+        assert all(grade >= max(grades[: at + 1]) - 1 for at, grade in enumerate(grades))
+        assert (grades[0], grades[-1]) == (min(grades), max(grades))
         assert len(set(grades)) >= 3
 
 

@@ -31,7 +31,7 @@ def test_patiences_of_the_first_version_become_loads_just_once(ways, loads):
     profile, typed = read_profile("format: tutor-profile/1\n" + text), read_profile(text)
     assert (typed.patience, typed.sole_patience, typed.pair_patience) == ways
     assert (profile.patience, profile.sole_patience, profile.pair_patience) == loads
-    assert "format: tutor-profile/3\n" in profile_text(profile)
+    assert "format: tutor-profile/4\n" in profile_text(profile)
     assert read_profile(profile_text(profile)) == profile
 
 

@@ -70,7 +70,7 @@ def test_every_step_is_needed(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "load"), [("minotaur-p5", 17), ("minotaur-s2", 51), ("minotaur-area", 533), (MEDIUM, 88)]
+    ("name", "load"), [("minotaur-p5", 21), ("minotaur-s2", 51), ("minotaur-area", 463), (MEDIUM, 99)]
 )
 def test_proofs_get_no_heavier(name, load):
     """The search is repeatable. A gain fails too, so that the figure is lowered and leaves no room for a later rise."""

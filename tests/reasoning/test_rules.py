@@ -49,7 +49,7 @@ CASES = {
     "between-twins": (
         "pentominous",
         "I..../.I.../.....",
-        "split b1 a1, split b1 b2, is b1 F L N P T U V W X Y Z",
+        "split a2 a1, split a2 b2, is a2 F L N P T U V W X Y Z",
         "P..../.P.../.....",
     ),
     "letter-shape": ("pentominous", "II.../...../.....", "split a1 a2, split b1 b2", "LL.../...../....."),

@@ -60,6 +60,13 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
     def put_in_order() -> None:
         thinker.start_from(reordered(reasoner, thinker.best, about(report, "Putting the steps in order")))
 
+    def retold(beams: int) -> Line:
+        line, width = (
+            gathered(reasoner, thinker.best) if reasoner.profile.playouts else thinker.best,
+            reasoner.profile.beam,
+        )
+        return with_fewer_ideas(reasoner, line, beams * width, report) if solvable and width else line
+
     try:
         # A light proof has few places to improve.
         while (
@@ -68,17 +75,20 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
             thinker.think(left, lambda *_, **__: report(_status(thinker)))
         if reasoner.profile.playouts:
             put_in_order()
-        if thinking:
-            _think_on(thinker, budget, report)
-            put_in_order()
     except KeyboardInterrupt:
         if not thinking:
             raise
         return Found(thinker.best, solvable, interrupted=True)
-    line = gathered(reasoner, thinker.best) if reasoner.profile.playouts else thinker.best
-    if solvable and reasoner.profile.beam:
-        line = with_fewer_ideas(reasoner, line, reasoner.profile.beam * (THINKING_BEAM if thinking else 1), report)
-    return Found(line, solvable)
+    if not thinking:
+        return Found(retold(1), solvable)
+    usual = thinker.best
+    try:
+        usual = retold(1)
+        _think_on(thinker, budget, report)
+        put_in_order()
+        return Found(min(retold(THINKING_BEAM), usual, key=lambda it: it.load), solvable)
+    except KeyboardInterrupt:
+        return Found(min(usual, thinker.best, key=lambda it: it.load), solvable, interrupted=True)
 
 
 def is_quickly_refuted(reasoner: Reasoner, most_load: float, heartbeat: Report, may_nest: bool = True) -> bool:
