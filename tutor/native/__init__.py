@@ -1,1 +1,1 @@
-"""What kernels are written with: compilation, 128-bit cell sets and structs."""
+"""What kernels are written with: compilation, sets of cells and structs."""

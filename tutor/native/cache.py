@@ -45,11 +45,11 @@ def write(unit: str, key: str, code: bytes) -> None:
             draft.unlink()
 
 
-def key_of(kernels: list[Callable[..., Any]]) -> str:
+def key_of(kernels: list[Callable[..., Any]], width: int) -> str:
     """It covers the processor, the compiler, and every function, struct and constant that the kernels reach."""
     native, seen = map(_digest, sorted(Path(__file__).parent.rglob("*.py"))), set[object]()
     sources = (part for kernel in kernels for part in _sources(kernel, seen))
-    parts = [*processor(), *_compiler_versions(), str(CHECK_BOUNDS), *native, *sources]
+    parts = [*processor(), *_compiler_versions(), str(CHECK_BOUNDS), str(width), *native, *sources]
     return sha256(" ".join(parts).encode()).hexdigest()[:16]
 
 

@@ -4,6 +4,7 @@ import os
 from typing import Any
 
 CHECK_BOUNDS = bool(os.environ.get("TUTOR_CHECK_BOUNDS"))
+WIDTH_VARIABLE = "TUTOR_COMPILED_WIDTH"  # It tells the compiler's processes how many words a set of cells has.
 
 
 def processor() -> tuple[str, str, str]:

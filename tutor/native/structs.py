@@ -1,20 +1,23 @@
 """Structs that Python and kernels share.
 
 A kernel receives a struct as one pointer and reads its fields by name. A named tuple of arrays would be
-copied at every call, and could not hold 128-bit sets. Fields are `int`, `float`, `Cells`, another struct,
+copied at every call, and could not hold wide sets. Fields are `int`, `float`, `Cells`, `Pieces`, another struct,
 or a `Row` or `Grid` of those, backed by a numpy array. Indices may not be negative.
+
+A field of `Cells` has room for the widest, so that a struct has one layout. The items in a row of them lie close.
 """
 
 from inspect import get_annotations
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, Generic, Self, TypeVar, get_args, get_origin
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.native.cells import pack, unpack
-from tutor.support.bits import Cells
+from tutor.native.cells import NARROW, WIDEST, pack, unpack
+from tutor.support.bits import Cells, Pieces
 
 Item = TypeVar("Item")
+SET_SLOTS: dict[object, int] = {Cells: WIDEST, Pieces: NARROW}
 
 
 class Row(Generic[Item]):
@@ -37,18 +40,22 @@ class Grid(Generic[Item]):
         raise NotImplementedError
 
 
+ROW_SLOTS: dict[object, int] = {Row: 2, Grid: 3}
+
+
 class Struct:
     """Subclass it with annotated fields. A field that is not given starts at zero."""
 
     layout: ClassVar[dict[str, tuple[int, Any]]]  # for each field, its first slot of 64 bits and its annotation
     slot_count: ClassVar[int]
+    cell_width = NARROW  # A kernel goes by that of its first argument.
 
     def __init_subclass__(cls) -> None:
         cls.layout, cls.slot_count = {}, 0
         for name, kind in get_annotations(cls).items():
             cls.layout[name] = cls.slot_count, kind
             setattr(cls, name, _field(name, cls.slot_count, kind))
-            cls.slot_count += {Grid: 3, Row: 2, Annotated: 2}.get(get_origin(kind), 1)
+            cls.slot_count += SET_SLOTS.get(kind) or ROW_SLOTS.get(get_origin(kind), 1)
 
     def __init__(self, **fields: Any) -> None:
         self._bind(np.zeros(self.slot_count, np.int64))
@@ -104,9 +111,9 @@ def store(target: Row[Cells], record: tuple[int, ...]) -> None:
     raise NotImplementedError
 
 
-def item_slots(item: Any) -> int:
+def item_slots(item: Any, cell_width: int) -> int:
     """The room that one item of a row takes."""
-    return 2 if item == Cells else int(getattr(item, "slot_count", 1))
+    return cell_width if item == Cells else int(getattr(item, "slot_count", 1))
 
 
 def _field(name: str, slot: int, kind: Any) -> property:
@@ -118,14 +125,14 @@ def _field(name: str, slot: int, kind: Any) -> property:
             lambda self: self.numbers.view(np.float64).item(slot),
             lambda self, value: self.numbers.view(np.float64).__setitem__(slot, value),
         )
-    if kind == Cells:
-        pair = slice(slot, slot + 2)
+    if words := SET_SLOTS.get(kind):
+        span = slice(slot, slot + words)
         return property(
-            lambda self: unpack(self.numbers[pair]),
-            lambda self, value: self.numbers.__setitem__(pair, pack([value])[0]),
+            lambda self: unpack(self.numbers[span]),
+            lambda self, value: self.numbers.__setitem__(span, pack([value], words)[0]),
         )
     (item,), is_grid = get_args(kind) or (kind,), get_origin(kind) is Grid
-    dtype, width = np.float64 if item is float else np.int64, item_slots(item)
+    dtype = np.float64 if item is float else np.int64
 
     def hold(struct: Struct, value: Any) -> None:
         struct._held[name] = value
@@ -139,7 +146,7 @@ def _field(name: str, slot: int, kind: Any) -> property:
                 moved.numbers, moved._as_parameter_ = slots, slots.ctypes.data
         if value.dtype != dtype or not value.flags.c_contiguous:
             raise TypeError(f"{name} needs a contiguous array of 64-bit numbers")
-        lengths = value.shape[:2] if is_grid else [value.size // width]
+        lengths = value.shape[:2] if is_grid else [value.size // item_slots(item, value.shape[-1])]
         struct.numbers[slot : slot + 1 + len(lengths)] = value.ctypes.data, *lengths
 
     return property(lambda self: self._held[name], hold)

@@ -15,7 +15,7 @@ from tutor.oracle.jobs import Job, total
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.orbits import confined, invariant_problem, pinned
 from tutor.oracle.problem import ENDLESS, ExactCover, open_placements, tiling_problem
-from tutor.oracle.search import finder, is_hopeless
+from tutor.oracle.search import MOST_BY_CLAUSES, finder, is_hopeless, tiling_finder
 from tutor.oracle.sweep import Sweep, courses, tally
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.symmetry import Symmetry, symmetries
@@ -75,6 +75,8 @@ def raw_count(puzzle: Puzzle, threads: int, limit: int | None, report: Report) -
         return roomy.tilings(confined(puzzle, allowed, symmetries(puzzle)), threads, report), True
     if (raw := _count_if_quick(problem, allowed)) is not None:
         return raw, True
+    if (raw := _count_if_few(puzzle, allowed, report)) is not None:
+        return raw, True
     jobs, work = _plan(puzzle, problem, allowed, symmetries(puzzle))
     # With repeated pieces a forecast can be a thousand times too low, so the search is held to it.
     if work <= LONG_WORK and pieces_repeat(puzzle) and (raw := _within(jobs, SHORT_SLICES, report)) is not None:
@@ -112,12 +114,26 @@ def count_within(puzzle: Puzzle, allowed: Mask, slices: int, heartbeat: Report) 
     problem = tiling_problem(puzzle)
     if (found := _count_if_quick(problem, allowed)) is not None:
         return found
+    if (found := _count_if_few(puzzle, allowed, heartbeat, slices)) is not None:
+        return found
     group = [move for move in symmetries(puzzle) if np.array_equal(allowed[move.placements], allowed)]
     jobs, work = _plan(puzzle, problem, allowed, group)
     if work > LONG_WORK and pieces_repeat(puzzle):
         with suppress(TooWide):
             return count_by_frontier(puzzle, allowed, about(heartbeat, ""), slices * OUTLINES_PER_SLICE)
     return None if work > 10 * slices * WORK_PER_SLICE else _within(jobs, slices, heartbeat)
+
+
+def _count_if_few(puzzle: Puzzle, allowed: Mask, heartbeat: Report, slices: int = ENDLESS) -> int | None:
+    """Of a genre's puzzle. However few its tilings are, a search by placements may take an hour to be sure."""
+    if not puzzle.game.genre:
+        return None
+    search = tiling_finder(puzzle, allowed)
+    while not search.finished and search.found < MOST_BY_CLAUSES and slices:
+        heartbeat()
+        search.advance(MOST_BY_CLAUSES)
+        slices -= 1
+    return search.found if search.finished else None
 
 
 def _within(jobs: list[Job], slices: int, heartbeat: Report) -> int | None:
@@ -140,8 +156,10 @@ def pieces_repeat(puzzle: Puzzle) -> bool:
 
 
 def _without_listing(puzzle: Puzzle, allowed: Mask, work: float, report: Report) -> int | None:
-    if is_hopeless(finder(tiling_problem(puzzle), allowed), puzzle, allowed, puzzle.start, report):
+    if is_hopeless(tiling_finder(puzzle, allowed), puzzle, allowed, puzzle.start, report):
         return 0
+    if puzzle.table.twins_clash and work > HOPELESS_WORK:
+        raise Unmet(f"there are too many tilings to visit; {option('limit')} counts up to a number")
     try:
         return count_by_frontier(puzzle, allowed, report) if pieces_repeat(puzzle) else None
     except TooWide as cause:
@@ -163,7 +181,7 @@ def _count_unchanged(puzzle: Puzzle, invariant: ExactCover, symmetry: Symmetry, 
 
 
 def _count_to_limit(puzzle: Puzzle, allowed: Mask, limit: int, report: Report) -> int:
-    search = finder(tiling_problem(puzzle), allowed)
+    search = tiling_finder(puzzle, allowed)
     if is_hopeless(search, puzzle, allowed, puzzle.start, report):
         return 0
     if limit > MOST_VISITED and pieces_repeat(puzzle):

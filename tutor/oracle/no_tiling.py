@@ -2,9 +2,9 @@
 
 from tutor.genres.genre import with_clues
 from tutor.oracle.colouring.wording import Colouring
-from tutor.oracle.problem import open_placements, start_placements, tiling_problem
+from tutor.oracle.problem import open_placements, start_placements
 from tutor.oracle.reasons import argument_against
-from tutor.oracle.search import lucky_finder
+from tutor.oracle.search import first_finder
 from tutor.puzzle.lattice import Cell, cell_name
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import listed, sentence
@@ -48,8 +48,7 @@ def _needed(puzzle: Puzzle, clues: list[Cell], report: Report) -> list[Cell]:
 
 
 def _clash(puzzle: Puzzle, clues: list[Cell], report: Report) -> bool:
-    problem = tiling_problem(fewer := _with_only(puzzle, clues))
-    search = lucky_finder(problem, open_placements(fewer), report)
+    search = first_finder(fewer := _with_only(puzzle, clues), open_placements(fewer), report)
     for _ in range(SLICES_PER_TRIAL):
         report()
         if not (search.found or search.finished):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tutor.native.cells import MOST_CELLS
+from tutor.native.cells import NARROW_CELLS
 from tutor.native.jit import helper, kernel
 from tutor.native.structs import Grid, Row, Struct
 from tutor.puzzle.puzzle import Puzzle
@@ -22,7 +22,7 @@ class Graph(Struct):
 def leave_no_pocket(puzzle: Puzzle) -> Mask:
     table = puzzle.table
     sound = np.ones(len(table), np.int64)
-    if table.cell_count <= MOST_CELLS:
+    if table.cell_count <= NARROW_CELLS:
         graph = Graph(adjacent=np.zeros((table.cell_count, 2), np.int64), smallest=puzzle.pool.smallest, sound=sound)
         graph.hold("neighbours", table.neighbours)
         graph.hold("placements", table.cells)

@@ -6,20 +6,24 @@ from itertools import islice
 
 import numpy as np
 
+from tutor.native.cells import NARROW_CELLS
 from tutor.oracle.bitsets import Bitsets
+from tutor.oracle.clauses import Clauses
 from tutor.oracle.dancing_links import Links
 from tutor.oracle.engine import Finder
 from tutor.oracle.problem import ExactCover, open_placements, tiling_problem
 from tutor.oracle.reasons import argument_against
 from tutor.puzzle.puzzle import Placement, Puzzle
 from tutor.puzzle.symmetry import symmetries
-from tutor.puzzle.table import Mask
+from tutor.puzzle.table import Mask, Numbers, Table
 from tutor.support.errors import Unmet, option
 from tutor.support.reporting import Report, no_report
 
 # In slices of work, each some milliseconds: before a search tries arguments, and before it is given up.
 PATIENCE, BUDGET = 10, 4000
 RESTARTS = 8
+SLICES_BEFORE_CLAUSES, MANY_PLACEMENTS = 1, 1500
+MOST_BY_CLAUSES = 300  # tilings. A puzzle with more is counted faster by the other engines.
 
 
 class Undecided(Unmet):
@@ -73,6 +77,68 @@ def lucky_finder(problem: ExactCover, allowed: Mask, heartbeat: Report) -> Finde
     return first
 
 
+class Relay:
+    """Searches by placements, and hands over to the SAT solver if that stalls before it has found many.
+
+    The problem's options may be the table's placements in another order, which `numbers` gives.
+    """
+
+    def __init__(self, table: Table, problem: ExactCover, allowed: Mask, numbers: Numbers) -> None:
+        self._table, self._allowed, self._numbers = table, np.zeros_like(allowed), numbers
+        self._allowed[numbers] = allowed
+        self._seen, self._slices, self.found, self.work = list[list[int]](), 0, 0, 0
+        is_large = np.count_nonzero(allowed) > MANY_PLACEMENTS
+        self._search = (
+            Clauses(table, self._allowed, [])
+            if is_large and table.cell_count > NARROW_CELLS
+            else finder(problem, allowed)
+        )
+
+    @property
+    def finished(self) -> bool:
+        return self._search.finished
+
+    def advance(self, wanted: int) -> None:
+        search, is_listing = self._search, self.found < MOST_BY_CLAUSES
+        while not search.finished and (before := search.found) < wanted:
+            search.advance(before + 1 if is_listing else wanted)
+            self.found, self.work = search.found, search.work
+            if isinstance(search, Clauses) or not is_listing or search.finished:
+                return
+            if search.found == before:
+                break
+            self._seen.append(self._numbers[search.solution()].tolist())
+            is_listing = self.found < MOST_BY_CLAUSES
+        self._slices += self.found < wanted and not search.finished
+        if self._slices > SLICES_BEFORE_CLAUSES:
+            self._search = Clauses(self._table, self._allowed, self._seen)
+
+    def fraction(self) -> float:
+        return self._search.fraction()
+
+    def solution(self) -> list[int]:
+        found = self._search.solution()
+        return np.argsort(self._numbers)[found].tolist() if isinstance(self._search, Clauses) else found
+
+
+def tiling_finder(puzzle: Puzzle, allowed: Mask) -> Finder:
+    problem = tiling_problem(puzzle)
+    return (
+        Relay(puzzle.table, problem, allowed, np.arange(len(problem)))
+        if puzzle.game.genre
+        else finder(problem, allowed)
+    )
+
+
+def first_finder(puzzle: Puzzle, allowed: Mask, heartbeat: Report) -> Finder:
+    """For a search that wants just a few tilings."""
+    return (
+        tiling_finder(puzzle, allowed)
+        if puzzle.game.genre
+        else lucky_finder(tiling_problem(puzzle), allowed, heartbeat)
+    )
+
+
 def solutions(search: Finder, report: Report = no_report) -> Iterator[list[int]]:
     while not search.finished:
         wanted = search.found + 1
@@ -90,7 +156,7 @@ def tilings_within(
 
     `search` is over the same placements, under numbers of its own.
     """
-    search = search or lucky_finder(tiling_problem(puzzle), allowed, report)
+    search = search or first_finder(puzzle, allowed, report)
     if not is_hopeless(search, puzzle, allowed, laid, report):
         yield from [sorted(search.solution())] if search.found else []
         yield from solutions(search, report)
@@ -103,7 +169,7 @@ def is_hopeless(search: Finder, puzzle: Puzzle, allowed: Mask, laid: Sequence[in
             return not search.found
         heartbeat()
         search.advance(1)
-    return not search.found and argument_against(puzzle, allowed, laid, heartbeat) is not None
+    return not (search.found or puzzle.game.genre) and argument_against(puzzle, allowed, laid, heartbeat) is not None
 
 
 def few_tilings(

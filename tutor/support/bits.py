@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, TypeAlias
 
-Cells: TypeAlias = Annotated[int, "a set of cells, which has 128 bits in a kernel"]
+Cells: TypeAlias = Annotated[int, "a set of cells, which has 128, 256 or 512 bits in a kernel"]
+Pieces: TypeAlias = Annotated[int, "the same in a kernel, but only its first 128 bits are stored"]
 
 
 class CellsConstant(int):

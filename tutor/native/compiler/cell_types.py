@@ -1,6 +1,7 @@
-"""Teaches numba the 128-bit set of cells, and the functions of `tutor.support.bits` on it and on 64-bit words."""
+"""Teaches numba the wide set of cells, and the functions of `tutor.support.bits` on it and on 64-bit words."""
 
 import operator
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -10,10 +11,12 @@ from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl, lower_constant
 from numba.extending import lower_builtin, models, register_model, type_callable, typeof_impl
 
-from tutor.native.cells import MOST_CELLS, shift_down
+from tutor.native.cells import NARROW, shift_down
+from tutor.native.machine import WIDTH_VARIABLE
 from tutor.support import bits
 
-WIDE, WORD, FLAG = ir.IntType(MOST_CELLS), ir.IntType(64), ir.IntType(1)
+WIDTH = int(os.environ.get(WIDTH_VARIABLE, NARROW))
+WIDE, WORD, FLAG = ir.IntType(64 * WIDTH), ir.IntType(64), ir.IntType(1)
 
 
 class CellsType(types.Type):

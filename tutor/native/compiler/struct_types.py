@@ -11,25 +11,28 @@ from numba.core.imputils import lower_getattr_generic, lower_setattr_generic
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global, signature
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from tutor.native.compiler.cell_types import CELLS, WIDE, WORD, resized
+from tutor.native.cells import NARROW_CELLS
+from tutor.native.compiler.cell_types import CELLS, WIDE, WIDTH, WORD, resized
 from tutor.native.machine import CHECK_BOUNDS
 from tutor.native.structs import Grid, Row, Struct, after, call, copy, item_slots, store
-from tutor.support.bits import Cells
+from tutor.support.bits import Cells, Pieces
 from tutor.support.flooding import Adjacency
 
 POINTER, INT, STANDARD_ERROR = WORD.as_pointer(), ir.IntType(32), 2
-PLAIN = {int: types.int64, float: types.float64, bool: types.boolean, None: types.none, Cells: CELLS}
+PLAIN = {int: types.int64, float: types.float64, bool: types.boolean, None: types.none, Cells: CELLS, Pieces: CELLS}
+STORED_PIECES = ir.IntType(NARROW_CELLS)
 
 
 class StructType(types.Type):
     def __init__(self, struct: type[Struct]) -> None:
         self.fields = {name: (slot, numba_type(kind)) for name, (slot, kind) in struct.layout.items()}
+        self.of_pieces = {name for name, (_, kind) in struct.layout.items() if kind == Pieces}
         super().__init__(f"{struct.__module__}.{struct.__name__}")
 
 
 class RowType(types.Type):
     def __init__(self, item: Any) -> None:
-        self.item, self.item_slots = numba_type(item), item_slots(item)
+        self.item, self.item_slots = numba_type(item), item_slots(item, WIDTH)
         super().__init__(f"Row({self.item})")
 
 
@@ -114,13 +117,18 @@ def _item_at(context: Any, builder: Any, kind: RowType, row: Any, index: Any, re
 @lower_getattr_generic(StructType)
 def _get_field(context: Any, builder: Any, kind: StructType, struct: Any, name: str) -> Any:
     slot, field = kind.fields[name]
-    return _load(context, builder, builder.gep(struct, [WORD(slot)]), field)
+    pointer = builder.gep(struct, [WORD(slot)])
+    if name in kind.of_pieces:
+        return resized(builder, builder.load(builder.bitcast(pointer, STORED_PIECES.as_pointer()), align=8), WIDE)
+    return _load(context, builder, pointer, field)
 
 
 @lower_setattr_generic(StructType)
 def _set_field(context: Any, builder: Any, called: Any, values: Any, name: str) -> None:
     slot, field = called.args[0].fields[name]
-    _store(builder, builder.gep(values[0], [WORD(slot)]), context.cast(builder, values[1], called.args[1], field))
+    value = context.cast(builder, values[1], called.args[1], field)
+    value = resized(builder, value, STORED_PIECES) if name in called.args[0].of_pieces else value
+    _store(builder, builder.gep(values[0], [WORD(slot)]), value)
 
 
 @lower_builtin(operator.getitem, GridType, types.Integer)

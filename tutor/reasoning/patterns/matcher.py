@@ -26,14 +26,15 @@ def find_spots(view: View) -> None:
         for number in range(patterns.orientation_count):
             lying, spot = patterns.orientations[number], patterns.spots[count]
             spot.orientation, spot.pattern = number, lying.pattern
-            count += lying.parity != 1 - parity and _fill(view, spot, anchor)
+            count += lying.parity != 1 - parity and _fill(view, count, anchor)
         patterns.first_spot[anchor + 1] = count
 
 
 @helper
-def _fill(view: View, spot: Spot, anchor: int) -> bool:
-    lying = view.patterns.orientations[spot.orientation]
-    spot.cells = spot.joined = spot.walled = NO_CELLS
+def _fill(view: View, at: int, anchor: int) -> bool:
+    patterns, spot = view.patterns, view.patterns.spots[at]
+    lying = patterns.orientations[spot.orientation]
+    patterns.cells[at] = patterns.joined[at] = patterns.walled[at] = NO_CELLS
     for number in range(lying.first_term, lying.first_fact + 1):
         term = view.patterns.terms[number]
         one, spot.second = (
@@ -43,11 +44,11 @@ def _fill(view: View, spot: Spot, anchor: int) -> bool:
         if one < 0 or (term.clue and term.clue != view.patterns.clue[one]):
             return False
         if term.kind == CELL:
-            spot.cells |= single(one)
+            patterns.cells[at] |= single(one)
         elif term.kind == JOINED:
-            spot.joined |= single(one) | single(spot.second)
+            patterns.joined[at] |= single(one) | single(spot.second)
         elif term.kind == WALLED and spot.second >= 0:
-            spot.walled |= single(one)
+            patterns.walled[at] |= single(one)
     return True
 
 
@@ -73,7 +74,7 @@ def next_match(view: View, anchor: int, first: int) -> int:
     """The first spot of the anchor, from this one on, that gives something new; or -1. Stock must have been taken."""
     patterns = view.patterns
     for number in range(first, patterns.first_spot[anchor + 1]):
-        if _is_likely(view, patterns.spots[number]) and _gives(view, patterns.spots[number], anchor):
+        if _is_likely(view, number) and _gives(view, number, anchor):
             return number
     return -1
 
@@ -84,9 +85,12 @@ def _is_familiar(view: View, family: int) -> bool:
 
 
 @inlined
-def _is_likely(view: View, spot: Spot) -> bool:
-    missing = spot.cells & ~view.open_cells | spot.joined & ~view.joined | spot.walled & ~view.walled
-    row = view.patterns.rows[spot.pattern]
+def _is_likely(view: View, at: int) -> bool:
+    patterns = view.patterns
+    missing = (
+        patterns.cells[at] & ~view.open_cells | patterns.joined[at] & ~view.joined | patterns.walled[at] & ~view.walled
+    )
+    row = patterns.rows[patterns.spots[at].pattern]
     return not missing and not row.taken & ~view.spent and (not view.only_routine or _is_familiar(view, row.family))
 
 
@@ -97,8 +101,8 @@ def aim(view: View, step: StepRow, anchor: int, number: int) -> None:
 
 
 @helper
-def _gives(view: View, spot: Spot, anchor: int) -> bool:
-    board, position, patterns = view.board, view.position, view.patterns
+def _gives(view: View, at: int, anchor: int) -> bool:
+    board, position, patterns, spot = view.board, view.position, view.patterns, view.patterns.spots[at]
     lying, is_new = patterns.orientations[spot.orientation], False
     for number in range(lying.first_fact, lying.end_term):
         term = patterns.terms[number]
@@ -112,7 +116,9 @@ def _gives(view: View, spot: Spot, anchor: int) -> bool:
         elif has(position.string[one], other) != (term.kind == MERGE):
             return False  # That is a dead end, which the rules will find.
     return (
-        is_new and _matches(view, spot, anchor) and not _has_home(view, patterns.rows[spot.pattern].taken, spot.cells)
+        is_new
+        and _matches(view, spot, anchor)
+        and not _has_home(view, patterns.rows[spot.pattern].taken, patterns.cells[at])
     )
 
 
@@ -158,7 +164,7 @@ def apply_pattern(view: View) -> None:
     for number in range(patterns.first_spot[step.first], patterns.first_spot[step.first + 1]):
         spot = patterns.spots[number]
         is_meant = spot.pattern + 1 == step.rule and spot.second == step.second
-        if is_meant and _is_likely(view, spot) and _gives(view, spot, step.first):
+        if is_meant and _is_likely(view, number) and _gives(view, number, step.first):
             view.rule, view.matched = patterns.first_rule + spot.pattern, number
             _conclude(view, spot, step.first)
             if view.facts:

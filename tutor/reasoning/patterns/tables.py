@@ -63,6 +63,7 @@ def tables(patterns: tuple[Pattern, ...], board: Board) -> Patterns:
     def pieces(names: tuple[str, ...]) -> int:
         return bit_set(number for number, name in enumerate(board.piece_names) if name in names)
 
+    most_spots = len(orientations) * board.cell_count + 1
     families = [pattern.family for pattern in patterns]
     about = [
         [
@@ -81,7 +82,8 @@ def tables(patterns: tuple[Pattern, ...], board: Board) -> Patterns:
         first_rule=len(NAMES),
         grid=grid,
         clue=np.array([_code(board.puzzle.game.mark(cell)) for cell in board.places], np.int64),
-        spots=np.empty((len(orientations) * board.cell_count + 1, Spot.slot_count), np.int64),
+        spots=Spot.blanks(most_spots),
+        **{name: board.no_sets(most_spots) for name in ("cells", "joined", "walled")},
         first_spot=np.zeros(board.cell_count + 1, np.int64),
     )
 

@@ -6,13 +6,13 @@ from tutor.oracle.engine import next_random, random_below
 from tutor.oracle.problem import ENDLESS
 from tutor.reasoning.patterns.matcher import aim, next_match, take_stock
 from tutor.reasoning.search.looks import load_of_step
+from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.position import count_common, count_over, is_solved
 from tutor.reasoning.state.steps import AREA, HOMES, LOOK_COUNT, PAIR, PATTERN, STRING, WAYS, StepRow
 from tutor.reasoning.state.view import NOTHING, View
 from tutor.support.bits import NO_CELLS, Cells, has, lowest, members, single, size
 from tutor.support.flooding import around
 
-LONGEST_RUN = 500
 GLANCE = LOOK_COUNT  # The agenda keeps the lightest counts round a string apart from the rest.
 
 
@@ -32,6 +32,12 @@ class Agenda(Struct):
     spent: Cells  # the pieces that were taken when patterns were last looked for
     retries: int  # other orders to try, on the way to a dead end
     random: int  # 0 to take the nearest and lightest step first, or a seed to vary the order
+
+
+@helper
+def longest_run(board: Board) -> int:
+    """In steps with no supposition. Each settles one of a cell's edges, or what it is or is not."""
+    return max(500, 4 * board.cell_count)
 
 
 @helper

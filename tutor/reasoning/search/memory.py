@@ -4,7 +4,7 @@ from tutor.native.jit import helper
 from tutor.native.structs import Row, Struct
 from tutor.reasoning.state.steps import StepRow
 from tutor.reasoning.state.view import View
-from tutor.support.bits import Cells, highest, lowest, size
+from tutor.support.bits import Cells, Pieces, highest, lowest, size
 
 BUCKETS = 1 << 13
 MULTIPLIER = 0x2545F4914F6CDD1D
@@ -14,7 +14,7 @@ class Told(Struct):
     """A step, or a supposition with its block."""
 
     key: int  # a hash of all that it looks at and concludes
-    way_marks: Cells
+    way_marks: Pieces
     weight: int  # its load if nothing in it were recalled
     first_row: int  # where a supposition's steps are kept; NOTHING for any other step
     end_row: int

@@ -2,7 +2,7 @@
 
 from tutor.native.jit import helper
 from tutor.reasoning.patterns.matcher import aim, next_match, take_stock
-from tutor.reasoning.search.deduce import LONGEST_RUN, Agenda, count_ways, deduce
+from tutor.reasoning.search.deduce import Agenda, count_ways, deduce, longest_run
 from tutor.reasoning.search.looks import load_of_step
 from tutor.reasoning.search.ranking import Ranking, begin_try, ready_for_tries
 from tutor.reasoning.search.replay import is_quick, trim_run
@@ -122,7 +122,7 @@ def quick_try(view: View, agenda: Agenda, ranking: Ranking, step: StepRow) -> in
     position, jump, load = view.position, view.jump, 0
     agenda.longest = FOLLOWED
     deduce(view, agenda, 1, False)
-    agenda.longest = LONGEST_RUN
+    agenda.longest = longest_run(view.board)
     if view.dead_end:
         restore(position, ranking.supposed)
         block_load = trim_run(view, ranking.replay, agenda.steps, agenda.count, 1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.native.cells import unpack
+from tutor.native.cells import NARROW, unpack
 from tutor.native.jit import kernel, load_units
 from tutor.oracle import bitsets, pockets
 from tutor.oracle.bitsets import Bitsets, unpacked
@@ -18,7 +18,7 @@ from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import APPLY, NAMES, RULES
 from tutor.reasoning.search.cases import is_marked
 from tutor.reasoning.search.dead_ends import lighten
-from tutor.reasoning.search.deduce import GLANCE, LONGEST_RUN, Agenda, deduce
+from tutor.reasoning.search.deduce import GLANCE, Agenda, deduce, longest_run
 from tutor.reasoning.search.looks import RUN_STEP
 from tutor.reasoning.search.memory import BUCKETS, Memory, Told
 from tutor.reasoning.search.open_steps import list_direct, list_pairs, list_quick_tries, quick_try
@@ -50,13 +50,14 @@ from tutor.support.bits import Cells
 Snapshot = Numbers  # a saved position
 
 DIRECT, PAIRS, QUICK_TRIES, BLOCK_OF_FIRST = range(4)
-MOST_CANDIDATES = 1000
+CANDIDATES_PER_CELL = 16  # more than its edges, its ways and the steps that can look at it
 # Each supposition settles an edge, a placement or a shape; no search comes near this.
 MOST_DEPTH = 600
 MOST_TOLD = 10_000
 SHIFTS = (-4, -2, -1, 0, 0, 1, 2, 4)
 NOISES = (0.0, 0.05, 0.2, 0.5)
-UNITS = (__name__, RUN_STEP.unit, APPLY[NAMES[0]].unit, bitsets.__name__, pockets.__name__)  # all that a proof needs
+WIDE_UNITS = (__name__, RUN_STEP.unit, APPLY[NAMES[0]].unit)  # those whose code depends on the width
+UNITS = (*WIDE_UNITS, bitsets.__name__, pockets.__name__)  # all that a proof needs
 
 
 class Line(NamedTuple):
@@ -69,8 +70,9 @@ class Line(NamedTuple):
 class Reasoner:
     def __init__(self, board: Board, profile: Profile) -> None:
         self.board, self.profile = board, profile
-        load_units(*UNITS)
-        position = Position(board)
+        load_units(*UNITS) if board.cell_width == NARROW else load_units(*WIDE_UNITS, width=board.cell_width)
+        position, longest = Position(board), longest_run(board)
+        most_candidates = max(1000, CANDIDATES_PER_CELL * board.cell_count) + board.piece_count
         self._data = position.array("data")
         rules = [RULES[name] for name in profile.rules if RULES[name].holds_for(board.puzzle.pool)]
         rules = [rule for rule in rules if not rule.reads_clues or rule.name in board.puzzle.game.reasoning_rules]
@@ -81,7 +83,14 @@ class Reasoner:
         for look in LOOKS:
             own = [rule for rule in rules if look in rule.looks]
             rows = [
-                (NAMES.index(r.name), APPLY[r.name].address, r.load, r.glance, r.routine or r.reads_clues) for r in own
+                (
+                    NAMES.index(r.name),
+                    APPLY[r.name].address(board.cell_width),
+                    r.load,
+                    r.glance,
+                    r.routine or r.reads_clues,
+                )
+                for r in own
             ]
             columns = zip(
                 ("number", "address", "load", "glance", "routine"),
@@ -96,24 +105,25 @@ class Reasoner:
             most_ways=profile.most_ways,
             heaviest=profile.heaviest - JUMP,
             strand_ways=profile.strand_ways and board.unit > 0,
-            sides=np.zeros((board.cell_count, 2), np.int64),
+            sides=board.no_sets(board.cell_count),
             ways=WayRow.blanks(profile.most_ways + 1),
             subjects=SubjectRow.blanks(2),
             patterns=tables(self.patterns, board),
-            runner=RUN_STEP.address,
+            runner=RUN_STEP.address(board.cell_width),
             results=FactRow.blanks(64 * board.words + 8 * board.cell_count),
-            noted=np.zeros((16 * board.cell_count, 2), np.int64),
+            noted=board.no_sets(16 * board.cell_count),
         )
+        self.view.cell_width = board.cell_width
         _find_spots(self.view)
         self.agenda = Agenda(
             order=np.array(order, np.int64),
             look_count=len(order),
-            pending=np.zeros((GLANCE + 1, 2), np.int64),
+            pending=board.no_sets(GLANCE + 1),
             fitting=np.zeros(board.cell_count, np.int64),
             live=np.zeros(board.cell_count, np.int64),
             homes=np.zeros(board.piece_count, np.int64),
-            steps=StepRow.blanks(LONGEST_RUN),
-            longest=LONGEST_RUN,
+            steps=StepRow.blanks(longest),
+            longest=longest,
             retries=profile.retries,
         )
         self._memory = Memory(
@@ -123,13 +133,13 @@ class Reasoner:
             rows=StepRow.blanks(MOST_TOLD),
         )
         self._replay = Replay(
-            steps=StepRow.blanks(LONGEST_RUN),
-            kept=StepRow.blanks(LONGEST_RUN),
+            steps=StepRow.blanks(longest),
+            kept=StepRow.blanks(longest),
             memory=self._memory,
             blocks=Block.blanks(MOST_DEPTH + 1),
             before=np.empty((MOST_DEPTH, position.width), np.int64),
-            prefixes=np.empty((LONGEST_RUN + 1, position.width), np.int64),
-            prefix_loads=np.zeros(LONGEST_RUN + 1, np.int64),
+            prefixes=np.empty((longest + 1, position.width), np.int64),
+            prefix_loads=np.zeros(longest + 1, np.int64),
         )
         self.ranking = Ranking(
             weights=Weights(**{name.replace("-", "_"): weight for name, weight in profile.weights.items()}),
@@ -139,15 +149,15 @@ class Reasoner:
             home_cases="one-home" in profile.rules,
             shortlist=profile.shortlist,
             backtrack_work=1000 * profile.backtracking,
-            candidates=StepRow.blanks(MOST_CANDIDATES + 1),
-            scores=np.zeros(MOST_CANDIDATES),
-            capacity=MOST_CANDIDATES,
+            candidates=StepRow.blanks(most_candidates + 1),
+            scores=np.zeros(most_candidates),
+            capacity=most_candidates,
             start=np.zeros(position.width, np.int64),
             counts=np.zeros(2 * board.cell_count, np.int64),
             estimates=np.zeros(len(board.problem)),
             trial=StepRow(look=SUPPOSE, kind=PLACE),
             supposed=np.zeros(position.width, np.int64),
-            lightest=StepRow.blanks(LONGEST_RUN),
+            lightest=StepRow.blanks(longest),
             replay=self._replay,
             search=Bitsets(board.problem, board.problem.everything()),
         )
@@ -240,7 +250,7 @@ class Reasoner:
 
     def sets_by_cell(self, field: str) -> list[Cells]:
         """Each cell's `string` or `exits` in the current position."""
-        return list(map(unpack, self.view.position.array(field).reshape(-1, 2)))
+        return list(map(unpack, self.view.position.array(field)))
 
     def is_solved(self) -> bool:
         return _is_solved(self.view)
@@ -414,4 +424,4 @@ def _is_quick(view: View, state: Replay, load: int) -> bool:
 
 @kernel
 def _trim(view: View, state: Replay, depth: int) -> int:
-    return trim(view, state, depth, LONGEST_RUN)
+    return trim(view, state, depth, longest_run(view.board))

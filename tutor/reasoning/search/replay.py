@@ -13,7 +13,7 @@ from tutor.reasoning.state.facts import PLACE, opposite_kind
 from tutor.reasoning.state.position import is_solved, restore, save
 from tutor.reasoning.state.steps import CASES, CHOICE, PATTERN, STATING, SUPPOSE, StepRow
 from tutor.reasoning.state.view import NOTHING, View
-from tutor.support.bits import NO_CELLS, Cells
+from tutor.support.bits import NO_CELLS, Cells, Pieces
 
 FAILED = ENDLESS
 NESTED_TRIALS = 100
@@ -32,7 +32,7 @@ class Block(Struct):
     ideas: int  # the part of its load that is a penalty for them
     nested: int
     key: int
-    way_marks: Cells
+    way_marks: Pieces
     told_before: int
     in_sight: Cells
 

@@ -6,7 +6,7 @@ from tutor.native.jit import helper, kernel
 from tutor.native.structs import Grid, Row, Struct, after, copy
 from tutor.proof.tariff import MOST_CASES
 from tutor.reasoning.search.cases import is_marked
-from tutor.reasoning.search.deduce import LONGEST_RUN, Agenda
+from tutor.reasoning.search.deduce import Agenda, longest_run
 from tutor.reasoning.search.looks import load_of_step
 from tutor.reasoning.search.ranking import Ranking, begin_try, ready_for_tries
 from tutor.reasoning.search.replay import take, trim_run
@@ -105,7 +105,7 @@ def _follow(view: View, agenda: Agenda, ranking: Ranking, scout: Scout, step: St
     begin_try(view, agenda, ranking, step)
     agenda.longest = scout.followed
     play_routine(view, agenda, True, False)
-    agenda.longest = LONGEST_RUN
+    agenda.longest = longest_run(view.board)
     ranking.work += 5 + 3 * agenda.count
 
 

@@ -4,11 +4,11 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from tutor.native.cells import MOST_CELLS, pack, unpack
+from tutor.native.cells import MOST_CELLS, NARROW_CELLS, pack, unpack, width_for
 from tutor.native.structs import Grid, Row, Struct
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS, Quotas, cover_with_pieces, stock
-from tutor.oracle.search import few_tilings, lucky_finder
+from tutor.oracle.search import Relay, few_tilings, lucky_finder
 from tutor.proof.tariff import NEAR
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import cell_name, is_dark
@@ -81,6 +81,7 @@ class Board(Struct):
     def __init__(self, puzzle: Puzzle) -> None:
         check_limits(puzzle)
         table, pool, count = puzzle.table, puzzle.pool, len(puzzle.cells)
+        self.cell_width = width = width_for(count)
         image = canonical_image(puzzle)
         cell_order = sorted(range(count), key=image.__getitem__)
         label = np.argsort(cell_order)
@@ -91,7 +92,7 @@ class Board(Struct):
         piece = np.argsort(piece_order)[table.piece[order]]
         least, most = (bound[piece_order] for bound in stock(puzzle))
 
-        covers = np.zeros((max(count + 1, MOST_CELLS + 1), len(rows)), bool)
+        covers = np.zeros((64 * width + 1, len(rows)), bool)
         covers[rows, np.arange(len(rows))[:, None]] = True
         covers[count] = False
         over = np.stack([packed(row) for row in covers[:count]])
@@ -119,9 +120,9 @@ class Board(Struct):
             all_pieces=bit_set(range(len(piece_order))),
             spots=np.concatenate([np.array(sorted(image), np.int64), spans], axis=1),
             kinds=np.stack([piece_order, sizes, least, most, imbalance, items], axis=1),
-            adjacent=pack([bit_set(label[puzzle.neighbours[old]].tolist()) for old in cell_order]),
-            near=pack([bit_set(int(label[cell]) for cell in members(near[old])) for old in cell_order]),
-            footprint=np.packbits(covers[:MOST_CELLS].T, axis=1, bitorder="little").copy().view(np.int64),
+            adjacent=pack([bit_set(label[puzzle.neighbours[old]].tolist()) for old in cell_order], width),
+            near=pack([bit_set(int(label[cell]) for cell in members(near[old])) for old in cell_order], width),
+            footprint=np.packbits(covers[:-1].T, axis=1, bitorder="little").copy().view(np.int64),
             twins_clash=table.twins_clash,
             clued=bit_set(cell for cell, clue in enumerate(clues) if clue),
             lettered=bit_set(cell for cell, name in enumerate(named) if name),
@@ -129,14 +130,16 @@ class Board(Struct):
                 [piece_names.index(name) if name else int(it or 0) for it, name in zip(clues, named, strict=True)]
             ),
             first_dismissed=np.cumsum([0, *(len(puzzle.dismissed[old]) for old in cell_order)], dtype=np.int64),
-            dismissed=pack([renumbered(cells) for cells, _ in dismissed]),
-            blamed=pack([renumbered(blamed) for _, blamed in dismissed]),
+            dismissed=pack([renumbered(cells) for cells, _ in dismissed], width),
+            blamed=pack([renumbered(blamed) for _, blamed in dismissed], width),
             outlines=_outlines([pool.pieces[it] for it in piece_order] if table.twins_clash else []),
             piece=piece,
             over=over,
             homes=np.stack([packed(piece == number) for number in range(len(piece_order))]),
         )
         self.puzzle = puzzle
+        self._only_tiling: list[int] | None = None
+        self._only_among = np.zeros(len(rows), bool)
         self.table_numbers = order  # of its placements, in the puzzle's own table
         self.places = [puzzle.cells[old] for old in cell_order]
         self.number = {cell_name(cell): number for number, cell in enumerate(self.places)}
@@ -152,6 +155,10 @@ class Board(Struct):
         self.problem = cover_with_pieces(
             np.where(rows == count, PADDING, rows), count, quotas, table.clash_items[order]
         )
+
+    def no_sets(self, count: int) -> Numbers:
+        """Backing for a row of sets of its cells."""
+        return np.zeros((count, self.cell_width), np.int64)
 
     def cells_of(self, placement: int) -> Cells:
         return unpack(self.array("footprint")[placement])
@@ -171,11 +178,22 @@ class Board(Struct):
         return {unpack(cells): number for number, cells in enumerate(self.array("footprint"))}
 
     def few_tilings(self, live: Mask, wanted: int, report: Report) -> list[list[int]]:
-        """In its own numbering, so that a turned board gives the same ones."""
+        """In its own numbering, so that a turned board gives the same ones. A lone one answers narrower questions."""
         allowed = np.zeros_like(live)
         allowed[self.table_numbers] = live
-        search = lucky_finder(self.problem, live & bool(self.fillable), report)
-        return few_tilings(self.puzzle, allowed, (), wanted, report, search)
+        if self._only_tiling is not None and not (live & ~self._only_among).any():
+            return [self._only_tiling] if live[self._only_tiling].all() else []
+        live = live & bool(self.fillable)
+        is_genre = self.puzzle.game.genre
+        search = (
+            Relay(self.puzzle.table, self.problem, live, self.table_numbers)
+            if is_genre
+            else lucky_finder(self.problem, live, report)
+        )
+        found = few_tilings(self.puzzle, allowed, (), wanted, report, search)
+        if wanted > 1 == len(found) and (self._only_tiling is None or not (self._only_among & ~live).any()):
+            self._only_tiling, self._only_among = found[0], live
+        return found
 
     def choosing(self, fact: Fact) -> Numbers:
         """A step that states the fact."""
@@ -213,7 +231,7 @@ def _outlines(pieces: list[Piece]) -> Numbers:
 def check_limits(puzzle: Puzzle) -> None:
     if len(puzzle.cells) > MOST_CELLS:
         raise InputError(f"the board has {len(puzzle.cells)} cells; the tutor explains boards of up to {MOST_CELLS}")
-    if len(puzzle.pool.pieces) > MOST_CELLS:
-        raise InputError(f"there are {len(puzzle.pool.pieces)} kinds of piece; the tutor takes up to {MOST_CELLS}")
+    if len(puzzle.pool.pieces) > NARROW_CELLS:
+        raise InputError(f"there are {len(puzzle.pool.pieces)} kinds of piece; the tutor takes up to {NARROW_CELLS}")
     if len(puzzle.table) > MOST_PLACEMENTS:
         raise InputError(f"the pieces fit in {len(puzzle.table):,} places; the tutor takes up to {MOST_PLACEMENTS:,}")

@@ -3,7 +3,7 @@
 from tutor.native.jit import helper
 from tutor.native.structs import Struct
 from tutor.puzzle.facts import Kind
-from tutor.support.bits import Cells
+from tutor.support.bits import Pieces
 
 MERGE, SPLIT, PLACE, EXCLUDE, IS, CONTRADICTION = range(6)
 KINDS: tuple[Kind, ...] = ("merge", "split", "place", "exclude", "is", "contradiction")
@@ -17,7 +17,7 @@ class FactRow(Struct):
     kind: int
     first: int
     second: int
-    pieces: Cells
+    pieces: Pieces
     rule: int
 
 

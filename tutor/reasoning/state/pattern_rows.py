@@ -1,7 +1,7 @@
 """A profile's patterns as rows of numbers, and the spots on one board where each could ever match."""
 
 from tutor.native.structs import Grid, Row, Struct
-from tutor.support.bits import Cells
+from tutor.support.bits import Cells, Pieces
 
 # What a term asks. A fact's own kind says that it follows.
 CELL, JOINED, WALLED, FOCUS, SHUT, COVERED, CLOSED = range(10, 17)
@@ -33,14 +33,11 @@ class Spot(Struct):
     orientation: int
     pattern: int
     second: int  # its other anchor
-    cells: Cells
-    joined: Cells  # those that must be in strings
-    walled: Cells  # those that need a wall which is not the board's own
 
 
 class PatternRow(Struct):
-    taken: Cells
-    named: Cells  # the piece that it concludes
+    taken: Pieces
+    named: Pieces  # the piece that it concludes
     has_block: int
     family: int  # the number of the first pattern that is the same shape to a person
 
@@ -50,9 +47,12 @@ class Patterns(Struct):
     orientations: Row[Orientation]
     orientation_count: int
     rows: Row[PatternRow]
-    obvious: Cells  # the families that need no showing
+    obvious: Pieces  # the families that need no showing
     first_rule: int  # Patterns are numbered on from the rules.
     grid: Grid[int]  # the cell at each place, or -1
     clue: Row[int]  # [cell], as in a term
     spots: Row[Spot]
+    cells: Row[Cells]  # [spot]
+    joined: Row[Cells]  # [spot]: those that must be in strings
+    walled: Row[Cells]  # [spot]: those that need a wall which is not the board's own
     first_spot: Row[int]  # [cell], and one more

@@ -8,7 +8,7 @@ from tutor.native.structs import Row, Struct, copy
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.facts import EXCLUDE, IS, MERGE, PLACE, SPLIT
-from tutor.support.bits import NO_CELLS, Cells, bit_set, has, lowest, members, single, size
+from tutor.support.bits import NO_CELLS, Cells, Pieces, bit_set, has, lowest, members, single, size
 from tutor.support.flooding import around
 
 
@@ -20,7 +20,7 @@ class CellSets(Struct):
     counted: Cells  # by the last step, if its count could go on
     decided: Cells  # the cells in that step's fact
     lettered: Cells  # those whose shape is known, where twins clash
-    patterns_seen: Cells  # by the numbers of their families
+    patterns_seen: Pieces  # by the numbers of their families
     last_rule: int
     frame_steps: int  # in the last step's frame
     frame_load: int
@@ -43,7 +43,7 @@ class Position(Struct):
 
     def __init__(self, board: Board) -> None:
         cells, pieces, lettered = board.cell_count, board.piece_count, board.lettered if board.twins_clash else 0
-        singles = pack([1 << cell for cell in range(cells)])
+        singles = pack([1 << cell for cell in range(cells)], board.cell_width)
         everything = np.bitwise_or.reduce(board.array("homes"), axis=0)
         parts = {
             "sets": CellSets(leads=board.everywhere, changed=board.everywhere, lettered=lettered).numbers,
@@ -51,17 +51,22 @@ class Position(Struct):
             "apart": np.zeros_like(singles),
             "exits": singles | board.array("adjacent") if board.largest > 1 else singles,
             "holder": pack(
-                [bit_set(it for it in members(lettered) if board.array("clue")[it] == piece) for piece in range(pieces)]
+                [
+                    bit_set(it for it in members(lettered) if board.array("clue")[it] == piece)
+                    for piece in range(pieces)
+                ],
+                board.cell_width,
             ),
-            "lacking": pack([0] * pieces),
+            "lacking": board.no_sets(pieces),
             "used": np.zeros(pieces, np.int64),
             "fitting": everything,
             "live": everything,
         }
         data = np.concatenate([part.ravel() for part in parts.values()])
-        views: dict[str, Numbers] = dict(
-            zip(parts, np.split(data, np.cumsum([part.size for part in parts.values()])), strict=False)
-        )
+        pieces_of_data = np.split(data, np.cumsum([part.size for part in parts.values()]))
+        views: dict[str, Numbers] = {
+            name: it.reshape(parts[name].shape) for name, it in zip(parts, pieces_of_data, strict=False)
+        }
         super().__init__(data=data, width=len(data), sets=CellSets.viewing(views.pop("sets")), **views)
 
 

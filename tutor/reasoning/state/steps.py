@@ -4,7 +4,7 @@ from tutor.native.jit import helper
 from tutor.native.structs import Struct
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.state.facts import IS, FactRow, opposite_kind
-from tutor.support.bits import Cells
+from tutor.support.bits import Cells, Pieces
 
 # What a step looks at: a closed area, the counts round a string, a string's ways, two strings' ways, a piece's homes,
 # or a pattern.
@@ -26,7 +26,7 @@ class StepRow(Struct):
     first: int
     second: int
     kind: int  # with `first`, `second` and `pieces`, the fact that it states
-    pieces: Cells
+    pieces: Pieces
     depth: int
     rule: (
         int  # 1 more than the number of the rule to try first round a string, toward the cell `second`, or of a pattern

@@ -10,7 +10,7 @@ from math import comb
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.native.cells import MOST_CELLS
+from tutor.native.cells import NARROW_CELLS
 from tutor.oracle.families import Box, Families
 from tutor.oracle.problem import ENDLESS
 from tutor.puzzle.puzzle import Puzzle
@@ -76,8 +76,8 @@ class Census:
             raise InputError("a census takes no genre, no range of counts and no pieces that may not turn")
         if not pool.unit or pool.spec.all_pieces or self.frame.placed or self.frame.given:
             raise InputError("a census needs pieces of one size, with none demanded or placed beforehand")
-        if cells > MOST_CELLS:
-            raise InputError(f"the box has {cells} cells; the limit for a census is {MOST_CELLS}")
+        if cells > NARROW_CELLS:
+            raise InputError(f"the box has {cells} cells; the limit for a census is {NARROW_CELLS}")
         if self.holes < 0:
             raise InputError(f"{self.piece_count} pieces cover {cells - self.holes} cells, and the box has {cells}")
         if not pool.can_fill(cells - self.holes):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from tutor.native.cells import MOST_CELLS
+from tutor.native.cells import NARROW_CELLS
 from tutor.oracle.piece_choices import Choice
 from tutor.puzzle.pool import DISTRICTS, Pool, narrowed
 from tutor.puzzle.puzzle import Puzzle, puzzle_on
@@ -25,7 +25,7 @@ def ladder(pool: Pool, top: int | None, rungs: int | None, seed: int, budget: in
     rows, odd = divmod(pool.unit, len(pool.handling.lattice.parallelogram(1, 1)))
     if odd or not rows or DISTRICTS.fullmatch(pool.spec.pieces):
         raise InputError("a ladder needs named pieces of one size, and on triangles an even size")
-    most = min(MOST_CELLS, pool.area or MOST_CELLS) // pool.unit
+    most = min(NARROW_CELLS, pool.area or NARROW_CELLS) // pool.unit
     top = top or (FIRST_RUNG - 1 + rungs if rungs else min(USUAL_TOP, most))
     first = top + 1 - rungs if rungs else min(FIRST_RUNG, top)
     if top > most or first < 1:

@@ -9,8 +9,8 @@ from msgspec import structs
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.yaml_document import suggestion
 from tutor.oracle.engine import Finder
-from tutor.oracle.problem import open_placements, tiling_problem
-from tutor.oracle.search import finder
+from tutor.oracle.problem import open_placements
+from tutor.oracle.search import tiling_finder
 from tutor.proof.grades import GRADES
 from tutor.proof.model import Proof
 from tutor.proof.syllabus import EVERYTHING, Syllabus
@@ -86,8 +86,7 @@ def found_quickly(puzzle: Puzzle, limit: int) -> int:
 
 
 def _searched(puzzle: Puzzle, limit: int) -> Finder:
-    problem = tiling_problem(puzzle)
-    search = finder(problem, open_placements(puzzle))
+    search = tiling_finder(puzzle, open_placements(puzzle))
     while not search.finished and search.found < limit and search.work < MOST_WORK:
         search.advance(limit)
     return search
