@@ -166,7 +166,8 @@ class Explorer:
     def either_way(self, facts: Facts) -> Step | None:
         """The lightest step by a join and its wall, in which each takes a few plain moves and neither fails."""
         reasoner, known = self.whole.reasoner, self.start.after(*facts)
-        prospects = Scouting(reasoner, uses_cases=True).prospects(self.whole.position(facts), True)
+        (scouting := Scouting(reasoner, uses_cases=True)).scout(self.whole.position(facts))
+        prospects = scouting.prospects(True)
         ideas = [idea for it in prospects for argue in it.ideas if (idea := argue()) and idea.steps[0, LOOK] == CASES]
         for idea in sorted(ideas, key=lambda it: it.load):
             with self.whole.starting_from(facts):

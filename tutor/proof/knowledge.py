@@ -95,6 +95,20 @@ class Index:
         return around(self.adjacent, cells) & ~cells
 
 
+class Links(dict[int, int]):
+    """For each cell, its own string and the strings beside it that it could still join. They are found lazily."""
+
+    def __init__(self, index: Index, string: tuple[int, ...], apart: tuple[int, ...]) -> None:
+        self._index, self._string, self._apart = index, string, apart
+
+    def __missing__(self, cell: int) -> int:
+        linked = string = self._string[cell]
+        for near in members(self._index.border(string) & ~self._apart[cell]):
+            linked |= self._string[near] if size(self._string[near] | string) <= self._index.pool.largest else 0
+        self[cell] = linked
+        return linked
+
+
 @dataclass(frozen=True)
 class Knowledge:
     index: Index = field(compare=False)
@@ -130,7 +144,14 @@ class Knowledge:
         return [area for area in self.areas(rest, rest) if size(area) % unit] if unit else []
 
     def after(self, *facts: Fact) -> "Knowledge":
-        return reduce(Knowledge._with_fact, facts, self)
+        later = reduce(Knowledge._with_fact, facts, self)
+        if later is not self and (earlier := vars(self).get("links")):
+            named = self.index.cells(name for fact in facts for name in fact.cells)
+            grown = around(later.string, named)
+            later.links.update(earlier)
+            for cell in members(around(later.string, grown | self.index.border(grown))):
+                later.links.pop(cell, None)
+        return later
 
     def is_tiling(self) -> bool:
         """Is every cell in a finished string, whose piece is there for it?"""
@@ -141,14 +162,8 @@ class Knowledge:
         return all(index.demand[piece] <= count <= (index.supply[piece] or count) for piece, count in used.items())
 
     @cached_property
-    def links(self) -> list[int]:
-        """For each cell, its own string and the strings beside it that it could still join."""
-        largest, linked = self.index.pool.largest, {}
-        for string in set(self.string):
-            beside = self.index.border(string) & ~self.apart[lowest(string)]
-            others = (self.string[cell] for cell in members(beside))
-            linked[string] = string | union(other for other in others if size(other | string) <= largest)
-        return [linked[string] for string in self.string]
+    def links(self) -> "Links":
+        return Links(self.index, self.string, self.apart)
 
     def exits(self, cell: int) -> set[int]:
         """The strings that the cell's string could join next."""

@@ -121,7 +121,8 @@ class Analysis:
         """The step or supposition that opens most for its load, in a position with one tiling."""
         position, scouting = self.position(facts), Scouting(self.reasoner, uses_cases=False)
         self.reasoner.vary(0)
-        weighed = lightest_ideas(scouting.prospects(position, True), IDEAS_WEIGHED)
+        scouting.scout(position)
+        weighed = lightest_ideas(scouting.prospects(True), IDEAS_WEIGHED)
         if not weighed:
             return None
         _, idea = min(weighed, key=lambda it: it[0] + LOAD_WEIGHT * it[1].load)

@@ -12,11 +12,13 @@ from numba.core.imputils import RefType, iternext_impl, lower_constant
 from numba.extending import lower_builtin, models, register_model, type_callable, typeof_impl
 
 from tutor.native.cells import NARROW, shift_down
+from tutor.native.compiler import wide_sets
 from tutor.native.machine import WIDTH_VARIABLE
 from tutor.support import bits
 
 WIDTH = int(os.environ.get(WIDTH_VARIABLE, NARROW))
-WIDE, WORD, FLAG = ir.IntType(64 * WIDTH), ir.IntType(64), ir.IntType(1)
+IS_VECTOR, WORD, FLAG = WIDTH > NARROW, ir.IntType(64), ir.IntType(1)
+WIDE = ir.VectorType(WORD, WIDTH) if IS_VECTOR else ir.IntType(64 * WIDTH)
 
 
 class CellsType(types.Type):
@@ -42,7 +44,9 @@ class CellsModel(models.PrimitiveModel):
 @register_model(MembersType)
 class MembersModel(models.StructModel):
     def __init__(self, manager: Any, front_type: Any) -> None:
-        super().__init__(manager, front_type, [("left", types.EphemeralPointer(front_type.source))])
+        super().__init__(
+            manager, front_type, [("left", types.EphemeralPointer(types.int64 if IS_VECTOR else front_type.source))]
+        )
 
 
 @typeof_impl.register(bits.CellsConstant)
@@ -52,7 +56,7 @@ def _type_constant(value: int, context: Any) -> Any:
 
 @lower_constant(CellsType)
 def _lower_constant(context: Any, builder: Any, front_type: Any, value: int) -> Any:
-    return WIDE(int(value))
+    return resized(builder, ir.IntType(64 * WIDTH)(int(value)), WIDE)
 
 
 def _define(function: Any, arguments: tuple[Any, ...], result: Any, emit: Callable[..., Any]) -> None:
@@ -70,6 +74,9 @@ def _define(function: Any, arguments: tuple[Any, ...], result: Any, emit: Callab
 
 
 def resized(builder: Any, value: Any, to: Any) -> Any:
+    if isinstance(to, ir.VectorType):
+        return builder.bitcast(resized(builder, value, ir.IntType(64 * WIDTH)), to)
+    value = builder.bitcast(value, ir.IntType(64 * WIDTH)) if isinstance(value.type, ir.VectorType) else value
     return builder.trunc(value, to) if value.type.width > to.width else builder.zext(value, to)
 
 
@@ -85,8 +92,21 @@ def _has(builder: Any, value: Any, member: Any) -> Any:
     return builder.trunc(builder.lshr(value, resized(builder, member, value.type)), FLAG)
 
 
+def _size(builder: Any, value: Any) -> Any:
+    return resized(builder, builder.ctpop(value), WORD)
+
+
+def _is_any(builder: Any, value: Any) -> Any:
+    return wide_sets.is_any(builder, value) if IS_VECTOR else builder.icmp_unsigned("!=", value, WIDE(0))
+
+
+def _single(builder: Any, cell: Any) -> Any:
+    return wide_sets.single(builder, WIDE, cell) if IS_VECTOR else builder.shl(WIDE(1), builder.zext(cell, WIDE))
+
+
 def _members(builder: Any, value: Any) -> Any:
-    left = cgutils.alloca_once_value(builder, value)
+    is_vector = isinstance(value.type, ir.VectorType)
+    left = wide_sets.members(builder, value) if is_vector else cgutils.alloca_once_value(builder, value)
     return cgutils.pack_struct(builder, [left])
 
 
@@ -95,18 +115,26 @@ for _function in (operator.and_, operator.iand):
 _define(operator.xor, (CELLS, CELLS), CELLS, ir.IRBuilder.xor)
 for _function in (operator.or_, operator.ior):
     _define(_function, (CELLS, CELLS), CELLS, ir.IRBuilder.or_)
-_define(operator.invert, (CELLS,), CELLS, ir.IRBuilder.not_)
-_define(operator.eq, (CELLS, CELLS), types.boolean, lambda builder, a, b: builder.icmp_unsigned("==", a, b))
-_define(operator.ne, (CELLS, CELLS), types.boolean, lambda builder, a, b: builder.icmp_unsigned("!=", a, b))
-_define(bool, (CELLS,), types.boolean, lambda builder, a: builder.icmp_unsigned("!=", a, WIDE(0)))
-_define(operator.not_, (CELLS,), types.boolean, lambda builder, a: builder.icmp_unsigned("==", a, WIDE(0)))
-_define(bits.single, (types.int64,), CELLS, lambda builder, cell: builder.shl(WIDE(1), builder.zext(cell, WIDE)))
+_define(
+    operator.invert,
+    (CELLS,),
+    CELLS,
+    lambda builder, a: builder.xor(a, resized(builder, ir.IntType(64 * WIDTH)(-1), WIDE)),
+)
+_define(bool, (CELLS,), types.boolean, _is_any)
+_define(operator.not_, (CELLS,), types.boolean, lambda builder, a: builder.not_(_is_any(builder, a)))
+_define(operator.ne, (CELLS, CELLS), types.boolean, lambda builder, a, b: _is_any(builder, builder.xor(a, b)))
+_define(
+    operator.eq, (CELLS, CELLS), types.boolean, lambda builder, a, b: builder.not_(_is_any(builder, builder.xor(a, b)))
+)
+_define(bits.single, (types.int64,), CELLS, _single)
 _define(shift_down, (types.int64, types.int64), types.int64, ir.IRBuilder.lshr)
 for _set in (CELLS, types.int64):
-    _define(bits.size, (_set,), types.int64, lambda builder, a: resized(builder, builder.ctpop(a), WORD))
-    _define(bits.lowest, (_set,), types.int64, _lowest)
-    _define(bits.highest, (_set,), types.int64, _highest)
-    _define(bits.has, (_set, types.int64), types.boolean, _has)
+    _is_vector = IS_VECTOR and _set is CELLS
+    _define(bits.size, (_set,), types.int64, wide_sets.size if _is_vector else _size)
+    _define(bits.lowest, (_set,), types.int64, wide_sets.lowest if _is_vector else _lowest)
+    _define(bits.highest, (_set,), types.int64, wide_sets.highest if _is_vector else _highest)
+    _define(bits.has, (_set, types.int64), types.boolean, wide_sets.has if _is_vector else _has)
     _define(bits.members, (_set,), MembersType(_set), _members)
 
 
@@ -114,6 +142,9 @@ for _set in (CELLS, types.int64):
 @iternext_impl(RefType.UNTRACKED)
 def _next_member(context: Any, builder: Any, signature: Any, values: Any, result: Any) -> None:
     slot = builder.extract_value(values[0], 0)
+    if IS_VECTOR and signature.args[0].source is CELLS:
+        wide_sets.next_member(builder, slot, WIDTH, result)
+        return
     left = builder.load(slot)
     more = builder.icmp_unsigned("!=", left, left.type(0))
     result.set_valid(more)

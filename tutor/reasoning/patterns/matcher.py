@@ -56,13 +56,7 @@ def _fill(view: View, at: int, anchor: int) -> bool:
 def take_stock(view: View) -> None:
     """What lets most spots be passed over at a glance."""
     board, position = view.board, view.position
-    view.open_cells = view.joined = view.walled = view.spent = NO_CELLS
-    for lead in members(position.sets.leads):
-        string = position.string[lead]
-        view.open_cells |= string
-        view.joined |= NO_CELLS if string == single(lead) else string
-        for cell in members(string):
-            view.walled |= single(cell) if board.adjacent[cell] & ~position.exits[lead] else NO_CELLS
+    view.open_cells, view.spent = board.everywhere & ~position.sets.finished, NO_CELLS
     for piece in range(board.piece_count):
         most = board.kinds[piece].most
         if position.holder[piece] and (most == 1 or position.used[piece] >= most):
@@ -86,9 +80,9 @@ def _is_familiar(view: View, family: int) -> bool:
 
 @inlined
 def _is_likely(view: View, at: int) -> bool:
-    patterns = view.patterns
+    patterns, sets = view.patterns, view.position.sets
     missing = (
-        patterns.cells[at] & ~view.open_cells | patterns.joined[at] & ~view.joined | patterns.walled[at] & ~view.walled
+        patterns.cells[at] & ~view.open_cells | patterns.joined[at] & ~sets.joined | patterns.walled[at] & ~sets.walled
     )
     row = patterns.rows[patterns.spots[at].pattern]
     return not missing and not row.taken & ~view.spent and (not view.only_routine or _is_familiar(view, row.family))

@@ -29,6 +29,8 @@ class Agenda(Struct):
     load: int
     listable: Cells  # the strings with few enough ways to list
     is_counted: int  # whether that and the counts are of this position
+    is_local: int  # whether only the stale strings need counting again
+    stale: Cells
     spent: Cells  # the pieces that were taken when patterns were last looked for
     retries: int  # other orders to try, on the way to a dead end
     random: int  # 0 to take the nearest and lightest step first, or a seed to vary the order
@@ -48,6 +50,7 @@ def deduce(view: View, agenda: Agenda, depth: int, thorough: bool) -> None:
     for look in range(GLANCE + 1):
         agenda.pending[look] = board.everywhere if thorough else NO_CELLS
     if thorough:
+        agenda.is_local = 0
         for piece in range(board.piece_count):
             agenda.homes[piece] = NOTHING
     take_stock(view)
@@ -74,6 +77,8 @@ def notice_changes(view: View, agenda: Agenda) -> None:
     changed = view.position.sets.changed
     view.position.sets.changed = NO_CELLS
     nearby = around(view.position.exits, changed)
+    if agenda.is_local:
+        agenda.stale |= around(view.board.reach, changed)
     agenda.pending[AREA] |= changed
     agenda.pending[GLANCE] |= nearby
     agenda.pending[STRING] |= nearby
@@ -176,8 +181,10 @@ def _pick(view: View, agenda: Agenda, cells: Cells) -> int:
 @helper
 def count_ways(view: View, agenda: Agenda) -> Cells:
     """Recounts every string's ways, and returns the strings with few enough to list."""
-    board, position, listable = view.board, view.position, NO_CELLS
-    for cell in members(position.sets.leads):
+    board, position = view.board, view.position
+    stale = agenda.stale if agenda.is_local else board.everywhere
+    listable, agenda.stale = agenda.listable & position.sets.leads & ~stale, NO_CELLS
+    for cell in members(position.sets.leads & stale):
         fitting = count_over(board, position.fitting, cell)
         if fitting <= view.most_ways:
             listable |= single(cell)

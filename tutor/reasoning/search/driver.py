@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from threading import Event, current_thread
 from typing import NamedTuple
 
+from tutor.native.cells import NARROW
 from tutor.oracle.bitsets import packed
 from tutor.oracle.problem import ENDLESS
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.choices import Opening, choose_until_unique
-from tutor.reasoning.search.fewer_ideas import with_fewer_ideas
+from tutor.reasoning.search.fewer_ideas import planned_line, with_fewer_ideas
 from tutor.reasoning.search.lines import joined
 from tutor.reasoning.search.loads import without_oracle
 from tutor.reasoning.search.ordering import gathered, reordered
 from tutor.reasoning.search.prover import Prover, TooLong
-from tutor.reasoning.search.reasoner import Line, Reasoner
+from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.search.thinking import Thinker
 from tutor.reasoning.state.steps import LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
@@ -49,12 +50,19 @@ class Found(NamedTuple):
 def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: tuple[Fact, ...] = ()) -> Found:
     opening = _opening(reasoner, about(report, "Asking the oracle how many tilings there are"), by_symmetry)
     solvable = opening.tiling is not None
-    prover = Prover(reasoner, report)
-    line = prover.within_steps(opening.position, solvable, budget.max_steps or ENDLESS)
+    is_planned = solvable and reasoner.board.is_large and reasoner.profile.beam
+
+    def prove(position: Snapshot) -> Line:
+        return Prover(reasoner, report).within_steps(position, solvable, budget.max_steps or ENDLESS)
+
+    line = planned_line(reasoner, opening.position, prove, report) if is_planned else prove(opening.position)
     line = _after_choices(reasoner, opening, line)
+    if is_planned:
+        return Found(line, solvable)
 
     thinker = Thinker(reasoner, line, solvable, max(budget.max_steps or ENDLESS, len(line.steps)))
     most_work = max(PROFILE_WORK, min(PROFILE_REPEATS * reasoner.work, PROFILE_REPEATS * PROFILE_WORK))
+    most_work //= (reasoner.board.cell_width // NARROW) ** 2  # Its units take longer on a large board.
     thinking = bool(budget.think or budget.playouts)
 
     def put_in_order() -> None:

@@ -1,15 +1,18 @@
 """Tells a solved puzzle again with fewer ideas, where that is worth its load, and takes no harder techniques."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from tutor.proof.grades import MOST_SUPPOSITIONS_IN_MEDIUM
 from tutor.reasoning.search.lines import units_of
 from tutor.reasoning.search.ordering import gathered, reordered
 from tutor.reasoning.search.planning import Planner
-from tutor.reasoning.search.reasoner import Line, Reasoner
+from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
 from tutor.reasoning.state.steps import CHOICE, COUNTING, LOOK, ORACLE, Steps
 from tutor.support.reporting import Report
 
+LARGE_BEAM = 2
 LONGEST_RETOLD = 400  # steps. A longer proof lies in nested suppositions, which single ideas do not replace.
 
 
@@ -28,7 +31,7 @@ def with_fewer_ideas(reasoner: Reasoner, line: Line, width: int, report: Report)
         best = _weighed(reasoner, line.steps)
         assert best
         most_trials = _most_trials(reasoner)
-        planned = Planner(reasoner, start, rest, most_trials, report).lines(width)
+        planned = Planner(reasoner, start, lambda _: rest, most_trials, report).lines(width)
         for found in sorted(planned, key=lambda it: it.load)[:1]:
             whole = _weighed(reasoner, np.concatenate([opening, found.steps]))
             whole = whole and _weighed(reasoner, gathered(reasoner, reordered(reasoner, whole, report)).steps)
@@ -37,6 +40,25 @@ def with_fewer_ideas(reasoner: Reasoner, line: Line, width: int, report: Report)
     finally:
         reasoner.view.idea_load = 0
     return _weighed(reasoner, line.steps) or line
+
+
+def planned_line(reasoner: Reasoner, start: Snapshot, prove: Callable[[Snapshot], Line], report: Report) -> Line:
+    """For a large board, on which a search that refutes whatever it supposes can wander for minutes."""
+    borrowed: list[Steps] = []
+
+    def lend(position: Snapshot) -> Steps:
+        reasoner.view.idea_load = 0
+        borrowed[:] = borrowed or [prove(position).steps]
+        reasoner.view.idea_load = reasoner.profile.idea_load
+        return borrowed[0]
+
+    reasoner.view.idea_load = reasoner.profile.idea_load
+    try:
+        lines = Planner(reasoner, start, lend, None, report).lines(LARGE_BEAM)
+    finally:
+        reasoner.view.idea_load = 0
+    replayed = (reasoner.replay(start, line.steps, 0) for line in sorted(lines, key=lambda it: it.load))
+    return next(filter(None, replayed), None) or prove(start)
 
 
 def _weighed(reasoner: Reasoner, steps: Steps) -> Line | None:

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tutor.oracle.problem import ENDLESS
 from tutor.proof.tariff import AT_ONCE, MOST_CASES, MOST_MOVES
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, Reasoner, Snapshot
 from tutor.reasoning.search.scouting import JOINED, WALLED, Scout, block_of, freedom_after, play_all_routine, scout_all
 from tutor.reasoning.state.steps import CASE, CASES, CHOICE, DEPTH, FIRST, LOOK, SHARED, WAYS, StepRow, Steps, step_row
 
+HEMMED_IN = 60  # the most ways that a string may have, for its edges to be worth a try on a large board
 FOLLOWED = 24  # routine moves, of which a try's own picture needs only some
 ARGUMENTS_WEIGHED, ARGUMENTS_PER_PROSPECT = 4, 6  # The first is for one fact.
 LOAD_WEIGHT = 0.4  # against the logarithms of the ways that are left
@@ -58,9 +60,11 @@ class Scouting:
             lists=np.zeros((board.cell_count, MOST_CASES + 1), np.int64),
             try_of=np.zeros(len(board.problem), np.int64),
             followed=FOLLOWED,
+            most_ways=HEMMED_IN if board.is_large else ENDLESS,
         )
         self._kernel_terms = reasoner.view, reasoner.agenda, reasoner.ranking
-        self._position = reasoner.start
+        self._position, self._direct = reasoner.start, list[Numbers]()
+        self._sorts = (DIRECT,) if board.is_large else (DIRECT, PAIRS)
 
     def after_routine(self, position: Snapshot) -> tuple[Steps, Snapshot, float]:
         """The moves, the position then, and how much that leaves open."""
@@ -69,14 +73,17 @@ class Scouting:
         freedom = play_all_routine(reasoner.view, reasoner.agenda)
         return reasoner.agenda.array("steps")[: reasoner.agenda.count].copy(), reasoner.here(), freedom
 
-    def prospects(self, position: Snapshot, may_try: bool) -> list[Prospect]:
-        """Those that open most come first. They can be worked out until this is called again."""
-        reasoner, by_freedom = self.reasoner, defaultdict[float, list[Argument]](list)
-        direct = [step for sort in (DIRECT, PAIRS) for step in reasoner.open_steps(position, sort)[0]]
+    def scout(self, position: Snapshot) -> None:
+        reasoner = self.reasoner
+        self._direct = [step for sort in self._sorts for step in reasoner.open_steps(position, sort)[0]]
         reasoner.go_to(position)
         scout_all(*self._kernel_terms, self._scout)
         self._position = reasoner.here()
-        for step in direct:
+
+    def prospects(self, may_try: bool) -> list[Prospect]:
+        """Of the position last scouted. Those that open most come first."""
+        by_freedom = defaultdict[float, list[Argument]](list)
+        for step in self._direct:
             by_freedom[self._freedom_after(step)].append(partial(self._weighed, step[None], False))
         for fact, arguments in self._arguments(may_try):
             stating = fact.copy()

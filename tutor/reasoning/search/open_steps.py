@@ -35,10 +35,10 @@ def list_direct(view: View, agenda: Agenda, ranking: Ranking) -> None:
 
 @helper
 def list_pairs(view: View, agenda: Agenda, ranking: Ranking) -> None:
-    partners = view.position.sets.leads
+    partners, agenda.is_local = view.position.sets.leads, 0
     for cell in members(count_ways(view, agenda) if _is_in_force(agenda, PAIR) else NO_CELLS):
         partners &= ~single(cell)
-        for other in members(partners):
+        for other in members(partners & view.board.reach[cell] if view.board.is_local else partners):
             _consider(view, ranking, PAIR, cell, other)
 
 

@@ -3,6 +3,7 @@
 It is a beam search, with a level for each idea. Where no idea is open, it borrows a step from a proof that is known.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +11,14 @@ import numpy as np
 from tutor.reasoning.search.ideas import LOAD_WEIGHT, Idea, Scouting, lightest_ideas
 from tutor.reasoning.search.lines import units_of
 from tutor.reasoning.search.reasoner import Line, Reasoner, Snapshot
-from tutor.reasoning.state.steps import LOOK, STATING, Steps
+from tutor.reasoning.state.steps import LOOK, STATING, StepRow, Steps
 from tutor.support.reporting import Report
 
 PROSPECTS_WEIGHED = 12
 MOST_WORK = 3_000_000
+
+
+Lender = Callable[[Snapshot], Steps]  # It gives steps that solve a position.
 
 
 class Plan(NamedTuple):
@@ -31,16 +35,18 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    def __init__(self, reasoner: Reasoner, start: Snapshot, known: Steps, most_trials: float, report: Report) -> None:
-        """`known` solves the start, which has one tiling."""
-        self.reasoner, self.start, self.known = reasoner, start, known
+    def __init__(
+        self, reasoner: Reasoner, start: Snapshot, lend: Lender, most_trials: float | None, report: Report
+    ) -> None:
+        """The start has one tiling. With no `most_trials`, it makes one only where nothing else is open."""
+        self.reasoner, self.start, self.lend = reasoner, start, lend
         self.most_trials, self.report = most_trials, report
         self.scouting = Scouting(reasoner, reasoner.profile.either_way)
 
     def lines(self, width: int, most_work: int = MOST_WORK) -> list[Line]:
         """Whole ones, trimmed. The beam narrows once it has done so much work."""
         reasoner, until = self.reasoner, self.reasoner.work + most_work
-        beam, solved = [self._extended(Plan((), self.start, 0, 0, 0), Idea(self.known[:0], 0, False))], list[Plan]()
+        beam, solved = [self._extended(Plan((), self.start, 0, 0, 0), Idea(StepRow.blanks(0), 0, False))], list[Plan]()
         while beam := [plan for plan in beam if not self._is_solved(plan, solved)]:
             if solved and beam[0].load + reasoner.view.idea_load >= min(plan.load for plan in solved):
                 break
@@ -56,11 +62,14 @@ class Planner:
 
     def _children(self, plan: Plan) -> list[Plan]:
         self.report(f"Looking for idea {len(plan.steps) // 2}")
-        prospects = self.scouting.prospects(plan.position, plan.trials < self.most_trials)
-        return [self._extended(plan, idea) for _, idea in lightest_ideas(prospects, PROSPECTS_WEIGHED)]
+        self.scouting.scout(plan.position)
+        for may_try in (False, True) if self.most_trials is None else (plan.trials < self.most_trials,):
+            if ideas := lightest_ideas(self.scouting.prospects(may_try), PROSPECTS_WEIGHED):
+                break
+        return [self._extended(plan, idea) for _, idea in ideas]
 
     def _borrowing(self, plan: Plan) -> list[Plan]:
-        line = self.reasoner.replay(plan.position, self.known, 0)
+        line = self.reasoner.replay(plan.position, self.lend(plan.position), 0)
         if not line or not len(line.steps):
             return []
         first = units_of(line.steps)[0]

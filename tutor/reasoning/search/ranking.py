@@ -75,6 +75,7 @@ class Ranking(Struct):
     random: int
     start: Row[int]
     counts: Row[int]
+    listable: Cells
     estimates: Row[float]  # [placement]: the load of refuting it, or 0 if it has not been probed
     trial: StepRow
     supposed: Row[int]  # the position inside the supposition that is being probed
@@ -268,7 +269,9 @@ def _sort(ranking: Ranking) -> None:
 @helper
 def ready_for_tries(view: View, agenda: Agenda, ranking: Ranking) -> Cells:
     """Returns the strings with few enough ways to list."""
+    agenda.is_local = 0
     listable, cells = count_ways(view, agenda), view.board.cell_count
+    ranking.listable = listable
     view.position.sets.changed = NO_CELLS
     save(view.position, ranking.start)
     copy(ranking.counts, agenda.fitting, cells)
@@ -277,9 +280,16 @@ def ready_for_tries(view: View, agenda: Agenda, ranking: Ranking) -> Cells:
 
 
 @helper
-def begin_try(view: View, agenda: Agenda, ranking: Ranking, step: StepRow) -> None:
+def restore_counts(view: View, agenda: Agenda, ranking: Ranking) -> None:
+    """To those of the position that was made ready for tries."""
     copy(agenda.fitting, ranking.counts, view.board.cell_count)
     copy(agenda.live, after(ranking.counts, view.board.cell_count), view.board.cell_count)
+    agenda.listable, agenda.stale, agenda.is_local = ranking.listable, NO_CELLS, view.board.is_local
+
+
+@helper
+def begin_try(view: View, agenda: Agenda, ranking: Ranking, step: StepRow) -> None:
+    restore_counts(view, agenda, ranking)
     assume(view, step, True)
     save(view.position, ranking.supposed)
 

@@ -16,6 +16,7 @@ from tutor.reasoning.patterns.matcher import find_spots
 from tutor.reasoning.patterns.tables import patterns_for, tables
 from tutor.reasoning.profiles.profile import Profile
 from tutor.reasoning.rules import APPLY, NAMES, RULES
+from tutor.reasoning.search import scouting
 from tutor.reasoning.search.cases import is_marked
 from tutor.reasoning.search.dead_ends import lighten
 from tutor.reasoning.search.deduce import GLANCE, Agenda, deduce, longest_run
@@ -56,8 +57,8 @@ MOST_DEPTH = 600
 MOST_TOLD = 10_000
 SHIFTS = (-4, -2, -1, 0, 0, 1, 2, 4)
 NOISES = (0.0, 0.05, 0.2, 0.5)
-WIDE_UNITS = (__name__, RUN_STEP.unit, APPLY[NAMES[0]].unit)  # those whose code depends on the width
-UNITS = (*WIDE_UNITS, bitsets.__name__, pockets.__name__)  # all that a proof needs
+OWN_UNITS = (__name__, RUN_STEP.unit, APPLY[NAMES[0]].unit, scouting.__name__)  # Their code depends on the width.
+UNITS = (*OWN_UNITS, bitsets.__name__, pockets.__name__)  # all that a proof needs
 
 
 class Line(NamedTuple):
@@ -70,7 +71,7 @@ class Line(NamedTuple):
 class Reasoner:
     def __init__(self, board: Board, profile: Profile) -> None:
         self.board, self.profile = board, profile
-        load_units(*UNITS) if board.cell_width == NARROW else load_units(*WIDE_UNITS, width=board.cell_width)
+        load_units(*UNITS) if board.cell_width == NARROW else load_units(*OWN_UNITS, width=board.cell_width)
         position, longest = Position(board), longest_run(board)
         most_candidates = max(1000, CANDIDATES_PER_CELL * board.cell_count) + board.piece_count
         self._data = position.array("data")

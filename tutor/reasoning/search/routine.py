@@ -31,6 +31,7 @@ def play_routine(view: View, agenda: Agenda, is_supposing: bool, is_fresh: bool)
     for piece in range(board.piece_count):
         agenda.homes[piece] = NOTHING
     take_stock(view)
+    agenda.is_local = 0 if is_fresh else agenda.is_local
     swept, view.only_routine, agenda.spent = 0, 1, view.spent
     while agenda.count < agenda.longest and not view.dead_end and not is_solved(board, position):
         notice_changes(view, agenda)

@@ -8,7 +8,7 @@ from tutor.proof.tariff import MOST_CASES
 from tutor.reasoning.search.cases import is_marked
 from tutor.reasoning.search.deduce import Agenda, longest_run
 from tutor.reasoning.search.looks import load_of_step
-from tutor.reasoning.search.ranking import Ranking, begin_try, ready_for_tries
+from tutor.reasoning.search.ranking import Ranking, begin_try, ready_for_tries, restore_counts
 from tutor.reasoning.search.replay import take, trim_run
 from tutor.reasoning.search.routine import play_routine
 from tutor.reasoning.search.ways import survey_string
@@ -33,13 +33,14 @@ class Scout(Struct):
     list_count: int
     try_of: Row[int]  # [placement]: 1 more than its try, or 0
     followed: int  # the most routine moves that a try is followed for
+    most_ways: int  # that one of an edge's strings may have, for it to be tried
 
 
 @kernel
 def scout_all(view: View, agenda: Agenda, ranking: Ranking, scout: Scout) -> None:
     listable = ready_for_tries(view, agenda, ranking)
     scout.count = scout.list_count = 0
-    _list_edges(view, scout)
+    _list_edges(view, agenda, scout)
     for cell in members(listable):
         _list_ways(view, scout, cell)
     for number in range(scout.count):
@@ -53,12 +54,14 @@ def scout_all(view: View, agenda: Agenda, ranking: Ranking, scout: Scout) -> Non
 
 
 @helper
-def _list_edges(view: View, scout: Scout) -> None:
+def _list_edges(view: View, agenda: Agenda, scout: Scout) -> None:
     """One for each two strings that touch."""
     position, partners = view.position, view.position.sets.leads
     for cell in members(position.sets.leads):
         partners &= ~single(cell)
         for other in members(position.exits[cell] & partners):
+            if min(agenda.fitting[cell], agenda.fitting[other]) > scout.most_ways:
+                continue
             for near in members(position.string[cell]):
                 touching = view.board.adjacent[near] & position.string[other]
                 if touching:
@@ -141,8 +144,7 @@ def block_of(view: View, agenda: Agenda, ranking: Ranking, scout: Scout, step: S
 def freedom_after(view: View, agenda: Agenda, ranking: Ranking, step: StepRow) -> float:
     """How much is left open, once the step and its routine are played from the scouted position."""
     restore(view.position, ranking.start)
-    copy(agenda.fitting, ranking.counts, view.board.cell_count)
-    copy(agenda.live, after(ranking.counts, view.board.cell_count), view.board.cell_count)
+    restore_counts(view, agenda, ranking)
     take(view, step)
     play_routine(view, agenda, False, False)
     ranking.work += 5 + 3 * agenda.count

@@ -65,6 +65,8 @@ class Board(Struct):
     kinds: Row[PieceKind]
     adjacent: Row[Cells]
     near: Row[Cells]  # [cell]: where the eye can go from it without a jump
+    is_local: int  # It is large, and a move changes the ways only within reach of it.
+    reach: Row[Cells]  # [cell], if so
     footprint: Row[Cells]
     piece: Row[int]
     over: Grid[int]  # [cell]: the placements that cover it
@@ -106,6 +108,8 @@ class Board(Struct):
         named, piece_names = list(map(puzzle.game.piece_named_by, clues)), [pool.names[it] for it in piece_order]
         labels = label.tolist()
         renumbered = cache(lambda cells: bit_set(labels[cell] for cell in members(cells)))
+        is_local = count > NARROW_CELLS and all(bound == ENDLESS for bound in most)
+        reach = puzzle.within(pool.largest - 1) if is_local else []
         dismissed = [entry for old in cell_order for entry in puzzle.dismissed[old]]
         super().__init__(
             cell_count=count,
@@ -123,6 +127,8 @@ class Board(Struct):
             adjacent=pack([bit_set(label[puzzle.neighbours[old]].tolist()) for old in cell_order], width),
             near=pack([bit_set(int(label[cell]) for cell in members(near[old])) for old in cell_order], width),
             footprint=np.packbits(covers[:-1].T, axis=1, bitorder="little").copy().view(np.int64),
+            is_local=is_local,
+            reach=pack([renumbered(reach[old]) for old in cell_order] if is_local else [], width),
             twins_clash=table.twins_clash,
             clued=bit_set(cell for cell, clue in enumerate(clues) if clue),
             lettered=bit_set(cell for cell, name in enumerate(named) if name),
@@ -155,6 +161,10 @@ class Board(Struct):
         self.problem = cover_with_pieces(
             np.where(rows == count, PADDING, rows), count, quotas, table.clash_items[order]
         )
+
+    @property
+    def is_large(self) -> bool:
+        return self.cell_count > NARROW_CELLS
 
     def no_sets(self, count: int) -> Numbers:
         """Backing for a row of sets of its cells."""

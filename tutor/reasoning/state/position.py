@@ -20,6 +20,9 @@ class CellSets(Struct):
     counted: Cells  # by the last step, if its count could go on
     decided: Cells  # the cells in that step's fact
     lettered: Cells  # those whose shape is known, where twins clash
+    finished: Cells
+    joined: Cells  # those in strings
+    walled: Cells  # all that have a wall which is not the board's own, and maybe some more
     patterns_seen: Pieces  # by the numbers of their families
     last_rule: int
     frame_steps: int  # in the last step's frame
@@ -46,7 +49,12 @@ class Position(Struct):
         singles = pack([1 << cell for cell in range(cells)], board.cell_width)
         everything = np.bitwise_or.reduce(board.array("homes"), axis=0)
         parts = {
-            "sets": CellSets(leads=board.everywhere, changed=board.everywhere, lettered=lettered).numbers,
+            "sets": CellSets(
+                leads=board.everywhere,
+                changed=board.everywhere,
+                lettered=lettered,
+                walled=0 if board.largest > 1 else board.everywhere,
+            ).numbers,
             "string": singles,
             "apart": np.zeros_like(singles),
             "exits": singles | board.array("adjacent") if board.largest > 1 else singles,
@@ -145,6 +153,7 @@ def _merge(board: Board, position: Position, one: int, other: int) -> None:
     for cell in members(nearby):
         if has(foreign, cell) or size(position.string[cell] | joined) > board.largest:
             position.exits[cell] &= ~joined
+            position.sets.walled |= single(cell) | joined
         else:
             position.exits[cell] |= joined
             exits |= single(cell)
@@ -152,8 +161,10 @@ def _merge(board: Board, position: Position, one: int, other: int) -> None:
         position.string[cell], position.apart[cell], position.exits[cell] = joined, foreign, exits
     position.sets.leads = position.sets.leads & ~joined | single(lowest(joined))
     position.sets.changed |= joined | nearby
+    position.sets.joined |= joined
     fitting, live, over_one, over_other = position.fitting, position.live, board.over[one], board.over[other]
-    for word in range(board.words):
+    here, there = board.spots[one], board.spots[other]
+    for word in range(min(here.first_word, there.first_word), max(here.end_word, there.end_word)):
         fitting[word] &= ~(over_one[word] ^ over_other[word])
         live[word] &= fitting[word]
     if joined & position.sets.lettered:
@@ -172,6 +183,7 @@ def _split(board: Board, position: Position, one: int, other: int) -> None:
         position.apart[cell] |= these
         position.exits[cell] &= ~these
     position.sets.changed |= these | those
+    position.sets.walled |= these | those
     for word in range(board.spots[one].first_word, board.spots[one].end_word):
         position.fitting[word] &= ~(board.over[one][word] & board.over[other][word])
         position.live[word] &= position.fitting[word]
@@ -201,6 +213,7 @@ def _finish(board: Board, position: Position, cell: int) -> None:
             piece = board.piece[64 * word + lowest(fitting)]
             if position.live[word] & fitting:
                 position.sets.leads &= ~string
+                position.sets.finished |= string
                 if board.twins_clash:
                     _bar_twins(board, position, piece, string)
             earlier = position.holder[piece]

@@ -79,8 +79,6 @@ class View(Struct):
     clues: Cells  # that the ways heed
     patterns: Patterns
     open_cells: Cells  # What the matcher notes of a position: cells in no finished piece,
-    joined: Cells  # those in strings,
-    walled: Cells  # those with a wall,
     spent: Cells  # and the pieces that are taken.
     matched: int  # the spot
 
