@@ -103,7 +103,7 @@ def _frame_blocks(frame: Frame, folder: PictureFolder | None, stem: str) -> Iter
     else:
         is_key = frame.kind == "start" and frame.free_pieces
         shapes = [Text(), *shape_lines(frame.after.index.pool, frame.tray, CODE_WIDTH)] if is_key else []
-        yield _code([*board_lines(frame.scene, WIDTH), *beside_lines(frame, Room(CODE_WIDTH)), *shapes])
+        yield _code([*board_lines(frame.view, WIDTH), *beside_lines(frame, Room(CODE_WIDTH)), *shapes])
     if frame.step and (remarks := " ".join([free_words(frame.free_pieces), *asides(frame)]).strip()):
         yield f"*{_plain(remarks)}*"
 

@@ -56,7 +56,7 @@ class Pictures:
         return _compressed({"shapes": "", "packed": self._packed}) if self._packed else ""
 
     def board(self, frame: Frame) -> Markup:
-        return self.inline(figure(frame.scene), BOARD_PIXELS, _described(frame))
+        return self.inline(figure(frame.view), BOARD_PIXELS, _described(frame))
 
     def numbered(self, board: Board) -> Markup:
         looks = board.scene.looks.items()

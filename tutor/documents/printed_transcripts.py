@@ -13,6 +13,7 @@ from tutor.drawing.backends.tikz import PREAMBLE, latex, tikz_picture
 from tutor.drawing.backends.typesetting import image, typeset_parts
 from tutor.drawing.figures import figure, piece_row, way_figure
 from tutor.drawing.primitives import Drawing
+from tutor.drawing.scene import Scene
 from tutor.drawing.way_pictures import WayPicture
 from tutor.story.frames import Frame
 from tutor.story.key import Sample
@@ -29,6 +30,7 @@ Size = tuple[float, float, float]
 # In millimetres: the most that a unit measures, and the most width and height that a drawing takes.
 PICTURE, PART, FRAME, PANEL = (0.24, 50, 70), (0.18, 36, 36), (0.2, 44, 70), (0.17, 30, 40)
 WAY, SAMPLE, PIECES = (0.11, 20, 20), (0.15, 12, 8), (0.18, 50, 40)
+LARGE, MOST_COLUMNS_BESIDE = (0.2, 90, 120), 13
 DEEPEST_BARS = 6
 ENTRIES_IN_PART = 120
 
@@ -66,7 +68,7 @@ def frame_on_paper(frame: Frame, draw: Draw) -> Data:
     return {
         "heading": frame.heading,
         "text": frame.text,
-        "picture": _fitted(figure(frame.scene), FRAME if frame.step else PART, draw),
+        "picture": _fitted(figure(frame.view), _room_for(frame.view, FRAME if frame.step else PART), draw),
         "ways": _ways(frame.ways, draw),
         "strips": [_strip(*entry, draw) for entry in [("", frame.panels), *frame.lemmas] if entry[1]],
         "free": _fitted(piece_row(frame.after.index.pool, frame.free_pieces), PIECES, draw) if is_key else [],
@@ -113,7 +115,7 @@ def _board(board: Board, size: Size, draw: Draw) -> Data:
         {"badge": it.badge, "text": it.text, "link": it.link, "ways": _ways(ways, draw)} for it, ways in board.lines
     ]
     return {
-        "picture": _fitted(figure(without_idle_rows(board)), size, draw),
+        "picture": _fitted(figure(scene := without_idle_rows(board)), _room_for(scene, size), draw),
         "lines": lines,
         "free": free_words(board.free),
     }
@@ -137,6 +139,11 @@ def _ways(ways: list[WayPicture], draw: Draw) -> list[Data]:
         {"picture": _fitted(way_figure(way.scene, way.is_out), WAY, draw), "pieces": way.name, "fate": way.fate}
         for way in ways[:MOST_WAYS_DRAWN]
     ]
+
+
+def _room_for(scene: Scene, size: Size) -> Size:
+    """Many cells need the whole of a column, with the words beneath."""
+    return LARGE if len({column for _, column in scene.looks}) > MOST_COLUMNS_BESIDE else size
 
 
 def _fitted(drawing: Drawing, size: Size, draw: Draw) -> Any:

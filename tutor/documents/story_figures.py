@@ -25,7 +25,7 @@ def frame_figure(frame: Frame) -> Drawing:
     for heading, panels in frame.lemmas:
         below += [paragraph(heading, 9, 300, bold=True), *panels_figure(panels)]
     below += [piece_row(frame.after.index.pool, frame.free_pieces)] if frame.free_pieces else []
-    return stacked(figure(frame.scene), *below, gap=6, margin=3)
+    return stacked(figure(frame.view), *below, gap=6, margin=3)
 
 
 def panels_figure(panels: list[Panel]) -> list[Drawing]:
@@ -78,7 +78,7 @@ def _cards(story: Story) -> Iterator[Drawing]:
 
 def _frame_card(frame: Frame) -> Drawing:
     heading = prose(frame.heading, TEXT if frame.step else HEADING, COLUMN, bold=True)
-    drawn, room = _with_room(frame_figure(frame) if frame.step else figure(frame.scene), 1.0 if frame.step else 0.9)
+    drawn, room = _with_room(frame_figure(frame) if frame.step else figure(frame.view), 1.0 if frame.step else 0.9)
     words = prose(" ".join([frame.text, *asides(frame)]), TEXT, room)
     pieces = (
         [_fitted(piece_row(frame.after.index.pool, frame.free_pieces), 1.0)]

@@ -124,4 +124,4 @@ def _frame_lines(frame: Frame, width: int) -> list[Text]:
         remarks = [Text(line, "dim") for aside in asides(frame) for line in textwrap.wrap(aside, room)]
         return lines + ([Text()] if remarks else []) + remarks
 
-    return _beside(board_lines(frame.scene, width), words, width)
+    return _beside(board_lines(frame.view, width), words, width)

@@ -39,6 +39,7 @@ WALL_WIDTH, LATE_WIDTH, FRESH_WIDTH, AXIS_SIZE = 2.0, 1.15, 3.4, 9.0
 MARGIN, AXIS_ROOM = 3.0, 12.0
 BAND, BAND_WIDTH = "#ffd21f", 5.5
 FADE_STEPS, PRINTED_WIDTH = 6, 17.0
+MAP_SIZE = 44.0
 PIECE_SCALE, PIECES_ACROSS = 0.26, 12
 
 
@@ -61,7 +62,18 @@ def figure(scene: Scene, axes: bool = True) -> Drawing:
         parts.insert(len(parts) if walled else beneath, _patch(lattice, tuple(group), look.colour or PAPER, walled))
     parts += [Path(outline(lattice, cells), None, BAND, BAND_WIDTH, opacity=0.85) for cells in scene.outlines]
     parts += [*shading(scene), *_threads(scene), *_printed(scene), *_edges(scene, shut), *cell_marks(scene)]
-    return _framed(scene, [*parts, *_crosses(scene), *_fades(scene)], axes)
+    drawn = _framed(scene, [*parts, *_crosses(scene), *_fades(scene)], axes)
+    return stacked(drawn, _map(scene), gap=2) if scene.has_map else drawn
+
+
+def _map(scene: Scene) -> Drawing:
+    whole = Scene(scene.lattice, scene.box, dict.fromkeys(scene.beyond.union(scene.looks), Look()))
+    parts: list[Part] = [
+        Path(outline(scene.lattice, whole.looks), PAPER, INK, 5.0),
+        Path(outline(scene.lattice, scene.looks), FRESH, opacity=0.6),
+    ]
+    drawn = _framed(whole, parts, False)
+    return scaled(drawn, MAP_SIZE / max(drawn.width, drawn.height))
 
 
 def piece_row(pool: Pool, names: Iterable[str], across: int = PIECES_ACROSS) -> Drawing:

@@ -22,6 +22,7 @@ PALETTE = (
 STRING_COLOURS = ("#cfe2f7", "#fbd9c9", "#c9ecd9", "#ecd9f7", "#eef0b8", "#fcd6e3", "#d5f1f5", "#e6dccb")
 FOCUS_COLOUR, GAP_COLOUR = "#ffe680", "#ffffff"
 CROSSED, IDEA = "×", "!"
+LARGEST_SHOWN_WHOLE = 128  # cells
 
 
 class Look(NamedTuple):
@@ -65,6 +66,7 @@ class Scene:
     cursor: Cell | None = None
     printed: tuple[tuple[Cell, str], ...] = ()  # on the board itself, so that whatever is on a cell hides it
     late_walls: frozenset[frozenset[Cell]] = field(default_factory=frozenset)  # They come of the moves shown here.
+    has_map: bool = False  # It is a part of a large board, and is drawn with a small map of the whole.
     names_pieces_once: bool = False  # Among clues they always are, so that those stand out.
 
     def edge(self, cell: Cell, other: Cell) -> Edge:
@@ -115,6 +117,12 @@ def cropped(scene: Scene, cells: Collection[Cell], margin: int = 1) -> Scene:
         beyond=scene.beyond.union(scene.looks.keys() - looks.keys()),
         printed=tuple(label for label in scene.printed if label[0] in looks),
     )
+
+
+def near_view(scene: Scene, cells: Collection[Cell]) -> Scene:
+    """Of a large board, just the part round those cells."""
+    part = cropped(scene, cells) if len(scene.looks) > LARGEST_SHOWN_WHOLE else scene
+    return replace(part, has_map=True) if len(part.looks) < len(scene.looks) else scene
 
 
 def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) -> Scene:

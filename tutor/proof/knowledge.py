@@ -286,10 +286,11 @@ class Knowledge:
         return replace(self, taken=self.taken | homes & lone & ~self.index.overlapping(cells))
 
     def _parted(self, these: int, those: int) -> tuple[int, ...]:
-        return tuple(
-            apart | (those if string & these else 0) | (these if string & those else 0)
-            for string, apart in zip(self.string, self.apart, strict=True)
-        )
+        apart = list(self.apart)
+        for one, other in (these, those), (those, these):
+            for cell in members(around(self.string, one)):
+                apart[cell] |= other
+        return tuple(apart)
 
 
 def holds(known: Knowledge, fact: Fact) -> bool:

@@ -75,6 +75,8 @@ class Analysis:
 
     def is_solvable(self, facts: Facts) -> bool:
         if (key := frozenset(facts)) not in self._solvable:
+            if not self._solvable and self.board.is_large:  # The board keeps a lone tiling, and answers from that.
+                self.board.few_tilings(self.reasoner.live(self._start), 2, about(self.report, "Asking the oracle"))
             live = self.reasoner.live(self.position(facts))
             self._solvable[key] = bool(self.board.few_tilings(live, 1, about(self.report, "Asking the oracle")))
         return self._solvable[key]

@@ -10,7 +10,7 @@ from typing import Literal
 
 from tutor.drawing.marking import with_marks, with_moves, with_walls_of, with_weights
 from tutor.drawing.positions import Groups, TrayPiece, free_pieces, notes_on, position_scene, regrouped, tray_to_show
-from tutor.drawing.scene import Scene
+from tutor.drawing.scene import Scene, near_view
 from tutor.drawing.way_pictures import WayPicture, way_pictures
 from tutor.proof.cases import followed_cases
 from tutor.proof.knowledge import Knowledge, union
@@ -18,7 +18,7 @@ from tutor.proof.model import CONTRADICTION, Mark, Step, concluded, walk
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.pattern import Pattern
-from tutor.story.panels import Panel, lemmas, try_panels
+from tutor.story.panels import Panel, lemmas, pointed_cells, try_panels
 from tutor.support.bits import members
 from tutor.support.english import printable, sentence
 
@@ -173,6 +173,11 @@ class Frame:
             scene = with_weights(scene, dict(step.weights))
         out = [name for fact in self.facts if fact.kind == "exclude" for name in fact.cells]
         return replace(scene, crossed=frozenset(index.puzzle.cells_in(index.cells(out))))
+
+    @property
+    def view(self) -> Scene:
+        """For a document, which cannot scroll."""
+        return near_view(self.scene, pointed_cells(self.scene)) if self.step else self.scene
 
     @cached_property
     def ways(self) -> list[WayPicture]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.drawing.marking import emptiest, with_marks, with_moves
 from tutor.drawing.positions import position_scene
-from tutor.drawing.scene import CROSSED, IDEA, Scene, cropped, paler
+from tutor.drawing.scene import CROSSED, IDEA, Scene, cropped, near_view, paler
 from tutor.drawing.way_pictures import WayPicture
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import OUTLINED, RINGED, Step
@@ -24,7 +24,7 @@ OLD_PIECE, NEW_PIECE = 0.3, 0.6
 
 
 class Board(NamedTuple):
-    """The last of a picture is whole. Any before it is cropped to its argument."""
+    """The last of a picture is whole, unless the board is large. Any before it is cropped to its argument."""
 
     scene: Scene
     lines: list[tuple[Line, list[WayPicture]]]
@@ -44,7 +44,11 @@ def board_rows(picture: Picture) -> list[list[Board]]:
 
 def picture_boards(picture: Picture) -> list[Board]:
     *reasons, last = picture_words(picture)
-    return [*(_cropped(_board(picture, words)) for words in reasons), _board(picture, last)]
+    whole = _board(picture, last)
+    return [
+        *(_cropped(_board(picture, words)) for words in reasons),
+        whole._replace(scene=near_view(whole.scene, _cells_used(whole))),
+    ]
 
 
 def leg_scene(leg: Leg) -> Scene:
@@ -146,7 +150,7 @@ def without_idle_rows(board: Board) -> Scene:
     scene, rows = board.scene, [row for row, _ in _cells_used(board)]
     kept = [cell for cell in scene.looks if rows and min(rows) - 1 <= cell[0] <= max(rows) + 1]
     is_worthwhile = len({row for row, _ in kept}) <= 0.8 * len({row for row, _ in scene.looks})
-    return cropped(scene, kept, margin=0) if is_worthwhile else scene
+    return cropped(scene, kept, margin=0) if is_worthwhile and not scene.has_map else scene
 
 
 def _cells_used(board: Board) -> list[Cell]:

@@ -32,19 +32,28 @@ class Explainer(Analysis):
     def __init__(self, puzzle: Puzzle, profile: Profile) -> None:
         super().__init__(puzzle, profile)
         self.start = Knowledge.at_start(puzzle)
+        self._last_known: tuple[Facts, Knowledge] = (), self.start
+
+    def known_after(self, facts: Facts) -> Knowledge:
+        """It goes on from the last that was asked for, if it can."""
+        learnt, known = (
+            self._last_known if facts[: len(self._last_known[0])] == self._last_known[0] else ((), self.start)
+        )
+        self._last_known = facts, known.after(*facts[len(learnt) :])
+        return self._last_known[1]
 
     def worded(self, facts: Facts, row: Numbers, most_facts: int | None = None) -> Step:
         """One step from here. A supposition comes without its block."""
-        known, step = self.start.after(*facts), self.step_at(facts, row, most_facts)
+        known, step = self.known_after(facts), self.step_at(facts, row, most_facts)
         if not step.supposes:
             verify_own_steps(known, (step,), no_report)
         return captioned(known, (step,))[0]
 
     def tried(self, facts: Facts, quick_try: Numbers) -> Step:
         steps = self.try_at(facts, quick_try)
-        return tell(verify_own_steps(self.start.after(*facts), steps, no_report), steps, no_report).steps[0]
+        return tell(verify_own_steps(self.known_after(facts), steps, no_report), steps, no_report).steps[0]
 
     def refuted(self, facts: Facts, budget: Budget) -> Framed:
         """Of a position with no tiling."""
         steps, checking = self.proof_from(facts, budget), about(self.report, "Checking")
-        return tell(verify_own_steps(self.start.after(*facts), steps, checking, refuting=True), steps, checking)
+        return tell(verify_own_steps(self.known_after(facts), steps, checking, refuting=True), steps, checking)

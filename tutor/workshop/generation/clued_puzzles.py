@@ -8,8 +8,9 @@ from itertools import count
 import numpy as np
 
 from tutor.genres.genre import Genre, with_clues
+from tutor.native.cells import NARROW_CELLS
 from tutor.oracle.problem import tiling_problem
-from tutor.oracle.search import finder
+from tutor.oracle.search import finder, tiling_finder
 from tutor.puzzle.lattice import SQUARE, Cell
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.symmetry import likeness
@@ -19,7 +20,8 @@ from tutor.support.reporting import Report, about
 from tutor.workshop.generation.orders import PROOF_TRIES, Order, found_quickly, glance, lean_of, try_out
 
 ATTEMPT_TRIES = 10 * PROOF_TRIES
-MOST_DRAWS = 40
+MOST_DRAWS, SLICES_IF_LARGE = 40, 100
+TOGETHER_IF_LARGE = 8  # pairs of clues that it tries to take away at once
 MOST_CLUED = 0.75  # of the cells; more would give the answer away
 STAGES_BACK = (1, 2, 3, 5, 8, 12)  # If the last clues to go made it too hard after all, it tries with more of them.
 # A random tiling is drawn from so many of the placements, and from fewer of the piece that would crowd the rest out.
@@ -53,8 +55,11 @@ def all_clues(frame: Puzzle, chance: random.Random) -> dict[Cell, str]:
     is_crowding = np.array(frame.pool.names)[table.piece] == genre.crowding_piece
     shares = np.where(is_crowding, SHARE_OF_CROWDING, SHARE_OF_PLACEMENTS)
     for attempt in range(MOST_DRAWS):
-        search = finder(tiling_problem(frame), draw.random(len(table)) < shares + attempt / MOST_DRAWS)
-        search.advance(1)
+        drawn = draw.random(len(table)) < shares + attempt / MOST_DRAWS
+        is_large = len(frame.cells) > NARROW_CELLS
+        search = tiling_finder(frame, drawn) if is_large else finder(tiling_problem(frame), drawn)
+        for _ in range(SLICES_IF_LARGE if is_large else 1):
+            search.advance(1)
         if search.found:
             return {
                 cell: genre.clue_for(piece, sum(near in cells for near in SQUARE.neighbours(cell)))
@@ -74,11 +79,17 @@ def _attempt(order: Order, chance: random.Random, report: Report) -> Puzzle | No
         {tuple(sorted([(row, column), (rows - 1 - row, columns - 1 - column)])) for row, column in frame.cells}
     )
     stages = [with_clues(frame, clues)]
-    for pair in chance.sample(pairs, len(pairs)):
+    waiting, together = chance.sample(pairs, len(pairs)), TOGETHER_IF_LARGE if len(frame.cells) > NARROW_CELLS else 1
+    while waiting:
         report()
-        fewer = with_clues(frame, left := {cell: clue for cell, clue in clues.items() if cell not in pair})
-        if glance(fewer, 2).tilings == 1 and lean_of(fewer, order, report) <= 0:
+        going = {cell for pair in waiting[:together] for cell in pair}
+        fewer = with_clues(frame, left := {cell: clue for cell, clue in clues.items() if cell not in going})
+        if can_go := glance(fewer, 2).tilings == 1 and lean_of(fewer, order, report) <= 0:
             clues, stages = left, [*stages, fewer]
+        if can_go or together == 1:
+            del waiting[:together]
+        else:
+            together //= 2
     for puzzle in (stages[-back] for back in STAGES_BACK if back <= len(stages)):
         if len(puzzle.game.clue_at) > MOST_CLUED * len(frame.cells):
             break
