@@ -5,7 +5,7 @@ from importlib import import_module
 
 from benchmarks.measure import yardstick
 
-SUITES = ("oracle", "proofs", "ideas", "thinking", "generate", "strategy", "census", "app", "pages", "studies")
+SUITES = ("oracle", "proofs", "ideas", "large", "thinking", "generate", "strategy", "census", "app", "pages", "studies")
 
 names = sys.argv[1:] or SUITES
 if unknown := [name for name in names if name not in SUITES]:

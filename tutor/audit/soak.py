@@ -28,7 +28,7 @@ from tutor.support.english import counted
 from tutor.support.reporting import Report, no_report
 from tutor.teaching.coach import Coach
 from tutor.workshop.generation.clued_puzzles import all_clues
-from tutor.workshop.samples import random_puzzle
+from tutor.workshop.samples import large_puzzle, random_puzzle
 from tutor.workshop.workers import Mapper
 
 POOLS = {
@@ -54,6 +54,8 @@ OUTCOMES = ("unsolvable", "unique", "solved")
 MOST_PIECES = 8
 BOARDS_PER_JOB = 20
 CLUED, MOST_CLUED_CELLS = 4, 30  # One board in so many is of a genre, and small enough for brute force.
+# One board in so many is large, on either side of a width of the kernels.
+LARGE, LARGE_BOXES, MOST_SMALL_CELLS = 100, ((10, 13), (13, 20), (5, 25), (15, 17), (17, 30)), 100
 DRAWN = 10  # One board in so many is drawn by every back end, and asked for a hint.
 
 
@@ -79,7 +81,11 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
         chance = random.Random(f"soak {seed} {number}")
         puzzle = random_puzzle(chance.random(), chance.choice(list(POOLS.values())), chance.randint(2, MOST_PIECES))
         puzzle = _with_random_clues(chance) if chance.randrange(CLUED) == 0 else puzzle
+        if number % LARGE == LARGE // 2:
+            box = LARGE_BOXES[number // LARGE % len(LARGE_BOXES)]
+            puzzle = large_puzzle(GENRES[chance.choice(["pentominous", "five-cells"])], box, chance.random())
         profile, expected = chance.choice([*bundled_profiles(), "pieces"]), OUTCOMES[count(puzzle, limit=2).found]
+        profile = profile if len(puzzle.cells) <= MOST_SMALL_CELLS else "default"
         try:
             proof = explained(puzzle, profile, number % 4 == 0, expected == "unique" and number % 2 == 0)
             fault = fault_in(proof, expected, number % DRAWN == 0, chance)
@@ -100,11 +106,12 @@ def explained(puzzle: Puzzle, profile: str, weights_anywhere: bool, assume_uniqu
 
 def fault_in(proof: Proof, expected: str, is_drawn: bool, chance: random.Random) -> str:
     """The first that any of the checks finds."""
+    is_small = len(proof.puzzle.cells) <= MOST_SMALL_CELLS
     return (
         check(read_proofs(proof_json(proof))[0]).reason
-        or _fault_by_brute_force(proof.puzzle)
+        or (_fault_by_brute_force(proof.puzzle) if is_small else "")
         or ("" if proof.outcome == expected else f"'{proof.outcome}' should be '{expected}'")
-        or _fault_in_reasons(proof.puzzle, chance, chance.randrange(4) == 0)
+        or (_fault_in_reasons(proof.puzzle, chance, chance.randrange(4) == 0) if is_small else "")
         or _fault_shown(proof, is_drawn, chance)
     )
 

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from tutor.genres.genre import with_clues
+from tutor.genres.genre import Genre, with_clues
 from tutor.oracle.counting import count
 from tutor.puzzle.lattice import SQUARE, Cell, Lattice
 from tutor.puzzle.pool import PoolSpec, make_pool
@@ -16,6 +16,7 @@ from tutor.workshop.workers import Mapper
 # Rows, columns and pieces, taken in turn. One board in four is full-size, as those take ten times as long.
 SIZES = ((5, 7, 6), (6, 7, 7), (6, 6, 5), (6, 8, 8), (7, 7, 8), (8, 8, 10), (9, 9, 12), (8, 10, 12))
 MOST_PIECES, MOST_CELLS, ATTEMPTS = 10, 72, 60
+HANDFULS, HANDFULS_TRIED = 24, 14
 CLUED_SIZES, SHARE_TRIED = ((5, 6), (5, 8), (6, 10), (5, 7), (6, 6), (6, 8)), 0.9
 
 
@@ -39,6 +40,18 @@ def _clued_board(job: tuple[int, int, Puzzle]) -> Puzzle:
         pass
     for cell in chance.sample(sorted(clues), round(len(clues) * SHARE_TRIED)):
         fewer = {other: clue for other, clue in clues.items() if other != cell}
+        clues = fewer if found_quickly(with_clues(frame, fewer), 2) == 1 else clues
+    return with_clues(frame, clues)
+
+
+def large_puzzle(kind: type[Genre], box: tuple[int, int], seed: object) -> Puzzle:
+    """Quickly made: clues go a handful at a time, while it has one tiling."""
+    chance, frame = random.Random(f"large {seed}"), kind.puzzle(tuple(SQUARE.parallelogram(*box)), box)
+    while not (clues := all_clues(frame, chance)) or found_quickly(with_clues(frame, clues), 2) != 1:
+        pass
+    cells = chance.sample(sorted(clues), len(clues))
+    for handful in range(HANDFULS_TRIED):
+        fewer = {cell: clue for cell, clue in clues.items() if cell not in cells[handful::HANDFULS]}
         clues = fewer if found_quickly(with_clues(frame, fewer), 2) == 1 else clues
     return with_clues(frame, clues)
 

@@ -13,6 +13,7 @@ from tutor.app.widgets.dialogs import Prompt
 from tutor.drawing.scene import STRING_COLOURS, Look, Scene
 from tutor.genres import GENRES
 from tutor.genres.genre import Genre
+from tutor.native.cells import MOST_CELLS
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.problem import open_placements
 from tutor.oracle.search import few_tilings
@@ -23,7 +24,6 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import counted
 from tutor.support.reporting import Report, about
 
-MOST_PLACES = 256
 PLAIN = {"up": "minus", "down": "plus,equals_sign", "left": "left_square_bracket", "right": "right_square_bracket"}
 VERDICTS = ("No tiling.", "Exactly one tiling: a proper puzzle.", "Several tilings.")
 KEYS = (
@@ -109,7 +109,7 @@ class EditorScreen(PaneScreen):
 
     def action_grow(self, down: int, right: int) -> None:
         rows, columns = self.box[0] + down, self.box[1] + right
-        if 0 < rows * columns <= MOST_PLACES:
+        if 0 < rows * columns <= MOST_CELLS:
             self.box = rows, columns
             self.action_go(0, 0)
             self._changed()

@@ -18,7 +18,7 @@
 }
 #let board(it) = block(
   spacing: 0.6mm, breakable: it.lines.any(line => line.ways.len() > 16),
-  grid(columns: (auto, 1fr), column-gutter: 2mm, picture(it.picture), { v(2mm); it.lines.map(said).join(); aside(it.free) }),
+  beside(it.picture, 2mm, { v(2mm); it.lines.map(said).join(); aside(it.free) }),
 )
 #let cases(row) = block(spacing: 1mm, grid(
   columns: (1fr, 1fr), gutter: 2mm,

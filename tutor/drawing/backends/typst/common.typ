@@ -4,6 +4,8 @@
 #let grey = rgb("#555555")
 
 #let picture(it) = image(bytes(it.svg), format: "svg", width: it.width * 1mm, height: it.height * 1mm)
+// The words stand beside a picture, or beneath one that leaves them no room.
+#let beside(it, gap, words) = grid(columns: if it.width > 55 { 1 } else { (auto, 1fr) }, column-gutter: gap, picture(it), words)
 #let way(it) = box(inset: (right: 1.2mm, top: 1mm), align(center, stack(
   spacing: 0.6mm, picture(it.picture), text(0.72em, strong(it.pieces) + " " + it.fate),
 )))
@@ -35,7 +37,7 @@
 #let step(it, more: none) = {
   let body = block(width: 100%, inset: (y: 1.2mm), {
     if it.section != "" { heading(level: 2, it.section) }
-    block(breakable: it.ways.len() > 16, below: 0mm, grid(columns: (auto, 1fr), column-gutter: 2.5mm, picture(it.picture), {
+    block(breakable: it.ways.len() > 16, below: 0mm, beside(it.picture, 2.5mm, {
       block(below: 1.6mm, inset: (top: 1mm), strong(it.heading))
       par(leading: 0.5em, it.text)
       ways(it.ways)
