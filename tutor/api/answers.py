@@ -6,15 +6,17 @@ from pathlib import Path
 from typing import NamedTuple, Unpack
 
 from tutor.api.arguments import Moves, Progress, ReadingKeywords, Threads, Whole, operation, report_to
-from tutor.api.puzzles import AnyPuzzle, board_of, load, puzzle_after, subject_of
+from tutor.api.puzzles import AnyPuzzle, board_of, game_after, load, puzzle_after, subject_of
 from tutor.formats.dlx_export import dlx_text
 from tutor.formats.files import ending_of, write_text
 from tutor.formats.links import link_of
 from tutor.formats.puzzle_lists import write_puzzles
+from tutor.formats.pzprv3 import pzprv3_text
 from tutor.oracle import counting, search
 from tutor.oracle.no_tiling import reason_for_none
 from tutor.oracle.piece_choices import tilings_by_choice, written
 from tutor.puzzle.puzzle import Placement, Puzzle
+from tutor.support.errors import InputError
 from tutor.support.processes import cores
 from tutor.support.reporting import Lines, Report, about, no_report
 
@@ -99,9 +101,22 @@ def solve(
 
 @operation
 def export(
-    puzzle: AnyPuzzle, output: Path | None = None, link: bool = False, **reading: Unpack[ReadingKeywords]
+    puzzle: AnyPuzzle,
+    output: Path | None = None,
+    link: bool = False,
+    *,
+    move: Moves | None = None,
+    **reading: Unpack[ReadingKeywords],
 ) -> str:
-    """Writes a puzzle as a .dlx problem, as .yaml or as .json. With no output, it gives the .dlx text or the link."""
+    """Writes a puzzle as a .dlx problem, as .yaml or as .json, or a position for pzprjs as .txt.
+
+    With no output, it gives the .dlx text or the link.
+    """
+    if output and not link and ending_of(output, (".dlx", ".yaml", ".yml", ".json", ".txt")) == ".txt":
+        write_text(output, pzprv3_text(game_after(subject_of(puzzle, reading), move)))
+        return ""
+    if move:
+        raise InputError("only a .txt file, for pzprjs, holds moves")
     if link:
         address = link_of(board_of(puzzle, reading)) + "\n"
         if output:

@@ -1,19 +1,22 @@
 """Help from a position."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Unpack
 
 from msgspec import Meta
 
 from tutor.api.arguments import File, Moves, Progress, ReadingKeywords, Threads, operation, report_to
 from tutor.api.puzzles import AnyPuzzle, game_after, subject_of
+from tutor.drawing.marking import with_moves
+from tutor.drawing.positions import position_scene
+from tutor.drawing.scene import Scene
 from tutor.formats.fact_records import fact_data
 from tutor.formats.game_files import play_typed
 from tutor.native.cells import MOST_CELLS
 from tutor.proof.game import BreaksRule, position_after
 from tutor.proof.knowledge import Knowledge
-from tutor.proof.model import Mark, Proof
+from tutor.proof.model import Mark, Proof, concluded
 from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
@@ -40,6 +43,9 @@ class GivenHint:
     rule: str | None
     move: dict[str, Any] | None
     frame: Frame | None  # the picture that the caption points to
+    routine: list[Any] | None = None  # the facts that were played first, if the next idea was asked for
+    routine_moves: int = 0
+    routine_scene: Scene | None = None
 
     def __repr__(self) -> str:
         return f"<Hint: {self.caption}>"
@@ -67,16 +73,21 @@ def hint(
     move: Moves | None = None,
     *,
     level: Level = 3,
+    idea: bool = False,
     heuristic: File | Profile | Mapping[str, Any] = "default",
     progress: Progress = None,
     **reading: Unpack[ReadingKeywords],
 ) -> GivenHint:
-    """The lightest next step after the moves, or advice where many tilings are left."""
+    """The next step after the moves, or advice where many tilings are left. An `idea` comes after the routine."""
     game = game_after(subject_of(puzzle, reading), move)
-    return _given(
-        Coach(game.puzzle, load_profile(heuristic)).reporting(report_to(progress)).hint(game.so_far()),
-        level,
-        game.state.known,
+    coach, known = Coach(game.puzzle, load_profile(heuristic)).reporting(report_to(progress)), game.state.known
+    if not idea:
+        return _given(coach.hint(game.so_far()), level, known)
+    steps, found = coach.idea(game.so_far())
+    after = known.after(*(facts := concluded(steps)))
+    scene = with_moves(position_scene(after), known, facts, "concluded") if steps else None
+    return replace(
+        _given(found, level, after), routine=list(map(fact_data, facts)), routine_moves=len(steps), routine_scene=scene
     )
 
 

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Annotated, Literal, Unpack
 
-from tutor.api.arguments import Boards, Grade, Progress, ReadingKeywords, Threads, Whole, operation, report_to
+from tutor.api.arguments import Boards, Grade, Progress, ReadingKeywords, Some, Threads, Whole, operation, report_to
 from tutor.api.puzzles import AnyPuzzle, board_of
 from tutor.formats.pool_keys import lattice_named
 from tutor.genres import genre_named
@@ -35,6 +35,7 @@ def generate(
     grade: Grade | None = None,
     needs: str | None = None,
     upto: str | None = None,
+    ideas: Some | None = None,
     ladder: bool = False,
     clues: Annotated[str, Literal["placed", "pieces"]] | None = None,
     reshape: Whole | None = None,
@@ -52,6 +53,8 @@ def generate(
     def is_new(made: Puzzle) -> bool:
         return not each or each(made) is not False
 
+    if ideas is not None and not genre:
+        raise InputError(f"{option('ideas')} goes with {option('genre')}")
     if genre:
         if is_named or piece_count or ladder or clues or reshape or any(reading.values()):
             raise InputError(f"{option('genre')} takes a {option('box')}, a grade or a rule, and no board or pieces")
@@ -59,6 +62,7 @@ def generate(
         size = board_of(box or next(f"{a}x{b}" for a, b in usual if kind.pool().can_fill(a * b)), {}, "box")
         frame = kind.puzzle(size.cells, size.box)
         order = Order(frame, None, grade, needs, seed, budget, lesson_named(upto).syllabus if upto else EVERYTHING)
+        order = replace(order, ideas=ideas)
         return list(map(replace, islice(filter(is_new, clued_puzzles(order, report)), boards)))
     if ladder and (is_named or box or grade or needs or upto or clues or reshape):
         raise InputError("a ladder makes its own boards, which have several tilings; it takes a piece count and boards")
@@ -81,7 +85,17 @@ def generate(
         box = box or making.box_for(frame.pool, piece_count, grade or (upto and GRADES[0]))
         frame = board_of(box, reading, "box")
     syllabus = lesson_named(upto).syllabus if upto else EVERYTHING
-    order = Order(frame, piece_count, grade, needs, seed, budget, syllabus, clues or "placed", reshape or 0)
+    order = Order(
+        frame,
+        piece_count,
+        grade,
+        needs,
+        seed,
+        budget,
+        syllabus,
+        clues or ("own" if frame.game.genre else "placed"),
+        reshape or 0,
+    )
     with closing(making.generate(order, boards, cores(threads), report, is_new)) as made:
         return list(map(replace, made))  # without their tables
 

@@ -32,7 +32,9 @@ from tutor.story import explain as explaining
 from tutor.story import narrative
 from tutor.story.narrative import Story
 from tutor.story.opening import SEVERAL_TILINGS
+from tutor.story.walkthrough import walkthrough
 from tutor.support.reporting import Lines, about, mention
+from tutor.workshop.draft_reports import DraftReport, draft_reports, ideas_used
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -43,6 +45,10 @@ class Graded(Figures):
     rules: list[str]
     rating: float | None
     player: MedianRun | None
+    ideas: int
+    break_in: list[str] | None  # the cells of that idea
+    crux: list[str] | None
+    clues: DraftReport | None  # if it was asked for
 
     def __repr__(self) -> str:
         return f"<Grade {self.grade}: {self.outcome}, rating {self.rating}, load {self.load:,}>"
@@ -107,15 +113,21 @@ def grade(
     *,
     heuristic: File | Profile | Mapping[str, Any] = "default",
     max_steps: Whole | None = 5000,
+    clues: bool = False,
     progress: Progress = None,
     **reading: Unpack[ReadingKeywords],
 ) -> Graded:
-    """How hard a puzzle is for a person, and which rules it takes."""
+    """How hard a puzzle is for a person, and which rules it takes. With `clues`, it answers a setter's questions."""
     proof = explain(board_of(puzzle, reading), heuristic=heuristic, max_steps=max_steps, progress=progress)
     assert proof.figures
     rating, player = (rating_of(proof, about(report_to(progress), "Playing it with no hindsight")) or (None,) * 3)[1:]
     name = str(puzzle) if isinstance(puzzle, str | os.PathLike) else proof.puzzle.heading
     rules, figures = list(proof.rules()), asdict(proof.figures)
+    pictures = walkthrough(proof)
+    roles = {idea.role: idea.cells for idea in ideas_used(pictures, proof.puzzle)}
+    figures |= {"ideas": sum(bool(it.idea) for it in pictures), "break_in": roles.get("break-in")}
+    figures["crux"] = roles.get("crux", roles.get("break-in"))
+    figures["clues"] = list(draft_reports(proof.puzzle, report_to(progress), proof))[-1] if clues else None
     return Graded(
         puzzle=name, outcome=proof.outcome, grade=proof.grade, rules=rules, rating=rating, player=player, **figures
     )

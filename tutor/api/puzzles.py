@@ -14,6 +14,7 @@ from tutor.formats.loading import Reading, Subject, load_all, load_one, puzzle_o
 from tutor.formats.marks import LONGEST_SIDE
 from tutor.formats.puzzle_files import puzzle_text
 from tutor.proof.game import Game, position_after
+from tutor.proof.model import Proof
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import InputError
 from tutor.support.reporting import mention
@@ -75,7 +76,7 @@ def _reading(keywords: ReadingKeywords) -> Reading:
 
 
 def _remarked(subject: Subject) -> Subject:
-    for text in getattr(subject, "remarks", ()):
+    for text in () if isinstance(subject, Proof) else puzzle_of(subject).remarks:
         mention(text)
     return subject
 

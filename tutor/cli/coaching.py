@@ -10,22 +10,28 @@ from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show
 from tutor.cli.pictures import Required
 from tutor.cli.telling import Detail, Format, Telling
+from tutor.support.english import counted, sentence
+from tutor.support.errors import InputError
 
 LONGEST_REFUTATION = 30  # steps that are printed unasked
 
 
 def hint(
-    puzzle: Annotated[str, Argument(metavar="PUZZLE", help="A puzzle in any form, or a game saved from the app.")],
+    puzzle: Annotated[
+        str,
+        Argument(metavar="PUZZLE", help="A puzzle in any form, or a position saved by the app, pzprjs or Palisade."),
+    ],
     level: Annotated[int, Option(help="1 where to look, 2 the technique, 3 the full reason.")] = 3,
     move: shared.Moves = None,
     every: Annotated[bool, Option("--all", help="List every step that is open.")] = False,
+    idea: Annotated[bool, Option("--idea", help="Play the routine moves first, and hint at the next idea.")] = False,
     heuristic: shared.Heuristic = "default",
     words: shared.Wording = shared.Words.captions,
     as_json: shared.Json = False,
     *,
     reading: shared.ReadingOptions,
 ) -> None:
-    """Give the lightest next step from a position, or advice where many tilings are left."""
+    """Give the next step from a position, or advice where many tilings are left."""
     from rich.text import Text
 
     from tutor.documents.text_panels import beside_lines
@@ -33,19 +39,28 @@ def hint(
     from tutor.drawing.backends.terminal.board import board_lines
     from tutor.drawing.backends.terminal.panels import Room
 
+    if idea and every:
+        raise InputError("--idea gives one hint, so it does not go with --all")
     subject = reading.subject(puzzle)
     with Status() as status:
         terms: dict[str, Any] = {"level": level, "heuristic": heuristic, "progress": status}
-        hints = api.open_steps(subject, move, **terms) if every else [api.hint(subject, move, **terms)]
+        hints = api.open_steps(subject, move, **terms) if every else [api.hint(subject, move, idea=idea, **terms)]
     for found in hints:
+        if idea and not as_json and found.routine_scene:
+            missed = f"{sentence(counted(found.routine_moves, 'routine move'))} came first:"
+            show([Text(missed), *board_lines(found.routine_scene, WIDTH), Text()])
         if as_json:
-            given = {key: getattr(found, key) for key in ("marks", "rule", "move") if getattr(found, key) is not None}
+            given = {
+                key: getattr(found, key)
+                for key in ("marks", "rule", "move", "routine")
+                if getattr(found, key) is not None
+            }
             emit({key: getattr(found, key) for key in ("text", "caption", "focus", "level", "tilings_left")} | given)
         elif (frame := found.frame) and words is shared.Words.captions:
             show(
                 [
                     Text(found.caption),
-                    *board_lines(frame.scene, WIDTH),
+                    *board_lines(frame.view, WIDTH),
                     *beside_lines(frame, Room(WIDTH)),
                     *[Text()] * every,
                 ]

@@ -35,13 +35,14 @@ class Clues(StrEnum):
 
 def generate(
     puzzle: Annotated[
-        str | None, Argument(metavar="[PUZZLE]", help="Make this board unique, in place of a new board.")
+        str | None, Argument(metavar="[PUZZLE]", help="Make this board or draft unique, in place of a new one.")
     ] = None,
     piece_count: Annotated[int | None, Option(metavar="N", help="Pieces in a board; 6 by default.")] = None,
     box: Annotated[str | None, Option(metavar="SIZE", help="The box that a board must fit, such as 9x9.")] = None,
     genre: Annotated[str | None, Option(metavar="NAME", help="Make a puzzle with clues, such as five-cells.")] = None,
     grade: Annotated[shared.Grade | None, Option(case_sensitive=False, help="By default, any.")] = None,
     needs: Needs = None,
+    ideas: Annotated[int | None, Option(metavar="N", help="With --genre: so many ideas, or up to half more.")] = None,
     upto: Annotated[
         str | None, Option(metavar="RULE", help="Need only what the course has taught by this rule's lesson.")
     ] = None,
@@ -69,6 +70,7 @@ def generate(
         "grade": grade,
         "needs": needs,
         "upto": upto,
+        "ideas": ideas,
     }
     terms |= {"ladder": ladder, "clues": clues, "reshape": reshape, "boards": boards, "seed": seed, "budget": budget}
     with Status() as status, delivering(output, as_json, status) as deliver:

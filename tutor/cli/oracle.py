@@ -95,11 +95,12 @@ def export(
     puzzle: shared.OnePuzzle,
     output: shared.Output = None,
     link: Annotated[bool, Option("--link", help="Print the address of a puzzle with clues.")] = False,
+    move: shared.Moves = None,
     *,
     reading: shared.ReadingOptions,
 ) -> None:
-    """Write a puzzle as a .dlx problem for other solvers, or as .yaml or .json."""
-    print(api.export(puzzle, output, link, **reading._asdict()), end="")
+    """Write a puzzle as a .dlx problem for other solvers, as .yaml or .json, or as a .txt for puzz.link."""
+    print(api.export(puzzle, output, link, move=move, **reading._asdict()), end="")
 
 
 def _by_pieces(name: str, label: str, puzzle: object, threads: int | None, as_json: bool) -> None:

@@ -1,15 +1,20 @@
 """`tutor explain`, `tutor check` and `tutor grade`."""
 
+import textwrap
 from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
 from tutor import api
 from tutor.cli import options as shared
-from tutor.cli.console import Status, emit
+from tutor.cli.console import Status, emit, show
 from tutor.cli.telling import Telling
 from tutor.support.english import counted, listed, printable
+
+if TYPE_CHECKING:
+    from tutor.api.proofs import Graded
+    from tutor.workshop.draft_reports import DraftReport
 
 VERIFIED = ["what each step concludes", "the outcome", "the load shown here"]
 UNVERIFIED = [
@@ -45,6 +50,7 @@ def grade(
     heuristic: shared.Heuristic = "default",
     max_steps: shared.MaxSteps = 5000,
     no_oracle: shared.NoOracle = False,
+    clues: Annotated[bool, Option("--clues", help="For a setter: what is in doubt, spare or clashing.")] = False,
     *,
     reading: shared.ReadingOptions,
 ) -> None:
@@ -57,9 +63,14 @@ def grade(
         check_limits(puzzle_of(subject))
     for name, puzzle in loaded:
         with Status() as status:
-            found = api.grade(puzzle, heuristic=heuristic, max_steps=None if no_oracle else max_steps, progress=status)
+            found = api.grade(
+                puzzle, heuristic=heuristic, max_steps=None if no_oracle else max_steps, clues=clues, progress=status
+            )
         if as_json:
-            emit({"puzzle": name} | asdict(found) | {"puzzle": name, "player": found.player and found.player._asdict()})
+            emit({"puzzle": name} | _grade_data(found))
+            continue
+        if found.clues:
+            _show_draft(name, found.clues)
             continue
         band = found.grade
         verdict = {
@@ -70,9 +81,27 @@ def grade(
         asked = f" and {counted(found.oracle_steps, 'oracle step')}" if found.oracle_steps else ""
         print(
             f"{printable(name)}: {verdict[found.outcome]}, load {found.load:,}{asked}, "
-            f"{counted(found.steps, 'step')}, depth {found.depth}\n  rules: {', '.join(found.rules) or 'none'}",
+            f"{counted(found.steps, 'step')}, {counted(found.ideas, 'idea')}, depth {found.depth}\n"
+            f"  rules: {', '.join(found.rules) or 'none'}",
             flush=True,
         )
+
+
+def _grade_data(found: "Graded") -> dict[str, Any]:
+    data = vars(found) | {"player": found.player and found.player._asdict()}
+    if found.clues:
+        data |= vars(found.clues) | {"uses": [it._asdict() for it in found.clues.uses]}
+    return {key: value for key, value in data.items() if key not in ("puzzle", "clues", "lines", "tilings")}
+
+
+def _show_draft(name: str, draft: "DraftReport") -> None:
+    from rich.text import Text
+
+    from tutor.documents.transcript import WIDTH
+    from tutor.drawing.backends.terminal.board import board_lines
+
+    said = (Text(line) for text in draft.lines for line in textwrap.wrap(text, WIDTH))
+    show([Text(printable(name), "bold"), *board_lines(draft.scene, WIDTH), *said, Text()])
 
 
 def check(

@@ -42,7 +42,7 @@ def addresses_in(text: str) -> list[str]:
 def parse_address(word: str) -> Address:
     text = unquote(word.strip())
     if re.search(r"\bpzprv3[.0-9]*/", text):
-        raise InputError("this address holds a solver's position; pzprjs gives the puzzle's own under Export URL")
+        raise InputError("this address holds a solver's position, so give it by itself")
     if not (found := _matched(text)):
         raise InputError(_why_no_puzzle(text))
     columns, rows = _number(found["columns"]), _number(found["rows"])

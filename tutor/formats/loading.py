@@ -19,12 +19,14 @@ from tutor.formats.clue_keys import shows_clues, tilings_up_to_two
 from tutor.formats.files import MEGABYTE, STANDARD_INPUT, read_text, source_name
 from tutor.formats.game_files import is_game, read_game
 from tutor.formats.labels import labelled_record, labels_in, left_open, without_title
+from tutor.formats.palisade_saves import is_palisade_save, read_palisade_save
 from tutor.formats.pictures import ALMOST_A_SIZE, SIZE, pictures_in
 from tutor.formats.piece_files import read_piece_sheet, shape_rows
 from tutor.formats.pool_keys import lattice_named, pool_spec
 from tutor.formats.proof_files import MOST_MEGABYTES, is_proof, read_proofs
 from tutor.formats.puzzle_files import LONGEST_LABEL, build_puzzle, puzzle_data, puzzle_text
 from tutor.formats.puzzle_records import Locator, Picture, PuzzleRecord, read_record
+from tutor.formats.pzprv3 import is_pzprv3, read_pzprv3
 from tutor.formats.spreadsheet_lists import is_list, puzzles_listed
 from tutor.formats.voter_pictures import read_voters, shows_voters
 from tutor.formats.yaml_document import documents
@@ -113,6 +115,10 @@ def load_all(name: str | Path, reading: Reading) -> list[Subject]:
             return [read_game(text)] if is_game(text) else list(read_proofs(text))
         if len(text) > MEGABYTE:
             raise InputError("it is larger than the limit of 1 MB")
+        if is_pzprv3(text) or is_palisade_save(text):
+            if reading != Reading():
+                raise InputError("a saved position fixes its board and pieces, so options about those do not apply")
+            return [read_pzprv3(text) if is_pzprv3(text) else read_palisade_save(text)]
         if is_list(text):
             _check_number(len(rows := puzzles_listed(text)))
             return [_in_document(row, line - 1, reading) for line, row in rows]
@@ -141,9 +147,6 @@ def _check_number(puzzles: int) -> None:
 def _refuse_foreign(text: str) -> None:
     if re.search(r"^\s*D:\s*xDim\s*=", text, re.MULTILINE):
         raise InputError(FOREIGN.format("polycube definition", option("pieces")))
-    if found := re.match(r"\s*(?:(pzprv3)|SAVEFILE:)", text):
-        what = "pzprjs; Export URL gives its address" if found[1] else "Palisade; Game, Specific gives its ID"
-        raise InputError(f"the tutor does not read a position saved by {what}")
     if re.match(r"\s*<(\?xml|puzzle)\b", text):
         raise InputError(FOREIGN.format("BurrTools or other XML", option("pieces")))
 
@@ -241,7 +244,7 @@ def text_of(puzzle: str | Path) -> tuple[str, str]:
         ), source_name(puzzle)
     if "\n" in puzzle or "#" in puzzle or SIZE.fullmatch(puzzle) or puzzle.startswith("{") or YAML_KEY.match(puzzle):
         return puzzle.removeprefix("\ufeff"), ""
-    if ALMOST_A_SIZE.fullmatch(puzzle) or addresses_in(puzzle):
+    if ALMOST_A_SIZE.fullmatch(puzzle) or is_pzprv3(puzzle) or addresses_in(puzzle):
         return puzzle, ""
     if when := date_named(puzzle):
         return puzzle_text(for_date(puzzle_of(load_one("calendar")), when)), puzzle

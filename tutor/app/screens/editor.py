@@ -1,7 +1,7 @@
 """Draw a board, and see at once whether it has none, one or several tilings."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
@@ -14,18 +14,17 @@ from tutor.drawing.scene import STRING_COLOURS, Look, Scene
 from tutor.genres import GENRES
 from tutor.genres.genre import Genre
 from tutor.native.cells import MOST_CELLS
-from tutor.oracle.no_tiling import reason_for_none
-from tutor.oracle.problem import open_placements
-from tutor.oracle.search import few_tilings
 from tutor.puzzle.lattice import SQUARE, Cell
 from tutor.puzzle.piece_sets import PIECE_SETS
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import counted
-from tutor.support.reporting import Report, about
+from tutor.support.reporting import Report, no_report
+
+if TYPE_CHECKING:
+    from tutor.workshop.draft_reports import DraftReport
 
 PLAIN = {"up": "minus", "down": "plus,equals_sign", "left": "left_square_bracket", "right": "right_square_bracket"}
-VERDICTS = ("No tiling.", "Exactly one tiling: a proper puzzle.", "Several tilings.")
 KEYS = (
     "Click or drag, or press Space, to add and remove cells. "
     "[ and ] change the width, - and + the height, p the set of pieces, and c chooses among them. "
@@ -55,6 +54,7 @@ class EditorScreen(PaneScreen):
         self._painting: bool | None = None
         self.genre: type[Genre] | None = None
         self.clues: dict[Cell, str] = {}
+        self.known: DraftReport | None = None
 
     @property
     def places(self) -> list[Cell]:
@@ -94,6 +94,10 @@ class EditorScreen(PaneScreen):
             for near in lattice.neighbours(cell)
             if near not in self.cells
         }
+        if self.known:
+            scene = self.known.scene
+            looks |= {cell: it._replace(paint=it.paint or STRING_COLOURS[0]) for cell, it in scene.looks.items()}
+            walls |= scene.walls
         self.show_board(Scene(lattice, self.box, looks, frozenset(walls), cursor=self.cursor))
         self.show_suppositions([])
 
@@ -162,14 +166,10 @@ class EditorScreen(PaneScreen):
         self._painting = None
 
     def _changed(self) -> None:
+        self.known = None
         self.draw()
         self.drop_task()
         puzzle = self.puzzle
-
-        def verdict(report: Report) -> str:
-            heartbeat = about(report, "Counting")
-            found = len(few_tilings(puzzle, open_placements(puzzle), (), 2, heartbeat))
-            return VERDICTS[found] if found else f"{VERDICTS[0]} {reason_for_none(puzzle, heartbeat) or ''}"
 
         if not puzzle.cells:
             self.show_status("Draw a board.")
@@ -177,4 +177,31 @@ class EditorScreen(PaneScreen):
             self.show_status(f"No tiling, as {reason}.")
         else:
             self.show_status("Counting…")
-            self.ask(verdict, self.show_status)
+            self._learn_more(_Reports(puzzle))
+
+    def _learn_more(self, reports: "_Reports") -> None:
+        def show(found: "DraftReport | None") -> None:
+            if found:
+                self.known = found
+                self.draw()
+                self.show_status("\n".join(found.lines))
+                self._learn_more(reports)
+
+        self.ask(reports.next_one, show)
+
+
+class _Reports:
+    """Each is worked out by a task of its own, so that it is shown as soon as it is known."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._report: Report = no_report
+        self._every: Iterator[DraftReport] | None = None
+
+    def next_one(self, report: Report) -> "DraftReport | None":
+        from tutor.workshop.draft_reports import draft_reports
+
+        self._report = report
+        # It calls that report only to learn whether to stop, as a line of progress would hide what is known.
+        self._every = self._every or draft_reports(self._puzzle, lambda *_, **__: self._report())
+        return next(self._every, None)

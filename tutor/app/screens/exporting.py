@@ -12,6 +12,8 @@ from tutor.drawing.scene import Scene
 from tutor.formats.files import write_bytes
 from tutor.formats.game_files import game_json
 from tutor.formats.puzzle_files import puzzle_text
+from tutor.formats.pzprv3 import pzprv3_text
+from tutor.genres.genre import Genre
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
 from tutor.puzzle.puzzle import Puzzle
@@ -24,6 +26,9 @@ Menu = dict[tuple[str, str], Writer]  # by what it is, and its file's ending
 def export_game(screen: TutorScreen, game: Game) -> None:
     known, text = game.state.known, f"{game_json(game)}\n"
     own: Menu = {("Game, to go on with or ask 'tutor hint' about", ".json"): lambda _: text.encode()}
+    if isinstance(game.puzzle.game, Genre) and game.puzzle.game.pzpr_name:
+        position = pzprv3_text(game)
+        own["Position, to open on puzz.link", ".txt"] = lambda _: position.encode()
     pictures = _pictures(game.puzzle, position_scene(known))
     offer(screen, game.puzzle.heading, ({} if game.state.given else own) | _of_puzzle(game.puzzle, None) | pictures)
 

@@ -9,14 +9,15 @@ import numpy as np
 
 from tutor.genres.genre import Genre, with_clues
 from tutor.native.cells import NARROW_CELLS
-from tutor.oracle.problem import tiling_problem
-from tutor.oracle.search import finder, tiling_finder
+from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.oracle.search import few_tilings, finder, tiling_finder
 from tutor.puzzle.lattice import SQUARE, Cell
 from tutor.puzzle.puzzle import Puzzle
 from tutor.puzzle.symmetry import likeness
+from tutor.puzzle.table import PADDING
 from tutor.reasoning.state.board import check_limits
 from tutor.support.errors import InputError, Unmet, option
-from tutor.support.reporting import Report, about
+from tutor.support.reporting import Report, about, no_report
 from tutor.workshop.generation.orders import PROOF_TRIES, Order, found_quickly, glance, lean_of, try_out
 
 ATTEMPT_TRIES = 10 * PROOF_TRIES
@@ -43,30 +44,57 @@ def clued_puzzles(order: Order, report: Report) -> Iterator[Puzzle]:
             yield replace(made, title=f"{frame.heading} {len(seen)}")
         elif spent >= order.budget:
             remedy = f"try another {option('box')}, or a larger {option('budget')}"
-            raise Unmet(
-                f"found no new {order.grade or 'unique'} {frame.heading} within {order.budget:,} tries; {remedy}"
+            wanted = f"{order.grade or 'unique'} {frame.heading}" + f" of {order.ideas} ideas" * (
+                order.ideas is not None
             )
+            raise Unmet(f"found no new {wanted} within {order.budget:,} tries; {remedy}")
 
 
 def all_clues(frame: Puzzle, chance: random.Random) -> dict[Cell, str]:
-    """Those of a random tiling. Nothing if none was found."""
-    table, genre, draw = frame.table, frame.game, np.random.default_rng(chance.getrandbits(32))
+    """Those of a random tiling. Nothing if none was found.
+
+    On a large board some spot is nearly always in doubt even so, and the pieces round it are drawn again.
+    """
+    draw, table = np.random.default_rng(chance.getrandbits(32)), frame.table
+    tiling = _random_tiling(frame, draw, [])
+    for _ in range(MOST_DRAWS if tiling and len(frame.cells) > NARROW_CELLS else 0):
+        clued = with_clues(frame, clues_of(frame, tiling))
+        one, *others = few_tilings(clued, open_placements(clued), (), 2, no_report)
+        if not others:
+            break
+        doubtful = clued.table.cells[list(set(one) ^ set(others[0]))]
+        is_near = table.touching(table.neighbours[doubtful].ravel()[table.neighbours[doubtful].ravel() != PADDING])
+        tiling = _random_tiling(frame, draw, [laid for laid in tiling if not is_near[laid]])
+    return clues_of(frame, tiling)
+
+
+def clues_of(puzzle: Puzzle, tiling: list[int]) -> dict[Cell, str]:
+    genre = puzzle.game
     assert isinstance(genre, Genre)
-    is_crowding = np.array(frame.pool.names)[table.piece] == genre.crowding_piece
-    shares = np.where(is_crowding, SHARE_OF_CROWDING, SHARE_OF_PLACEMENTS)
+    return {
+        cell: genre.clue_for(piece, sum(near in cells for near in SQUARE.neighbours(cell)))
+        for piece, cells in map(puzzle.placement, tiling)
+        for cell in cells
+    }
+
+
+def _random_tiling(frame: Puzzle, draw: np.random.Generator, kept: list[int]) -> list[int]:
+    table, is_large = frame.table, len(frame.cells) > NARROW_CELLS
+    assert isinstance(frame.game, Genre)
+    is_crowding = np.array(frame.pool.names)[table.piece] == frame.game.crowding_piece
+    shares, is_free = (
+        np.where(is_crowding, SHARE_OF_CROWDING, SHARE_OF_PLACEMENTS),
+        ~table.touching(table.cells[kept].ravel()),
+    )
     for attempt in range(MOST_DRAWS):
-        drawn = draw.random(len(table)) < shares + attempt / MOST_DRAWS
-        is_large = len(frame.cells) > NARROW_CELLS
+        drawn = is_free & (draw.random(len(table)) < shares + attempt / MOST_DRAWS)
+        drawn[kept] = True
         search = tiling_finder(frame, drawn) if is_large else finder(tiling_problem(frame), drawn)
         for _ in range(SLICES_IF_LARGE if is_large else 1):
             search.advance(1)
         if search.found:
-            return {
-                cell: genre.clue_for(piece, sum(near in cells for near in SQUARE.neighbours(cell)))
-                for piece, cells in map(frame.placement, search.solution())
-                for cell in cells
-            }
-    return {}
+            return search.solution()
+    return []
 
 
 def _attempt(order: Order, chance: random.Random, report: Report) -> Puzzle | None:

@@ -12,6 +12,7 @@ from tutor.support.english import counted
 from tutor.support.errors import InputError, Unmet, option
 from tutor.support.reporting import Report, no_report
 from tutor.workshop.generation.clues import with_clues, with_pieces_named
+from tutor.workshop.generation.finishing import finished_drafts
 from tutor.workshop.generation.orders import USUAL_CEILING, Order, try_out
 from tutor.workshop.generation.reshaping import reshaped
 from tutor.workshop.generation.shaping import Attempt, attempt
@@ -97,6 +98,9 @@ def _clued(order: Order, report: Report) -> Iterator[Puzzle]:
             f"change of up to {counted(order.reshape, 'cell')}",
             f"; try a larger {option('reshape')} or {option('budget')}",
         )
+    elif order.clues == "own":
+        yield from finished_drafts(order, report)
+        tried, remedy = "choice of clues", ""
     elif order.clues == "pieces":
         yield from with_pieces_named(order, report)
         tried, remedy = "choice of pieces", f"; {option('clues', 'placed')} may"

@@ -21,6 +21,7 @@ from tutor.reasoning.grading.ratings import RUNS, chosen_in, on_the_scale
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.state.board import Board
 from tutor.story.explain import USUAL, explain, prove
+from tutor.story.walkthrough import walkthrough
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, about
 from tutor.workshop.generation import DEFAULT_BUDGET
@@ -41,8 +42,9 @@ class Order:
     seed: int = 0
     budget: int = DEFAULT_BUDGET
     syllabus: Syllabus = EVERYTHING
-    clues: str = "placed"  # or "pieces"
+    clues: str = "placed"  # or "pieces", or "own" for those of its genre
     reshape: int = 0  # the most cells to change, in place of clues
+    ideas: int | None = None  # the fewest that its walk-through may have
 
     def __post_init__(self) -> None:
         check_rule(self.needs)
@@ -96,7 +98,9 @@ def lean_of(puzzle: Puzzle, order: Order, report: Report) -> float:
     """How far one run of the player misses the grade: below 0 if the board is too easy. With no grade, how far it is
     past a medium one, or past the syllabus.
     """
-    ceiling = order.grade or (order.syllabus.ceiling if order.syllabus != EVERYTHING else USUAL_CEILING)
+    ceiling = order.grade or (
+        order.syllabus.ceiling if order.syllabus != EVERYTHING else GRADES[-2] if order.ideas else USUAL_CEILING
+    )
     # A run need not be played out to show that it is fiendish.
     board, highest = Board(puzzle), min(ceiling, GRADES[-2], key=GRADES.index)
     run = Player(board, order.syllabus, report).play(0, highest, choices_by_symmetry(board, report))
@@ -117,6 +121,10 @@ def try_out(puzzle: Puzzle, order: Order, report: Report) -> Trial:
     lean = GRADES.index(proof.grade) - GRADES.index(order.grade or proof.grade)
     if lean or not _uses(order.needs, proof, report):
         return Trial(None, lean, PROOF_TRIES)
+    if order.ideas is not None:
+        ideas = sum(bool(picture.idea) for picture in walkthrough(proof))
+        if not order.ideas <= ideas <= order.ideas + order.ideas // 2:
+            return Trial(None, ideas - order.ideas, PROOF_TRIES)
     if order.syllabus != EVERYTHING:
         player, chosen = Player(Board(puzzle), order.syllabus, report), chosen_in(proof)
         too_hard = GRADES.index(proof.grade) > GRADES.index(order.syllabus.ceiling)

@@ -1,0 +1,50 @@
+"""Turns the marks on a board, which another program saved in no order, into a game."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from tutor.oracle.problem import open_placements
+from tutor.oracle.search import Undecided, few_tilings
+from tutor.proof.game import Game, Move, Refused
+from tutor.proof.knowledge import Knowledge, holds
+from tutor.proof.statements import stated
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.puzzle import Puzzle
+from tutor.support.bits import size
+from tutor.support.reporting import no_report
+
+ORDER = ("split", "merge", "is")
+MOST_REMARKS = 5
+
+
+def game_with_marks(puzzle: Puzzle, marks: list[Fact]) -> Game:
+    """Wrong marks come last, so that taking them back loses no right one. A piece that is walled in gets joined."""
+    game, solved, left_out = Game(puzzle), _solved(puzzle), []
+    for is_wrong in (False, True):
+        some = (fact for fact in marks if is_wrong == bool(solved and not holds(solved, fact)))
+        for fact in sorted(some, key=lambda fact: ORDER.index(fact.kind)):
+            try:
+                if not holds(game.state.known, fact):
+                    game.play(Move("state", (fact,)))
+            except Refused as refusal:
+                left_out.append(f"The mark that {stated(fact, puzzle)} is left out, as {refusal}.")
+        if not is_wrong:
+            with suppress(Refused):
+                game.play(Move("state", _joins_within_walls(game.state.known), "auto"))
+    remarks = (*puzzle.remarks, *left_out[:MOST_REMARKS], *["So are some more."] * bool(left_out[MOST_REMARKS:]))
+    return Game(replace(puzzle, remarks=remarks), game.moves) if left_out else game
+
+
+def _solved(puzzle: Puzzle) -> Knowledge | None:
+    """If it has just one tiling."""
+    with suppress(Undecided):
+        if len(found := few_tilings(puzzle, open_placements(puzzle), (), 2, no_report)) == 1:
+            start = Knowledge.at_start(puzzle)
+            return start.after(*map(start.index.placing, found[0]))
+    return None
+
+
+def _joins_within_walls(known: Knowledge) -> tuple[Fact, ...]:
+    index = known.index
+    rooms = (index.names(it) for it in known.areas(index.everywhere, index.everywhere) if size(it) == index.pool.unit)
+    return tuple(Fact("merge", (first, other)) for first, *others in rooms for other in others)
