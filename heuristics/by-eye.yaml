@@ -1,77 +1,32 @@
 # Made by: tutor tune --heuristic by-eye --boards 160 --generations 30, from the weights of the first release.
 format: tutor-profile/4
 description: "Only what a person can see: no look ahead, and no second tries."
+base: default
 
-# The rules, in the order in which they are tried. `tutor rules` says what each does.
-rules:
-  - odd-area
-  - piece-supply
-  - colours
-  - point-symmetry
-  - no-room
-  - number
-  - two-numbers
-  - letters
-  - between-twins
-  - letter-shape
-  - just-enough-room
-  - only-exit
-  - pocket
-  - bottleneck
-  - stranding-cut
-  - remainders
-  - stranding-join
-  - piece-taken
-  - nothing-fits
-  - only-way
-  - no-home
-  - one-home
-  - common-cell
-  - out-of-reach
-  - one-shape
-  - two-strings
+# It knows every bundled pattern.
+patterns: [
+  block, square-pocket, row-of-four, p-pocket, niche, hook, flat-p-pocket, tunnel-mouth, deep-well, tunnel, notch, nook,
+  side-door, trough, corner-nook, shelf, crook, notched-alley, square-corner, porch, corner-three, flanking-threes,
+  angled-threes,
+]
 
-# Shapes that are known by sight. `tutor patterns` draws each.
-patterns:
-  - block
-  - square-pocket
-  - row-of-four
-  - p-pocket
-  - niche
-  - hook
-  - flat-p-pocket
-  - tunnel-mouth
-  - deep-well
-  - tunnel
-  - notch
-  - nook
-  - side-door
-  - trough
-  - corner-nook
-  - shelf
-  - crook
-  - notched-alley
-  - square-corner
-  - porch
-  - corner-three
-  - flanking-threes
-  - angled-threes
+# The features that need a look ahead, or a full count of ways.
+without: [
+  ways, other-ways, ways-if-true, ways-if-false, look-ahead, unsettled, dead-end, dead-end-load, backtracking,
+  placements-left, fewest-ways, deductions,
+]
 
-most_ways: 12               # the most ways that one step may list
-heaviest: 12                # the most load that one frame should have
 patience: 4                 # the heaviest list of ways worth making, when several of them stay open
 sole_patience: 12           # the same, when just one stays open
-pair_patience: 0            # the same, for two strings together when several stay open
 count_patience: 11          # the heaviest count round a string that is worth making
-strand_ways: true           # dismiss a way that closes off an area which pieces cannot fill
-suppose_merges: true        # suppose joins and walls; if false, only placements
-case_ways: 12               # go through cases, where a string or piece has no more ways than this
-weights_anywhere: false     # try colourings inside suppositions too, and not only on a board with no tiling
 nesting: 1.253              # the price of nesting: extra weight on the side that goes inside the supposition
 shortlist: 0                # look ahead on this many of the best suppositions; 0 for none
 backtracking: 0             # thousands of operations that a look ahead may spend on backtracking
 retries: 0                  # other orders of steps to try, on the way to each dead end
 playouts: 0                 # tries at lightening the first proof
+idea_load: 0                # how much load it is worth to save the reader one idea
+beam: 0                     # plans to keep in hand, when it aims for few ideas; 0 not to
+either_way: false           # follow two to four cases, and keep what they share
 
 # A supposition scores the sum of these weights times its features. The lowest score is tried.
 weights:

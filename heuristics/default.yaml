@@ -3,69 +3,14 @@
 # The patterns are those that save ideas on other boards. Tuning with them did no better on the boards held back.
 format: tutor-profile/4
 description: "Tuned from plain. Its proofs set the grades."
+base: plain
 
-# The rules, in the order in which they are tried. `tutor rules` says what each does.
-rules:
-  - odd-area
-  - piece-supply
-  - colours
-  - point-symmetry
-  - no-room
-  - number
-  - two-numbers
-  - letters
-  - between-twins
-  - letter-shape
-  - just-enough-room
-  - only-exit
-  - pocket
-  - bottleneck
-  - stranding-cut
-  - remainders
-  - stranding-join
-  - piece-taken
-  - nothing-fits
-  - only-way
-  - no-home
-  - one-home
-  - common-cell
-  - out-of-reach
-  - one-shape
-  - two-strings
+without: [niche, hook, deep-well, notch, trough, crook, notched-alley, porch]
 
-# Shapes that are known by sight. `tutor patterns` draws each.
-patterns:
-  - block
-  - square-pocket
-  - row-of-four
-  - p-pocket
-  - flat-p-pocket
-  - tunnel-mouth
-  - tunnel
-  - nook
-  - side-door
-  - corner-nook
-  - shelf
-  - square-corner
-  - corner-three
-  - flanking-threes
-  - angled-threes
-
-most_ways: 12               # the most ways that one step may list
-heaviest: 12                # the most load that one frame should have
 patience: 3                 # the heaviest list of ways worth making, when several of them stay open
 sole_patience: 5            # the same, when just one stays open
-pair_patience: 0            # the same, for two strings together when several stay open
 count_patience: 6           # the heaviest count round a string that is worth making
-strand_ways: true           # dismiss a way that closes off an area which pieces cannot fill
-suppose_merges: true        # suppose joins and walls; if false, only placements
-case_ways: 12               # go through cases, where a string or piece has no more ways than this
-weights_anywhere: false     # try colourings inside suppositions too, and not only on a board with no tiling
 nesting: 0.372              # the price of nesting: extra weight on the side that goes inside the supposition
-shortlist: 32               # look ahead on this many of the best suppositions; 0 for none
-backtracking: 1000          # thousands of operations that a look ahead may spend on backtracking
-retries: 4                  # other orders of steps to try, on the way to each dead end
-playouts: 96                # tries at lightening the first proof
 idea_load: 7                # how much load it is worth to save the reader one idea
 beam: 6                     # plans to keep in hand, when it aims for few ideas; 0 not to
 either_way: true            # follow two to four cases, and keep what they share
@@ -96,3 +41,19 @@ weights:
   placements-left: 0.408    # log of the placements left on a side
   fewest-ways: -0.126       # log of the ways of a side's tightest string
   deductions: 0.06          # log of the load of a side's direct deductions
+
+# Fitted by `tutor tune --solves` to 48 Five Cells as solved at janko.at, nearly all by two people.
+# An open step's pull is the sum of these weights times its cues. A hint gives the step with most.
+attention:
+  load: 0                   # the step's load
+  from-last: -1.7           # log of the distance from the last move
+  from-recent: -0.5         # log of the distance from the last six
+  same-string: 1.41         # it goes on with a string of the last move
+  whole-piece: 1.63         # it lays a whole piece
+  walls-only: 0.06          # it draws only walls
+  same-mark: 2.1            # walls after a wall, or else no walls
+  clues: 0.29               # it reads a clue
+  room: -1.26               # it counts the room round a string
+  areas: -0.9               # it counts an area that would be cut off
+  shared-ways: 0.35         # it finds what several ways share
+  pattern: -0.91            # it is a pattern

@@ -98,3 +98,8 @@ weights:
   placements-left: 0.1      # log of the placements left on a side
   fewest-ways: 0            # log of the ways of a side's tightest string
   deductions: 0             # log of the load of a side's direct deductions
+
+# An open step's pull is the sum of these weights times its cues. A hint gives the step with most.
+attention:
+  load: -1                  # the step's load
+  from-last: -1.5           # log of the distance from the last move

@@ -7,10 +7,12 @@ from textual.widgets import Footer, Input, Select
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
 from tests.piloting import running, until
+from tests.solvers import games
 from tutor.app.tutor_app import TutorApp
 from tutor.app.widgets.dialogs import HelpPage
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.teaching.engine_thread import Engine
+from tutor.teaching.progress import Slot
 
 
 async def saved_as(player, path):
@@ -183,6 +185,21 @@ async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeyp
     assert saved.most_ways == 11
     assert "bottleneck" not in saved.rules
     assert saved.weights != load_profile("by-eye").weights
+
+
+async def test_a_player_fits_their_own_games_and_drills_what_they_overlook(monkeypatch):
+    monkeypatch.setattr("tutor.workshop.attention_fitting.SELDOM_TAKEN", 1)
+    async with running(heuristic="plain") as player:
+        await player.choose("More", "Heuristics")
+        await player.settle()
+        for game in games(8):
+            player.app.progress.save(game, Slot())
+        await player.press("g")
+        await player.settle()
+        await until(lambda: "In 8 games" in "".join(player.visible), 20)
+        assert "Drill what I overlook" in "".join(player.visible)
+        await player.press("enter")
+        assert "Drill: what you overlook" in "".join(player.visible)
 
 
 async def test_walking_the_links_of_a_class():

@@ -13,6 +13,7 @@ from tutor.reasoning.profiles.profile import (
     read_profile,
 )
 from tutor.reasoning.search.ranking import Weights
+from tutor.support.errors import InputError
 
 ESSENTIALS = f"rules: [{', '.join(ESSENTIAL_RULES)}]\n"
 
@@ -75,3 +76,33 @@ def test_the_barest_profile_still_proves(changes):
 def test_bad_profiles(text, message):
     with pytest.raises(tutor.InputError, match=message):
         read_profile(text)
+
+
+def test_a_profile_holds_only_what_differs_from_its_base(tmp_path):
+    (tmp_path / "sub").mkdir()
+    (tmp_path / "sub" / "first.yaml").write_text(
+        "base: by-eye\npatience: 0\nweights: {exits: 1}\nwithout: [nook, area]"
+    )
+    (tmp_path / "second.yaml").write_text("base: sub/first.yaml\nstrand_ways: no\nwithout: [pocket]")
+    base, found = load_profile("by-eye"), load_profile(tmp_path / "second.yaml")
+    weights = {name: weight for name, weight in base.weights.items() if name != "area"} | {"exits": 1}
+    lesser = base.keeping(lambda name: name not in ("nook", "pocket"))
+    assert found == replace(lesser, description="", patience=0, strand_ways=False, weights=weights)
+    assert read_profile(profile_text(found)) == found
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("base: mine.yaml", "circle"),
+        ("base: defualt", "line 1: base:.*did you mean 'default'"),
+        ("patience: 2", "needs `rules`, or a `base`"),
+        ("base: plain\nwithout: [only-way]", "line 2: every profile needs the rule only-way"),
+        ("base: plain\nwithout: [pockets]", "did you mean 'pocket'"),
+        ("base: plain\nattention: {from-lats: 1}", "line 2: unknown cue.*from-last"),
+    ],
+)
+def test_a_bad_base_is_refused(tmp_path, text, cause):
+    (tmp_path / "mine.yaml").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        load_profile(tmp_path / "mine.yaml")

@@ -85,7 +85,7 @@ def test_a_wall_can_settle_a_draft_and_be_spare():
 
 
 def test_a_hole_that_settles_a_plain_board():
-    found = report_on(puzzle := tutor.load("###/###", pieces="trominoes:V+dominoes+monominoes"))
+    found = report_on(puzzle := tutor.load("###/##./##.", pieces="trominoes+monominoes"))
     less = {cell: replace(puzzle, cells=tuple(it for it in puzzle.cells if it != cell)) for cell in puzzle.cells}
     assert found.holes == [cell_name(cell) for cell, board in less.items() if tutor.count(board).tilings == 1] != []
 

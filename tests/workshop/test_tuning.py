@@ -81,7 +81,9 @@ def test_a_journal_of_the_first_version_is_kept_and_tuning_starts_afresh(run, tm
 
 
 def test_compare(run):
-    result = run("compare", *OWN[:2], "--heuristic", "by-eye", "--method", "pieces", "--threads", 1, "--json")
+    result = run(
+        "compare", *OWN[:2], "--heuristic", "by-eye", "--method", "pieces", "--leave-out", "--threads", 1, "--json"
+    )
     strings, pieces = map(json.loads, result.out.splitlines())
     assert strings["name"] == "by-eye"
     assert pieces["name"] == "pieces"
@@ -100,7 +102,7 @@ def test_advice_is_ranked_by_influence(run, tmp_path):
 
 @pytest.mark.parametrize(("after", "is_worse"), [(11, True), (9, False)])
 def test_a_profile_that_does_worse_is_not_written(run, tmp_path, monkeypatch, after, is_worse):
-    scores = (Score("", [Figures(1, 0, 0, 0, 0, load)], Counter()) for load in (10, after))
+    scores = (Score("", [Figures(1, 0, 0, 0, 0, load)], Counter(), [(1, 2)]) for load in (10, after))
     monkeypatch.setattr(tuning, "score", lambda *terms: next(scores))
     (mine := tmp_path / "mine.yaml").write_text("mine")
     result = run("tune", "minotaur-p5", "first-strings", "-o", mine, "--generations", 1, "--threads", 1)

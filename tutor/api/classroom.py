@@ -60,15 +60,19 @@ def results(files: File | Iterable[File], output: File | None = None, *, progres
     return found
 
 
+def files_in(given: Path) -> list[Path]:
+    """Those in a folder and below it, or the one file."""
+    if not given.exists():
+        raise InputError("there is no such file or folder", source=str(given))
+    return sorted(it for it in given.rglob("*") if it.is_file() and it.name[0] != ".") if given.is_dir() else [given]
+
+
 def _hand_ins(files: Iterable[File], output: File | None, skipped: list[str]) -> Iterator[tuple[str, HandIn]]:
     """One that was sent twice counts once."""
     seen = []
     for given in map(Path, files):
-        if not given.exists():
-            raise InputError("there is no such file or folder", source=str(given))
-        inside = sorted(it for it in given.rglob("*") if it.is_file() and not it.name.startswith("."))
         for path in (
-            [it for it in inside if not output or it.resolve() != Path(output).resolve()] if given.is_dir() else [given]
+            it for it in files_in(given) if it == given or not output or it.resolve() != Path(output).resolve()
         ):
             try:
                 texts = hand_in_texts(read_text(path, MOST_MEGABYTES))

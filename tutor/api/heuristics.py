@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple, Unpack
 
 from msgspec import Meta, structs
 
+from tutor.api import solves as recorded
 from tutor.api.arguments import File, Progress, ReadingKeywords, Threads, Whole, operation, report_to
 from tutor.api.puzzles import AnyPuzzle, board_of, subjects
 from tutor.audit import soak as soaking
@@ -23,6 +24,7 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.profiles.profile import (
     MOST_PATTERNS,
     Profile,
+    attention_text,
     bundled_profiles,
     load_profile,
     profile_text,
@@ -35,6 +37,7 @@ from tutor.support.processes import cores
 from tutor.support.reporting import Lines, Report, no_report
 from tutor.workshop import advice as advising
 from tutor.workshop import comparison, tuning
+from tutor.workshop.attention_fitting import Agreement, Fitted
 from tutor.workshop.comparison import Score
 from tutor.workshop.mining import ranking
 from tutor.workshop.samples import sample_boards
@@ -47,11 +50,14 @@ Sample = Annotated[int, Meta(ge=2, le=100_000)]
 class Advice(NamedTuple):
     habits: list[str]
     advice: list[str]
+    seen_first: list[str]
+    overlooked: list[str]
 
 
 @operation
 def advice(heuristic: Heuristic = "by-eye") -> Advice:
-    return Advice(advising.habits(profile := load_profile(heuristic)), advising.advice(profile))
+    profile = load_profile(heuristic)
+    return Advice(advising.habits(profile), advising.advice(profile), *advising.seen_and_overlooked(profile))
 
 
 @dataclass(frozen=True)
@@ -87,17 +93,22 @@ def compare(
     *,
     heuristic: Heuristic | Iterable[Heuristic] = (),
     method: str | list[str] | None = None,
-    leave_out: bool = True,
+    solves: recorded.Recorded | None = None,
+    leave_out: bool = False,
     boards: Sample = 16,
     genre: str | None = None,
     seed: int = 0,
     threads: Threads | None = 1,
     max_steps: Whole | None = 5000,
     progress: Progress = None,
+    so_far: Callable[[list[Score]], object] = no_report,
     stopped: Callable[[list[Score]], object] = no_report,
     **reading: Unpack[ReadingKeywords],
-) -> list[Score]:
-    """Methods and profiles on the same boards. If it is interrupted, `stopped` gets what was finished."""
+) -> list[Score] | list[Agreement]:
+    """Methods and profiles on the same boards, or their hints against recorded `solves`.
+
+    `so_far` gets the scores after each board but the last. If it is interrupted, `stopped` gets what was finished.
+    """
     if output:
         ending_of(Path(output), (".csv",))
     methods = [method] if isinstance(method, str) else method or []
@@ -106,16 +117,17 @@ def compare(
     given: list[Any] = [heuristic] if isinstance(heuristic, str | os.PathLike | Profile | Mapping) else list(heuristic)
     usual = ["default"] if methods else sorted(bundled_profiles(), key=lambda name: name != "default")
     contenders = {_named(name, at): load_profile(name) for at, name in enumerate(given or usual, 1)}
+    if solves is not None:
+        _refuse_with_solves(puzzles=puzzles, output=output, method=method, leave_out=leave_out, genre=genre, **reading)
+        return recorded.agreements(contenders, solves, threads, report_to(progress))
     contenders |= {"pieces": whole_pieces()} if "pieces" in methods or not (given or methods) else {}
     scores = list[Score]()
     with _boards(puzzles, reading, genre, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
         terms = list(chosen.values()), max_steps, mapper, report
         try:
-            for name, profile in contenders.items():
-                found = comparison.score(name, profile, *terms)
-                shared = next(iter(contenders.values())).techniques
-                found.unused = tuple(it.name for it in profile.patterns if it.name not in (*shared, *found.rules))
-                scores.append(found.against(scores[0]) if scores else found)
+            for scores in comparison.scores_so_far(contenders, *terms):
+                if scores[0].boards < len(chosen):
+                    so_far(scores)
             if output:
                 write_text(Path(output), comparison.rows_text(scores, list(chosen), terms[0]))
             if leave_out:
@@ -162,6 +174,7 @@ def tune(
     output: File | None = None,
     *,
     heuristic: Heuristic = "plain",
+    solves: recorded.Recorded | None = None,
     generations: Annotated[int, Meta(ge=1, le=100_000)] = 30,
     boards: Sample = 200,
     genre: str | None = None,
@@ -170,11 +183,20 @@ def tune(
     progress: Progress = None,
     made_by: str = "",
     **reading: Unpack[ReadingKeywords],
-) -> tuning.Tuned:
-    """Fits a profile's numbers. It is written to any `output`, unless it did worse on the boards held back."""
+) -> tuning.Tuned | Fitted:
+    """Fits a profile's numbers, or with `solves` its attention.
+
+    It is written to any `output`, unless it did worse on the boards or solves that were held back.
+    """
     base, journal = load_profile(heuristic), Path(f"{output}.journal") if output else None
     if output:
         check_writable(Path(output))
+    if solves is not None:
+        _refuse_with_solves(puzzles=puzzles, genre=genre, **reading)
+        fitted = recorded.fit(base, solves, seed, threads, report_to(progress))
+        if output and fitted.profile:
+            write_text(Path(output), _fitted_text(fitted.profile, heuristic, fitted.scores[0].solves, made_by))
+        return fitted
     with _boards(puzzles, reading, genre, boards, seed, threads, report := report_to(progress)) as (chosen, mapper):
         chosen_boards = list(chosen.values())
         tuned = tuning.tune(base, chosen_boards, seed, generations, journal, mapper, report)
@@ -192,6 +214,18 @@ def soak(
 ) -> Generator[soaking.Soaked]:
     with workers(cores(threads)) as mapper:
         yield from soaking.soak(boards, seed, mapper, progress)
+
+
+def _refuse_with_solves(**options: object) -> None:
+    for name in (name for name, value in options.items() if value):
+        other = "other boards" if name == "puzzles" else option(name)
+        raise InputError(f"{option('solves')} holds hints to the moves that were recorded, so it takes no {other}")
+
+
+def _fitted_text(profile: Profile, base: Heuristic, solves: int, made_by: str) -> str:
+    about_it = f"{Path(_named(base, 1)).stem}, with its attention fitted to {counted(solves, 'solve')}."
+    profile = structs.replace(profile, description=about_it)
+    return attention_text(profile, str(base), made_by) if base in bundled_profiles() else profile_text(profile, made_by)
 
 
 def _named(heuristic: object, number: int) -> str:

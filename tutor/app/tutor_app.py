@@ -42,7 +42,7 @@ from tutor.teaching.course import Lesson
 from tutor.teaching.daily import puzzle_of_the_day
 from tutor.teaching.engine_thread import Engine
 from tutor.teaching.exercises import Exercise
-from tutor.teaching.lesson_rounds import MIXED_LENGTH, Drill, LessonRound, MixedDrill
+from tutor.teaching.lesson_rounds import MIXED_LENGTH, AimedDrill, Drill, LessonRound, MixedDrill
 from tutor.teaching.lesson_sitting import LessonSitting
 from tutor.teaching.library import next_puzzle
 from tutor.teaching.progress import Progress
@@ -162,6 +162,9 @@ class TutorApp(App[None]):
             self.push_screen(ExerciseScreen(LessonSitting(MixedDrill(self.progress, random.Random(), own))))
 
         self._when_ready(set_again, begin) if (mistakes := self.progress.mistakes(MIXED_LENGTH // 2)) else begin({})
+
+    def drill_rules(self, rules: list[str]) -> None:
+        self.push_screen(ExerciseScreen(LessonSitting(AimedDrill(rules, self.progress))))
 
     def action_next_puzzle(self) -> None:
         if isinstance(self.screen, PlayScreen):

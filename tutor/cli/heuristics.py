@@ -5,25 +5,29 @@ import sys
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 from typer import Argument, Option
 
 from tutor import api
 from tutor.cli import options as shared
 from tutor.cli.console import Status, emit, remark, show, show_table
+from tutor.cli.experiments import Interim, print_advice, print_agreements, print_attention, print_comparison, score_rows
 from tutor.support.english import counted, listed, printable
 from tutor.support.errors import InputError, Unmet
 
 if TYPE_CHECKING:
     from tutor.api.heuristics import Listed
+    from tutor.workshop.attention_fitting import Agreement, Fitted
     from tutor.workshop.comparison import Score
 
 OwnBoards = Annotated[list[str] | None, Argument(metavar="[PUZZLE]...", help="Your boards; by default, random ones.")]
 ProfileOutput = Annotated[
     Path, Option("--output", "-o", metavar="FILE", help="The profile to write.", show_default=False)
 ]
-SCORE_KEYS = ("name", "boards", "load", "steps", "depth", "oracle_steps", "rules", "ratio", "interval", "left_out")
+Solves = Annotated[
+    list[Path] | None, Option(metavar="FILE|FOLDER", help="Recorded solves: saved games, hand-ins or a table.")
+]
 Boards = Annotated[int, Option(metavar="N", help="How many random boards to make.")]
 Genre = Annotated[str | None, Option(metavar="NAME", help="Make them puzzles with clues, such as pentominous.")]
 
@@ -31,7 +35,7 @@ Genre = Annotated[str | None, Option(metavar="NAME", help="Make them puzzles wit
 def advice(heuristic: Annotated[str, Argument(metavar="[NAME|FILE]")] = "by-eye", as_json: shared.Json = False) -> None:
     """Print a profile as ranked advice to a player."""
     found = api.advice(heuristic)
-    emit(found._asdict()) if as_json else _print_advice(*found)
+    emit(found._asdict()) if as_json else print_advice(found)
 
 
 def compare(
@@ -42,7 +46,8 @@ def compare(
     method: Annotated[list[shared.Method] | None, Option(help="'pieces' adds whole-piece backtracking.")] = None,
     leave_out: Annotated[
         bool, Option("--leave-out/--no-leave-out", help="Measure the first profile without each rule that it used.")
-    ] = True,
+    ] = False,
+    solves: Solves = None,
     boards: Boards = 16,
     genre: Genre = None,
     output: Annotated[
@@ -56,17 +61,22 @@ def compare(
     *,
     reading: shared.ReadingOptions,
 ) -> None:
-    """Compare methods and profiles on the same boards, with what each rule is worth. By default, all of them."""
+    """Compare methods and profiles on the same boards, or their hints with recorded solves. By default, all."""
 
     def stopped(found: list["Score"]) -> None:
         remark("Stopped early" + (", so this is only what was finished." if found else ""))
-        _print_comparison(found, as_json)
+        print_comparison(found, as_json)
 
     terms: dict[str, Any] = {"heuristic": heuristic or (), "method": method, "leave_out": leave_out, "boards": boards}
     terms |= {"seed": seed, "threads": threads, "max_steps": None if no_oracle else max_steps, **reading._asdict()}
     with Status() as status:
-        found = api.compare(puzzles or (), output, progress=status, stopped=stopped, genre=genre, **terms)
-    _print_comparison(found, as_json)
+        terms |= {} if as_json else {"so_far": Interim(status)}
+        found = api.compare(
+            puzzles or (), output, progress=status, stopped=stopped, genre=genre, solves=solves, **terms
+        )
+    print_agreements(cast(list["Agreement"], found), as_json) if solves else print_comparison(
+        cast(list["Score"], found), as_json
+    )
 
 
 def patterns(
@@ -111,6 +121,7 @@ def tune(
     output: ProfileOutput,
     puzzles: OwnBoards = None,
     heuristic: Annotated[str, Option(metavar="NAME|FILE", help="The profile to start from.")] = "plain",
+    solves: Solves = None,
     generations: Annotated[int, Option(metavar="N", help="A larger number resumes a run.")] = 30,
     boards: Boards = 200,
     genre: Genre = None,
@@ -120,21 +131,26 @@ def tune(
     *,
     reading: shared.ReadingOptions,
 ) -> None:
-    """Fit a profile's numbers with CMA-ES. A fifth of the boards is held back to test it on."""
+    """Fit a profile's numbers to boards, or its attention to recorded solves. A fifth is held back to test it on."""
     from tutor.drawing.backends.chart import chart_lines
+    from tutor.workshop.attention_fitting import Fitted
 
     terms: dict[str, Any] = {"heuristic": heuristic, "generations": generations, "boards": boards, "seed": seed}
     terms |= {"threads": threads, "made_by": _made_by(), **reading._asdict()}
     with Status() as status:
-        found = api.tune(puzzles or (), output, progress=status, genre=genre, **terms)
+        found = api.tune(puzzles or (), output, progress=status, genre=genre, solves=solves, **terms)
+    if isinstance(found, Fitted):
+        return _print_fit(found, output, as_json)
     if as_json:
         figures = {key: getattr(found, key) for key in ("unseen", "load_before", "load_after", "curve")}
+        for when, score in zip(("before", "after"), found.scores, strict=True):
+            figures |= {f"ideas_{when}": score.ideas, f"pictures_{when}": score.pictures}
         emit({"profile": found.profile and str(output), **figures})
     else:
         print("Load on the training boards, against the starting profile:\n")
         print(*chart_lines(found.curve, "generation"), sep="\n")
         print(f"\nOn {counted(found.unseen, 'board')} that it did not train on:\n")
-        show_table(_score_rows(found.scores))
+        show_table(score_rows(found.scores))
     if not found.profile:
         raise Unmet(
             f"on the {counted(found.unseen, 'board')} held back, the tuned profile did worse than the one that it "
@@ -142,7 +158,7 @@ def tune(
         )
     if not as_json:
         print()
-        _print_advice(*api.advice(found.profile))
+        print_advice(api.advice(found.profile))
 
 
 def soak(
@@ -173,6 +189,25 @@ def soak(
         raise Unmet("some proofs failed")
 
 
+def _print_fit(found: "Fitted", output: Path, as_json: bool) -> None:
+    before, after = found.scores
+    if as_json:
+        figures = {key: getattr(after, key) for key in ("solves", "positions", "gain_interval", "any_open")}
+        figures |= {"agreement_before": before.agreement, "interval_before": before.interval}
+        figures |= {"agreement_after": after.agreement, "interval_after": after.interval}
+        emit({"profile": found.profile and str(output), **figures, "overlooked": found.overlooked})
+    else:
+        print("Each solve is scored by a fit that did not see it.")
+        print_agreements(found.scores, False)
+    if not found.profile:
+        raise Unmet(f"on the solves held back, the fit did worse than its start, so {output} is not written")
+    if not as_json:
+        print()
+        print_attention(api.advice(found.profile))
+        if found.overlooked:
+            print(f"Most often open and passed over: {listed(found.overlooked[:5])}.")
+
+
 def _made_by() -> str:
     return f"Made by: {printable(shlex.join(['tutor', *sys.argv[1:]]))}"
 
@@ -192,50 +227,3 @@ def _print_patterns(every: list["Listed"], as_json: bool, with_proofs: bool) -> 
                 else ""
             )
             show(pattern_lines(found.pattern, note, with_proofs))
-
-
-def _print_comparison(scores: list["Score"], as_json: bool) -> None:
-    for score in scores if as_json else ():
-        emit({key: getattr(score, key) for key in (*SCORE_KEYS, "left_out_intervals")})
-    if as_json or not scores:
-        return
-    first, costs = scores[0], scores[0].left_out
-    print(f"{counted(first.boards, 'board')}. Load is a geometric mean, and leaves out oracle steps.")
-    print("Intervals are of 95%. A difference whose interval takes in 1, or 0%, may be noise.\n")
-    show_table(_score_rows(scores))
-    for score in scores[1:]:
-        if score.unused:
-            print(f"\n{score.name} never used {listed(score.unused)}, which are its own. They explain no gain here.")
-    paid = f", and what {first.name} pays without each that it used and can spare" if costs else ""
-    print(f"\nSteps that apply each rule or pattern{paid}.\n")
-    rows = [["", *(score.name for score in scores), *(["left out", "interval"] if costs else [])]]
-    for rule in dict.fromkeys(rule for score in scores for rule, _ in score.rules.most_common()):
-        cost = [f"{costs[rule]:+.1%}", _between(first.left_out_intervals[rule], "+.1%")] if rule in costs else ["", ""]
-        rows.append([rule, *(f"{score.rules[rule]:,}" for score in scores), *(cost if costs else [])])
-    show_table(rows)
-
-
-def _score_rows(scores: list["Score"]) -> list[list[str]]:
-    return [["", "load", "ratio", "interval", "mean steps", "deepest", "oracle steps"]] + [
-        [
-            it.name,
-            f"{it.load:,.1f}",
-            f"{it.ratio:.2f}",
-            _between(it.interval, ".2f"),
-            f"{it.steps:,.1f}",
-            str(it.depth),
-            str(it.oracle_steps),
-        ]
-        for it in scores
-    ]
-
-
-def _between(interval: tuple[float, float] | None, form: str) -> str:
-    return f"{interval[0]:{form}} to {interval[1]:{form}}" if interval else ""
-
-
-def _print_advice(habits: list[str], ranked: list[str]) -> None:
-    print("Deduce first.", *habits, sep="\n  ")
-    if ranked:
-        print("Choosing what to suppose, the most important first:")
-        print(*(f"{number:3}. {line}" for number, line in enumerate(ranked, 1)), sep="\n")

@@ -94,6 +94,14 @@ class Index:
     def border(self, cells: int) -> int:
         return around(self.adjacent, cells) & ~cells
 
+    def meeting(self, one: str, other: str, first: int, second: int) -> tuple[str, str]:
+        """Where two strings touch, which hold those cells."""
+        names = self.puzzle.names
+        pairs = [
+            (names[cell], names[near]) for cell in members(first) for near in members(self.adjacent[cell] & second)
+        ]
+        return (one, other) if (one, other) in pairs or not pairs or first == second else pairs[0]
+
 
 class Links(dict[int, int]):
     """For each cell, its own string and the strings beside it that it could still join. They are found lazily."""
@@ -181,12 +189,7 @@ class Knowledge:
 
     def meeting(self, one: str, other: str) -> tuple[str, str]:
         """Where the strings of two cells touch. If they do not, just those cells."""
-        index, names = self.index, self.index.puzzle.names
-        first, second = self.string[index.cell(one)], self.string[index.cell(other)]
-        pairs = [
-            (names[cell], names[near]) for cell in members(first) for near in members(index.adjacent[cell] & second)
-        ]
-        return (one, other) if (one, other) in pairs or not pairs or first == second else pairs[0]
+        return self.index.meeting(one, other, self.string[self.index.cell(one)], self.string[self.index.cell(other)])
 
     def reach(self, cell: int) -> int:
         """The cells that its string could get to, through whole strings and without growing too large."""

@@ -1,7 +1,6 @@
 """Hints, checks and refutations, from the player's own position. The checker passes each before it is given."""
 
-from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 
 from msgspec.structs import replace
 
@@ -22,10 +21,10 @@ from tutor.reasoning.state.steps import LOOK, SUPPOSE, stated_fact
 from tutor.story.techniques import technique_words
 from tutor.story.telling import Explainer, captioned
 from tutor.support.bits import members
-from tutor.support.flooding import around
 from tutor.support.reporting import Report, about
 from tutor.teaching.course import syllabus_for
 from tutor.teaching.hints import SOLVED, Hint, lifting_hint, mistake_hint, routine_move, step_hint, with_no_tiling
+from tutor.teaching.noticing import likeliest, where_strings_meet
 from tutor.teaching.refutation import Refutation
 from tutor.teaching.review import review, rule_behind
 from tutor.teaching.routine import routine_steps
@@ -42,8 +41,6 @@ from tutor.teaching.whole_pieces import (
 
 # A board with more tilings than this is a box of pieces to play with, and not a puzzle to reason out.
 FEW_TILINGS = 12
-# What a step's load counts for more, beyond so many cells from the last move.
-DETOURS = {2: 1.5, 4: 1.0}
 REFUTING_PLAYOUTS = 200
 # The most load that a refutation is worth reading: in a box, and in a puzzle.
 SHORT_IN_BOX, SHORT = 60, 400
@@ -66,7 +63,7 @@ class Coach:
         return self
 
     def hint(self, history: History, wants_idea: bool = False) -> Hint:
-        """A mistake comes first, then a dead end, and then the lightest step near the last move.
+        """A mistake comes first, then a dead end, and then the light step that a solver is likeliest to take.
 
         If it `wants_idea`, or nothing follows at once, it takes the one that opens most for its load.
         """
@@ -85,8 +82,7 @@ class Coach:
         elif left == 1 and (wants_idea or not steps) and (idea := self._best_idea(state)):
             hint = self._worded(state, idea)
         elif steps:
-            detour = self._detour(history)
-            hint = self._worded(state, min(steps, key=lambda step: (not step.is_dead_end, step.load + detour(step))))
+            hint = self._worded(state, likeliest(steps, history.moves, state.known, self.profile.attention))
         elif has_choice:
             hint = advice_hint(state.known, self.tilings_left)
         else:
@@ -126,13 +122,18 @@ class Coach:
 
     def open_steps(self, history: History) -> list[Hint]:
         """All that follows at once, the easiest first. If nothing does, the one hint."""
-        state, distinct = history.states[-1], dict[object, Direct]()
-        if not (state.tiling or thinks_in_pieces(history)) and self.first_wrong_move(history) is None:
-            for step in self._open(state):
-                distinct.setdefault(step.step.tobytes() if step.is_dead_end else state.known.after(*step.facts), step)
-        left = self._left(state)
-        hints = [self._with_count(self._worded(state, step), left) for step in distinct.values()]
-        return hints or [self.hint(history)]
+        state = history.states[-1]
+        has_steps = not (state.tiling or thinks_in_pieces(history)) and self.first_wrong_move(history) is None
+        steps, left = self.distinct_steps(state) if has_steps else [], self._left(state)
+        return [self._with_count(self._worded(state, step), left) for step in steps] or [self.hint(history)]
+
+    def distinct_steps(self, state: State) -> list[Direct]:
+        """Seeing the one piece that fits is another step than making the joins that finish it."""
+        distinct, after = dict[object, Direct](), cache(state.known.after)
+        for step in self._open(state):
+            lays = any(fact.kind == "place" for fact in step.facts)
+            distinct.setdefault(step.step.tobytes() if step.is_dead_end else (after(*step.facts), lays), step)
+        return list(distinct.values())
 
     @cached_property
     def tilings_left(self) -> TilingsLeft:
@@ -250,17 +251,6 @@ class Coach:
             steps = openings([*direct, *(it for it in tries if not any(holds(known, *it.facts) for known in ahead))])
         return steps
 
-    def _detour(self, history: History) -> Callable[[Direct], float]:
-        index = self._start.index
-        last = index.cells(cell for move in history.moves[-1:] for fact in move.facts for cell in fact.cells)
-        rings = [(around(self.puzzle.within(reach), last), load) for reach, load in DETOURS.items()] if last else []
-
-        def detour(step: Direct) -> float:
-            cells = index.cells(cell for fact in step.facts for cell in fact.cells)
-            return sum(load for ring, load in rings if not ring & cells)
-
-        return detour
-
     def _mistake(self, history: History, wrong: int) -> Hint:
         """In a box, pieces are lifted in any order, so it looks for one that is enough."""
         state, index = history.states[-1], self._start.index
@@ -294,4 +284,7 @@ class Coach:
             step = self.analysis.tried(state.facts, direct.step)
         else:
             step = self.analysis.worded(state.facts, direct.step, len(direct.found) or None)
-        return step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)
+        hint = step_hint(step, technique_words(step, self.puzzle.game), bool(state.supposed), self.puzzle)
+        if hint.move and hint.move.action == "state":
+            hint = hint._replace(move=hint.move._replace(facts=where_strings_meet(hint.move.facts, state.known)))
+        return hint

@@ -87,6 +87,29 @@ class LessonRound(Drill):
             self.progress.finish_lesson(lesson.name)
 
 
+class AimedDrill(Drill):
+    """The techniques behind some rules, in turn. It names none, as the point is to notice them."""
+
+    names_technique = False
+    length = MIXED_LENGTH
+
+    def __init__(self, rules: list[str], progress: Progress) -> None:
+        super().__init__(lessons_on(rules), progress)
+
+    @property
+    def heading(self) -> str:
+        return "Drill: what you overlook"
+
+    def _next_lesson(self) -> Lesson:
+        return self.lessons[len(self.results) % len(self.lessons)]
+
+
+def lessons_on(rules: list[str]) -> list[Lesson]:
+    """The first few that can be drilled."""
+    taught = map(lesson_named, dict.fromkeys(filter(None, map(technique_of, rules))))
+    return [lesson for lesson in taught if not lesson.about.depth][:DRILL_LENGTH]
+
+
 class MixedDrill(Drill):
     """Weak techniques come up most, and one that has just gone badly comes back after one other."""
 

@@ -8,7 +8,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -24,6 +24,7 @@ from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-progress", 3
 MISTAKES = "CREATE TABLE IF NOT EXISTS mistakes (id INTEGER PRIMARY KEY, game TEXT UNIQUE)"
+ALL_GAMES = "SELECT game FROM games ORDER BY played DESC LIMIT 500"
 SCHEMA = (
     """CREATE TABLE games (
         id INTEGER PRIMARY KEY, puzzle TEXT, title TEXT, game TEXT, revision INTEGER, won INTEGER, played REAL
@@ -66,6 +67,20 @@ def _migrate(connection: sqlite3.Connection) -> None:
             connection.execute("UPDATE games SET puzzle = ? WHERE id = ?", (key, number))
 
 
+def stored_games(path: Path) -> list[Game]:
+    """Of any store, which is left as it is."""
+    with closing(Database(path, FORMAT, VERSION)) as database:
+        return _games([] if database.is_new else database.rows(ALL_GAMES))
+
+
+def _games(rows: list[Any]) -> list[Game]:
+    games = []
+    for (text,) in rows:
+        with suppress(InputError):
+            games.append(read_game(str(text)))
+    return games
+
+
 class Progress:
     def __init__(self, warn: Callable[[str], None], is_kept: bool = True) -> None:
         folder = Path(os.environ.get("TUTOR_DATA") or platformdirs.user_data_dir("pentomino-tutor"))
@@ -103,6 +118,10 @@ class Progress:
             except InputError as error:
                 self._warn(f"That game cannot be opened, and is left as it is: {error}")
         return None
+
+    def games(self) -> list[Game]:
+        """The latest first, finished or not."""
+        return _games(self._rows(ALL_GAMES))
 
     def wins(self) -> dict[str, float]:
         """For each solved puzzle, the least share of its moves that hints gave away."""

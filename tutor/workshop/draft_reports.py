@@ -15,7 +15,7 @@ from tutor.story.walkthrough import Picture, walkthrough
 from tutor.support.bits import members
 from tutor.support.english import counted, listed, sentence
 from tutor.support.reporting import Report, about
-from tutor.workshop.drafts import Draft, Given
+from tutor.workshop.generation.drafts import Draft, Given
 
 VERDICTS = ("No tiling.", "Exactly one tiling: a proper puzzle.", "Several tilings.")
 ROLE_MARKS = {"break-in": "★", "crux": "▲"}

@@ -106,6 +106,7 @@ class Tuner:
         self.base, self.boards, self.seed, self.journal_path = base, boards, seed, journal_path
         self.size = len(WHOLE) + 1 + len(base.weights)
         searching = replace(base, format="", description="", playouts=0, beam=0, idea_load=0, either_way=False)
+        searching = replace(searching, attention={})
         self.journal = Journal(
             f"{FORMAT}/{VERSION}",
             self._setup(msgspec.json.encode(searching, order="sorted", enc_hook=repr).decode()),
@@ -193,7 +194,8 @@ class Tuner:
 
 def _as_version_3_wrote(profile: Profile) -> str:
     """Its journals name their profile by a hash of this."""
-    lines = profile_text(profile).replace(f"{PROFILE_FORMAT}/{PROFILE_VERSION}", f"{PROFILE_FORMAT}/3").splitlines(True)
+    text = profile_text(replace(profile, attention={}))
+    lines = text.replace(f"{PROFILE_FORMAT}/{PROFILE_VERSION}", f"{PROFILE_FORMAT}/3").splitlines(True)
     return "".join(line for line in lines if line.strip(" -\n").partition(":")[0] not in SINCE_VERSION_3)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from msgspec.structs import replace
 from textual.binding import Binding, BindingType
@@ -11,13 +11,14 @@ from textual.widgets import Static
 from tutor import api
 from tutor.app.screens.exporting import offer
 from tutor.app.screens.menu import Entry, MenuScreen
-from tutor.app.widgets.dialogs import Choice
+from tutor.app.widgets.dialogs import Choice, Offer
 from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.drawing.scene import Scene
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.puzzle.game_type import TILING
 from tutor.puzzle.pattern import Pattern
 from tutor.puzzle.puzzle import Puzzle
+from tutor.reasoning.profiles.cues import CUES
 from tutor.reasoning.profiles.features import FEATURES
 from tutor.reasoning.profiles.profile import (
     SETTINGS,
@@ -28,9 +29,13 @@ from tutor.reasoning.profiles.profile import (
     read_profile,
 )
 from tutor.reasoning.rules import RULES
+from tutor.support.english import counted, listed
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report
 from tutor.teaching.course import lesson_named, technique_of
+from tutor.teaching.lesson_rounds import lessons_on
+from tutor.workshop.attention_fitting import Fitted
+from tutor.workshop.comparison import Score
 from tutor.workshop.samples import sample_board
 from tutor.workshop.tuning import Tuned
 
@@ -51,6 +56,7 @@ class HeuristicsScreen(MenuScreen):
         Binding("space", "switch", "On/off", tooltip="Switch a rule, a pattern or a setting on or off"),
         Binding("o", "load", "Open", tooltip="Start from a bundled profile"),
         Binding("t", "tune", "Tune", tooltip="Run the tuner for a few generations"),
+        Binding("g", "fit", "My games", tooltip="Fit the attention to your own games, and see what you overlook"),
         Binding("s", "save", "Save", tooltip="Save the profile as a file"),
         Binding("u", "use", "Use", show=False, tooltip="Use this profile for hints and proofs until you quit"),
     ]
@@ -72,6 +78,10 @@ class HeuristicsScreen(MenuScreen):
             ("Rules, in order", "rule"): [(name, line, summaries[name]) for name, line in rules.items()],
             ("Settings", "setting"): [(n, f"{n:18}{getattr(profile, n)!s:>7}", about) for n, about in SETTINGS.items()],
             ("Weights", "weight"): [(n, f"{n:18}{profile.weights.get(n, 0):7.2f}", _about(n)) for n in FEATURES],
+            ("Attention", "cue"): [
+                (n, f"{n:18}{profile.attention.get(n, 0):7.2f}", f"{cue.meaning}\n\nAbove 0, hints favour {cue.steps}.")
+                for n, cue in CUES.items()
+            ],
         }
         self._patterns |= {pattern.name: pattern for pattern in profile.patterns}
         entries = []
@@ -109,10 +119,9 @@ class HeuristicsScreen(MenuScreen):
             rules = [rule for rule in profile.rules if rule != name]
             rules.insert(max(0, profile.rules.index(name) + direction), name)
             self._change(rules=tuple(rules))
-        elif kind == "weight":
-            self._change(
-                weights=profile.weights | {name: round(profile.weights.get(name, 0) + direction * WEIGHT_STRIDE, 3)}
-            )
+        elif key := {"weight": "weights", "cue": "attention"}.get(kind):
+            weights = getattr(profile, key)
+            self._change(**{key: weights | {name: round(weights.get(name, 0) + direction * WEIGHT_STRIDE, 3)}})
         elif kind == "setting" and isinstance(value := getattr(profile, name), bool):
             self.action_switch()
         elif kind == "setting":
@@ -127,7 +136,7 @@ class HeuristicsScreen(MenuScreen):
 
         def run(report: Report) -> Tuned:
             boards = self._sampled(range(SAMPLES, SAMPLES + TRAINING), report)
-            return api.tune(boards, heuristic=base, generations=GENERATIONS, progress=report)
+            return cast(Tuned, api.tune(boards, heuristic=base, generations=GENERATIONS, progress=report))
 
         def judge(tuned: Tuned) -> None:
             if not tuned.profile:
@@ -135,6 +144,23 @@ class HeuristicsScreen(MenuScreen):
             self._adopt(tuned.profile or base)
 
         self.ask(run, judge)
+
+    def action_fit(self) -> None:
+        base, games = self.profile, self.tutor.progress.games()
+
+        def show(fitted: Fitted) -> None:
+            self._adopt(fitted.profile or base)
+            actions: dict[str, Callable[[], object]] = {}
+            if lessons_on(fitted.overlooked):
+                actions["Drill what I overlook"] = partial(self.tutor.drill_rules, fitted.overlooked)
+            if fitted.profile:
+                actions |= {"Use it for hints": self.action_use, "Save the profile": self.action_save}
+            actions["Close"] = lambda: None
+            self.app.push_screen(Offer("Your games", _fit_words(fitted), list(actions), lambda it: actions[it]()))
+
+        if len(games) < 2:
+            return self.notify("Play two puzzles or more first, with few hints. Your games are kept as you go.")
+        self.ask(lambda report: cast(Fitted, api.tune(heuristic=base, solves=games, progress=report)), show)
 
     def action_save(self) -> None:
         text = profile_text(replace(self.profile, description="Edited in the app."))
@@ -165,10 +191,8 @@ class HeuristicsScreen(MenuScreen):
         profile = self.profile
 
         def measure(report: Report) -> float:
-            found = api.compare(
-                self._sampled(range(SAMPLES), report), heuristic=[profile], leave_out=False, progress=report
-            )
-            return found[0].load
+            found = api.compare(self._sampled(range(SAMPLES), report), heuristic=[profile], progress=report)
+            return cast(Score, found[0]).load
 
         def show(load_now: float) -> None:
             self.first_load, self.load_now = self.first_load or load_now, load_now
@@ -185,6 +209,21 @@ class HeuristicsScreen(MenuScreen):
             if number not in self._boards:
                 self._boards[number] = sample_board((0, number + 3 * (number // 5)))
         return [self._boards[number] for number in numbers]
+
+
+def _fit_words(fitted: Fitted) -> str:
+    after = fitted.scores[1]
+    lines = [
+        f"In {counted(after.solves, 'game')}, a hint would have been one of your next three moves "
+        f"{fitted.agreement_before:.0%} of the time. Fitted to your other games, it is {fitted.agreement_after:.0%}."
+    ]
+    if not fitted.profile:
+        lines.append("That is no better, so the profile stays as it was.")
+    elif first := api.advice(fitted.profile).seen_first:
+        lines.append(f"You see first: {listed(first[:3])}.")
+    if missed := [lesson.about.title for lesson in lessons_on(fitted.overlooked)]:
+        lines.append(f"You often pass over: {'; '.join(missed)}.")
+    return "\n\n".join(lines) + "\n"
 
 
 def _about(name: str) -> str:

@@ -49,7 +49,7 @@ class HelpPage(Dialog):
 
 
 class Choice(Dialog):
-    def __init__(self, heading: str, lines: list[str], then: Callable[[int], None]) -> None:
+    def __init__(self, heading: str, lines: list[str], then: Callable[[int], object]) -> None:
         super().__init__(heading)
         self.lines, self.then = lines, then
 
@@ -61,15 +61,22 @@ class Choice(Dialog):
         self.then(event.option_index)
 
 
-class Asking(Choice):
-    """A question about the board, which stays in view beside it."""
+class Offer(Choice):
+    """Some words, and what can be done about them."""
 
-    def __init__(self, prompt: str, options: list[str], then: Callable[[str], None]) -> None:
-        super().__init__("Why?", options, lambda at: then(options[at]))
+    def __init__(self, heading: str, prompt: str, options: list[str], then: Callable[[str], object]) -> None:
+        super().__init__(heading, options, lambda at: then(options[at]))
         self.prompt = prompt
 
     def compose(self) -> ComposeResult:
         yield Vertical(Static(self.prompt, markup=False), OptionList(*map(Text, self.lines)), classes="dialog")
+
+
+class Asking(Offer):
+    """A question about the board, which stays in view beside it."""
+
+    def __init__(self, prompt: str, options: list[str], then: Callable[[str], None]) -> None:
+        super().__init__("Why?", prompt, options, then)
 
 
 class Prompt(Dialog):

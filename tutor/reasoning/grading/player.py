@@ -1,10 +1,12 @@
 """A player with no hindsight, after Radek Pelánek's model of Sudoku solvers.
 
-It takes a random one of the lightest steps that are open, supposes by what can be seen, and pays for all that it does.
+It draws one of the lightest open steps by the model of attention, supposes by what can be seen, and pays for all that
+it does.
 """
 
 import random
 from dataclasses import dataclass
+from math import exp
 from typing import Literal
 
 import numpy as np
@@ -17,13 +19,14 @@ from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.proof.tariff import AT_ONCE, JUMP, supposing_load
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.table import Numbers
+from tutor.reasoning.attention import RECENT_MOVES, Gaze, Seen
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.search.lines import opposite
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.state.steps import COUNTING, FIRST, LOOK, SUPPOSE
+from tutor.reasoning.state.steps import COUNTING, FIRST, HOMES, LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
-from tutor.support.bits import size
+from tutor.support.bits import single, size
 from tutor.support.reporting import Report, no_report
 
 Ending = Literal["tiled", "dead end", "stalled"]
@@ -65,13 +68,14 @@ class Player:
     def __init__(self, board: Board, syllabus: Syllabus = EVERYTHING, report: Report = no_report) -> None:
         self.syllabus, self.report, profile = syllabus, report, load_profile("by-eye")
         self.reasoner = Reasoner(board, replace(profile.keeping(syllabus.has), case_ways=0))
+        self._adjacent = list(map(unpack, board.array("adjacent")))
 
     def play(self, seed: int, ceiling: str = GRADES[-1], given: tuple[Fact, ...] = ()) -> Run:
         """It gives up rather than go past the ceiling, or past what it has been taught."""
         reasoner, self._chance = self.reasoner, random.Random(seed)
         self._run, self._ceiling, self._fruitless = Run(), GRADES.index(ceiling), set[bytes]()
         reasoner.ranking.noise, reasoner.ranking.random = NOISE, self._chance.getrandbits(62) | 1
-        reasoner.ranking.recent = NOTHING
+        reasoner.ranking.recent, self._looked_at = NOTHING, list[int]()
         self._sure = reasoner.start
         for fact in given:
             self._sure = reasoner.assuming(self._sure, reasoner.board.choosing(fact), True)
@@ -118,13 +122,26 @@ class Player:
         if not loads:
             return None
         ease = [(load, look not in COUNTING) for load, look in zip(loads, steps[:, LOOK].tolist(), strict=True)]
-        load, by_shapes = lightest = min(ease)
-        rivals = sum(other <= load + JUMP for other in loads)
+        least, by_shapes = min(ease)
+        rivals = sum(other <= least + JUMP for other in loads)
         run.steps, run.open_steps, run.finding = run.steps + 1, run.open_steps + rivals, run.finding + FINDING / rivals
-        run.only_counting, run.heaviest = run.only_counting and not by_shapes, max(run.heaviest, int(load))
-        self._pay(int(load))
-        step: Numbers = steps[self._chance.choice([at for at, found in enumerate(ease) if found == lightest])]
+        run.only_counting, run.heaviest = run.only_counting and not by_shapes, max(run.heaviest, int(least))
+        # Where the eye happens to fall must not make the grade harder.
+        most = min(least + JUMP, max(least, run.heaviest))
+        light = [at for at, (load, shapes) in enumerate(ease) if load <= most and not (shapes and run.only_counting)]
+        chosen = self._noticed({at: Seen(_spot(steps[at]), loads[at]) for at in light})
+        self._pay(int(loads[chosen]))
+        step: Numbers = steps[chosen]
         return step
+
+    def _noticed(self, steps: dict[int, Seen]) -> int:
+        """It has not taken them yet, so it knows only where they are and how heavy."""
+        recent = self._looked_at[-RECENT_MOVES:]
+        gaze = Gaze(self._adjacent, recent, recent[-1] if recent else 0, False)
+        pulls = [gaze.pull(step, self.reasoner.profile.attention) for step in steps.values()]
+        (chosen,) = self._chance.choices(list(steps), list(map(exp, pulls)))
+        self._looked_at += filter(None, [steps[chosen].cells])
+        return chosen
 
     def _suppose(self, position: Snapshot, depth: int) -> Snapshot:
         """Until something fails. A supposition that leads to a tiling proves nothing, and is wasted too."""
@@ -154,3 +171,8 @@ class Player:
             run.nested = True  # So much work without it is no less fiendish.
         if untaught or run.load > MOST_LOAD or GRADES.index(run.grade) > self._ceiling:
             raise GaveUp
+
+
+def _spot(step: Numbers) -> int:
+    """A piece's homes lie in no one place."""
+    return 0 if step[LOOK] == HOMES else single(int(step[FIRST]))

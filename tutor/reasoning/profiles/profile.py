@@ -18,6 +18,7 @@ from tutor.formats.pattern_files import bundled_patterns, pattern_from, pattern_
 from tutor.formats.yaml_document import Document, suggestion
 from tutor.oracle.problem import ENDLESS
 from tutor.puzzle.pattern import Pattern
+from tutor.reasoning.profiles.cues import CUES
 from tutor.reasoning.profiles.features import FEATURES
 from tutor.reasoning.rules import NAMES, RULES
 from tutor.support.english import listed
@@ -26,7 +27,7 @@ from tutor.support.reporting import mention
 
 FORMAT, VERSION = "tutor-profile", 4
 ESSENTIAL_RULES = tuple(name for name, rule in RULES.items() if rule.essential)
-MOST_WAYS, MOST_PATTERNS = 5000, 100
+MOST_WAYS, MOST_PATTERNS, MOST_BASES = 5000, 100, 10
 HERE = Path()
 RETIRED_RULES = ("claim", "blocked")
 
@@ -53,7 +54,7 @@ SETTINGS = {
 
 
 class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
-    rules: tuple[str, ...]
+    rules: tuple[str, ...] = ()
     format: str = ""
     description: str = ""
     most_ways: Annotated[int, Meta(ge=1, le=12)] = 12
@@ -76,6 +77,10 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
     either_way: bool = False
     weights: dict[str, Annotated[float, Meta(ge=-1000, le=1000)]] = {}
     patterns: tuple[Any, ...] = ()  # In a file these are names, paths or keys; once it is read, they are patterns.
+    attention: dict[str, Annotated[float, Meta(ge=-1000, le=1000)]] = {}
+    # These two are only in a file. Reading it applies them.
+    base: str = ""
+    without: tuple[str, ...] = ()
 
     @property
     def techniques(self) -> tuple[str, ...]:
@@ -89,12 +94,7 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
 
 def profile_text(profile: Profile, made_by: str = "") -> str:
     """Commented YAML, for a person to read and edit. Tuning journals of version 3 hold a hash of its comments too."""
-
-    def line(text: str, comment: str) -> str:
-        return f"{text:28}# {comment}"
-
-    lines = [f"# {text}" for text in made_by.splitlines()]
-    lines += [f"format: {FORMAT}/{VERSION}", f"description: {json.dumps(profile.description, ensure_ascii=False)}"]
+    lines = _opening_lines(profile, made_by)
     lines += ["", "# The rules, in the order in which they are tried. `tutor rules` says what each does.", "rules:"]
     lines += [*(f"  - {rule}" for rule in profile.rules), ""]
     lines += [
@@ -105,11 +105,31 @@ def profile_text(profile: Profile, made_by: str = "") -> str:
         own = pattern.name if bundled_patterns().get(pattern.name) == pattern else pattern_text(pattern).strip()
         lines += ["  - " + own.replace("\n", "\n    ")]
     lines += [""]
-    lines += [line(f"{key}: {json.dumps(getattr(profile, key))}", comment) for key, comment in SETTINGS.items()]
+    lines += [_commented(f"{key}: {json.dumps(getattr(profile, key))}", comment) for key, comment in SETTINGS.items()]
     lines += ["", "# A supposition scores the sum of these weights times its features. The lowest score is tried."]
     lines += ["weights:" if profile.weights else "weights: {}"]
-    lines += [line(f"  {name}: {weight:g}", FEATURES[name].meaning) for name, weight in profile.weights.items()]
-    return "\n".join(lines) + "\n"
+    lines += [_commented(f"  {name}: {weight:g}", FEATURES[name].meaning) for name, weight in profile.weights.items()]
+    return "\n".join([*lines, *_attention_lines(profile)]) + "\n"
+
+
+def attention_text(profile: Profile, base: str, made_by: str) -> str:
+    """Of a profile that differs from a bundled one only in its attention."""
+    return "\n".join([*_opening_lines(profile, made_by), f"base: {base}", *_attention_lines(profile)]) + "\n"
+
+
+def _opening_lines(profile: Profile, made_by: str) -> list[str]:
+    described = json.dumps(profile.description, ensure_ascii=False)
+    return [*(f"# {text}" for text in made_by.splitlines()), f"format: {FORMAT}/{VERSION}", f"description: {described}"]
+
+
+def _attention_lines(profile: Profile) -> list[str]:
+    about = "# An open step's pull is the sum of these weights times its cues. A hint gives the step with most."
+    weights = [_commented(f"  {name}: {weight:g}", CUES[name].meaning) for name, weight in profile.attention.items()]
+    return ["", about, "attention:", *weights] if weights else []
+
+
+def _commented(text: str, comment: str) -> str:
+    return f"{text:28}# {comment}"
 
 
 def whole_pieces() -> Profile:
@@ -135,15 +155,18 @@ def load_profile(named: str | PathLike[str] | Mapping[str, Any] | Profile = "def
         return named
     if isinstance(named, Mapping):
         return read_profile(json.dumps(dict(named), default=str))
-    name = named if isinstance(named, str) else Path(named)
+    return _named(named if isinstance(named, str) else Path(named), HERE, 0)
+
+
+def _named(name: str | Path, folder: Path, depth: int) -> Profile:
     if name in bundled_profiles():
         return _bundled(str(name))
-    if not is_file(name):
+    if not is_file(path := name if folder == HERE else folder / name):
         raise InputError(f"'{name}' is no file and no bundled profile{suggestion(str(name), bundled_profiles())}")
     try:
-        return read_profile(read_text(name), Path(name).parent)
+        return read_profile(read_text(path), Path(path).parent, depth)
     except InputError as error:
-        raise error.within(str(name)) from None
+        raise error.within(str(path)) from None
 
 
 @cache
@@ -151,10 +174,54 @@ def _bundled(name: str) -> Profile:
     return read_profile((files("tutor.heuristics") / f"{name}.yaml").read_text("utf-8"))
 
 
-def read_profile(text: str, folder: Path = HERE) -> Profile:
-    """Files of patterns are looked for in the folder."""
+def read_profile(text: str, folder: Path = HERE, depth: int = 0) -> Profile:
+    """Files of patterns, and a base, are looked for in the folder. `depth` counts the profiles that build on it."""
     document = Document(text)
     profile, version = document.record(Profile, FORMAT, VERSION), document.version(FORMAT, VERSION)
+    profile = _checked(_from_version_1(profile) if version == 1 else profile, document, folder)
+    if profile.base:
+        profile = _built_on(_base_of(profile, document, folder, depth), profile, document)
+    elif not profile.rules:
+        raise InputError("a profile needs `rules`, or a `base` such as default", document.line("rules"))
+    elif not profile.attention:
+        profile = replace(profile, attention=_bundled("default").attention)
+    profile = _without(profile, document)
+    for rule in ESSENTIAL_RULES:
+        if rule not in profile.rules:
+            raise InputError(f"every profile needs the rule {rule}", document.line("without") or document.line("rules"))
+    return replace(profile, format=f"{FORMAT}/{VERSION}", base="", without=())
+
+
+def _base_of(profile: Profile, document: Document, folder: Path, depth: int) -> Profile:
+    if depth == MOST_BASES:
+        raise InputError(f"its bases go round in a circle, or are more than {MOST_BASES}", document.line("base"))
+    try:
+        return _named(profile.base, folder, depth + 1)
+    except InputError as error:
+        raise error if error.source else InputError(f"base: {error.cause}", document.line("base")) from None
+
+
+def _built_on(base: Profile, changes: Profile, document: Document) -> Profile:
+    """A list takes the place of the base's. Weights are changed one by one."""
+    own = {key: getattr(changes, key) for key, value in document.data.items() if value is not None}
+    own |= {"weights": base.weights | changes.weights, "attention": base.attention | changes.attention}
+    if changes.patterns and "patterns" not in own:  # They were listed among the rules.
+        own["patterns"] = tuple(dict.fromkeys([*base.patterns, *changes.patterns]))
+    return replace(base, **{"description": "", **own})
+
+
+def _without(profile: Profile, document: Document) -> Profile:
+    known = [*profile.techniques, *profile.weights]
+    for number, name in enumerate(profile.without):
+        if name not in known:
+            cause = f"there is no rule, pattern or weight '{name[:60]}' to leave out{suggestion(name, known)}"
+            raise InputError(cause, document.line(f"without[{number}]"))
+    weights = {name: weight for name, weight in profile.weights.items() if name not in profile.without}
+    return replace(profile.keeping(lambda name: name not in profile.without), weights=weights)
+
+
+def _checked(profile: Profile, document: Document, folder: Path) -> Profile:
+    """With today's names, and its patterns read."""
     weights = {
         "dead-end-load" if name == "dead-end-effort" else name: weight for name, weight in profile.weights.items()
     }
@@ -163,13 +230,12 @@ def read_profile(text: str, folder: Path = HERE) -> Profile:
             raise InputError(f"unknown rule '{rule}'{suggestion(rule, NAMES)}", document.line(f"rules[{number}]"))
         if rule in profile.rules[:number]:
             raise InputError(f"the rule {rule} is listed twice", document.line(f"rules[{number}]"))
-    for rule in ESSENTIAL_RULES:
-        if rule not in profile.rules:
-            raise InputError(f"every profile needs the rule {rule}", document.line("rules"))
-    for feature in weights:
-        if feature not in FEATURES:
-            line = document.line(f"weights.{feature}")
-            raise InputError(f"unknown feature '{feature}'{suggestion(feature, list(FEATURES))}", line)
+    for key, kind, names, known in (
+        ("weights", "feature", weights, FEATURES),
+        ("attention", "cue", profile.attention, CUES),
+    ):
+        for name in (name for name in names if name not in known):
+            raise InputError(f"unknown {kind} '{name}'{suggestion(name, list(known))}", document.line(f"{key}.{name}"))
     if retired := [rule for rule in profile.rules if rule in RETIRED_RULES]:
         mention(f"The profile lists {listed(retired)}, which the tutor no longer has. Its other rules are used.")
     rules = tuple(rule for rule in profile.rules if rule in NAMES)
@@ -181,8 +247,7 @@ def read_profile(text: str, folder: Path = HERE) -> Profile:
             raise error if error.source else InputError(error.cause, document.line(f"patterns[{number}]")) from None
         if len(patterns) > MOST_PATTERNS:
             raise InputError(f"a profile may have up to {MOST_PATTERNS} patterns", document.line("patterns"))
-    profile = replace(profile, format=f"{FORMAT}/{VERSION}", rules=rules, weights=weights, patterns=tuple(patterns))
-    return _from_version_1(profile) if version == 1 else profile
+    return replace(profile, rules=rules, weights=weights, patterns=tuple(patterns))
 
 
 def _patterns_in(entry: object, folder: Path, names_in_use: list[str]) -> list[Pattern]:

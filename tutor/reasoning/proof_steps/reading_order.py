@@ -1,25 +1,29 @@
 """Puts a proof's outermost steps in the order in which a person would take them: all routine as soon as it can be."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
+from tutor.native.cells import unpack
 from tutor.puzzle.pattern import OBVIOUS_PATTERNS
+from tutor.reasoning.attention import RECENT_MOVES, Gaze, Seen
 from tutor.reasoning.proof_steps.support import Support, SupportedStep
 from tutor.reasoning.rules import NAMES, RULES
-from tutor.reasoning.state.facts import FactRow
+from tutor.reasoning.state.facts import CONTRADICTION, EXCLUDE, IS, KINDS, PLACE, FactRow
 from tutor.reasoning.state.steps import CHOICE, COUNTING, LOOK, ORACLE, PATTERN, STATING, StepRow
 
 FARTHEST = 60  # steps that one may pass, which bounds the work on a long proof
+IN_VIEW = 8  # routine steps among which the eye picks the next
 CLUE, ROUTINE, IDEA = range(3)
 
 
 def put_in_reading_order(support: Support) -> None:
     """A routine step moves up to the last idea that it needs, and a clue into the opening sweep if it needs none."""
     order, kinds, loads = list[SupportedStep](), dict[SupportedStep, int](), dict[SupportedStep, int]()
-    patterns = set(OBVIOUS_PATTERNS)
+    patterns, seen = set(OBVIOUS_PATTERNS), dict[SupportedStep, Seen]()
     for entry in (entry for entry in support.entries if entry.facts):
         for it, scope in _with_scopes([entry], _facts(order)):
             loads[it] = support.load_in(it, scope)
-        kinds[entry] = _kind(support, entry, patterns)
+        kinds[entry], seen[entry] = _kind(support, entry, patterns), _seen(support, entry, loads[entry])
         for place in _earlier_places(entry, order, kinds):
             moved = _with_scopes([entry, *order[place:]], _facts(order[:place]))
             if all(0 < support.load_in(it, scope) <= loads[it] for it, scope in moved):
@@ -27,9 +31,53 @@ def put_in_reading_order(support: Support) -> None:
                 break
         else:
             order.append(entry)
+    _follow_the_eye(support, order, kinds, loads, seen)
     for entry, scope in _with_scopes(order, []):
         entry.scope = scope
     support.entries = order
+
+
+def _follow_the_eye(
+    support: Support,
+    order: list[SupportedStep],
+    kinds: dict[SupportedStep, int],
+    loads: dict[SupportedStep, int],
+    seen: dict[SupportedStep, Seen],
+) -> None:
+    """Within a run of routine, the next step is the open one that has most pull."""
+    adjacent, attention = (
+        list(map(unpack, support.reasoner.board.array("adjacent"))),
+        support.reasoner.profile.attention,
+    )
+    for place in range(1, len(order)):
+        run = list(takewhile(lambda it: kinds[it] == ROUTINE, order[place : place + IN_VIEW]))
+        ready = [at for at, it in enumerate(run) if set(it.support).isdisjoint(_facts(run[:at]))]
+        if len(ready) < 2:
+            continue
+        recent = [seen[it] for it in order[max(0, place - RECENT_MOVES) : place]]
+        gaze = Gaze(adjacent, [it.cells for it in recent], recent[-1].cells, set(recent[-1].kinds) == {"split"})
+        pulls = {at: gaze.pull(seen[run[at]], attention) for at in ready}
+        for at in takewhile(bool, sorted(ready, key=lambda at: -pulls[at])):
+            moved = [run[at], *run[:at]]
+            if all(0 < support.load_in(it, on) <= loads[it] for it, on in _with_scopes(moved, _facts(order[:place]))):
+                order[place : place + at + 1] = moved
+                break
+
+
+def _seen(support: Support, entry: SupportedStep, load: int) -> Seen:
+    """The step has just been taken."""
+    reasoner, cells = support.reasoner, 0
+    rows, strings = (
+        [FactRow.viewing(support.table[fact]) for fact in entry.facts],
+        reasoner.view.position.array("string"),
+    )
+    for row in (row for row in rows if row.kind != CONTRADICTION):
+        if row.kind in (PLACE, EXCLUDE):
+            cells |= reasoner.board.cells_of(row.first)
+        else:
+            cells |= unpack(strings[row.first]) | unpack(strings[row.first if row.kind == IS else row.second])
+    rule = "" if entry.step[LOOK] in STATING else reasoner.rule_names[rows[0].rule]
+    return Seen(cells, load, rule, {KINDS[row.kind] for row in rows})
 
 
 def _kind(support: Support, entry: SupportedStep, patterns: set[str]) -> int:

@@ -9,8 +9,8 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.support.errors import Unmet, option
 from tutor.support.minimising import fewest
 from tutor.support.reporting import Report, about
-from tutor.workshop.drafts import Draft, Given
 from tutor.workshop.generation.clued_puzzles import clues_of
+from tutor.workshop.generation.drafts import Draft, Given
 from tutor.workshop.generation.orders import PROOF_TRIES, Order, lean_of, try_out
 
 TARGETS, WAYS_COMPARED = 40, 6  # tilings that it may aim at; sets of clues, of which the smallest goes first

@@ -1,0 +1,40 @@
+"""A table of recorded solves: a puzzle's address in the column `link`, and in `moves` joins and walls, in order."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from tutor.proof.game import Move
+from tutor.puzzle.facts import Fact
+from tutor.support.errors import InputError
+
+COLUMNS = ("link", "moves")
+MOVE = re.compile(r"([a-z]+\d+)([+|])([a-z]+\d+)")
+
+
+def is_solve_table(text: str) -> bool:
+    return set(COLUMNS) <= set(re.findall(r"\w+", text.lstrip().partition("\n")[0].lower()))
+
+
+def solves_listed(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each one's line, address and moves."""
+    header = text.lstrip().partition("\n")[0]
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=max("\t;,", key=header.count))
+    try:
+        rows = (row for row in reader if any(map(str.strip, row)))
+        keys = [key.strip().lower() for key in next(rows)]
+        if not set(COLUMNS) <= set(keys):
+            raise InputError("a table of solves needs the columns link and moves, parted by tabs or commas", 1)
+        for row in rows:
+            cells = dict(zip(keys, map(str.strip, row), strict=False))
+            yield reader.line_num, cells.get("link", ""), cells.get("moves", "")
+    except csv.Error as error:
+        raise InputError(f"this is no row of a table: {error}", reader.line_num) from None
+
+
+def recorded_moves(text: str) -> Iterator[Move]:
+    for word in text.lower().split():
+        if not (found := MOVE.fullmatch(word)):
+            raise InputError(f"'{word[:40]}' is no join such as a1+a2, and no wall such as a1|a2")
+        yield Move("state", (Fact("merge" if found[2] == "+" else "split", (found[1], found[3])),))
