@@ -45,7 +45,7 @@ def guide() -> str:
         rules = ", ".join(f"`{rule}`" for rule in lesson.about.rules)
         parts += [f"## {lesson.about.title}", f"**{lesson.about.idea}**" + ("" if lesson.about.told else f" ({rules})")]
         parts += [lesson.about.text.strip(), f"![{lesson.about.title}](pictures/{lesson.name}.svg)"]
-        said = [lesson.exercises[0].pieces_note, *(frame.text for frame in lesson.exercises[0].worked())]
+        said = [lesson.example.pieces_note, *(frame.text for frame in lesson.example.worked())]
         parts.append(f"> {' '.join(said).strip()}")
         for pattern in lesson.patterns:
             parts += [f"`{pattern.name}`: {pattern.says}", f"![Its proof](pictures/why-{pattern.name}.svg)"]
@@ -62,7 +62,7 @@ if __name__ == "__main__":
     (pictures := folder / "pictures").mkdir(exist_ok=True)
     write_text(folder / "techniques.md", guide())
     for lesson in lessons():
-        write_text(pictures / f"{lesson.name}.svg", strip(lesson.exercises[0].worked()))
+        write_text(pictures / f"{lesson.name}.svg", strip(lesson.example.worked()))
         for pattern in lesson.patterns:
             proved = stacked(
                 figure(pattern_scene(pattern), axes=False), *panels_figure(proof_panels(pattern)), gap=8, margin=6

@@ -81,3 +81,41 @@ def spoken(page, cell):
 def settled(page):
     page.wait_for_selector("#said:not(:has-text('Searching for'))", state="attached")
     return said(page)
+
+
+def pieces_of(content):
+    puzzle = data_of(content)["parts"][0]
+    return puzzle["board"], [puzzle["board"]["placements"][place] for place in puzzle["proved"]]
+
+
+def lie_as(page, content, piece, cells, turn, flip):
+    """Turns the piece in hand, and returns the cell to hold it over."""
+    data = data_of(content)
+    board, forms, form = data["parts"][0]["board"], data["pools"][0][piece]["forms"], 0
+    for how in [*["turned"] * 6, "flipped", *["turned"] * 6]:
+        for cell in cells:
+            row, column = board["cells"][cell]["at"]
+            steps = forms[form]["grips"][(row + column) % 2]["steps"]
+            if [[row + down, column + right] for down, right in steps] == [board["cells"][at]["at"] for at in cells]:
+                return cell
+        form = forms[form][how]
+        turn() if how == "turned" else flip()
+    raise AssertionError("no turn or flip lays it there")
+
+
+def lay(page, content, piece, cells):
+    page.keyboard.type("p" + data_of(content)["pools"][0][piece]["name"])
+    cell = lie_as(page, content, piece, cells, lambda: page.keyboard.press("r"), lambda: page.keyboard.press("f"))
+    walk_to(page, pieces_of(content)[0], cell)
+    page.keyboard.press("Enter")
+
+
+def handed_in(page, name=""):
+    """The file."""
+    if not page.is_visible("#pupil"):
+        page.tap("#handing summary")
+    if name:
+        page.fill("#pupil", name)
+    with page.expect_download() as download:
+        page.tap("#hand-in")
+    return download.value.path()

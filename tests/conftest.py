@@ -128,3 +128,14 @@ def pdflatex():
         return source.with_suffix(".pdf")
 
     return compiled
+
+
+@pytest.fixture
+def printed(run, tmp_path):
+    """Makes a booklet."""
+
+    def make(*words):
+        assert run("print", *words, "-o", tmp_path / "booklet.html").status == 0
+        return (tmp_path / "booklet.html").read_bytes()
+
+    return make

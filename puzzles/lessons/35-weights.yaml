@@ -4,6 +4,7 @@ rules: [weights]
 dead_end: true
 paints: true
 group: Impossible boards
+puzzle: course-7
 idea: Colour some cells dark. If the pieces cannot cover just that many dark cells, there is no tiling.
 text: |
   The checkerboard is only one colouring. Try stripes, or every third or fourth diagonal. A good one makes each piece

@@ -3,6 +3,7 @@ title: "Five Cells: a 3 leads nowhere"
 genre: five-cells
 rules: [corner-three, flanking-threes, angled-threes]
 after: only-exit
+puzzle: course-8
 idea: A cell cannot grow through a 3, so it needs another way out.
 text: |
   A 3 has just one join. A cell may take it in, but the piece cannot go on from there.

@@ -13,11 +13,15 @@ from msgspec.structs import replace as with_fields
 import tutor
 from tutor.formats.loading import bundled_names
 from tutor.formats.pattern_files import bundled_patterns
+from tutor.genres import genre_named
+from tutor.genres.genre import with_clues
 from tutor.proof.cases import is_either_or
 from tutor.proof.game import open_edges
 from tutor.proof.knowledge import Knowledge, holds, union
 from tutor.proof.model import Step, walk
 from tutor.proof.reach import reach_of
+from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_name
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle, puzzle_on
 from tutor.reasoning.analysis import Direct, Facts
@@ -35,7 +39,7 @@ from tutor.teaching.coach import patient
 from tutor.teaching.course import Lesson, lesson_named, lessons
 from tutor.teaching.exercises import to_mark
 from tutor.workshop.generation.outlines import Outlines
-from tutor.workshop.samples import sample_board
+from tutor.workshop.samples import sample_board, sample_boards
 
 WALKS, WRONG_TURNINGS, BEST = 3, 3, 3
 GROWING = 4  # The first so many lessons serve every genre.
@@ -157,11 +161,12 @@ class Explorer:
     def supposing(self, facts: Facts, known: Knowledge) -> Iterator[Found]:
         if self.whole.direct(facts, pairs=True):
             return
-        if step := self.either_way(facts):
+        if not self.puzzle.game.genre and (step := self.either_way(facts)):
             yield Found("either-way", self.rank(known, len(step.inner)), facts, self.puzzle, facts)
         if step := self.refutation(facts):
-            name = next(one.name for one in lessons() if one.about.depth == 1 + any(it.suppose for it in step.steps))
-            yield Found(name, self.rank(known, len(list(walk(step.steps))) // 2), facts, self.puzzle, facts)
+            kind = self.puzzle.game.genre, 1 + any(it.suppose for it in step.steps)
+            for name in [one.name for one in lessons() if (one.about.genre, one.about.depth) == kind][:1]:
+                yield Found(name, self.rank(known, len(list(walk(step.steps))) // 2), facts, self.puzzle, facts)
 
     def either_way(self, facts: Facts) -> Step | None:
         """The lightest step by a join and its wall, in which each takes a few plain moves and neither fails."""
@@ -220,6 +225,23 @@ def on_board(number: int, names: list[str]) -> list[Found]:
         for one in [it for it in found if it.lesson == name][:BEST]
         if lesson_named(name).about.genre == genre
     ]
+
+
+def small_numbers(number: int, names: list[str]) -> list[Found]:
+    """A generated puzzle seldom keeps two small numbers side by side. So one gets them back, with its 3s parted."""
+    like = genre_named("five-cells").puzzle([(0, 0)], (1, 1))
+    puzzle, chance = sample_boards(2, number, map, no_report, like)[1], random.Random(number)
+    piece_at = {cell: cells for _, cells in next(tutor.tilings(puzzle)) for cell in cells}
+    beside = {cell: set(puzzle.lattice.neighbours(cell)) & set(piece_at) for cell in piece_at}
+    walls = {cell: 4 - len(beside[cell] & set(cells)) for cell, cells in piece_at.items()}
+    if not (pairs := [(one, it) for one in beside for it in sorted(beside[one]) if walls[one] + walls[it] <= 2]):
+        return []
+    clues = puzzle.game.clue_at | {cell: str(walls[cell]) for cell in chance.choice(pairs)}
+    threes = [
+        (one, it) for one in clues for it in sorted(beside[one]) if one < it and clues[one] == clues.get(it) == "3"
+    ]
+    facts = tuple(Fact("split", (cell_name(one), cell_name(other))) for one, other in threes)
+    return [Found("two-numbers", (len(facts),), facts, with_clues(puzzle, clues), facts)]
 
 
 def lopsided(number: int, names: list[str]) -> list[Found]:

@@ -11,14 +11,14 @@ from itertools import count
 from pathlib import Path
 
 import tutor
-from puzzles.lessons.positions import Explorer, Found, colourings, lopsided, on_board, open_board
+from puzzles.lessons.positions import Explorer, Found, colourings, lopsided, on_board, open_board, small_numbers
 from tutor.formats.files import write_bytes
 from tutor.proof.game import open_edges
 from tutor.proof.knowledge import Knowledge, holds
 from tutor.proof.model import told
 from tutor.puzzle.symmetry import congruence_key
 from tutor.reasoning.arguments.whole_areas import weights_step
-from tutor.support.bits import members
+from tutor.support.bits import members, size
 from tutor.support.reporting import no_report
 from tutor.teaching import painting
 from tutor.teaching.course import Lesson, lesson_named, lessons
@@ -31,7 +31,7 @@ from tutor.workshop.workers import workers
 KEPT, BATCH, MOST_BOARDS = 7, 40, 4000
 LUCKIEST = 0.085  # the chance that blind moves do an exercise. At 0.1, they would pass one lesson in 117.
 MOST_ALIKE = 2  # exercises of a lesson with one answer
-SEARCHES = {"nested": open_board, "colours": lopsided}
+SEARCHES = {"nested": open_board, "colours": lopsided, "two-numbers": small_numbers}
 
 
 def stored_in(lesson: Lesson) -> Path:
@@ -53,6 +53,11 @@ def exercise_at(found: Found) -> Exercise | None:
         return Setter(found.puzzle).exercise(facts, (step,)) if is_fit else None
     if not (goals := goals_at(found, lesson)):
         return None
+    named = {piece for goal in goals for fact in to_mark(goal) if fact.kind == "is" for piece in fact.pieces}
+    if named & {piece for _, piece in known.named} and not found.puzzle.game.genre:  # The tray shows it as gone.
+        return None
+    if lesson.name == "two-numbers" and any(size(known.string[known.index.cell(it)]) > 1 for it in focus_in(goals)):
+        return None
     exercise = Setter(found.puzzle, lesson.syllabus).exercise(facts, goals)
     if lesson.about.depth:
         return exercise if all(stage.is_dead_end or to_mark(stage.goals[0]) for stage in exercise.stages) else None
@@ -62,6 +67,17 @@ def exercise_at(found: Found) -> Exercise | None:
     replies = [answers.to((fact,)) for fact in near_moves(known, goals)]
     is_answered = all(reply.objection for reply in replies if reply.verdict == "wrong")
     return exercise if is_answered and 0 < luck(answers) <= LUCKIEST else None
+
+
+def focus_in(goals: tuple) -> list[str]:
+    return [name for goal in goals for fact in goal.concludes for name in fact.cells]
+
+
+def form_of(exercise: Exercise) -> str:
+    """Its rule or pattern. The rule on two numbers has two forms, for 3s and for small numbers."""
+    goals = exercise.stages[0].goals
+    is_small = exercise.step.rule == "two-numbers" and not any("3 and 3" in goal.text for goal in goals)
+    return "small numbers" if is_small else exercise.step.rule
 
 
 def goals_at(found: Found, lesson: Lesson) -> tuple:
@@ -123,6 +139,10 @@ def pointing_luck(answers: Answers) -> float:
     return hits / (hits + slips) / (len(asked.then.options) if asked.then else 1)
 
 
+def has_forms(lesson: Lesson) -> bool:
+    return len(lesson.patterns) > 1 or lesson.name == "two-numbers"
+
+
 def answers_in(exercise: Exercise, lesson: Lesson) -> list[object]:
     """What a guesser might get right by habit, or a learner find dull if it came again."""
     known, goal = exercise.game().state.known, exercise.step
@@ -132,13 +152,13 @@ def answers_in(exercise: Exercise, lesson: Lesson) -> list[object]:
         return [goal.concludes[0].kind] * lesson.about.told
     after, asked = known.after(*goal.concludes), question(known, goal)
     laid = [known.index.piece[place] for place in members(after.finished & ~known.finished)]
-    return [*laid, *([asked.answer] if asked else []), *[goal.rule] * (len(lesson.patterns) > 1)]
+    return [*laid, *([asked.answer] if asked else []), *[form_of(exercise)] * has_forms(lesson)]
 
 
 def in_turn(exercises: list[Exercise]) -> list[Exercise]:
     """After the example, so that the first few already have each pattern and each set of pieces."""
     first, *rest = exercises
-    kinds = [(it.step.rule, it.puzzle.pool.names if it.step.weights else ()) for it in rest]
+    kinds = [(form_of(it), it.puzzle.pool.names if it.step.weights else ()) for it in rest]
     return [first, *(rest[at] for at in sorted(range(len(rest)), key=lambda at: kinds[:at].count(kinds[at])))]
 
 
@@ -154,7 +174,11 @@ def candidates(lesson: Lesson) -> list[Found]:
 def searched(needy: list[Lesson], boards: range, mapper) -> Iterator[Found]:
     for search in {SEARCHES.get(lesson.name, on_board) for lesson in needy}:
         for found in (
-            one for batch in mapper(partial(search, names=[it.name for it in needy]), boards) for one in batch
+            one
+            for batch in mapper(
+                partial(search, names=[it.name for it in needy if SEARCHES.get(it.name, on_board) is search]), boards
+            )
+            for one in batch
         ):
             yield found
             if found.lesson in lessons()[0].about.rules and len(found.puzzle.pool.names) == 12:
@@ -180,10 +204,14 @@ def main(wanted: list[Lesson]) -> None:
                 lesson, kept = lesson_named(found.lesson), chosen[found.lesson]
                 given = Counter(answer for it in kept[1:] for answer in answers_in(it, lesson))
                 most = MOST_ALIKE + 2 * (len(lesson.patterns) > 1 and not lesson.about.dead_end)
+                most += lesson.name in ("two-numbers", "block")  # Their answers have few forms.
                 if (
                     exercise
                     and is_wanted(found)
-                    and all(given[it] < most + 2 * (it in lesson.about.rules) for it in answers_in(exercise, lesson))
+                    and all(
+                        given[it] < most + 2 * (it in lesson.about.rules and bool(lesson.patterns))
+                        for it in answers_in(exercise, lesson)
+                    )
                 ):
                     examples.update([] if kept else [congruence_key(found.puzzle)])
                     kept.append(exercise)

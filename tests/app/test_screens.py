@@ -155,6 +155,7 @@ async def test_the_editor_takes_the_clues_of_each_genre(tmp_path, presses, genre
         await player.choose("Your own", "Board editor")
         await player.drag([(0, column) for column in range(width)])
         await player.press(*"g" * presses, clue)
+        await until(lambda: not player.shown().startswith("Working"))
         assert player.shown().startswith("Exactly one")
         await player.press("e")
         await saved_as(player, tmp_path / "mine.yaml")

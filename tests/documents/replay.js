@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Exercising } from "../../tutor/documents/web/exercising.js";
 import { Position, markOf } from "../../tutor/documents/web/position.js";
+import { refutation, replyToFalse } from "../../tutor/documents/web/refuting.js";
 import { tilingsOf } from "../../tutor/documents/web/search.js";
 
 const jobs = {
@@ -21,6 +22,12 @@ const jobs = {
       return [reply?.verdict ?? "", reply?.text ?? "", state.asked?.[0].options ?? [], state.praise, Boolean(state.shown), state.isSpoilt, state.passed];
     });
   }),
+  reasons: ({ lesson, words, moves }) => moves.map((facts, set) => facts.map((fact) => {
+    const state = Object.assign(new Exercising(lesson, words), { set }), mark = markOf(state.exercise.board, fact);
+    const reply = state.replyTo(mark), isRefuted = reply.verdict !== "wrong" && refutation(state.start, [mark], words).length > 0;
+    const { slides } = reply.unexplained ? replyToFalse(state.start, mark, state.stage.others, words) : reply;
+    return [reply.verdict === "wrong", isRefuted, slides?.at(-1).text ?? ""];
+  })),
   timings: ({ board, positions }) => positions.map((places) => {
     const start = performance.now(), marks = places.map((place) => ["place", place]);
     const found = [...tilingsOf(new Position(board, marks), 1)].filter(Boolean).length;

@@ -18,7 +18,10 @@ from tests.browsing import (
     data_of,
     fits,
     in_view,
+    lay,
+    lie_as,
     middle,
+    pieces_of,
     reload,
     said,
     settled,
@@ -30,20 +33,6 @@ from tests.browsing import (
 from tutor.teaching.library import collection
 
 VOTERS = "G.G.G/G...G/...../.G.G./G...G"
-
-
-@pytest.fixture
-def printed(run, tmp_path):
-    def make(*words):
-        assert run("print", *words, "-o", tmp_path / "booklet.html").status == 0
-        return (tmp_path / "booklet.html").read_bytes()
-
-    return make
-
-
-def pieces_of(content):
-    puzzle = data_of(content)["parts"][0]
-    return puzzle["board"], [puzzle["board"]["placements"][place] for place in puzzle["proved"]]
 
 
 @pytest.mark.parametrize("name", ["course-1", "delta", "honey", VOTERS, "tetrominous-01", "six-cells-01"])
@@ -76,21 +65,6 @@ def test_the_calendar_shows_and_speaks_its_days(visit, printed):
     page = visit(printed("calendar-10-06"))
     assert page.get_attribute("#cell-0", "aria-label") == "a1 (Jan)"
     assert "Oct" in page.content()
-
-
-def lie_as(page, content, piece, cells, turn, flip):
-    """Turns the piece in hand, and returns the cell to hold it over."""
-    data = data_of(content)
-    board, forms, form = data["parts"][0]["board"], data["pools"][0][piece]["forms"], 0
-    for how in [*["turned"] * 6, "flipped", *["turned"] * 6]:
-        for cell in cells:
-            row, column = board["cells"][cell]["at"]
-            steps = forms[form]["grips"][(row + column) % 2]["steps"]
-            if [[row + down, column + right] for down, right in steps] == [board["cells"][at]["at"] for at in cells]:
-                return cell
-        form = forms[form][how]
-        turn() if how == "turned" else flip()
-    raise AssertionError("no turn or flip lays it there")
 
 
 @pytest.mark.parametrize("name", ["3x5", "delta"])
@@ -152,15 +126,8 @@ def test_hints_lead_from_a_wrong_move_to_the_end(visit, printed, name):
     for _ in range(400):
         if "Solved" in settled(page):
             break
-        page.click("#options button") if page.is_visible("#options button") else page.keyboard.press("h")
+        page.click("#options button >> nth=0") if page.is_visible("#options button") else page.keyboard.press("h")
     assert "Solved" in said(page)
-
-
-def lay(page, content, piece, cells):
-    page.keyboard.type("p" + data_of(content)["pools"][0][piece]["name"])
-    cell = lie_as(page, content, piece, cells, lambda: page.keyboard.press("r"), lambda: page.keyboard.press("f"))
-    walk_to(page, pieces_of(content)[0], cell)
-    page.keyboard.press("Enter")
 
 
 @pytest.mark.slow
@@ -208,7 +175,7 @@ def test_only_its_own_button_takes_moves_back(visit, printed):
         page.tap(button)
     assert "walled off from b1, a2" in spoken(page, 0)
     assert in_view(page, "#options button")
-    page.tap("#options button")
+    page.tap("#options button >> nth=0")
     assert spoken(page, 0).endswith("walled off from b1")
 
 
@@ -250,7 +217,7 @@ def test_moving_a_piece_is_one_move_and_starting_again_keeps_the_tick(visit, pri
     laid = [cell for cell in range(15) if "finished" in spoken(page, cell)]
     swipe(page, *(middle(page, f"#cell-{cell}") for cell in (laid[0], laid[0] + 1, 8)))
     assert [cell for cell in range(15) if "finished" in spoken(page, cell)] not in (laid, [])
-    page.click("#undo")  # The browser takes a tap after so quick a swipe as one that stops a fling.
+    page.tap("#undo")
     page.wait_for_selector("#redo:enabled")
     assert [cell for cell in range(15) if "finished" in spoken(page, cell)] == laid
     page.click("#undo")

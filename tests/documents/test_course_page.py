@@ -1,14 +1,37 @@
 """The course as a page, in a real browser. A Python sitting plays along, and says what to do."""
 
+import json
+
 import pytest
 
-from tests.browsing import PHONE, UPRIGHT, both_ways_up, fits, in_view, middle, reload, said, spoken, swipe, tap_cell
+from tests.browsing import (
+    PHONE,
+    UPRIGHT,
+    both_ways_up,
+    data_of,
+    fits,
+    handed_in,
+    in_view,
+    middle,
+    reload,
+    said,
+    spoken,
+    swipe,
+    tap_cell,
+)
 from tests.learners import marking, right_event, sitting_for
 from tutor.documents.course_page import course_page
+from tutor.formats.fact_records import fact_data
+from tutor.formats.hand_ins import Event
+from tutor.proof.game import objection_to, open_edges
+from tutor.proof.model import concluded
+from tutor.puzzle.facts import Fact
 from tutor.support.reporting import no_report
+from tutor.teaching.coach import Coach
 from tutor.teaching.course import lesson_named, lessons
 from tutor.teaching.exercise_making import near_moves
 from tutor.teaching.replays import after_event
+from tutor.teaching.routine import routine_steps
 
 QUICK_CLOCK = "const now = performance.now.bind(performance); performance.now = () => now() * 1000"
 
@@ -102,13 +125,95 @@ def test_a_wrong_option_leaves_the_question_in_view(visit):
     assert all(in_view(page, it) for it in ("#options", "#board"))
 
 
-def test_a_colouring_that_fails_is_answered_with_a_piece(visit):
-    page = visit(course("colours"), **UPRIGHT)
+def dark_cells(page):
+    return page.locator("#targets [aria-label*=dark]").count()
+
+
+def test_a_painting_outlasts_a_reload_and_is_left_alone_while_it_is_counted(visit):
+    page, sitting = visit(course("colours"), **UPRIGHT), sitting_for(lesson_named("colours"))
     tap_cell(page, 0)
     page.tap("#claim")
-    assert said(page).startswith("Not yet. This")
+    assert said(page).startswith("Not yet.")
+    reload(page)
+    assert ("dark" in spoken(page, 0), dark_cells(page)) == (True, 1)
+    tap_cell(page, 0)
+    do(page, sitting, painted := right_event(sitting))
+    reload(page)
+    tap_cell(page, 0)
+    assert dark_cells(page) == len(painted.names)
+    assert "How many of the open cells are dark?" in said(page)
+    assert in_view(page, "#board .veil")
+
+
+@pytest.mark.slow
+def test_a_pattern_is_outlined_and_a_double_tap_answers_one_question(visit):
+    page, sitting = visit(course("shelf"), **UPRIGHT), sitting_for(lesson_named("shelf"))
+    asked = do(page, sitting, right_event(sitting)).asked[0]
     assert in_view(page, "#board .band")
-    assert "dark" in spoken(page, 0)
+    page.evaluate("performance.now = () => 1e9")
+    page.tap(f"#options :text-is('{asked.answer}')")
+    page.tap(f"#options :text-is('{next(iter(asked.then.reasons))}')")
+    assert said(page) == asked.then.prompt
+    assert in_view(page, "#options")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["number", "letters"])
+def test_instructions_do_not_say_whether_it_is_a_join_or_a_wall(visit, name):
+    page, sitting = visit(course(name), QUICK_CLOCK, **UPRIGHT), sitting_for(lesson_named(name))
+    for _ in range(2):
+        assert "Choose Join or Wall" in page.inner_text("#task")
+        assert page.get_attribute("#play", "data-tool") == "merge"
+        while not sitting.shown:
+            do(page, sitting, right_event(sitting))
+        do(page, sitting, right_event(sitting))
+        assert in_view(page, "#task")
+
+
+@pytest.mark.slow
+def test_hinting_through_a_lesson_and_repeating_it_does_not_pass_it(visit, run):
+    page, sitting = visit(course("only-exit"), QUICK_CLOCK, **UPRIGHT), sitting_for(lesson_named("only-exit"))
+    for _ in range(6):
+        while not sitting.shown:
+            page.tap("#hint")
+            after_event(sitting, Event("hint"))
+        sitting = do(page, sitting, Event("on"))
+    for _ in range(3):
+        assert ("it is practice" in page.inner_text("#task"), in_view(page, "#task")) == (True, True)
+        sitting.practise()
+        while not sitting.shown:
+            do(page, sitting, right_event(sitting))
+        sitting = do(page, sitting, Event("on"))
+    assert "✓" not in page.inner_text("#parts")
+    assert json.loads(run("results", handed_in(page, "Ada"), "--json").out)["solved"] is False
+
+
+def test_a_false_move_with_no_stored_reason_gets_its_picture(visit):
+    page, sitting = visit(course("strings"), QUICK_CLOCK, **UPRIGHT), sitting_for(lessons()[0])
+    for _ in range(2):
+        do(page, sitting, right_event(sitting))
+    do(page, sitting, marking(Fact("split", ("a2", "a3"))))
+    assert "Your wall is dashed. The shaded area is closed, and its size, 1," in said(page)
+    assert all(in_view(page, it) for it in ("#board .supposed", "#board .veil", "#said"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["strings", "block", "number", "twins"])
+def test_a_reason_is_called_long_only_if_it_is_and_no_true_move_is_refuted(in_node, name):
+    lesson, data = lesson_named(name), data_of(course(name))
+    exercises = lesson.exercises[1:3]
+    moves = [open_edges(it.game().state.known) for it in exercises]
+    job = {"lesson": data["parts"][0], "words": data["words"], "moves": [list(map(fact_data, it)) for it in moves]}
+    for exercise, facts, replies in zip(exercises, moves, in_node("reasons", job), strict=True):
+        analysis, known = Coach(exercise.puzzle).analysis, exercise.game().state.known
+        shown = [known.after(*it.facts) for it in analysis.direct(exercise.given) if not it.is_dead_end]
+        assert any(reason for *_, reason in replies)
+        for fact, (is_false, is_wrongly_refuted, reason) in zip(facts, replies, strict=True):
+            assert not is_wrongly_refuted
+            if is_false and not reason:
+                routine = concluded(routine_steps(analysis, (*exercise.given, fact), known.after(fact), ()))
+                assert not any(it.is_dead_end for it in analysis.direct((*exercise.given, fact, *routine)))
+                assert not any(objection_to(after, fact) for after in shown)
 
 
 @pytest.mark.slow
@@ -146,5 +251,13 @@ def test_reopening_lands_on_the_lesson_in_hand_and_an_older_tab_loses_nothing(vi
 
 
 @pytest.mark.slow
-def test_the_whole_course_is_under_three_megabytes():
-    assert len(course_page(lessons(), "a4", no_report)) < 3_000_000
+def test_the_whole_course_is_under_three_megabytes_and_has_an_end(visit):
+    content = course_page(lessons(), "a4", no_report)
+    assert len(content) < 3_000_000
+    page = visit(content, **UPRIGHT)
+    page.select_option("#parts", index=page.locator("#parts option").count() - 1)
+    page.wait_for_selector(f".here[data-name={lessons()[-1].about.puzzle}]")
+    while "Solved" not in said(page):
+        page.tap("#hint")
+    assert "That is the end of the course. Parts still to do: 5" in said(page)
+    assert in_view(page, "#said")

@@ -212,3 +212,31 @@ def test_the_address_changes_no_faster_than_safari_allows(opened, proof):
         return [changes, (performance.now() - start) / 1000];
     }""")
     assert changes <= 1 + seconds * 100 / 30
+
+
+@pytest.mark.slow
+def test_a_reference_is_large_enough_to_tap_and_back_returns_from_it(opened, proof):
+    page, step = opened(Story(proof, full=True), **UPRIGHT), next(it for it in proof.steps[3:] if it.uses)
+    page.evaluate(f"location.hash = 's{step.id}'")
+    page.wait_for_selector(f"#s{step.id}.here")
+    link, origin = page.locator("article.here a[href]").first, heading(page)
+    assert min(link.bounding_box()["width"], link.bounding_box()["height"]) >= 43.5
+    link.tap()
+    page.wait_for_selector("#back:has-text('Return')")
+    assert heading(page) != origin
+    page.tap("#back")
+    assert (heading(page), in_view(page, "article.here > svg")) == (origin, True)
+
+
+@pytest.mark.slow
+def test_folding_the_list_skips_no_step_and_a_reload_keeps_the_full_text(opened, proof):
+    page = opened(story := Story(proof, "full"), **UPRIGHT)
+    for button in ("#list", "#fold", "#list", "#next", "#next", "#wordy"):
+        page.tap(button)
+    assert heading(page) == next(iter(story.sections()))[1][0].heading
+    page.wait_for_url(re.compile("/full$"))
+    reload(page)
+    assert page.get_attribute("#wordy", "aria-pressed") == "true"
+    page.tap("#list")
+    assert page.locator(".full").first.is_visible()
+    assert in_view(page, "article.here > svg")

@@ -5,6 +5,10 @@ import pytest
 import tutor
 from tests.browsing import data_of
 from tests.drivers import until
+from tests.learners import marking, right_event, sitting_for
+from tutor.proof.game import open_edges
+from tutor.teaching.course import lesson_named
+from tutor.teaching.replays import after_event
 
 pytestmark = pytest.mark.slow
 
@@ -52,3 +56,27 @@ def test_a_transcript_opens_at_its_link_and_steps_on(other_browser, run, tmp_pat
     page.press("\ue014")  # WebDriver's right arrow
     assert until(lambda: page.value("document.querySelector('article.here').id") != "s2")
     assert page.in_view("article.here > svg")
+
+
+def test_a_lesson_is_passed_after_a_refuted_move_and_a_reload(other_browser, run, tmp_path):
+    page, course = other_browser, written(run, tmp_path / "course.html", "handout", "only-exit")
+    sitting = sitting_for(lesson_named("only-exit"))
+
+    def do(event):
+        for _, *names in event.adds:
+            page.drag(*(f"#cell-{sitting.answers.start.index.cell(name)}" for name in names))
+        if event.does == "on":
+            page.value("(performance.now = ((now) => () => now() + 1000)(performance.now.bind(performance)), 0)")
+            page.drag("#go-on")
+        after_event(sitting, event)
+
+    page.open(course.as_uri())
+    joins = (fact for fact in open_edges(sitting.answers.start) if fact.kind == "merge")
+    do(marking(next(fact for fact in joins if sitting.answers.to((fact,)).unexplained)))
+    assert until(lambda: "Your join is dashed" in page.text("#said"))
+    assert page.in_view("#said")
+    page.open(course.as_uri())
+    while not sitting.progress.finished_lessons():
+        do(right_event(sitting))
+    assert until(lambda: "passed this lesson" in page.text("#said"))
+    assert page.in_view("#said")

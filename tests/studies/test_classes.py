@@ -131,7 +131,7 @@ def test_pictures(run, tmp_path):
     assert len(graph.edges()) == 44
     assert (tmp_path / "one.svg").read_text().count("LPV<") == 6
     link = run("classes", "scott", "--class", 2).out.splitlines()[-1].split(":")[0].strip()
-    assert run("classes", "scott", "--link", link).out.count("[") == 2 * 15
+    assert run("classes", "scott", "--link", link).out.count("(") == 2 * 15
     assert run("classes", "scott", "--link", "1-65").status == 1
 
 

@@ -1,16 +1,19 @@
 import re
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 import pytest
 from pypdf import PdfReader
 
 import tutor
-from tests.learners import each_lesson, textbook_colourings
+from tests.learners import each_lesson, right_event, textbook_colourings
+from tutor.audit.exercises import faults_in_exercise, faults_in_question
+from tutor.formats.hand_ins import Event
 from tutor.proof.checker import verify_own_steps
 from tutor.proof.game import Game, objection_to, open_edges
 from tutor.proof.knowledge import holds
-from tutor.proof.model import concluded, told, walk
+from tutor.proof.model import concluded, technique, told, walk
 from tutor.proof.weights import open_area
 from tutor.puzzle.symmetry import congruence_key
 from tutor.reasoning.analysis import Analysis
@@ -20,15 +23,19 @@ from tutor.reasoning.rules import RULES
 from tutor.reasoning.state.board import Board
 from tutor.story.framing import framed
 from tutor.story.strips import played_out
-from tutor.support.bits import lowest
+from tutor.support.bits import lowest, members
 from tutor.support.reporting import no_report
 from tutor.teaching import painting
 from tutor.teaching.coach import Coach
-from tutor.teaching.course import SET_IN_LESSON, lesson_named, lessons, technique_of
+from tutor.teaching.course import FOLDER, SET_IN_LESSON, lesson_named, lessons, technique_of
 from tutor.teaching.exercise_making import near_moves
 from tutor.teaching.exercises import to_mark
 from tutor.teaching.feedback import WORDS, Answers
+from tutor.teaching.lesson_rounds import LessonRound
+from tutor.teaching.lesson_sitting import LessonSitting
+from tutor.teaching.progress import Progress
 from tutor.teaching.questions import question
+from tutor.teaching.replays import after_event
 
 
 @pytest.mark.parametrize(**each_lesson)
@@ -56,7 +63,7 @@ def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_
             verdicts[(reply := answers.to((fact,))).verdict] += 1
             assert (reply.verdict != "wrong") == analysis.is_solvable((*exercise.given, fact))
             if not lesson.about.told and any(holds(start.after(*it.facts), fact) for it in own if not it.is_dead_end):
-                assert reply.verdict == "right"
+                assert reply.verdict in (("right", "other") if lesson.about.of_reach else ("right",))
             if reply.verdict == "wrong" and fact in near and reply.text == WORDS["opposite"]:
                 verify_own_steps(start, reply.objection.steps, no_report)
                 assert objection_to(start.after(*concluded(reply.objection.steps)), fact)
@@ -69,23 +76,64 @@ def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_
     assert min(verdicts["right"], verdicts["wrong"]) >= len(lesson.exercises)
 
 
-@pytest.mark.parametrize(
-    "lesson", [it for it in lessons() if it.about.dead_end and not it.about.paints], ids=lambda it: it.name
-)
-def test_a_question_has_one_right_option_and_a_reason_against_each_other(lesson):
-    answers = Counter()
-    for exercise in lesson.exercises[1:]:
-        known = exercise.game().state.known
-        for asked in (question(known, goal) for goal in exercise.stages[0].goals):
-            assert all(asked.reasons[option] for option in asked.options if option != asked.answer)
-            if said := re.match(r"Which of these has the shape to fit over (\w+)", asked.prompt):
-                ways = known.fitting & known.index.over[known.index.cell(said[1])]
-                assert [it for it in asked.options if ways & known.index.homes[it]] == [asked.answer]
-        answers[question(known, exercise.step).answer] += 1
-    assert max(answers.values()) <= 2
+@pytest.mark.parametrize(**each_lesson)
+def test_each_question_holds_on_its_board(lesson):
+    assert [fault for exercise in lesson.exercises for fault in faults_in_exercise(exercise)] == []
+    if lesson.about.dead_end and not lesson.about.paints:
+        answers = Counter(question(it.game().state.known, it.step).answer for it in lesson.exercises[1:])
+        assert max(answers.values()) <= 3
 
 
-def test_any_colouring_that_works_wins_and_any_other_is_defeated_by_a_piece():
+@pytest.mark.parametrize(("name", "fault"), [("block", "as gone"), ("two-numbers", "two cells")])
+def test_the_auditor_finds_the_faults_of_former_editions(name, fault):
+    (stored,) = (it.name for it in (FOLDER / "editions").iterdir() if it.name.startswith(name))
+    former = lesson_named(name).in_edition(stored.removeprefix(f"{name}-").partition(".")[0])
+    assert any(fault in found for exercise in former.exercises for found in faults_in_exercise(exercise))
+
+
+def test_the_auditor_refuses_another_answer():
+    exercise = lesson_named("shelf").exercises[1]
+    asked = question(known := exercise.game().state.known, exercise.step)
+    for spoilt in (asked._replace(answer=next(iter(asked.reasons))), asked._replace(outlined=())):
+        assert list(faults_in_question(spoilt, known, exercise.step))
+
+
+def test_early_lessons_keep_to_what_is_taught():
+    assert lessons()[0].example.step.rule == "only-exit"
+    for lesson in lessons()[:4]:
+        for exercise in lesson.exercises:
+            answers = Answers(exercise, 0, lesson.met_rules)
+            named = {
+                it for fact in open_edges(answers.start) for it in re.findall(r"\((.*)\)", answers.to((fact,)).text)
+            }
+            assert named <= set(map(technique, lesson.met_rules))
+
+
+def test_both_rules_on_two_numbers_are_set_before_one_can_pass():
+    assert {"3 and 3" in it.step.text for it in lesson_named("two-numbers").exercises[1:4]} == {True, False}
+
+
+def test_every_group_ends_with_a_puzzle():
+    last = [one for one, following in pairwise([*lessons(), None]) if not following or following.about.group]
+    assert [lesson.name for lesson in last if not lesson.about.puzzle] == []
+
+
+def test_answers_that_were_just_shown_do_not_pass_a_lesson(monkeypatch):
+    def plays(event_for, exercises):
+        for _ in range(exercises // 3):
+            sitting = LessonSitting(LessonRound([lesson_named("only-exit")], progress))
+            while not (sitting.shown and sitting.round.is_over):
+                after_event(sitting, event_for(sitting))
+        return progress.finished_lessons()
+
+    progress = Progress(print)
+    assert not plays(lambda sitting: Event("on" if sitting.shown else "hint"), 6)
+    assert not plays(right_event, 6)
+    monkeypatch.setattr("tutor.teaching.progress.FRESH_IN_MIND", 0)
+    assert plays(right_event, 3)
+
+
+def test_any_colouring_that_works_wins_and_a_piece_is_blamed_only_if_it_defeats_one():
     assert len(lesson_named("colours").exercises[0].puzzle.cells) == 62
     found = Counter()
     for exercise in [*lesson_named("colours").exercises, *lesson_named("weights").exercises]:
@@ -94,9 +142,16 @@ def test_any_colouring_that_works_wins_and_any_other_is_defeated_by_a_piece():
         for names in textbook_colourings(exercise.step.focus):
             weights = np.array([known.index.puzzle.names[cell] in names for cell in area.cells], np.int64)
             _, asked, piece = painting.judged(known, known.index.cells(names))
-            assert (bool(asked), not piece) == (area.is_refuted_by(weights),) * 2 or not names
+            assert bool(asked) == area.is_refuted_by(weights) or not names
+            if piece:
+                dark, index = len(set(piece.cells) & set(names)), known.index
+                alike = [index.placing(it) for it in members(known.usable & index.homes[piece.pieces[0]])]
+                barred = [it._replace(kind="exclude") for it in alike if len(set(it.cells) & set(names)) == dark]
+                assert painting.judged(known.after(*barred), index.cells(names)).asked
+                found["blamed"] += 1
             found[bool(asked)] += 1
     assert min(found[True], found[False]) > 14
+    assert found["blamed"]
 
 
 @pytest.mark.parametrize("lesson", [it for it in lessons()[2:] if not it.about.paints], ids=lambda it: it.name)

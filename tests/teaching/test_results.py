@@ -9,11 +9,14 @@ import pytest
 
 import tutor
 from tests.boards import explained
+from tests.browsing import in_view
 from tests.learners import right_event, sitting_for
 from tutor.formats.fact_records import fact_data
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.proof.game import Game, Move
-from tutor.teaching.course import lesson_named
+from tutor.proof.statements import stated
+from tutor.puzzle.lattice import cell_at
+from tutor.teaching.course import FOLDER, lesson_named
 from tutor.teaching.replays import after_event
 
 NAMES = ["=1+1", "<script>x</script>", *(f"Pupil {number:02}" for number in range(28))]
@@ -82,7 +85,7 @@ def test_a_damaged_or_foreign_file_is_named_and_skipped(run, tmp_path):
         "again.json": hand_in("Ann", good),
         "cut.json": hand_in("Bo", good)[:-20],
         "cheat.json": hand_in("Cy", cheat),
-        "later.json": hand_in("Di", good).replace("hand-in/1", "hand-in/2"),
+        "later.json": hand_in("Di", good).replace("hand-in/1", "hand-in/3"),
         "bomb.txt": f"TUTOR-{bomb}-END",
         "notes.txt": "Dear teacher",
     }
@@ -206,3 +209,39 @@ def test_a_cut_code_is_named_and_spares_the_next(tmp_path):
     assert [line.split(", ", 1)[1] for line in found.skipped] == [
         "code 1: the code of Ann is cut short; a whole one ends in -END"
     ]
+
+
+def test_the_teacher_sees_what_blocks_a_pupil_or_what_they_did_not_see(run, tmp_path, visit):
+    true = [fact for step in explained("canyon").steps for fact in step.concludes if fact.kind in ("merge", "split")]
+    first, slip, block = (fact_data(it) for it in (true[0], true[0].opposite(()), true[-1].opposite(())))
+    undone = [marks(slip), {"does": "marks", "removes": [slip]}, marks(first)]
+    others = [on(name, marks()) for name in ("walnut", "larch", "alder", "flint", "coral", "ember", "course-1")]
+    found = results_of(
+        tmp_path, hand_in("Ann", on("canyon", *undone, marks(block)), *others), hand_in("Bo", on("canyon", *undone))
+    )
+    ann, bo = found.work[0].attempts
+    assert ann.stuck_on.startswith(f"Blocked by marking that {stated(true[-1].opposite(()), found.work[0].puzzle)}")
+    assert bo.stuck_on.startswith("No mistake. The step that they did not see: ")
+    assert "supposed" in ann.last_scene.moves.values()
+    assert ann.last_scene.edge(*map(cell_at, true[0].cells)) == ("joined" if true[0].kind == "merge" else "wall")
+    assert f"Ann: {ann.stuck_on}" in run("results", tmp_path / "handed").out
+
+    assert run("results", tmp_path / "handed", "-o", tmp_path / "all.html").status == 0
+    page = visit((tmp_path / "all.html").read_bytes(), plays=False, viewport={"width": 1280, "height": 800})
+    assert page.locator(".pupils").first.locator("svg").count() == 4
+    for width, media in (1280, "screen"), (700, "print"):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(media=media)
+        assert all(in_view(page, f"thead th:last-child >> nth={table}") for table in range(2))
+
+
+def test_a_log_of_a_released_edition_is_replayed_on_its_own_exercises(tmp_path):
+    (stored,) = (it.name for it in (FOLDER / "editions").iterdir() if it.name.startswith("two-numbers"))
+    lesson = lesson_named("two-numbers").in_edition(stored.partition(".")[0].rpartition("-")[2])
+    sitting, log = sitting_for(lesson), []
+    while not sitting.progress.finished_lessons():
+        after_event(sitting, event := right_event(sitting))
+        log.append(msgspec.to_builtins(event))
+    found = results_of(tmp_path, hand_in("Ann", {"lesson": lesson.name, "edition": lesson.edition, "log": log}))
+    assert lesson.edition != lesson_named("two-numbers").edition
+    assert [(it.solved, it.first_mistake) for it in found.attempts] == [(True, None)]

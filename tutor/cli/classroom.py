@@ -41,7 +41,10 @@ def results(
         rows = [[it.name, it.summary, it.first_mistake or ""] for it in work.attempts]
         print(f"{number}. {work.title}. {work.outcome}\n")
         show_table([["pupil", "result", "first mistake"], *rows])
+        for it in (it for it in work.attempts if it.stuck_on):
+            print(f"\n{it.name}: {it.stuck_on}")
+            show(board_lines(it.last_scene) if it.last_scene else ())
         if work.scene:
-            print("\nAfter each =, how many pupils' first mistakes touched that cell:")
+            print("\nHow many pupils' first mistakes touched each cell:")
             show(board_lines(work.scene))
         print("\n".join(filter(None, [*work.commonest_mistakes, work.advice])), end="\n\n")

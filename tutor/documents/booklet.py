@@ -11,13 +11,14 @@ from tutor.formats.puzzle_files import puzzle_data
 from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Proof, Step, walk
 from tutor.story.frames import Frame, fits_one_frame, step_frames
+from tutor.story.ideas import beats
 from tutor.story.techniques import no_tiling_words, technique_words
 from tutor.support.bits import members
 from tutor.support.reporting import Report, about
 
 LONGEST_SHOWN = 40  # steps in a supposition that a hint plays out
 WORDS = {
-    "begin": "Drag across cells to join them, or choose Wall to part them.",
+    "begin": "Drag across cells to join them. Or press Wall, and trace the lines.",
     "solved": "Solved! Well done.",
     "right": "Yes: a {tiling} agrees with all your marks.",
     "wrong": "Not any more: no {tiling} agrees with your marks. Hint shows how far to go back.",
@@ -31,7 +32,18 @@ WORDS = {
     "holding": "Tap a cell to lay the {piece}, or drag it there.",
     "no room": "This browser has no room to put your work aside, so it stays as it is. Hand it in, to keep it safe.",
     "name first": "Type your name first.",
-    "handed in": "Your work is saved as a file. Send that to your teacher, or else this code.",
+    "hand in as": "Hand in as {{0}}",
+    "hand in": "Hand in",
+    "handed in": "The work of {{0}} is saved as a file. Send that to your teacher, or else this code.",
+    "loaded": "This is the work of {{0}} now.",
+    "put aside": "What was here is put aside, and a button below brings it back.",
+    "no hand-in": "That file is no hand-in, or it is damaged. Nothing has changed.",
+    "other work": "That hand-in has no work on this page. Nothing has changed.",
+    "show why": "Show why",
+    "long reason": "This page has no short reason for that.",
+    "next picture": "Next picture",
+    "missed": "Routine moves that you have missed: {{0}}. They are drawn on the board. Press Next idea to play them.",
+    "all routine": "The rest is routine, with no idea to find. Hint gives a move at a time.",
 }
 
 
@@ -51,6 +63,7 @@ def playable_puzzle(proof: Proof, boards: PlayableBoards) -> Data:
         "puzzle": puzzle_data(proof.puzzle),
         "board": boards.board(proof.puzzle),
         "hints": list(_hints(proof, boards)),
+        "isUnique": proof.outcome == "unique",
         "proved": [] if proof.outcome == "unsolvable" else list(members(final_position(proof).finished)),
     }
 
@@ -62,12 +75,14 @@ def _gets_one_frame(supposition: Step) -> bool:
 def _hints(proof: Proof, boards: PlayableBoards) -> Iterator[Data]:
     """One for each step whose facts can be drawn, with the steps before it whose facts cannot."""
     known, groups, frames, lead = Knowledge.at_start(proof.puzzle), Groups(), list[Frame](), None
+    routine = {step.id for beat in beats(proof, True) if beat.part in ("clue", "move") for step in beat.steps}
     for step in proof.steps:
         frames += step_frames((step,), known, regrouped(groups, known), is_whole=_gets_one_frame)
         known, groups, lead = frames[-1].after, frames[-1].groups, lead or step
         facts = list(filter(is_drawn, step.concludes))
         if (facts or step is proof.steps[-1]) and (proof.outcome != "unsolvable" or step is proof.steps[-1]):
             hint = boards.hint(lead, technique_words(lead, proof.puzzle.game), frames, facts)
+            hint["isRoutine"] = routine.issuperset(it.id for frame in frames for it in frame.run or [frame.step] if it)
             is_impossible = proof.outcome == "unsolvable"
             yield hint | {"look": f"{no_tiling_words(proof.puzzle)} {hint['look']}"} if is_impossible else hint
             frames, lead = [], None

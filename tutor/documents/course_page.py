@@ -46,6 +46,9 @@ WORDS = (
         "back": "Back to my board",
         "go on": "Go on",
         "next lesson": "Next lesson",
+        "shown by": "That cannot be: its opposite, which is drawn, follows by {0}.",
+        "course over": "That is the end of the course, and you have done all of it. Well done!",
+        "course end": "That is the end of the course. Parts still to do: {0}. The menu ticks those that are done.",
     }
 )
 HOW = {
@@ -90,6 +93,7 @@ def taught_proof(puzzle: Puzzle, report: Report) -> Proof:
 
 def _whole_puzzle(proof: Proof, lesson: Lesson, pictures: Pictures) -> Data:
     text = f"{proof.puzzle.task} It needs only what has been taught so far."
+    text += " It is the last part of the course." if lesson is lessons()[-1] else ""
     picture = pictures.on_paper(figure(placed_scene(proof.puzzle)), 0.4)
     return {"name": lesson.about.puzzle, "title": proof.puzzle.title, "paragraphs": [text], "picture": picture}
 
@@ -105,7 +109,7 @@ def _exercise(lesson: Lesson, exercise: Exercise, boards: PlayableBoards) -> Dat
 
 
 def _stage(lesson: Lesson, exercise: Exercise, at: int, boards: PlayableBoards) -> Data:
-    answers, puzzle = Answers(exercise, at), exercise.puzzle
+    answers, puzzle = Answers(exercise, at, lesson.met_rules), exercise.puzzle
     stage, known, index, base = answers.stage, answers.start, answers.start.index, position_scene(answers.start)
     idea, look, _ = lesson.hint(stage, puzzle).stages
     goals = [
@@ -119,7 +123,7 @@ def _stage(lesson: Lesson, exercise: Exercise, at: int, boards: PlayableBoards) 
         if goal := answers.dead_end_at(name):
             spots[name] = stage.goals.index(goal)
         else:
-            verdict, text, _, laid = answers.no_dead_end_at(name, lesson.about.of_area)
+            verdict, text, _, laid, _ = answers.no_dead_end_at(name, lesson.about.of_area)
             replies[name] = {"verdict": verdict, "text": text, "laid": laid and index.placement(laid)}
     return {
         "task": f"{lesson.task(exercise, at)} {HOW[kind]}",
@@ -128,7 +132,9 @@ def _stage(lesson: Lesson, exercise: Exercise, at: int, boards: PlayableBoards) 
         "given": given_marks(index, stage.given),
         "supposed": [sorted(map(index.cell, fact.cells)) for fact in stage.supposed],
         "goals": goals,
-        "others": [(other_technique(rule), given_marks(index, facts)) for rule, facts in stage.others],
+        "others": [
+            (other_technique(rule, lesson.met_rules), given_marks(index, facts)) for rule, facts in stage.others
+        ],
         "objections": [
             (
                 page_mark(index, fact),
@@ -145,7 +151,7 @@ def _stage(lesson: Lesson, exercise: Exercise, at: int, boards: PlayableBoards) 
 def _kind(lesson: Lesson, stage: Stage) -> str:
     if stage.is_dead_end:
         return "paint" if lesson.about.paints else "piece" if stage.goals[0].rule == "no-home" else "contradiction"
-    kinds = {fact.kind for fact in to_mark(stage.goals[0])}
+    kinds = lesson.kinds_for(stage.goals[0])
     return "either" if stage.supposed else "both" if len(kinds) > 1 else kinds.pop()
 
 

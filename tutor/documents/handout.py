@@ -40,7 +40,7 @@ def lesson_on_paper(lesson: Lesson, draw: Draw) -> dict[str, Any]:
             {"picture": draw(figure(pattern_scene(it), axes=False), 0.36), "text": f"“{it.title}”. {it.says}"}
             for it in lesson.patterns
         ],
-        "note": lesson.exercises[0].pieces_note,
+        "note": lesson.example.pieces_note,
         "task": lesson.pencil_task(),
         "exercises": [_exercise(exercise, lesson, draw) for exercise in lesson.exercises[1:][:SET_IN_LESSON]],
     }

@@ -12,6 +12,7 @@ from tutor.drawing.geometry import centre, edge_line, outline
 from tutor.drawing.positions import position_scene
 from tutor.drawing.primitives import Inset
 from tutor.drawing.scene import STRING_COLOURS, Look, Scene, piece_colour, placed_scene
+from tutor.genres.five_cells import FiveCells
 from tutor.proof.knowledge import Index
 from tutor.proof.model import Step
 from tutor.puzzle.facts import Fact
@@ -46,6 +47,35 @@ WORDS = {
     "known": "That is marked already.",
     "nothing": "There is nothing of yours to erase there.",
     "sticks out": "It does not fit there. Turn it, flip it, or move it.",
+    "wall how": "To draw a wall, trace along the lines, or tap one.",
+    "wall ringed": "Tap a cell beside the ringed one, for a wall between them. Or trace along the lines.",
+    "walls of": "The {{0}} at {{1}} would have {{2}}.",
+    "one wall": "1 wall",
+    "walls": "{{0}} walls",
+    "letter says": "The clue at {{0}} says that its {piece} is the {{1}}.",
+    "twin clue": "That {{0}} would touch its twin, the {{0}} at {{1}}.",
+    "yours": "Your {{0}} is dashed.",
+    "cannot be": "That is a dead end, so your {{0}} cannot be.",
+    "merge": "join",
+    "split": "wall",
+    "place": "{piece}",
+    "is": "name",
+    "by number": "the {{0}} at {{1}} decides its other sides",
+    "letters merge": "strings of one letter touch at {{0}}, so they join",
+    "letters split": "the letters that meet at {{0}} differ",
+    "by exit": "{{0}} has one way out",
+    "by pocket": "{{0}} must take a pocket",
+    "by way": "just one {piece} fits over {{0}}",
+    "by sharing": "every {piece} over {{0}} takes the same cell",
+    "by shape": "only the {{0}} fits over {{1}}",
+    "shut in": "The shaded area is closed, and its size, {{0}}, is no multiple of {{1}}.",
+    "no reach": "{{0}} can reach only the shaded cells: too few for a {piece}.",
+    "overfilled": "To leave multiples of {{1}} on its sides, {{0}} must take more cells than it has room for.",
+    "two letters": "The {{0}} and the {{1}} would be in one {piece}.",
+    "twins apart": "Two of the {{0}} would touch.",
+    "nothing fits": "No {piece} that is allowed fits over {{0}}.",
+    "all cut off": "Each {piece} that fits over {{0}} cuts off cells that cannot be filled.",
+    "cuts off": "{{0}} cuts off {{1}}",
     "finished": "in the finished {piece} {{0}}",
     "string": "joined to {{0}}",
     "walled": "walled off from {{0}}",
@@ -87,6 +117,7 @@ class PlayableBoards:
             "names": pool.names,
             "largest": pool.largest,
             "clashing": puzzle.table.twins_clash,
+            "hasNumbers": isinstance(puzzle.game, FiveCells),
             "unit": pool.unit or 0,
             "stock": list(zip(pool.demand(len(cells)), most, strict=True)),
             "placements": [
@@ -160,7 +191,7 @@ def _cell(puzzle: Puzzle, cell: Cell) -> Data:
         "at": cell,
         "centre": [round(length, 1) for length in centre(puzzle.lattice, cell)],
         "outline": path_data(outline(puzzle.lattice, [cell])),
-        "isPrinted": cell in dict(puzzle.labels),
+        "printed": dict(puzzle.labels).get(cell, ""),
         "mark": puzzle.game.mark(cell),
         "toward": {key: puzzle.number[puzzle.toward(cell, *step)] for key, step in ARROWS.items()},
     }

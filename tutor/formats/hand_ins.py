@@ -17,7 +17,7 @@ from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.support.english import printable
 from tutor.support.errors import InputError
 
-FORMAT, VERSION = "tutor-hand-in", 1
+FORMAT, VERSION = "tutor-hand-in", 2
 MOST_MEGABYTES, MOST_PARTS, MOST_EVENTS, LONGEST_NAME = 4, 500, 20_000, 80
 # Mail may wrap a code, and quote it. One that is cut short ends where the next begins.
 CODE = re.compile(r"TUTOR-((?:(?!TUTOR-)[A-Za-z0-9+/=\s>])*)(?:-[\s>]*E[\s>]*N[\s>]*D)?")
@@ -27,7 +27,7 @@ MAIL_HEADER = re.compile(r"^(MIME-Version|Content-Type|Content-Transfer-Encoding
 class Event(msgspec.Struct, forbid_unknown_fields=True):
     """`seconds` have passed since the last."""
 
-    does: Literal["marks", "hint", "check", "point", "paint", "answer", "on"]
+    does: Literal["marks", "hint", "check", "point", "paint", "answer", "on", "practice"]
     seconds: Annotated[float, msgspec.Meta(ge=0, le=86_400)] = 0
     adds: Annotated[list[FactRecord], msgspec.Meta(max_length=1000)] = []
     removes: Annotated[list[FactRecord], msgspec.Meta(max_length=1000)] = []

@@ -12,7 +12,7 @@ import msgspec
 from tutor.formats.loading import load
 from tutor.formats.pattern_files import bundled_patterns
 from tutor.formats.yaml_document import Document, suggestion
-from tutor.proof.model import concluded
+from tutor.proof.model import Step, concluded
 from tutor.proof.statements import stated
 from tutor.proof.syllabus import EVERYTHING, Syllabus
 from tutor.puzzle.pattern import Pattern
@@ -21,10 +21,11 @@ from tutor.story.frames import Frame
 from tutor.story.techniques import focus_of, technique_words
 from tutor.support.english import listed, sentence
 from tutor.support.errors import InputError
-from tutor.teaching.exercises import Exercise, Stage, read_exercise
+from tutor.teaching.exercises import Exercise, Stage, read_exercise, to_mark
 from tutor.teaching.hints import Hint, step_hint
 
 FORMAT, VERSION = "tutor-lesson", 1
+FOLDER = files("tutor.puzzles.lessons")
 # A lesson works its first exercise as an example. To pass it, so many others must be done with no slip.
 SET_IN_LESSON = 3
 TOLD = {
@@ -60,6 +61,7 @@ class Lesson:
     name: str
     stem: str
     about: LessonRecord
+    former_edition: str = ""  # if it has the exercises of a release, and not today's
 
     @property
     def number(self) -> int:
@@ -84,7 +86,19 @@ class Lesson:
 
     @property
     def _stored(self) -> bytes:
-        return (files("tutor.puzzles.lessons") / f"{self.stem}.jsonl.xz").read_bytes()
+        name = f"editions/{self.name}-{self.former_edition}" if self.former_edition else self.stem
+        return (FOLDER / f"{name}.jsonl.xz").read_bytes()
+
+    def in_edition(self, edition: str) -> "Lesson | None":
+        """Hand-ins name the exercises that they answer."""
+        is_kept = f"{self.name}-{edition}.jsonl.xz" in (entry.name for entry in (FOLDER / "editions").iterdir())
+        return self if edition == self.edition else replace(self, former_edition=edition) if is_kept else None
+
+    @property
+    def example(self) -> Exercise:
+        """The first exercise. A lesson that only tells its moves shows the one with the plainest reason."""
+        plainest = (it for it in self.exercises if self.about.told and it.step.rule == self.about.rules[0])
+        return next(plainest, self.exercises[0])
 
     @property
     def patterns(self) -> list[Pattern]:
@@ -92,7 +106,7 @@ class Lesson:
 
     def worked(self) -> list[Frame]:
         """Its example, followed by the proofs of its patterns."""
-        *lead, last = self.exercises[0].worked()
+        *lead, last = self.example.worked()
         return [*lead, replace(last, introduces=tuple(self.patterns))]
 
     @property
@@ -101,6 +115,18 @@ class Lesson:
         taught = [lesson.about for lesson in lessons()[: self.number] if not lesson.about.told]
         rules = tuple(dict.fromkeys(rule for about in taught for rule in about.rules))
         return Syllabus(rules, max((about.depth for about in taught), default=0))
+
+    @property
+    def met_rules(self) -> set[str]:
+        """Those that a learner who keeps to its track knows by name."""
+        met = (it.about for it in lessons()[: self.number] if it.about.genre == self.about.genre and not it.about.told)
+        return {rule for about in met for rule in about.rules}
+
+    def kinds_for(self, goal: Step) -> set[str]:
+        """Of mark, as instructions may name them. Where exercises differ in that, it is part of the answer."""
+        goals = [goal] if self.about.told else [it for exercise in self.exercises for it in exercise.stages[0].goals]
+        kinds, own = ({str(fact.kind) for it in some for fact in to_mark(it)} for some in (goals, [goal]))
+        return own | {"merge", "split"} if kinds >= {"merge", "split"} else own
 
     @property
     def easier_rules(self) -> tuple[str, ...]:
@@ -165,7 +191,7 @@ class Lesson:
 @cache
 def lessons() -> list[Lesson]:
     found = []
-    for entry in sorted(files("tutor.puzzles.lessons").iterdir(), key=lambda entry: entry.name):
+    for entry in sorted(FOLDER.iterdir(), key=lambda entry: entry.name):
         stem, _, ending = entry.name.partition(".")
         if ending == "yaml":
             about = Document(entry.read_text("utf-8")).record(LessonRecord, FORMAT, VERSION)
@@ -188,10 +214,13 @@ def lesson_named(name: str) -> Lesson:
 
 def syllabus_for(puzzle: Puzzle) -> Syllabus:
     """Hints on the puzzle that ends a group keep to what has been taught by then."""
-    return _group_puzzles().get((puzzle.cells, puzzle.pool.names, puzzle.placed), EVERYTHING)
+    return _group_puzzles().get(_likeness(puzzle), EVERYTHING)
 
 
 @cache
 def _group_puzzles() -> dict[object, Syllabus]:
-    puzzles = {load(lesson.about.puzzle): lesson.syllabus for lesson in lessons() if lesson.about.puzzle}
-    return {(puzzle.cells, puzzle.pool.names, puzzle.placed): syllabus for puzzle, syllabus in puzzles.items()}
+    return {_likeness(load(lesson.about.puzzle)): lesson.syllabus for lesson in lessons() if lesson.about.puzzle}
+
+
+def _likeness(puzzle: Puzzle) -> object:
+    return puzzle.cells, puzzle.pool.names, puzzle.placed, tuple(map(puzzle.game.mark, puzzle.cells))

@@ -43,7 +43,7 @@ class Setter:
             return Exercise(self.puzzle, given, goals[0], (stage,))
         solved = self.start.after(*self.tiling)
         wrong = (fact for fact in near_moves(self.start.after(*given), goals) if not holds(solved, fact))
-        objections = tuple(Objection(fact, steps) for fact in wrong if (steps := self._refuted(given, fact)))
+        objections = tuple(Objection(fact, steps) for fact in wrong if (steps := self.refuted(given, fact)))
         stage = stage._replace(others=_shown(self._open(given)), objections=objections)
         return Exercise(self.puzzle, given, goals[0], (stage,), self.tiling)
 
@@ -95,7 +95,7 @@ class Setter:
                 objections.append(Objection(fact, (self.whole.worded(given, against[0].step, len(against[0].found)),)))
         return Stage(given, (goal,), (), _shown(direct), tuple(objections))
 
-    def _refuted(self, given: Facts, fact: Fact) -> tuple[Step, ...]:
+    def refuted(self, given: Facts, fact: Fact) -> tuple[Step, ...]:
         """With what has been taught, where that will do. A later rule gives its reason, but a later pattern would not.
 
         Nothing if it would be long.

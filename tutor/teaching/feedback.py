@@ -1,5 +1,6 @@
 """Answers the move that was made in an exercise, from what is stored with it. `web/exercising.js` does the same."""
 
+from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from tutor.proof.game import objection_to
@@ -15,9 +16,11 @@ WORST_LAST = ("right", "other", "guess", "wrong")
 WORDS = {
     "played out": "That cannot be. Suppose it, and see what follows.",
     "opposite": "That cannot be, because of this step.",
+    "false": "No tiling agrees with that.",
     "far": "No tiling agrees with that, but the reason is long. Go back to the task: a short step is open elsewhere.",
     "guess": "That is a guess: no single step shows it yet. Look for a move that you can give a reason for.",
-    "other": "That is true, by another technique ({0}), so it is no slip. It is not kept: find this task's step.",
+    "other": "That is true, by {0}, so it is no slip. It is not kept: find this task's step.",
+    "practice": "You have just been shown this one's answer, so it is practice. It will count again in an hour.",
     "done": "Right!",
     "more": "Good. That step gives another join or wall too.",
     "exercise": "Exercise {0} of {1}.",
@@ -35,6 +38,7 @@ class Reply(NamedTuple):
     text: str = ""
     objection: Objection | None = None
     laid: Fact | None = None  # a piece that shows it
+    unexplained: Fact | None = None  # a false move whose reason is not stored, and is left to be worked out
 
     @property
     def is_slip(self) -> bool:
@@ -42,7 +46,8 @@ class Reply(NamedTuple):
 
 
 class Answers:
-    def __init__(self, exercise: Exercise, at: int) -> None:
+    def __init__(self, exercise: Exercise, at: int, met_rules: Container[str] = ()) -> None:
+        self._met_rules = met_rules
         self.stage: Stage = exercise.stages[at]
         self.start = start = exercise.game(at).state.known
         self._solved = start.after(*exercise.tiling) if exercise.tiling else None
@@ -104,13 +109,17 @@ class Answers:
             if objection_to(self.start.after(*goal.concludes), fact):
                 return Reply("wrong", WORDS["opposite"], Objection(fact, (goal,)))
         if self._solved and not _shows(self._solved, fact):
-            return Reply("wrong", WORDS["far"])
+            return Reply("wrong", WORDS["false"], unexplained=fact)
         rule = next((rule for rule, known in self._others if _shows(known, fact)), None)
-        return Reply("other", WORDS["other"].format(other_technique(rule))) if rule else Reply("guess", WORDS["guess"])
+        if not rule:
+            return Reply("guess", WORDS["guess"])
+        return Reply("other", WORDS["other"].format(other_technique(rule, self._met_rules)))
 
 
-def other_technique(rule: str) -> str:
-    return "a quick try" if rule == "suppose" else technique(rule)
+def other_technique(rule: str, met_rules: Container[str]) -> str:
+    if rule not in met_rules:
+        return "a technique that you have not met yet"
+    return f"another technique ({'a quick try' if rule == 'suppose' else technique(rule)})"
 
 
 def _shows(known: Knowledge, fact: Fact) -> bool:

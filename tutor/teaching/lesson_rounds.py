@@ -20,7 +20,7 @@ class Setting(NamedTuple):
 
 
 class Drill:
-    names_technique = True
+    names_technique, is_for_passing = True, False
     length = DRILL_LENGTH
 
     def __init__(self, lessons: list[Lesson], progress: Progress) -> None:
@@ -46,6 +46,11 @@ class Drill:
     def ending(self) -> str:
         return f"Drill finished: {self.clean} of {len(self.results)} with no slip."
 
+    def met_rules(self, lesson: Lesson) -> set[str]:
+        """A drill may come after later lessons."""
+        done = () if self.is_for_passing else self.progress.finished_lessons()
+        return lesson.met_rules | {rule for it in lessons() if it.name in done for rule in it.about.rules}
+
     def setting(self) -> Setting:
         """The record says how many have been set, so each comes round only after all the others."""
         lesson = self._next_lesson()
@@ -62,6 +67,8 @@ class Drill:
 
 class LessonRound(Drill):
     """An exercise with a slip, or with the reason given away, is made up for by another, up to a point."""
+
+    is_for_passing = True
 
     @property
     def heading(self) -> str:

@@ -4,7 +4,7 @@ from tutor.proof.game import Game, Move, Refused
 from tutor.proof.model import Step
 from tutor.teaching import painting
 from tutor.teaching.exercises import Stage
-from tutor.teaching.feedback import Answers, Reply
+from tutor.teaching.feedback import WORDS, Answers, Reply
 from tutor.teaching.hints import STAGES
 from tutor.teaching.lesson_rounds import Drill
 from tutor.teaching.progress import Result
@@ -24,14 +24,25 @@ class LessonSitting(Sitting):
         self.lesson, self.exercise, self.remark = self.round.setting()
         self.place, self.at = self.round.place, 0
         self.result: Result = "alone"
+        self.is_practice = False
+        if self.round.is_for_passing and self.round.progress.was_just_shown(self._name):
+            self.practise()
+
+    def practise(self) -> None:
+        """An answer that is still fresh in the mind proves nothing."""
+        self.result, self.is_practice = "helped", True
 
     def begin(self, game: Game) -> None:
         super().begin(game)
-        self.answers, self.painted = Answers(self.exercise, self.at), set[str]()
+        self.answers, self.painted = Answers(self.exercise, self.at, self.round.met_rules(self.lesson)), set[str]()
         self.shown: Step | None = None  # the goal, once it is reached
         self.praise = ""  # what there is to say of it, if its own caption will not do
         self.asked: tuple[Question, Step] | None = None
         self.reply: Reply | None = None
+
+    @property
+    def _name(self) -> str:
+        return f"{self.lesson.name} {self.exercise.puzzle.key}"
 
     @property
     def part(self) -> Stage:
@@ -44,7 +55,7 @@ class LessonSitting(Sitting):
     @property
     def task(self) -> str:
         if self.round.names_technique or self.lesson.about.paints:
-            return self.lesson.task(self.exercise, self.at)
+            return self.lesson.task(self.exercise, self.at) + (f" {WORDS['practice']}" if self.is_practice else "")
         return " ".join(filter(None, [self.remark, self.exercise.pieces_note, UNNAMED_TASKS[self.part.is_dead_end]]))
 
     def go_on(self) -> bool:
@@ -85,6 +96,8 @@ class LessonSitting(Sitting):
         stage, self.reply = self.stage + 1, None
         if self.result == "alone" and stage > self.round.names_technique:
             self.result = "helped"
+        if stage == STAGES:
+            self.round.progress.note_shown(self._name)
         if stage > STAGES:
             self.asked, self.praise = None, ""
             self._finish(self.part.goals[0])
@@ -114,7 +127,7 @@ class LessonSitting(Sitting):
         if not self.asked:
             return
         asked, goal = self.asked
-        if option != asked.answer:
+        if option != asked.answer and option != asked.former_answer:
             self._reply(Reply("wrong", asked.reasons.get(option, "")))
         elif asked.then:
             self.asked, self.reply = (asked.then, goal), None

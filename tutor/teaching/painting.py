@@ -12,8 +12,9 @@ from tutor.teaching.questions import OPTIONS, Question
 WORDS = {
     "paint first": "Paint some of the open cells first.",
     "covers": "{1} for the {0}",
-    "defeated": "Not yet. This {0} covers {1} of your dark cells. A piece can cover this many: {2}. "
-    "So the pieces can add up to your {3}. Try another colouring.",
+    "defeated": "Not yet. {0}A piece can cover this many of your dark cells: {1}. "
+    "So the pieces can add up to your {2}. Try another colouring.",
+    "spoilt by": "This {0} covers {1}, and but for such places your colouring would work. ",
     "painted": "You painted {0} cells. Wherever it lies, a piece covers this many of them: {1}. "
     "Adding those up, the pieces can cover {2}, but never {0}. So there is no tiling.",
     "at most": "at most {0}",
@@ -28,7 +29,7 @@ WORDS = {
 class Painted(NamedTuple):
     text: str
     asked: Question | None = None  # if it works
-    defeated_by: Fact | None = None
+    defeated_by: Fact | None = None  # if one kind of place alone lets the pieces add up
 
 
 def judged(known: Knowledge, painted: int) -> Painted:
@@ -42,8 +43,14 @@ def judged(known: Knowledge, painted: int) -> Painted:
     groups = {found: [name for name in sums if sums[name] == found] for found in sums.values()}
     each = "; ".join(WORDS["covers"].format(listed(names), listed(map(str, it), "or")) for it, names in groups.items())
     if total in (totals := _totals(known, sums, size(left) // index.pool.largest)):
-        odd = min(covered, key=lambda place: times[index.piece[place], covered[place]])
-        return Painted(WORDS["defeated"].format(index.piece[odd], covered[odd], each, total), None, index.placing(odd))
+        for place in sorted(covered, key=lambda place: times[index.piece[place], covered[place]]):
+            piece, dark = index.piece[place], covered[place]
+            if times.pop((piece, dark), 0) and sums[piece][1:]:
+                fewer = sums | {piece: tuple(it for it in sums[piece] if it != dark)}
+                if total not in _totals(known, fewer, size(left) // index.pool.largest):
+                    culprit = WORDS["spoilt by"].format(piece, dark)
+                    return Painted(WORDS["defeated"].format(culprit, each, total), None, index.placing(place))
+        return Painted(WORDS["defeated"].format("", each, total))
     bound = WORDS["at most" if total > totals[-1] else "at least"].format(totals[-1 if total > totals[-1] else 0])
     possible = listed(map(str, totals), "or") if totals[0] < total < totals[-1] or not totals[1:] else bound
     most = index.placing(place := max(covered, key=covered.__getitem__))

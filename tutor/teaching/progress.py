@@ -23,6 +23,7 @@ from tutor.puzzle.puzzle import true_title
 from tutor.support.errors import InputError
 
 FORMAT, VERSION = "tutor-progress", 3
+FRESH_IN_MIND = 3600  # seconds
 MISTAKES = "CREATE TABLE IF NOT EXISTS mistakes (id INTEGER PRIMARY KEY, game TEXT UNIQUE)"
 ALL_GAMES = "SELECT game FROM games ORDER BY played DESC LIMIT 500"
 SCHEMA = (
@@ -85,7 +86,7 @@ class Progress:
     def __init__(self, warn: Callable[[str], None], is_kept: bool = True) -> None:
         folder = Path(os.environ.get("TUTOR_DATA") or platformdirs.user_data_dir("pentomino-tutor"))
         self.path = folder / "progress.db" if is_kept else Path(":memory:")
-        self._warn = warn
+        self._warn, self._is_kept, self._shown = warn, is_kept, dict[str, float]()
         self._database: Database | None = None
 
     def close(self) -> None:
@@ -152,6 +153,13 @@ class Progress:
 
     def forget_mistake(self, number: int) -> None:
         self._changing(lambda connection: connection.execute("DELETE FROM mistakes WHERE id = ?", (number,)))
+
+    def note_shown(self, exercise: str) -> None:
+        """A replay keeps none of this, as its log says what was practice."""
+        self._shown |= {exercise: time.monotonic()} if self._is_kept else {}
+
+    def was_just_shown(self, exercise: str) -> bool:
+        return exercise in self._shown and time.monotonic() - self._shown[exercise] < FRESH_IN_MIND
 
     def finish_lesson(self, name: str) -> None:
         self._changing(lambda connection: connection.execute("INSERT OR IGNORE INTO lessons VALUES (?)", (name,)))

@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from tutor.proof.knowledge import Knowledge, union
-from tutor.proof.model import CONTRADICTION, Step
+from tutor.proof.model import CONTRADICTION, OUTLINED, Step
 from tutor.support.bits import lowest, members, size
 from tutor.support.english import listed
 from tutor.teaching.exercises import to_mark
@@ -21,6 +21,8 @@ class Question(NamedTuple):
     answer: str
     reasons: dict[str, str]
     then: "Question | None" = None
+    outlined: tuple[str, ...] = ()  # the cells that it speaks of
+    former_answer: str | None = None  # It is not offered, but the logs that a release stored have it.
 
 
 def question(known: Knowledge, step: Step) -> Question | None:
@@ -37,18 +39,13 @@ def question(known: Knowledge, step: Step) -> Question | None:
         return _about_homes(known, step.focus[0], chance)
     cells = index.cells(step.focus)
     if step.drawn:
-        answer, rivals = chance.choice(step.drawn.taken), sorted(set(step.drawn.pool.names) - set(step.drawn.taken))
-        reasons = {
-            it: f"The {it} does not fit there, or cuts off a cell. {step.drawn.says}"
-            for it in chance.sample(rivals, OPTIONS - 1)
-        }
-        prompt = "Which of these could fill that shape, if it were free?"
-        then = _where_it_went(known, (answer, *step.drawn.taken), chance)
-        return Question(prompt, sorted([answer, *reasons]), answer, reasons, then)
+        return _about_pattern(known, step, chance)
     if step.by == "ways":
         first, *others = sorted(step.focus, key=lambda name: size(index.over[index.cell(name)] & known.fitting))
         asked = _about_shapes(known, first, chance)
         return asked._replace(then=_about_the_other(known, others[0], chance)) if others else asked
+    if step.by == "clue":
+        return _about_length(known, step.focus[0], chance)
     if step.rule == "point-symmetry":
         names = [index.puzzle.names[cell] for cell in members(cells)]
         at = chance.randrange(len(names))
@@ -66,6 +63,28 @@ def question(known: Knowledge, step: Step) -> Question | None:
         return _count_of("How many cells lie on that string's smallest side?", min(sides, key=size), known, chance)
     asked = _count_of("How many cells are in that area?", cells, known, chance)
     return asked._replace(then=_about_the_rest(known, cells, chance)) if step.rule == "odd-area" else asked
+
+
+def _about_pattern(known: Knowledge, step: Step, chance: random.Random) -> Question:
+    """What stands round it on this board may rule out some of the pieces that the pattern allows."""
+    assert step.drawn
+    index, taken = known.index, step.drawn.taken
+    cells = tuple(name for mark in step.marks if mark.name == OUTLINED for name in mark.cells)
+    places = members(known.fitting & index.over[index.cell(step.focus[0])])
+    sound = {index.piece[place] for place in places if not known.stranded_by(index.footprint[place])}
+    answer, rivals = chance.choice(taken), sorted(set(step.drawn.pool.names) - set(taken))
+    reasons = {
+        it: f"The {it} does not fit there, or cuts off a cell. {step.drawn.says}"
+        for it in chance.sample(rivals, OPTIONS - 1)
+    }
+    then = _where_it_went(known, (answer, *taken), chance)
+    prompt = f"If it were free, which of these could cover {step.focus[0]} in the outlined shape, and cut nothing off?"
+    if not sound:
+        prompt = "Leaving the rest of the board aside, which of these pieces does the outlined pattern need?"
+    elif answer not in sound:
+        shown = min(sound.intersection(taken))
+        return Question(prompt, sorted([shown, *reasons]), shown, reasons, then, cells, answer)
+    return Question(prompt, sorted([answer, *reasons]), answer, reasons, then, cells)
 
 
 def _about_the_rest(known: Knowledge, area: int, chance: random.Random) -> Question | None:
@@ -136,10 +155,10 @@ def _about_reach(
 
 def _about_shapes(known: Knowledge, name: str, chance: random.Random) -> Question:
     index = known.index
-    ways = index.over[cell := index.cell(name)] & known.fitting
+    ways = index.over[index.cell(name)] & known.fitting
     fitting = sorted({index.piece[place] for place in members(ways)})
     if not fitting:
-        return _count_of("How many cells does that string have?", known.string[cell], known, chance)
+        return _about_length(known, name, chance)
     if len(others := [piece for piece in index.homes if piece not in fitting]) < OPTIONS - 1:
         prompt = f"In how many ways does a piece of this set, free or not, fit over {name}?"
         return _how_many(prompt, size(ways), _lying(known, ways), chance)
@@ -148,6 +167,10 @@ def _about_shapes(known: Knowledge, name: str, chance: random.Random) -> Questio
     reasons = {piece: f"However the {piece} lies over {name}, {why}" for piece in others}
     prompt = f"Which of these has the shape to fit over {name}, whether it is free or not?"
     return Question(prompt, sorted([answer, *others]), answer, reasons)
+
+
+def _about_length(known: Knowledge, name: str, chance: random.Random) -> Question:
+    return _count_of(f"How many cells has the string at {name}?", known.string[known.index.cell(name)], known, chance)
 
 
 def _lying(known: Knowledge, places: int) -> str:

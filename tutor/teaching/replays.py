@@ -2,18 +2,22 @@
 
 from itertools import combinations
 
+from tutor.drawing.marking import with_moves
+from tutor.drawing.positions import position_scene
+from tutor.drawing.scene import Scene
 from tutor.formats.fact_records import FactRecord, read_fact
 from tutor.formats.hand_ins import Event, Part
-from tutor.proof.game import Game, Move, Refused
+from tutor.proof.game import Game, Move, Refused, State
 from tutor.proof.knowledge import Flaw, Knowledge, holds
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Puzzle
+from tutor.story.frames import hint_frame
 from tutor.support.bits import has
 from tutor.support.english import sentence
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, mention
-from tutor.teaching.course import Lesson, lesson_named
+from tutor.teaching.course import SET_IN_LESSON, Lesson, lesson_named
 from tutor.teaching.lesson_rounds import LessonRound
 from tutor.teaching.lesson_sitting import LessonSitting
 from tutor.teaching.progress import Progress
@@ -30,7 +34,7 @@ def sitting_at(puzzle: Puzzle) -> Sitting:
 def replayed_puzzle(sitting: Sitting, log: list[Event], report: Report) -> Attempt:
     """The clock and the hints stop once it is solved."""
     sitting.begin(Game(puzzle := sitting.game.puzzle))
-    seconds, hints, mistake, rule = 0.0, 0, None, ""
+    seconds, hints, mistake, rule, drawn = 0.0, 0, None, "", None
     for event in log:
         report()
         if sitting.game.state.tiling:
@@ -38,9 +42,34 @@ def replayed_puzzle(sitting: Sitting, log: list[Event], report: Report) -> Attem
         seconds, hints = seconds + event.seconds, hints + (event.does == "hint")
         change_marks(sitting, event)
         if event.adds and not mistake and (found := _mistake(sitting, report)):
-            mistake, rule = found
-    said = sentence(stated(mistake, puzzle)) if mistake else None
-    return Attempt("", "", bool(sitting.game.state.tiling), round(seconds), hints, said, mistake, rule)
+            (mistake, rule), drawn = found, _among_marks(found[0], sitting.game.state)
+    said, is_solved = sentence(stated(mistake, puzzle)) if mistake else None, bool(sitting.game.state.tiling)
+    stuck_on, last = _where_stuck(sitting, report) if log and not is_solved else (None, None)
+    return Attempt("", "", is_solved, round(seconds), hints, said, mistake, rule, stuck_on, last, drawn)
+
+
+def _where_stuck(sitting: Sitting, report: Report) -> tuple[str, Scene]:
+    """The marks that they left are played afresh, so that a slip which they undid plays no part."""
+    puzzle, standing = sitting.game.puzzle, set(sitting.game.state.facts)
+    moves = [move.facts for move in sitting.game.moves if move.action == "state"]
+    sitting.begin(Game(puzzle))
+    for facts in moves:
+        own = tuple(it for it in facts if it in standing and not holds(sitting.game.state.known, it))
+        if own:
+            sitting.play(Move("state", own))
+    state = sitting.game.state
+    if found := _mistake(sitting, report):
+        return f"Blocked by marking that {stated(found[0], puzzle)}. That mark is dashed.", _among_marks(
+            found[0], state
+        )
+    hint = sitting.question(lambda coach, past: coach.hint(past))(report)
+    if hint.step and hint.caption:
+        return f"No mistake. The step that they did not see: {hint.caption}", hint_frame(state.known, hint.step).scene
+    return f"No mistake. What comes next: {hint.stages[-1]}", position_scene(state.known)
+
+
+def _among_marks(fact: Fact, state: State) -> Scene:
+    return with_moves(position_scene(state.known), Knowledge.at_start(state.known.index.puzzle), [fact], "supposed")
 
 
 def change_marks(sitting: Sitting, event: Event) -> None:
@@ -83,8 +112,9 @@ def _undirected(claims: tuple[Fact, ...], before: Knowledge, after: Knowledge) -
 
 
 def lesson_in(part: Part) -> Lesson:
-    if (lesson := lesson_named(part.lesson[:60])).edition != part.edition and part.log:
-        raise InputError(f"its lesson '{lesson.name}' is from a page with other exercises; make the course again")
+    named = lesson_named(part.lesson[:60])
+    if not (lesson := named.in_edition(part.edition) if part.log else named):
+        raise InputError(f"its lesson '{named.name}' is from a page with other exercises; make the course again")
     return lesson
 
 
@@ -101,9 +131,17 @@ def replayed_lesson(lesson: Lesson, log: list[Event]) -> Attempt:
                 f"chose {' '.join(event.names)}"
             ]
             slip = f"{sitting.place}: {did[0]}"[:120]
-    return Attempt(
-        "", "", bool(sitting.progress.finished_lessons()), round(seconds), hints, slip, None, lesson.about.rules[0]
-    )
+    is_passed = bool(sitting.progress.finished_lessons())
+    stuck_on, last = _unfinished_exercise(sitting) if log and not is_passed else (None, None)
+    return Attempt("", "", is_passed, round(seconds), hints, slip, None, lesson.about.rules[0], stuck_on, last)
+
+
+def _unfinished_exercise(sitting: LessonSitting) -> tuple[str, Scene | None]:
+    if sitting.shown:
+        return f"Stopped with {sitting.round.clean} of {SET_IN_LESSON} exercises done with no slip.", None
+    frame = hint_frame(sitting.answers.start, sitting.part.goals[0])
+    unseen = f"They did not answer: {sitting.asked[0].prompt}" if sitting.asked else f"They did not see: {frame.text}"
+    return f"{sitting.place}. {unseen}", frame.scene
 
 
 def after_event(sitting: LessonSitting, event: Event) -> LessonSitting:
@@ -114,6 +152,8 @@ def after_event(sitting: LessonSitting, event: Event) -> LessonSitting:
     match event.does, event.names:
         case "marks", _:
             sitting.attempt(lambda: Move("state", _facts(event.adds)))
+        case "practice", _:
+            sitting.practise()
         case "hint", _:
             sitting.next_hint()
         case "paint", names if sitting.lesson.about.paints and not sitting.asked:

@@ -13,7 +13,7 @@ from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import counted, duration
 from tutor.teaching.course import lesson_named, technique_of
 
-COLUMNS = ("name", "puzzle", "solved", "seconds", "hints", "first_mistake")
+COLUMNS = ("name", "puzzle", "solved", "seconds", "hints", "first_mistake", "stuck_on")
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,21 @@ class Attempt:
     first_mistake: str | None
     mistake: Fact | None = field(default=None, repr=False)
     rule: str = ""  # that would have shown it
+    stuck_on: str | None = None  # for one who did not finish: the move that blocks them, or the step that is open
+    last_scene: Scene | None = field(default=None, repr=False)  # their last position, with that on it
+    mistake_scene: Scene | None = field(default=None, repr=False)  # the first mistake, among their marks at the time
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.seconds or self.solved or self.hints or self.first_mistake)
+        return bool(self.seconds or self.solved or self.hints or self.first_mistake or self.stuck_on)
+
+    @property
+    def pictures(self) -> list[tuple[Scene, str]]:
+        """Each with its caption. A first mistake that still blocks them is drawn once."""
+        found = [(self.last_scene, self.stuck_on)]
+        if self.first_mistake and self.first_mistake[1:] not in (self.stuck_on or ""):
+            found.append((self.mistake_scene, f"First mistake, since taken back: {self.first_mistake}."))
+        return [(scene, words) for scene, words in found if scene and words]
 
     @property
     def summary(self) -> str:

@@ -117,7 +117,7 @@ def game_entry(screen: MenuScreen, game: Unfinished) -> Entry:
 
 
 def lesson_scene(lesson: Lesson) -> Scene:
-    return position_scene(lesson.exercises[0].game().state.known)
+    return position_scene(lesson.example.game().state.known)
 
 
 def _emblem(action: str) -> Scene:

@@ -16,15 +16,18 @@ from tutor.drawing.backends.terminal.panels import Block, Room
 from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.drawing.positions import position_scene, regrouped, tray_to_show
 from tutor.drawing.scene import Scene
+from tutor.proof.model import Step
 from tutor.proof.statements import stated
+from tutor.puzzle.facts import Fact
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
 from tutor.puzzle.pattern import Pattern
 from tutor.story.frames import hint_frame
 from tutor.story.panels import Panel, cropped_alike, proof_panels
 from tutor.story.strips import played_out
+from tutor.support.reporting import Report
 from tutor.teaching.course import Lesson
-from tutor.teaching.exercises import to_mark
-from tutor.teaching.feedback import WORDS
+from tutor.teaching.exercises import Objection, to_mark
+from tutor.teaching.feedback import WORDS, Reply
 from tutor.teaching.lesson_sitting import LessonSitting
 
 HOW = {
@@ -48,7 +51,7 @@ class LessonScreen(PaneScreen):
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson.heading)
-        self.lesson, self.example, self.page = lesson, lesson.exercises[0].worked(), 0
+        self.lesson, self.example, self.page = lesson, lesson.example.worked(), 0
 
     def on_mount(self) -> None:
         self.draw()
@@ -62,7 +65,7 @@ class LessonScreen(PaneScreen):
             self.tutor.open_exercises(self.lesson)
 
     def draw(self) -> None:
-        self.example = self.lesson.exercises[0].worked(self.tutor.full_text)
+        self.example = self.lesson.example.worked(self.tutor.full_text)
         frame = self.example[max(0, self.page - 1)]
         known = frame.after if self.page else frame.before
         groups = frame.groups if self.page else regrouped({}, known)
@@ -71,7 +74,7 @@ class LessonScreen(PaneScreen):
         self.show_suppositions(frame.supposed if self.page else [])
         if self.page:
             onward = "Enter: your turn." if self.page == len(self.example) else "Enter goes on."
-            note = self.lesson.exercises[0].pieces_note if self.page == 1 else ""
+            note = self.lesson.example.pieces_note if self.page == 1 else ""
             self.say("An example", note, frame.text, onward, pictures=partial(beside_lines, frame))
         else:
             about = self.lesson.about
@@ -120,9 +123,27 @@ class ExerciseScreen(PlayScreen):
             return
         self.draw()
         self.greet(sitting.detail)
+        if sitting.reply and (fact := sitting.reply.unexplained):
+            self._find_reason(sitting.reply, fact)
         if sitting.notice == "asked" and sitting.asked:
             prompt = f"{sitting.detail}\n\n{sitting.asked[0].prompt}".strip()
             self.app.push_screen(Asking(prompt, sitting.asked[0].options, sitting.answer))
+
+    def _find_reason(self, reply: Reply, fact: Fact) -> None:
+        sitting, (puzzle, given) = self.sitting, (self.game.puzzle, self.sitting.part.given)
+
+        def refute(_: Report) -> tuple[Step, ...]:
+            from tutor.teaching.exercise_making import Setter
+
+            return Setter(puzzle, sitting.lesson.syllabus).refuted(given, fact)
+
+        def show(steps: tuple[Step, ...]) -> None:
+            if sitting.reply is reply:
+                text, objection = WORDS["played out" if steps else "far"], Objection(fact, steps) if steps else None
+                sitting.reply = Reply("wrong", text, objection)
+                self.greet(text)
+
+        self.ask(refute, show)
 
     def draw(self) -> None:
         sitting = self.sitting
@@ -141,7 +162,9 @@ class ExerciseScreen(PlayScreen):
         }
         for cell in map(cell_at, laid.cells if laid else ()):
             looks[cell] = looks[cell]._replace(mark=laid.pieces[0][0] if laid else "")
-        return super()._with_hand(replace(scene, looks=looks))
+        outlined = tuple(map(cell_at, self.sitting.asked[0].outlined)) if self.sitting.asked else ()
+        outlines = (*scene.outlines, outlined) if outlined else scene.outlines
+        return super()._with_hand(replace(scene, looks=looks, outlines=outlines))
 
     def greet(self, news: str = "") -> None:
         sitting = self.sitting
@@ -150,6 +173,7 @@ class ExerciseScreen(PlayScreen):
             reason = frame.full_text if self.tutor.full_text else frame.text
             is_over, is_told = sitting.is_last_stage and sitting.round.is_over, sitting.lesson.about.told
             spoilt = WORDS["spoilt"] if sitting.is_last_stage and sitting.result != "alone" else ""
+            spoilt = "" if sitting.is_practice else spoilt
             kept = (
                 f"So {stated(sitting.exercise.step.concludes[0], self.game.puzzle)}."
                 if sitting.is_last_stage and sitting.part.supposed
@@ -187,7 +211,7 @@ class ExerciseScreen(PlayScreen):
             ]
         return HOW[
             "either"
-            if sitting.part.supposed or len({it.kind for it in to_mark(step)}) > 1 or not sitting.round.names_technique
+            if sitting.part.supposed or len(sitting.lesson.kinds_for(step)) > 1 or not sitting.round.names_technique
             else to_mark(step)[0].kind
         ]
 

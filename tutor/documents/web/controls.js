@@ -2,18 +2,20 @@
 
 import { all, byId, isBrowsersKey } from "./page.js";
 import { touch } from "./position.js";
+import { Stroke, edgeNear } from "./tracing.js";
+import { listenToView, panTo } from "./viewing.js";
 
 /** @import {Play} from "./play.js" */
 
 /** @param {PointerEvent} event */
-function under(event) {
-  const targets = document.elementsFromPoint(event.clientX, event.clientY);
-  const cell = targets.find((target) => target.id.startsWith("cell-"));
-  const edge = targets.find((target) => target.hasAttribute("data-edge"))?.getAttribute("data-edge");
-  return { cell: cell && Number(cell.id.slice(5)), edge: edge?.split(" ").map(Number) };
+function cellUnder(event) {
+  const cell = document.elementsFromPoint(event.clientX, event.clientY).find((target) => target.id.startsWith("cell-"));
+  return cell && Number(cell.id.slice(5));
 }
 
 const TAP = 14; // pixels that a finger may slide
+/** @type {Record<string, number>} How near a tap must be to a line, as a share of the way to the cell's centre. */
+const ON_A_LINE = { merge: 0.25, split: 0.55, erase: 0.35 };
 
 /** A picture gives way to the board at the first touch. @param {Play} play */
 function leavePicture(play) {
@@ -22,18 +24,30 @@ function leavePicture(play) {
 
 /** @param {() => Play} current */
 function listenToPointer(current) {
-  /** @type {{path: number[], edge?: number[], fromTray?: boolean, tapAt?: number[]} | undefined} */
+  /** @type {{path: number[], from: number[], edge?: number[], stroke?: Stroke, fromTray?: boolean, onlyTaps?: boolean} | undefined} */
   let drag;
+  const drop = () => {
+    const play = current();
+    if (drag && play.isMarking) Object.assign(play, { chosen: drag.path.length > 1 ? [] : play.chosen, traced: [] }).draw();
+    drag = undefined;
+  };
   byId("board").onpointerdown = (event) => {
-    const play = current(), { cell, edge } = under(event), isMouse = event.pointerType === "mouse";
+    const play = current(), cell = cellUnder(event), isMouse = event.pointerType === "mouse";
     // In an exercise a stray mark would be a slip, so a finger only taps cells, and its swipes scroll the page.
     const onlyTaps = !isMouse && play.referee.judges && !play.hand && play.tool !== "paint";
-    if (cell === undefined || event.button) return;
-    if (!onlyTaps) leavePicture(play);
     // A finger is too broad to tell an edge from a cell, unless it is drawing or erasing walls.
-    const meansEdge = !onlyTaps && !play.hand && !play.chosen.length && play.isMarking && (isMouse ? !play.referee.judges || play.tool === "split" : play.tool !== "merge");
-    drag = { path: [cell], edge: meansEdge ? edge : undefined, tapAt: onlyTaps ? [event.screenX, event.screenY] : undefined };
-    play.cursor = cell;
+    const takesLines = !onlyTaps && !play.hand && (play.tool === "split" || play.tool === "erase");
+    const meansEdge = takesLines || (isMouse && play.tool === "merge" && !play.hand && !play.chosen.length && !play.referee.judges);
+    if ((cell === undefined && !takesLines) || event.button || !event.isPrimary || play.tool === "pan" || play.isLocked) return;
+    if (!onlyTaps) leavePicture(play);
+    drag = {
+      path: cell === undefined ? [] : [cell],
+      from: [event.screenX, event.screenY],
+      edge: meansEdge ? edgeNear(play.board, event, ON_A_LINE[play.tool]) : undefined,
+      stroke: takesLines ? new Stroke(play.board, event) : undefined,
+      onlyTaps,
+    };
+    play.cursor = cell ?? play.cursor;
     if (play.tool === "paint") play.choose();
     else play.draw();
   };
@@ -42,39 +56,52 @@ function listenToPointer(current) {
     if (piece < 0 || current().position.left(piece) <= 0) return;
     leavePicture(current());
     if (current().hand?.piece !== piece) current().takeUp(piece);
-    drag = { path: [], fromTray: true };
+    drag = { path: [], from: [event.screenX, event.screenY], fromTray: true };
   };
-  // A touch may move the buttons about, and the click that follows it would then land on one of them.
-  for (const id of ["board", "tray"]) byId(id).addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  for (const id of ["board", "tray"]) {
+    // A touch may move the buttons about, and the click that follows it would then land on one of them.
+    byId(id).addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    // A browser takes a brisk drag for a fling, and would spend the next tap on stopping that.
+    byId(id).addEventListener("touchmove", (event) => drag && !drag.onlyTaps && event.cancelable && event.preventDefault(), { passive: false });
+  }
   byId("tray").onclick = (event) => {
     if (event.detail) return; // A real click has been dealt with, and this one came from a key.
     current().takeUp(all("#tray button").findIndex((button) => button.contains(/** @type {Node} */ (event.target))));
     byId("board").focus();
   };
   addEventListener("pointermove", (event) => {
-    const play = current(), { cell } = under(event), last = drag?.path.at(-1);
-    if (cell === undefined || drag?.tapAt || !(drag || play.hand) || cell === (drag ? last : play.cursor)) return;
+    const play = current(), cell = cellUnder(event), last = drag?.path.at(-1);
+    drag?.stroke?.extend(event);
+    if (drag?.stroke && drag.stroke.edges.length !== play.traced.length) Object.assign(play, { traced: drag.stroke.edges }).draw();
+    if (cell === undefined || drag?.onlyTaps || !(drag || play.hand) || cell === (drag ? last : play.cursor)) return;
     if (drag?.path.length === 1 && !play.hand && play.tool === "merge") play.lift();
     if (!play.hand && play.tool !== "paint" && !touch(play.board, last ?? cell, cell)) return;
     drag?.path.push(cell);
     play.cursor = cell;
     if (play.tool === "paint" && play.chosen.includes(cell) !== play.chosen.includes(drag?.path[0] ?? cell)) play.choose();
-    else if (drag && !play.hand && play.isMarking) play.chosen = drag.path;
+    else if (drag && !drag.stroke && !play.hand && play.isMarking) play.chosen = drag.path;
     play.draw();
   });
   addEventListener("pointerup", (event) => {
-    const play = current(), done = drag;
+    const play = current(), done = drag, { traced } = play;
     drag = undefined;
+    play.traced = [];
+    if (traced.length) return play.trace(traced);
     if (!done?.path.length || play.tool === "paint" || (done.fromTray && !play.hand)) return;
-    if (done.tapAt && Math.hypot(event.screenX - done.tapAt[0], event.screenY - done.tapAt[1]) > TAP) return;
+    const isStill = Math.hypot(event.screenX - done.from[0], event.screenY - done.from[1]) <= TAP;
+    if (done.onlyTaps && !isStill) return;
+    // A tap on a line may well slide from one of its cells into the other.
+    const isTap = done.path.length === 1 || (isStill && Boolean(done.edge));
     leavePicture(play);
-    if (play.hand && under(event).cell === undefined) play.putAway();
-    else if (done.path.length === 1 && done.edge && play.tool === "erase" && play.takeDown(done.edge)) return;
-    else if (done.path.length === 1 && done.edge && play.tool !== "erase") play.link(done.edge, "split");
-    else if (done.path.length === 1 || play.hand || !play.isMarking || play.tool === "erase") play.choose();
+    if (play.hand && cellUnder(event) === undefined) play.putAway();
+    else if (isTap && done.edge && play.tool === "erase" && play.takeDown(done.edge)) return;
+    else if (isTap && done.edge && play.tool !== "erase") play.link(done.edge, "split");
+    else if (isTap || play.hand || !play.isMarking || play.tool === "erase") play.choose();
+    else if (play.tool === "split" && done.path.length > 2) play.refuse("wall how");
     else play.link(done.path);
   });
-  addEventListener("pointercancel", () => (drag = undefined));
+  addEventListener("pointercancel", drop);
+  listenToView(() => current().board, drop);
 }
 
 /** @param {() => Play} current */
@@ -97,6 +124,7 @@ function listenToKeys(current) {
       else if (tool !== "split") play.cursor = toward;
       if (tool && touch(play.board, here, toward) && play.isMarking) play.link([here, toward], tool);
       play.draw();
+      panTo([play.cursor]);
     } else if (key === "Escape" || (onBoard && (key === "Enter" || key === " "))) {
       leavePicture(play);
       if (key === "Escape") play.takeUp(undefined);

@@ -42,14 +42,15 @@ export function drawPosition(page, position, lit, slide) {
   const walls = board.edges.filter(([one, other]) => position.isApart(one, other) && !isLate(one, other));
   const pieceAt = (/** @type {number} */ at) => pieces[laid[at] === undefined ? (position.pieceAt(at) ?? -1) : board.placements[laid[at]][0]];
   const labels = board.cells.map((cell, at) => slide.labels?.[at] ?? (cell.mark || (pieceAt(at)?.name ?? "")));
-  const isWritten = (/** @type {number} */ at) => labels[at] || board.cells[at].isPrinted;
+  const isWritten = (/** @type {number} */ at) => labels[at] || board.cells[at].printed;
   layer.replaceChildren();
   board.cells.forEach((cell, at) => {
     const place = laid[at], [x, y] = cell.centre, label = labels[at];
     const fill = (place === undefined ? colours.get(strings[at]) : (board.paints[place] ?? pieceAt(at)?.colour)) ?? "none";
-    // What is printed on the board shows through a string.
-    append(layer, "path", { d: cell.outline, fill, stroke: fill, "stroke-width": 0.6, class: label ? "" : "tint" });
-    append(layer, "text", { x, y, "font-size": Math.min(10, 22 / (label.length || 1)), class: cell.mark ? "clue" : "" }, label);
+    const isThreaded = fill !== "none" && place === undefined, written = label || (fill === "none" ? "" : cell.printed);
+    append(layer, "path", { d: cell.outline, fill, stroke: isThreaded ? "#0002" : fill, "stroke-width": 0.6 });
+    // A string would hide what is printed on the board, so that is written again.
+    append(layer, "text", { x, y, "font-size": Math.min(10, 22 / (written.length || 1)), class: cell.mark ? "clue" : "" }, written);
     if (lit.includes(at)) append(layer, "circle", { cx: x, cy: y, r: 7.5, class: "lit" });
 
     const names = (/** @type {number[]} */ cells) => cells.map((it) => board.cells[it].id).join(", ");
@@ -88,5 +89,6 @@ export function drawBoard(page, board) {
     button.innerHTML = piece.picture;
     append(button, "span", {}, piece.name);
   }
+  byId("board").classList.toggle("clued", board.cells.some((cell) => cell.mark));
   byId("play").classList.toggle("pieceless", !page.pools[board.pool].length);
 }

@@ -13,6 +13,7 @@ export class Exercising {
   spoilt = 0;
   at = 0;
   isSpoilt = false;
+  isPractice = false;
   passed = false;
   hinted = 0;
   praise = "";
@@ -61,6 +62,7 @@ export class Exercising {
     const { board } = this.exercise;
     this.reply = undefined;
     if (this.shown) return does === "on" && this.goOn();
+    if (does === "practice") return (this.isSpoilt = this.isPractice = true);
     if (does === "hint") return this.hint();
     if (this.asked) return does === "answer" && this.answer(names[0], ...this.asked);
     if (does === "marks" && !this.isDeadEnd) return this.mark(adds.map((fact) => markOf(board, fact)));
@@ -72,7 +74,7 @@ export class Exercising {
 
   goOn() {
     if (this.isLastStage && this.isOver) this.clean = this.spoilt = 0;
-    Object.assign(this, this.isLastStage ? { set: this.set + 1, at: 0, isSpoilt: false } : { at: this.at + 1 });
+    Object.assign(this, this.isLastStage ? { set: this.set + 1, at: 0, isSpoilt: false, isPractice: false } : { at: this.at + 1 });
     Object.assign(this, { own: [], hinted: 0, praise: "", shown: undefined });
   }
 
@@ -110,7 +112,7 @@ export class Exercising {
     if (objection) return { verdict: "wrong", text: words[objection[1] ? "played out" : "opposite"], slides: objection[2] };
     const against = stage.goals.find((goal) => !["", "too far"].includes(start.after(...goal.shows).objection(mark)));
     if (against) return { verdict: "wrong", text: words.opposite, slides: against.slides };
-    if (exercise.tiling.length && !shows(exercise.tiling)) return { verdict: "wrong", text: words.far };
+    if (exercise.tiling.length && !shows(exercise.tiling)) return { verdict: "wrong", text: words.false, unexplained: mark };
     const other = stage.others.find(([, marks]) => shows(marks));
     return other ? { verdict: "other", text: filled(words.other, other[0]) } : { verdict: "guess", text: words.guess };
   }
@@ -125,7 +127,7 @@ export class Exercising {
 
   /** After a wrong option, the question stays. @param {string} option @param {Question} question @param {Goal} goal */
   answer(option, question, goal) {
-    if (option !== question.answer) this.answered({ verdict: "wrong", text: question.reasons[option] });
+    if (option !== question.answer && option !== question.former_answer) this.answered({ verdict: "wrong", text: question.reasons[option] });
     else if (question.then) this.asked = [question.then, goal];
     else this.finish(goal);
   }

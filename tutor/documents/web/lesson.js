@@ -3,12 +3,14 @@ import { Exercising, HINT_STAGES } from "./exercising.js";
 import { byId, reveal, say } from "./page.js";
 import { Play } from "./play.js";
 import { cellsOf, factOf } from "./position.js";
+import { replyToFalse } from "./refuting.js";
+import { fitBoard } from "./viewing.js";
 import { filled } from "./words.js";
 
 /** @import {Desk} from "./puzzle.js" */
 /** @import {LogEvent, Exercises, Slide} from "./types.js" */
 
-const DOUBLE_TAP = 500; // milliseconds
+const DOUBLE_TAP = 500, FRESH_IN_MIND = 3_600_000; // milliseconds
 /** @type {Record<string, string>} */
 const TOOLS = { split: "split", paint: "paint", contradiction: "point", piece: "point" };
 
@@ -17,6 +19,7 @@ export class Lesson {
   strip = [];
   slideAt = 0;
   begun = -Infinity;
+  answered = -Infinity;
 
   /** A log from other exercises cannot be replayed, so just its outcome is kept. @param {Desk} desk @param {Exercises} lesson @param {any} kept */
   constructor(desk, lesson, kept) {
@@ -25,6 +28,10 @@ export class Lesson {
     this.words = desk.page.words;
     /** @type {LogEvent[]} */
     this.log = isOwn ? kept.log : [];
+    /** @type {Record<number, number>} When each exercise's answer was last shown. */
+    this.shownAt = (isOwn && kept.shownAt) || {};
+    /** @type {number[]} */
+    this.painting = (isOwn && kept.painting) || [];
     this.earlier = (isOwn ? kept.earlier : kept?.clean) % lesson.needed || 0;
     this.state = new Exercising(lesson, this.words, this.earlier);
     this.state.passed = Boolean(kept?.passed);
@@ -45,26 +52,54 @@ export class Lesson {
   begin() {
     const { state, words } = this, { stage, exercise: { board }, lesson: { needed } } = state;
     /** @type {import("./play.js").Referee} */
-    const referee = { changed: () => {}, looked: () => this.looked(), judges: (marks) => this.did({ does: "marks", adds: marks.map((it) => factOf(board, it)) }) };
+    const referee = {
+      changed: () => {},
+      looked: () => this.looked(),
+      painted: (cells) => this.keep(cells),
+      judges: (marks) => this.did({ does: "marks", adds: marks.map((it) => factOf(board, it)) }),
+    };
     this.play = new Play(this.desk.page, board, stage.given, referee);
     this.play.tool = TOOLS[stage.kind] ?? "merge";
     this.play.backdrop = { text: "", moves: stage.supposed.map(([a, b]) => [a, b, "supposed"]) };
-    byId("task").textContent = `${filled(words.exercise, Math.min(state.clean + 1, needed), needed)} ${stage.task}`;
+    // Work that was stored with no painting has one in its log, if that is being counted.
+    const judged = state.praise ? this.log.filter((it) => it.does === "paint").at(-1)?.names : undefined;
+    if (stage.kind === "paint") this.play.chosen = judged?.map((id) => board.cells.findIndex((it) => it.id === id)) ?? this.painting;
+    byId("task").textContent = `${filled(words.exercise, Math.min(state.clean + 1, needed), needed)} ${stage.task}${state.isPractice ? ` ${words.practice}` : ""}`;
     byId("play").dataset.kind = stage.kind;
     this.show();
+    fitBoard(board);
     return this.play;
   }
 
   /** @param {LogEvent} logEvent */
   did(logEvent) {
-    const { state, desk } = this;
+    const { state, desk } = this, number = () => state.set % state.lesson.exercises.length;
     this.log.push(desk.store.timed(logEvent));
     state.apply(logEvent);
-    desk.keep({ edition: state.lesson.edition, log: this.log, earlier: this.earlier, passed: state.passed, clean: state.clean });
-    if (logEvent.does === "on") return;
+    if (state.hinted >= HINT_STAGES) this.shownAt[number()] = Date.now();
+    this.keep(logEvent.does === "on" ? [] : this.painting);
+    if (logEvent.does === "on" && !state.at && Date.now() - this.shownAt[number()] < FRESH_IN_MIND) this.did({ does: "practice" });
+    if (logEvent.does === "on" || logEvent.does === "practice") return;
+    const mark = state.reply?.unexplained;
+    if (mark) state.reply = { verdict: "wrong", ...replyToFalse(this.play.position, mark, state.stage.others, this.words) };
     this.play.takeUp(undefined);
     this.show();
     reveal();
+  }
+
+  /** @param {number[]} painting */
+  keep(painting) {
+    const { state, log, earlier, shownAt } = this;
+    this.painting = painting;
+    this.desk.keep({ edition: state.lesson.edition, log, earlier, passed: state.passed, clean: state.clean, shownAt, painting });
+  }
+
+  /** The next question's options take the place of the last's, so a second tap is not meant for them. @param {string} option @param {MouseEvent} event */
+  answer(option, event) {
+    if (event.detail && performance.now() - this.answered < DOUBLE_TAP) return;
+    const { asked } = this.state;
+    this.did({ does: "answer", names: [option] });
+    if (this.state.asked !== asked) this.answered = performance.now();
   }
 
   /** Back from a refutation, or from a hint's picture. */
@@ -78,6 +113,7 @@ export class Lesson {
     this.strip = state.reply?.slides ?? (state.shown && !state.praise ? state.shown.slides : withHint && state.hinted === HINT_STAGES ? goal.slides : []);
     this.slideAt = 0;
     this.play.past = [state.own];
+    this.play.isLocked = Boolean(state.asked || state.praise);
     if (state.shown && !state.praise) this.play.tool = "none";
     this.turnTo(withHint && !state.reply && !state.shown ? state.hinted : 0);
   }
@@ -85,7 +121,8 @@ export class Lesson {
   /** Draws the picture that is due, and says what goes with it. */
   turnTo(hinted = 0) {
     const { state, play, words, strip, slideAt } = this, { stage, reply, shown, asked } = state, [goal] = stage.goals;
-    const cells = typeof reply?.laid === "number" ? cellsOf(play.board, ["place", reply.laid]) : [];
+    const outlined = asked?.[0].outlined?.map((id) => play.board.cells.findIndex((it) => it.id === id)) ?? [];
+    const cells = typeof reply?.laid === "number" ? cellsOf(play.board, ["place", reply.laid]) : outlined;
     const piece = cells.length ? { text: "", band: cells.map((it) => play.board.cells[it].outline).join(""), shaded: play.tool === "paint" ? play.chosen : [] } : undefined;
     play.look(strip[slideAt] ?? piece, hinted === 2 ? goal.spot : strip.length || shown ? [] : stage.ringed);
     const isLast = slideAt + 1 >= strip.length, isEnd = shown && state.isLastStage;
@@ -96,10 +133,10 @@ export class Lesson {
       strip.length > 1 && filled(words.picture, slideAt + 1, strip.length),
       shown && state.praise ? state.praise : (strip[slideAt]?.text ?? hints[hinted]),
       hinted === HINT_STAGES && words["last stage"],
-      isEnd && isLast && [state.exercise.kept && filled(words.kept, state.exercise.kept), state.isSpoilt && words.spoilt, ending],
+      isEnd && isLast && [state.exercise.kept && filled(words.kept, state.exercise.kept), state.isSpoilt && !state.isPractice && words.spoilt, ending],
       asked?.[0].prompt,
     ].flat().filter(Boolean).join(" ");
-    say(said || (state.own.length ? words.more : ""), asked?.[0].options.map((it) => [it, () => this.did({ does: "answer", names: [it] })]));
+    say(said || (state.own.length ? words.more : ""), asked?.[0].options.map((it) => [it, (event) => this.answer(it, event)]));
     const onward = !isLast ? "next picture" : !shown ? "back" : isEnd && state.clean === state.lesson.needed && !byId("onward").hidden ? "next lesson" : "go on";
     byId("go-on").textContent = words[onward];
     byId("go-on").hidden = !shown && !strip.length;

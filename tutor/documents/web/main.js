@@ -6,6 +6,7 @@ import { offerTurns } from "./pupils.js";
 import { WholePuzzle } from "./puzzle.js";
 import { Store } from "./store.js";
 import { openTranscript } from "./transcript.js";
+import { filled } from "./words.js";
 
 /** A booklet and the course are both lists of parts to play. @param {import("./types.js").Page} page */
 function openParts(page) {
@@ -17,15 +18,19 @@ function openParts(page) {
     store.write(keys[here], entry);
     seen = store.text(keys[here]);
     tickAll();
-    resetHandIn(store);
+    resetHandIn(page, store);
+  };
+  const ending = () => {
+    const left = keys.filter((key) => !store.read(key)?.passed).length;
+    return page.isWholeCourse && here + 1 === keys.length ? filled(page.words[left ? "course end" : "course over"], left) : "";
   };
   const reopen = () => {
-    const part = page.parts[here], kept = store.read(part.key) || null, desk = { page, store, keep };
+    const part = page.parts[here], kept = store.read(part.key) || null, desk = { page, store, keep, ending };
     seen = store.text(part.key);
     open?.close();
     open = "exercises" in part ? new Lesson(desk, part, kept) : new WholePuzzle(desk, part, kept);
     tickAll();
-    resetHandIn(store);
+    resetHandIn(page, store);
   };
   const last = keys.indexOf(store.read(place)), unpassed = keys.findIndex((key) => !store.read(key)?.passed);
   followParts(last >= 0 && !store.read(keys[last])?.passed ? last : Math.max(0, unpassed), (at) => {

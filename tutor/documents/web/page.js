@@ -16,11 +16,11 @@ export function append(parent, tag, attributes, text = "") {
   return parent.appendChild(child);
 }
 
-/** With a button for each offer. @param {string} text @param {[string, () => void][]} offers */
+/** With a button for each offer. @param {string} text @param {[string, (event: MouseEvent) => void][]} offers */
 export function say(text, offers = []) {
   byId("said").textContent = text;
   byId("options").replaceChildren();
-  for (const [label, take] of offers) append(byId("options"), "button", {}, label).addEventListener("click", take);
+  for (const [label, take] of offers) /** @type {HTMLElement} */ (append(byId("options"), "button", {}, label)).onclick = take;
 }
 
 /** Scrolls so that the board and what is said of it are in view together, as far as they can be. */

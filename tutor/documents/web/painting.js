@@ -1,10 +1,21 @@
-// Judges the cells that a learner has painted dark, as coaching/painting.py does.
+// Judges the cells that a learner has painted dark, as teaching/painting.py does.
 import { filled, listed } from "./words.js";
 
 /** @import {Position} from "./position.js" */
 /** @import {Question} from "./types.js" */
 
 const OPTIONS = 6;
+
+/** The numbers of dark cells that so many pieces could cover. @param {Position} position @param {number[][]} sums @param {number} pieces */
+function totalsOf(position, sums, pieces) {
+  const reached = Array.from({ length: pieces + 1 }, (_, used) => new Set(used ? [] : [0]));
+  sums.forEach((own, piece) => {
+    for (let copy = 0; copy < Math.min(pieces, position.left(piece)); copy++) {
+      for (let used = pieces; used > 0; used--) for (const sum of reached[used - 1]) own.forEach((dark) => reached[used].add(sum + dark));
+    }
+  });
+  return [...reached[pieces]].sort((a, b) => a - b);
+}
 
 /**
  * @param {Position} position @param {number[]} painted @param {Record<string, string>} words
@@ -17,22 +28,20 @@ export function judgedPainting(position, painted, words) {
   const free = [...placements.keys()].filter((at) => position.fits(at) && !position.isTaken(at) && !position.laid.includes(at));
   const covers = free.map((at) => ({ at, piece: placements[at][0], dark: placements[at].slice(1).filter((it) => painted.includes(it)).length }));
   const pieces = position.laid.filter((place) => place === undefined).length / largest;
+  const sums = names.map((_, piece) => [...new Set(covers.filter((it) => it.piece === piece).map((it) => it.dark))].sort((a, b) => a - b));
   /** @type {Map<string, string[]>} */
-  const groups = new Map(), reached = Array.from({ length: pieces + 1 }, (_, used) => new Set(used ? [] : [0]));
-  names.forEach((name, piece) => {
-    const sums = [...new Set(covers.filter((it) => it.piece === piece).map((it) => it.dark))].sort((a, b) => a - b);
-    if (sums.length) groups.set(listed(sums, "or"), [...(groups.get(listed(sums, "or")) ?? []), name]);
-    for (let copy = 0; copy < Math.min(pieces, position.left(piece)); copy++) {
-      for (let used = pieces; used > 0; used--) for (const sum of reached[used - 1]) sums.forEach((dark) => reached[used].add(sum + dark));
-    }
-  });
-  const each = [...groups].map(([sums, alike]) => filled(words.covers, listed(alike), sums)).join("; ");
-  if (reached[pieces].has(total)) {
-    const times = covers.map((one) => covers.filter((it) => it.piece === one.piece && it.dark === one.dark).length);
-    const odd = covers[times.indexOf(Math.min(...times))];
-    return { text: filled(words.defeated, names[odd.piece], odd.dark, each, total), laid: odd.at };
+  const groups = new Map();
+  sums.forEach((own, piece) => own.length && groups.set(listed(own, "or"), [...(groups.get(listed(own, "or")) ?? []), names[piece]]));
+  const each = [...groups].map(([own, alike]) => filled(words.covers, listed(alike), own)).join("; ");
+  const totals = totalsOf(position, sums, pieces), most = covers.reduce((best, it) => (it.dark > best.dark ? it : best));
+  if (totals.includes(total)) {
+    const kinds = sums.flatMap((own, piece) => own.map((dark) => covers.filter((it) => it.piece === piece && it.dark === dark)));
+    const odd = kinds.sort((a, b) => a.length - b.length || a[0].at - b[0].at).map(([first]) => first).find(({ piece, dark }) => {
+      const fewer = sums.map((own, other) => own.filter((it) => other !== piece || it !== dark));
+      return fewer[piece].length && !totalsOf(position, fewer, pieces).includes(total);
+    });
+    return { text: filled(words.defeated, odd ? filled(words["spoilt by"], names[odd.piece], odd.dark) : "", each, total), laid: odd?.at };
   }
-  const totals = [...reached[pieces]].sort((a, b) => a - b), most = covers.reduce((best, it) => (it.dark > best.dark ? it : best));
   const [least, greatest] = [totals[0], totals[totals.length - 1]];
   const bound = total > greatest ? filled(words["at most"], greatest) : filled(words["at least"], least);
   const possible = (least < total && total < greatest) || least === greatest ? listed(totals, "or") : bound;

@@ -1,8 +1,10 @@
 // A board being played: the marks with their undo, the cursor and the piece in hand.
+import { clueBrokenBy } from "./clues.js";
 import { drawBoard, drawPosition } from "./drawing.js";
 import { all, append, byId, say } from "./page.js";
 import { Position, cellsOf, placementOn, touch } from "./position.js";
 import { drawSlide, underSlide } from "./slides.js";
+import { panTo } from "./viewing.js";
 
 /** @import {BoardData, Mark, Page, Slide} from "./types.js" */
 
@@ -10,6 +12,7 @@ import { drawSlide, underSlide } from "./slides.js";
  * @typedef {object} Referee
  * @property {(before: Mark[]) => void} changed
  * @property {() => void} looked  the player has turned from a picture back to the board
+ * @property {(cells: number[]) => void} [painted]
  * @property {(marks: Mark[]) => void} [judges]  if set, it decides what becomes of a move
  */
 
@@ -26,7 +29,11 @@ export class Play {
   backdrop;
   /** @type {number | undefined} */
   pointedPiece;
-  /** "merge", "split" or "erase"; or in an exercise "point", "paint" or "none". */
+  /** @type {number[][]} The lines that a stroke has followed so far. */
+  traced = [];
+  /** While a question is asked, the board takes no marks. */
+  isLocked = false;
+  /** "merge", "split", "erase" or "pan"; or in an exercise "point", "paint" or "none". */
   tool = "merge";
   cursor = 0;
 
@@ -73,6 +80,8 @@ export class Play {
     const shown = tiling && !this.slide ? new Position(board, tiling.map((place) => ["place", place])) : underSlide(position, this.given, slide);
     drawPosition(page, shown, [...this.lit, ...(slide.ringed ?? []), ...(isPainting ? [] : this.chosen)], slide);
     drawSlide(page, shown, slide);
+    const traced = board.edges.filter(([a, b]) => this.traced.some((cells) => cells[0] === a && cells[1] === b));
+    append(byId("marks"), "path", { d: traced.map((edge) => edge[2]).join(""), class: "traced" });
     append(byId("marks"), "path", { d: board.cells[this.cursor].outline, class: "cursor" });
     if (grip && this.hand) {
       const fill = page.pools[board.pool][this.hand.piece].colour;
@@ -91,6 +100,8 @@ export class Play {
     this.slide = slide;
     this.lit = lit;
     this.draw();
+    const marked = [...(slide?.ringed ?? []), ...Object.keys(slide?.letters ?? {}).map(Number)];
+    panTo([...lit, ...marked, ...(slide?.moves ?? []).map(([cell]) => cell)]);
   }
 
   /** @param {number} at */
@@ -130,9 +141,18 @@ export class Play {
     }
   }
 
-  /** The player's own wall between two cells, if there is one. @param {number[]} cells */
-  takeDown([one, other]) {
-    const walls = this.referee.judges ? [] : this.position.wallsBetween(one, other), left = this.own.filter((it) => !walls.includes(it));
+  /** Draws or erases the walls along a stroke, as one move. @param {number[][]} edges */
+  trace(edges) {
+    this.chosen = [];
+    this.draw();
+    if (this.tool === "split") this.attempt(edges.map(([one, other]) => ["split", one, other]));
+    else if (!this.takeDown(...edges)) this.refuse("nothing");
+  }
+
+  /** The player's own walls between pairs of cells, if there are any. @param {number[][]} edges */
+  takeDown(...edges) {
+    const { position } = this, walls = this.referee.judges ? [] : edges.flatMap(([one, other]) => position.wallsBetween(one, other));
+    const left = this.own.filter((it) => !walls.includes(it));
     if (left.length < this.own.length) this.keep(left);
     else return false;
     return true;
@@ -151,13 +171,16 @@ export class Play {
   choose() {
     const { cursor, chosen, tool } = this, isAgain = chosen.includes(cursor);
     const mayReach = tool === "merge" && !this.referee.judges;
+    if (this.isLocked) return;
     this.pointedPiece = undefined;
     if (this.hand) this.place();
     else if (tool === "erase") this.erase();
     else if (tool === "paint") this.chosen = isAgain ? chosen.filter((it) => it !== cursor) : [...chosen, cursor];
     else if (this.isMarking && chosen.length && !isAgain && (mayReach || touch(this.board, chosen[0], cursor))) this.link([chosen[0], cursor]);
-    else if (tool !== "none") this.chosen = isAgain && this.isMarking ? [] : [cursor];
+    else if (tool !== "none" && tool !== "pan") this.chosen = isAgain && this.isMarking ? [] : [cursor];
     if (this.isMarking && chosen.length && this.chosen.length) this.refuse("not beside");
+    else if (tool === "split" && this.chosen.length && !this.referee.judges) this.refuse("wall ringed");
+    if (tool === "paint") this.referee.painted?.(this.chosen);
     this.draw();
   }
 
@@ -167,8 +190,9 @@ export class Play {
     this.hand = piece === undefined || !this.isMarking ? undefined : { piece, form: 0 };
     if (this.hand && !this.chosen.length) this.moveToWhereItFits();
     if (this.tool !== "paint") this.chosen = [];
-    const { begin, holding } = this.page.words;
-    if ([begin, holding].includes(byId("said").textContent ?? "")) say(this.hand ? holding : begin);
+    const { begin, holding, "wall how": wallHow } = this.page.words, prompts = this.referee.judges ? [] : ["", begin, holding, wallHow];
+    const prompt = this.hand ? holding : this.tool === "split" ? wallHow : this.at ? "" : begin;
+    if (prompts.includes(byId("said").textContent ?? "")) say(prompt);
     this.draw();
   }
 
@@ -206,16 +230,22 @@ export class Play {
     this.draw();
   }
 
-  underHand() {
+  /** With -1 for each part of the piece that is off the board. */
+  cellsUnderHand() {
     const { cells } = this.board, [row, column] = cells[this.cursor].at;
-    const under = this.grip?.steps.map(([down, right]) => cells.findIndex(({ at }) => at[0] === row + down && at[1] === column + right));
-    return placementOn(this.board, under ?? []);
+    return this.grip?.steps.map(([down, right]) => cells.findIndex(({ at }) => at[0] === row + down && at[1] === column + right)) ?? [];
+  }
+
+  underHand() {
+    return placementOn(this.board, this.cellsUnderHand());
   }
 
   place() {
-    const place = this.underHand();
-    if (place === undefined) this.refuse("sticks out");
-    else this.attempt([["place", place]]);
+    const place = this.underHand(), cells = this.cellsUnderHand();
+    if (place !== undefined) return this.attempt([["place", place]]);
+    const broken = cells.includes(-1) ? undefined : clueBrokenBy(this.board, cells, this.page.words);
+    this.look(broken && { text: "", ringed: broken.ringed });
+    say(broken?.text ?? this.page.words["sticks out"]);
   }
 
   name() {

@@ -1,13 +1,16 @@
 // A whole puzzle. The page's own search says what is right, and Python's proof gives the reasons.
+import { faultOfFullBoard } from "./clues.js";
 import { byId, reveal, say } from "./page.js";
 import { Play } from "./play.js";
 import { Position, agrees, cellsOf, factOf } from "./position.js";
+import { drawnMoves, refutation } from "./refuting.js";
 import { someTilings } from "./search.js";
+import { fitBoard } from "./viewing.js";
 import { filled } from "./words.js";
 
 /** @import {Store} from "./store.js" */
-/** @import {BoardData, LogEvent, Hint, Mark, Page, Puzzle} from "./types.js" */
-/** @typedef {{page: Page, store: Store, keep: (entry: unknown) => void}} Desk */
+/** @import {BoardData, LogEvent, Hint, Mark, Page, Puzzle, Slide} from "./types.js" */
+/** @typedef {{page: Page, store: Store, keep: (entry: unknown) => void, ending: () => string}} Desk */
 
 /** Work that a page of version 2 kept has no log, and counts as one logEvent. @param {BoardData} board @param {any} kept @returns {LogEvent[]} */
 export const logOf = (board, kept) => kept?.log ?? (kept ? [changeOf(board, [], kept.play.past[kept.play.at])] : []);
@@ -23,6 +26,7 @@ export class WholePuzzle {
   /** @type {Hint | undefined} */
   hinted;
   stage = 0;
+  isRoutineShown = false;
   /** It grows whenever the answer to a search is no longer wanted. */
   turn = 0;
 
@@ -38,7 +42,9 @@ export class WholePuzzle {
     byId("play").dataset.kind = "puzzle";
     byId("check").onclick = () => this.check();
     byId("clear").onclick = () => this.play.own.length && this.play.keep([]);
+    byId("idea").onclick = () => this.idea();
     this.show();
+    fitBoard(puzzle.board);
   }
 
   close() {
@@ -62,15 +68,16 @@ export class WholePuzzle {
     const { play, words } = this, { position, board } = play, over = board.names.find((_, piece) => position.left(piece) < 0);
     const clash = position.laid.find((place) => place !== undefined && position.isTaken(place));
     const fault = over ? filled(words["too often"], over) : clash === undefined ? "" : filled(words.touching, board.names[board.placements[clash][0]]);
-    Object.assign(this, { hinted: undefined, stage: 0, turn: this.turn + 1 });
-    play.look();
-    say(position.tiling ? words.solved : fault || (play.at ? "" : words.begin));
+    const { tiling } = position, broken = tiling || fault ? undefined : faultOfFullBoard(position, words);
+    Object.assign(this, { hinted: undefined, stage: 0, isRoutineShown: false, turn: this.turn + 1 });
+    play.look(broken);
+    say(tiling ? `${words.solved} ${this.desk.ending()}`.trim() : fault || broken?.text || (play.at ? "" : words.begin));
   }
 
   /** Null if the player has moved on. @param {Mark[]} own @param {number} most */
   search(own, most) {
-    const { board, proved } = this.puzzle, turn = this.turn;
-    if (!proved.length || (most === 1 && agrees(board, proved, own))) return Promise.resolve(proved.length ? [proved] : []);
+    const { board, proved, isUnique } = this.puzzle, turn = this.turn, isRight = proved.length && agrees(board, proved, own);
+    if (!proved.length || isUnique || (most === 1 && isRight)) return Promise.resolve(isRight ? [proved] : []);
     say(this.words.searching);
     return someTilings(new Position(board, [...board.given, ...own]), most, () => turn === this.turn);
   }
@@ -101,6 +108,25 @@ export class WholePuzzle {
     reveal();
   }
 
+  /** Shows the routine that comes before the next idea in one picture. Pressed again, it plays that and hints at the idea. */
+  idea() {
+    const { puzzle, play, words } = this, { position, board } = play;
+    const unmade = puzzle.hints.filter((it) => !it.marks.every((mark) => position.holds(mark)));
+    const count = [...unmade, undefined].findIndex((it) => !it?.isRoutine), marks = unmade.slice(0, count).flatMap((it) => it.marks);
+    if (!count || !puzzle.proved.length || !agrees(board, puzzle.proved, play.own)) return this.hint();
+    if (this.isRoutineShown) {
+      play.attempt(marks);
+      return this.hint();
+    }
+    this.show();
+    this.note({ does: "hint" });
+    this.isRoutineShown = count < unmade.length;
+    play.takeUp(undefined);
+    if (this.isRoutineShown) play.look({ text: "", adds: marks, moves: drawnMoves(position, marks, "concluded") });
+    say(this.isRoutineShown ? filled(words.missed, count) : words["all routine"]);
+    return reveal();
+  }
+
   /** Nothing if it has said what is wrong instead. @returns {Promise<Hint | undefined>} */
   async nextHint() {
     const { puzzle, play, words } = this, { position, board } = play;
@@ -120,9 +146,34 @@ export class WholePuzzle {
     const { play, words } = this;
     for (let at = play.at - 1; at >= 0; at--) {
       const found = await this.search(play.past[at], 1);
-      if (found?.length) say(filled(words["go back"], at + 1, play.at), [[filled(words["take back"], at + 1), () => play.goTo(at)]]);
+      if (found?.length) say(filled(words["go back"], at + 1, play.at), [this.wayBack(at), [words["show why"], () => this.showWhy(at, this.whyNot(at))]]);
       if (found?.length !== 0) break;
     }
     return undefined;
+  }
+
+  /** @param {number} at @returns {[string, () => void]} */
+  wayBack(at) {
+    return [filled(this.words["take back"], at + 1), () => this.play.goTo(at)];
+  }
+
+  /** The routine refutes the move, or else the proof's step that was open at the time. @param {number} at @returns {Slide[]} */
+  whyNot(at) {
+    const { board, past } = this.play, { hints, proved } = this.puzzle, old = past[at].map(String);
+    const made = past[at + 1].filter((mark) => !old.includes(`${mark}`));
+    const before = new Position(board, [...board.given, ...past[at + 1].filter((mark) => !made.includes(mark))]);
+    const played = refutation(before, made, this.words), open = hints.find((it) => !it.marks.every((mark) => before.holds(mark)));
+    if (played.length || !open || open.isChoice || !agrees(board, proved, before.marks)) return played;
+    const isAgainst = typeof before.after(...open.marks).news(made) === "string";
+    return isAgainst ? open.slides.map((slide) => ({ ...slide, whole: [...before.marks, ...(slide.adds ?? [])] })) : [];
+  }
+
+  /** @param {number} at @param {Slide[]} slides */
+  showWhy(at, [slide, ...rest]) {
+    /** @type {[string, () => void][]} */
+    const onward = rest.length ? [[this.words["next picture"], () => this.showWhy(at, rest)]] : [];
+    this.play.look(slide);
+    say(slide?.text ?? this.words["long reason"], [this.wayBack(at), ...onward]);
+    reveal();
   }
 }

@@ -1,4 +1,4 @@
-// Draws one picture of an argument on the player's own board, as pictures/figures.py would on the proof's.
+// Draws one picture of an argument on the player's own board, as drawing/figures.py would on the proof's.
 import { thread } from "./drawing.js";
 import { append, byId } from "./page.js";
 import { Position } from "./position.js";
@@ -7,7 +7,8 @@ import { filled } from "./words.js";
 /** @import {Mark, Page, Slide} from "./types.js" */
 
 /** The player's marks stay, but for any that go against what it supposes. @param {Position} position @param {Mark[]} given @param {Slide} slide */
-export function underSlide(position, given, { adds }) {
+export function underSlide(position, given, { adds, whole }) {
+  if (whole) return new Position(position.board, whole);
   if (!adds) return position;
   const keeping = (/** @type {Position} */ so, /** @type {Mark} */ mark) => (["", "taken"].includes(so.objection(mark)) ? so.after(mark) : so);
   return position.marks.slice(given.length).reduce(keeping, new Position(position.board, [...given, ...adds]));

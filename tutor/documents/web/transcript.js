@@ -1,5 +1,6 @@
 // Steps through a proof. The address holds the place, as in #picture4, #s12, #s12-end or #s12/list/3.7.
 // There the fourth and the eighth unfolding are open if the page was made with them shut, or the other way round.
+// It may end in /full, for the full text.
 
 import { all, byId, isBrowsersKey } from "./page.js";
 
@@ -8,19 +9,28 @@ const BETWEEN_ADDRESSES = 350; // milliseconds. Safari allows 100 changes in 30 
 
 /** @param {Element} frame */
 const drawLate = (frame) =>
-  frame.querySelectorAll("template").forEach((late) => late.replaceWith(late.content));
+  frame.querySelectorAll("template").forEach((late) => {
+    late.closest("article")?.classList.remove("undrawn");
+    late.replaceWith(late.content);
+  });
 
 /** @param {string[]} packed The markup of the templates that were compressed, in order. */
 export function openTranscript(packed) {
   all("template[data-packed]").forEach((late, at) => (late.innerHTML = packed[at] ?? ""));
   const frames = all("article"), blocks = /** @type {HTMLDetailsElement[]} */ (all("details.block"));
   const contents = /** @type {HTMLSelectElement} */ (byId("contents")), wereOpen = blocks.map((block) => block.open);
-  let here = frames[0], isList = false, addressed = -Infinity, waiting = 0, scrolledTo = 0;
+  let here = frames[0], isList = false, addressed = -Infinity, waiting = 0, scrolledTo = 0, isWordy = false, openInSteps = wereOpen;
+  /** @type {{from: HTMLElement, to: HTMLElement}[]} The references that have been followed. */
+  let detours = [];
+  const isOnDetour = () => detours.at(-1)?.to === here;
+  // A quick try is one frame, and has no end of its own.
+  const frameAt = (/** @type {string} */ id) =>
+    (document.getElementById(id) ?? document.getElementById(id.replace(/-end$/, "")))?.closest("article") ?? frames[0];
 
   /** @param {string} id */
   function address(id) {
     const toggled = blocks.flatMap((block, at) => (block.open === wereOpen[at] ? [] : [at])).join(".");
-    return `#${[id, isList && "list", isList && toggled].filter(Boolean).join("/")}`;
+    return `#${[id, isList && "list", isList && toggled, isWordy && "full"].filter(Boolean).join("/")}`;
   }
 
   /** @param {HTMLElement} frame */
@@ -28,8 +38,12 @@ export function openTranscript(packed) {
     // Those above it in its unfolding too, or they would push it down as they are drawn.
     drawLate(frame.closest(".block") ?? frame);
     for (const block of blocks) block.open ||= block.contains(frame);
-    here.classList.remove("here");
+    for (const was of all(".here, .around")) was.classList.remove("here", "around");
     (here = frame).classList.add("here");
+    for (const holder of [frame.closest("section"), frame.closest(".block")]) holder?.classList.add("around");
+    byId("back").textContent = isOnDetour() ? "← Return" : "← Back";
+    document.body.classList.toggle("wordy", isWordy);
+    byId("wordy").setAttribute("aria-pressed", `${isWordy}`);
     document.body.classList.toggle("player", !isList);
     byId("list").setAttribute("aria-pressed", `${isList}`);
     byId("place").textContent = frame.dataset.place ?? "";
@@ -68,11 +82,11 @@ export function openTranscript(packed) {
   }
 
   function follow() {
-    const [id, view, toggled = ""] = location.hash.slice(1).split("/");
-    isList = view === "list";
-    blocks.forEach((block, at) => (block.open = wereOpen[at] !== toggled.split(".").includes(`${at}`)));
-    // A quick try is one frame, and has no end of its own.
-    show((document.getElementById(id) ?? document.getElementById(id.replace(/-end$/, "")))?.closest("article") ?? frames[0]);
+    const [id, ...terms] = location.hash.slice(1).split("/"), toggled = terms.find((it) => /^\d/.test(it)) ?? "";
+    isList = terms.includes("list");
+    isWordy = terms.includes("full");
+    blocks.forEach((block, at) => (block.open = isList ? wereOpen[at] !== toggled.split(".").includes(`${at}`) : block.open));
+    show(frameAt(id));
   }
 
   /** @param {HTMLElement} frame */
@@ -80,7 +94,10 @@ export function openTranscript(packed) {
 
   /** @param {number} direction */
   function step(direction) {
+    const origin = direction < 0 && isOnDetour() ? detours.pop()?.from : undefined;
+    if (origin) return show(origin);
     let at = frames.indexOf(here) + direction;
+    detours = [];
     while (frames[at] && !isShown(frames[at])) at += direction;
     if (frames[at]) show(frames[at]);
   }
@@ -125,7 +142,9 @@ export function openTranscript(packed) {
     if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (frame) show(frame, false);
-    goTo(link.getAttribute("href")?.slice(1) ?? "");
+    const id = link.getAttribute("href")?.slice(1) ?? "";
+    detours.push({ from: here, to: frameAt(id) });
+    goTo(id);
   });
   addEventListener("hashchange", follow);
   addEventListener("scroll", scrolled, { passive: true });
@@ -136,13 +155,16 @@ export function openTranscript(packed) {
   byId("back").onclick = () => step(-1);
   byId("next").onclick = () => step(1);
   byId("wordy").onclick = () => {
-    const isWordy = document.body.classList.toggle("wordy");
-    byId("wordy").setAttribute("aria-pressed", `${isWordy}`);
+    isWordy = !isWordy;
+    show(here, false);
     // The full text belongs to the steps, so a picture has to unfold for it.
-    if (isWordy && here.matches(".picture:not(:has(+ .block[open]))")) toggleHere();
+    if (isWordy && here.matches(".picture") && !here.nextElementSibling?.matches(".block[open]")) toggleHere();
   };
   byId("list").onclick = () => {
     isList = !isList;
+    // What is folded in the list, to get an overview, is not to be skipped when stepping.
+    if (isList) openInSteps = blocks.map((block) => block.open);
+    else blocks.forEach((block, at) => (block.open ||= openInSteps[at]));
     show(here);
   };
   byId("fold").hidden = !blocks.length;
@@ -158,7 +180,10 @@ export function openTranscript(packed) {
     (seen) => seen.forEach((one) => one.isIntersecting && drawLate(/** @type {HTMLElement} */ (one.target))),
     { rootMargin: "150%" },
   );
-  frames.filter((frame) => frame.querySelector("template")).forEach((frame) => watcher.observe(frame));
+  for (const frame of frames.filter((it) => it.querySelector("template"))) {
+    frame.classList.add("undrawn");
+    watcher.observe(frame);
+  }
   history.scrollRestoration = "manual";
   follow();
 }

@@ -12,7 +12,7 @@
  * @property {[number, number]} at  row and column
  * @property {[number, number]} centre
  * @property {string} outline
- * @property {boolean} isPrinted  the board has a label there
+ * @property {string} printed  the label that the board has there
  * @property {string} mark  the game's own, which nothing may hide
  * @property {Record<string, number>} toward  where each arrow key leads
  *
@@ -32,6 +32,7 @@
  * @property {number} largest
  * @property {number} unit  the size of every piece, or 0
  * @property {boolean} [clashing]  two of one piece may not share an edge
+ * @property {boolean} hasNumbers  a digit counts the walls round its cell
  * @property {[number, number][]} stock  the least and the most of each piece
  * @property {number[][]} placements  the piece, and then the cells
  * @property {string[]} paints  of each placement, in a game that has its own
@@ -41,6 +42,7 @@
  * @typedef {object} Slide
  * @property {string} text
  * @property {Mark[]} [adds]
+ * @property {Mark[]} [whole]  the marks to show in place of the player's
  * @property {[number, number, string][]} [moves]  two cells, and a tone
  * @property {Record<number, string>} [labels]
  * @property {Record<number, string>} [letters]
@@ -53,16 +55,18 @@
  * @property {[number[][], number[], string, boolean][]} [ways]  its pieces, what it cuts off, its fate, whether it is out
  * @property {string} [free]
  *
- * @typedef {{look: string, technique: string, spot: number[], slides: Slide[], marks: Mark[], isChoice: boolean}} Hint
- * @typedef {{puzzle: object, board: BoardData, proved: number[], hints: Hint[]}} Puzzle
+ * @typedef {{look: string, technique: string, spot: number[], slides: Slide[], marks: Mark[], isChoice: boolean, isRoutine?: boolean}} Hint
+ * @typedef {{puzzle: object, board: BoardData, proved: number[], isUnique: boolean, hints: Hint[]}} Puzzle
  *
- * @typedef {{verdict: string, text: string, slides?: Slide[], laid?: number | null}} Reply
+ * @typedef {{verdict: string, text: string, slides?: Slide[], laid?: number | null, unexplained?: Mark}} Reply
  * @typedef {object} Question
  * @property {string} prompt
  * @property {string[]} options
  * @property {string} answer
  * @property {Record<string, string>} reasons
  * @property {Question | null} then
+ * @property {string[]} [outlined]  the cells that it speaks of
+ * @property {string | null} [former_answer]
  * @typedef {Hint & {question: Question | null, shows: Mark[]}} Goal
  * @typedef {object} Stage
  * @property {string} task

@@ -30,6 +30,8 @@ def number_said(reason: Reason[Number], which: str) -> str:
 def two_numbers_said(reason: Reason[Numbers], which: str) -> str:
     cells = 8 - sum(int(reason.say.clue(single(cell))) for cell in members(reason.seen.clues))
     why = "be walled in: a piece of two cells" if cells == 2 else f"need {spelt(cells - 2)} more cells: too many"
+    if cells == 2 and any(reason.known.string[cell].bit_count() > 1 for cell in members(reason.seen.clues)):
+        return f"one of {which} has its one join already. So, a wall."
     return f"joined, {which} would {why}. So, a wall."
 
 

@@ -4,6 +4,7 @@ rules: [either-way]
 depth: 1
 by_cases: true
 group: Cases
+puzzle: course-11
 idea: Follow each of a few cases, and keep what they all share.
 text: |
   A supposition need not fail to be of use. Follow a join for a few routine moves, and then follow the wall there
