@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: 'Patterns: a whole puzzle'
 grade: medium
-load: 97
-seal: sf216fe39
+load: 98
+seal: s49b513d8
 board: |
   #####.#...
   #######...

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Alder
 grade: easy
-load: 85
-seal: s4747fb20
+load: 86
+seal: sd195d37e
 board: |
   ....##...
   ..#.#####

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Amber
 grade: easy
-load: 69
-seal: s6dd1aea2
+load: 70
+seal: se03c3849
 board: |
   ...##......
   ...##.#.##.

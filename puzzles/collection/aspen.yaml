@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Aspen
 grade: hard
-load: 104
-seal: s8cd7ebdf
+load: 103
+seal: s122ff420
 board: |
   ##.#####
   .###.###

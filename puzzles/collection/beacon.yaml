@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Beacon
 grade: intro
-load: 18
-seal: sf1c5dc41
+load: 19
+seal: s94e940fb
 board: |
   ...##.
   .####.

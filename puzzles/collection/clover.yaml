@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Clover
 grade: easy
-load: 36
-seal: s85c80ea6
+load: 35
+seal: s517d11b0
 board: |
   ..###.##
   #####.##

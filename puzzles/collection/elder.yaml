@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Elder
 grade: easy
-load: 35
-seal: sb6bfcef1
+load: 36
+seal: s05a431a5
 board: |
   ...###..
   #.######

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Fjord
 grade: hard
-load: 113
-seal: s0dedab1e
+load: 114
+seal: sfe459107
 board: |
   ########..
   ########..

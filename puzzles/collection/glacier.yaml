@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Glacier
 grade: easy
-load: 26
-seal: s87cbf1da
+load: 28
+seal: sc25874fc
 board: |
   .....#.....
   ...###.##..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Holly
 grade: easy
-load: 62
-seal: s5ca6a853
+load: 61
+seal: s5c87bc3e
 board: |
   ..###....
   .######..

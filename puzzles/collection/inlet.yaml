@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Inlet
 grade: medium
-load: 72
-seal: sbc0f2faa
+load: 73
+seal: s60b078a6
 board: |
   .#.##..
   .#####.

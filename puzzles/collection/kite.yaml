@@ -3,8 +3,8 @@ pieces: hexiamonds
 title: Kite
 lattice: triangular
 grade: medium
-load: 51
-seal: s699add93
+load: 50
+seal: s60e70509
 board: |
   ...####..
   .#.####..

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Lantern
 grade: medium
-load: 117
-seal: s25f2c113
+load: 116
+seal: sca7f7c4c
 board: |
   ..####....
   ..#####...

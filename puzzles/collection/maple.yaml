@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Maple
 grade: fiendish
-load: 181
-seal: sc1cc3f7a
+load: 183
+seal: s70726b7a
 board: |
   ...#......
   .###......

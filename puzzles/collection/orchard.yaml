@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Orchard
 grade: medium
-load: 52
-seal: s9180127d
+load: 51
+seal: s545fbbb2
 board: |
   ..##....
   .####...

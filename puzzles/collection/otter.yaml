@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Otter
 grade: medium
-load: 59
-seal: s8d4a6600
+load: 58
+seal: s7d272baa
 board: |
   .######
   .######

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Plover
 grade: medium
-load: 107
-seal: sb745e080
+load: 108
+seal: s2d3ead5d
 board: |
   ####.###.
   #######..

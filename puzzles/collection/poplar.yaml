@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Poplar
 grade: fiendish
-load: 474
-seal: s085f7ffb
+load: 475
+seal: s15ffcdd8
 board: |
   ..##.##..
   #.#######

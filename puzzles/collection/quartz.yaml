@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Quartz
 grade: easy
-load: 69
-seal: sded89871
+load: 68
+seal: saa48b073
 board: |
   .....##..#.
   .....##.###

@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Quince
 grade: fiendish
-load: 323
-seal: s70e390f7
+load: 324
+seal: s85e710e2
 board: |
   .#...####
   .#..###..

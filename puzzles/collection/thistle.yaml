@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Thistle
 grade: medium
-load: 105
-seal: s6c0aea21
+load: 106
+seal: s48d5aa9f
 board: |
   ........#..
   ......###..

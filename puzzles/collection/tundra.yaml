@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Tundra
 grade: hard
-load: 101
-seal: s304b9530
+load: 102
+seal: s85e6437d
 board: |
   ..##.#..
   .#####..

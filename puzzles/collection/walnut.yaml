@@ -1,8 +1,8 @@
 format: tutor-puzzle/3
 title: Walnut
 grade: intro
-load: 11
-seal: s5ccbdddc
+load: 12
+seal: sdca6803d
 board: |
   ####...
   .###...

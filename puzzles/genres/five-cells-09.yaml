@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 9
 genre: five-cells
 grade: medium
-load: 103
-seal: s8acd710b
+load: 102
+seal: sd173fef1
 clues: |
   323..2.21.
   .1........

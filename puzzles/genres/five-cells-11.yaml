@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Five Cells 11
 genre: five-cells
 grade: hard
-load: 122
-seal: s73addaf0
+load: 121
+seal: s9d4ebd3e
 clues: |
   3.........
   .1..2.2.23

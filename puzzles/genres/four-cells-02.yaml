@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Four Cells 2
 genre: four-cells
 grade: easy
-load: 46
-seal: s8980be56
+load: 48
+seal: s65045f70
 clues: |
   3..2.3
   3.33..

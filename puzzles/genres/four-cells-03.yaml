@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Four Cells 3
 genre: four-cells
 grade: medium
-load: 102
-seal: s209fac58
+load: 103
+seal: sc444c11a
 clues: |
   ...33.2.
   ...3..2.

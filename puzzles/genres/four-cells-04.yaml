@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Four Cells 4
 genre: four-cells
 grade: hard
-load: 84
-seal: se929ab86
+load: 87
+seal: sa3f4d210
 clues: |
   .3....1.
   2.3.....

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 1
 genre: pentominous
 grade: easy
-load: 17
-seal: s17b898a3
+load: 18
+seal: s40f240ad
 clues: |
   ..TN..
   ......

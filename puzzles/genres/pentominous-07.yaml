@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 7
 genre: pentominous
 grade: easy
-load: 65
-seal: sf6ae4caf
+load: 68
+seal: s6fb548b7
 clues: |
   FYY.......
   .....P...Y

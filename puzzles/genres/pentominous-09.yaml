@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 9
 genre: pentominous
 grade: medium
-load: 56
-seal: sc6f30147
+load: 57
+seal: sc74f1e35
 clues: |
   ........
   ..PP....

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Pentominous 10
 genre: pentominous
 grade: medium
-load: 131
-seal: s53ec87a9
+load: 132
+seal: s2a55dd51
 clues: |
   ....U..L..
   LP.N.U.N..

@@ -2,8 +2,8 @@ format: tutor-puzzle/3
 title: Six Cells 3
 genre: six-cells
 grade: medium
-load: 89
-seal: s20eb1c25
+load: 90
+seal: sda5b5ad3
 clues: |
   .22.3.
   ...23.

@@ -1,9 +1,9 @@
 format: tutor-puzzle/3
 title: Six Cells 4
 genre: six-cells
-grade: hard
+grade: fiendish
 load: 100
-seal: s9c463f0b
+seal: s09b10614
 clues: |
   .22.1.2.
   .1..33..
