@@ -55,7 +55,7 @@ def test_each_day_has_a_puzzle_of_its_own():
 
 
 @pytest.mark.parametrize("week", range(0, 53, 4))
-@pytest.mark.slow_after_first
+@pytest.mark.slow
 def test_the_days_have_the_grades_that_they_state(week):
     for number, (grade, pieces) in enumerate(WEEK):
         puzzle = puzzle_of_the_day(MONDAY + timedelta(7 * week + number))

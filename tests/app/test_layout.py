@@ -48,6 +48,7 @@ async def test_a_large_board_scrolls_with_the_cursor_and_keeps_its_letters_and_n
         assert player.screen.game.state.facts[0].cells in (("s16", "t16"), ("t16", "s16"))
 
 
+@pytest.mark.slow
 async def test_a_large_board_scrolls_to_the_step_shown():
     async with running(explained("coral")) as player:
         await player.press("right", "right")

@@ -89,7 +89,7 @@ async def hover_over(player, cells):
 
 
 @pytest.mark.parametrize(("name", "pieces"), [("5x4", "NPUY"), ("calendar-05-01", None), ("kanoodle", None)])
-@pytest.mark.slow_after_first
+@pytest.mark.slow
 async def test_pieces_are_laid_by_the_mouse_alone(name, pieces):
     puzzle = tutor.load(name, pieces=pieces)
     async with running(puzzle) as player:

@@ -188,6 +188,7 @@ async def test_heuristics_are_changed_measured_tuned_and_saved(tmp_path, monkeyp
     assert saved.weights != load_profile("by-eye").weights
 
 
+@pytest.mark.slow
 async def test_a_player_fits_their_own_games_and_drills_what_they_overlook(monkeypatch):
     monkeypatch.setattr("tutor.workshop.attention_fitting.SELDOM_TAKEN", 1)
     async with running(heuristic="plain") as player:

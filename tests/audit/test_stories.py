@@ -87,6 +87,7 @@ def test_a_number_in_the_wrong_cell_is_caught(monkeypatch):
     assert "not where that step looks" in faults("orchard")
 
 
+@pytest.mark.slow
 def test_a_dead_end_that_has_to_be_trusted_is_caught(monkeypatch):
     monkeypatch.setattr(way_pictures, "struck_by_clues", lambda *_: [])
     assert "ways lie within its walls, and the pictures stand for 0" in faults("five-cells-08")

@@ -91,7 +91,7 @@ def test_lists(run):
         (["explain", "3x5", "-o", "proof.doc"], "names no format"),
         (["explain", "3x5", "-o", "missing/proof.txt"], "folder is missing"),
         (["explain", "3x5", "--heuristic", "defualt"], "did you mean 'default'"),
-        (["explain", "12x15", "--repeat"], "180 cells"),
+        (["explain", "20x26", "--repeat"], "520 cells"),
         (["explain", "3x5", "--max-steps", "0"], "max-steps"),
         (["explain", "3x5", "--think", "nan"], "think"),
         (["count", "3x5", "--pieces", "pentagons"], "is no piece set"),

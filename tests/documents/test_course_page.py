@@ -129,6 +129,7 @@ def dark_cells(page):
     return page.locator("#targets [aria-label*=dark]").count()
 
 
+@pytest.mark.slow
 def test_a_painting_outlasts_a_reload_and_is_left_alone_while_it_is_counted(visit):
     page, sitting = visit(course("colours"), **UPRIGHT), sitting_for(lesson_named("colours"))
     tap_cell(page, 0)

@@ -172,7 +172,7 @@ def test_the_full_text_is_one_key_away(opened, proof):
 
 
 @both_ways_up
-@pytest.mark.slow_after_first
+@pytest.mark.slow
 def test_a_link_to_a_conclusion_opens_there_with_its_marks_in_view(opened, proof, device):
     page, quick = opened(Story(proof), **device), next(step for step in proof.steps if step.at_once)
     trial = next(step for step in proof.steps if step.is_trial)

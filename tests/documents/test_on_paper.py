@@ -30,6 +30,7 @@ def test_a_piece_has_one_colour():
     assert len({look.colour for look in answer.looks.values()}) == len(tiling)
 
 
+@pytest.mark.slow
 def test_a_large_tree_is_split_over_pages_with_every_node(run, tmp_path):
     for name in ("tree.pdf", "tree.dot"):
         assert run("tree", "minotaur-s2", "--method", "pieces", "-o", tmp_path / name).status == 0

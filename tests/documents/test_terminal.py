@@ -111,6 +111,7 @@ def test_the_pictures_of_ways_agree_with_the_words(proof):
         assert any(fate.startswith("cuts off") for fate in fates) == ("would close off" in frame.text)
 
 
+@pytest.mark.slow
 def test_a_transcript_has_every_step_and_fits_its_width(proof):
     text = plain_text([Story(proof, full=True)]).decode()
     assert max(map(len, text.splitlines())) <= WIDTH

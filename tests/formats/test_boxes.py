@@ -57,6 +57,7 @@ def test_pieces_that_may_not_turn_and_counts_in_a_range(keys, tilings):
     assert tutor.explain(puzzle).outcome == ("unique" if tilings == 1 else "solved")
 
 
+@pytest.mark.slow
 def test_a_big_board_that_one_step_rules_out_is_explained_and_is_not_fiendish():
     proof = tutor.explain("14x15", pieces="hexominoes")
     assert (proof.outcome, len(proof.steps), tutor.check(proof).valid) == ("unsolvable", 1, True)

@@ -97,7 +97,7 @@ def test_walls_are_all_there_or_none():
         ("https://puzz.link/p?" + BODY.replace("/5/5", "/v:torus/5/5"), "variant.*without 'v:torus/'"),
         ("https://example.org/penpa-edit/#m=solve&p=7VZdb9owFH3nV/1/2/Vh+Sg==", "Penpa.*puzz.link address"),
         ("https://tinyurl.com/2abcdefg", "shortened.*open it"),
-        ("https://puzz.link/p?type=player&pzprv3/fivecells/5/5/3%202", "position"),
+        ("https://puzz.link/p?type=player&pzprv3/fivecells/5/5/3%202", "2 entries, and needs 5"),
     ],
 )
 def test_one_that_cannot_be_is_refused_with_the_cause(typed, cause):

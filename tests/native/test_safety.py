@@ -70,9 +70,9 @@ def test_a_damaged_file_is_compiled_again(reading, damage):
     ],
 )
 def test_the_key_covers_constants_from_other_files_the_processor_and_numba(monkeypatch, compiled, module, name, value):
-    before = cache.key_of([compiled.function])
+    before = cache.key_of([compiled.function], NARROW)
     monkeypatch.setattr(module, name, value)
-    assert cache.key_of([compiled.function]) != before
+    assert cache.key_of([compiled.function], NARROW) != before
 
 
 def test_the_key_has_the_version_of_numba():
@@ -101,6 +101,6 @@ import tutor.studies.classes, tutor.studies.gerrymander, tutor.workshop.generati
 from tutor.native import jit
 from tutor.reasoning.warm_up import warm_up
 warm_up()
-print(sorted(jit.UNITS.keys() - jit._engines.keys()))
+print(sorted(jit.UNITS.keys() - {unit for unit, _ in jit._engines}))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

@@ -49,6 +49,7 @@ def by_ways_in_turn(proof):
     return next(it for it in proof.steps if it.cases[2:] and it.cases[0].fails and it.cases[0].suppose.kind == "place")
 
 
+@pytest.mark.slow
 def test_p_is_for_takes_few_pictures_and_no_nesting():
     proof = tutor.explain(P_IS_FOR)
     assert len(walkthrough(proof)) <= 15
@@ -65,6 +66,7 @@ def test_the_beam_saves_ideas(niftily):
     assert ideas(niftily) < 0.7 * ideas(without)
 
 
+@pytest.mark.slow
 def test_cases_are_drawn_side_by_side_and_pass_the_audit(niftily):
     rows = [row for picture in Story(niftily).pictures for row in board_rows(picture) if row[1:]]
     assert rows
@@ -129,6 +131,7 @@ def test_variants_of_a_pattern_are_one_idea():
     assert (variant.pattern, variant.rule) == (variant.drawn.variant_of, variant.drawn.name)
 
 
+@pytest.mark.slow
 def test_a_puzzle_that_counting_solves_is_an_intro():
     (puzzle,) = tutor.generate(grade="intro", piece_count=8, box="10x10", seed=1, threads=1)
     assert all(step.by == "counting" and not step.pattern for step in tutor.explain(puzzle).steps)

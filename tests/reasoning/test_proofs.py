@@ -129,8 +129,8 @@ def test_pieces_placed_beforehand_need_no_step():
 def test_a_board_of_128_cells():
     proof = tutor.explain(tutor.load("8x16", pieces="tetrominoes:ILO", repeat=True))
     assert proof.outcome == "solved"
-    with pytest.raises(tutor.InputError, match="129 cells"):
-        tutor.explain(tutor.load("3x43", pieces="trominoes", repeat=True))
+    with pytest.raises(tutor.InputError, match="513 cells"):
+        tutor.explain(tutor.load("3x171", pieces="trominoes", repeat=True))
 
 
 def test_whole_pieces_suppose_only_placements_and_cost_more():

@@ -71,6 +71,7 @@ def test_routine_follows_the_idea_that_opens_it():
                 )
 
 
+@pytest.mark.slow
 def test_the_walk_through_is_the_default_and_numbers_only_its_pictures(run):
     brief, full = (run("explain", "coral", *words).out for words in ([], ["--detail", "full"]))
     assert brief == run("explain", "coral", "--detail", "brief").out

@@ -77,6 +77,7 @@ def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_
 
 
 @pytest.mark.parametrize(**each_lesson)
+@pytest.mark.slow_after_first
 def test_each_question_holds_on_its_board(lesson):
     assert [fault for exercise in lesson.exercises for fault in faults_in_exercise(exercise)] == []
     if lesson.about.dead_end and not lesson.about.paints:

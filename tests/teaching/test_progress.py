@@ -50,6 +50,7 @@ def stored(data_folder):
     return data_folder / "progress.db"
 
 
+@pytest.mark.slow
 def test_two_apps_killed_at_once_lose_no_finished_move(opened):
     apps = [subprocess.Popen([sys.executable, "-c", PLAYER], stdout=subprocess.PIPE, text=True) for _ in range(2)]
     begun = [[app.stdout.readline() for _ in range(15)] for app in apps]

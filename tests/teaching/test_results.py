@@ -211,6 +211,7 @@ def test_a_cut_code_is_named_and_spares_the_next(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_the_teacher_sees_what_blocks_a_pupil_or_what_they_did_not_see(run, tmp_path, visit):
     true = [fact for step in explained("canyon").steps for fact in step.concludes if fact.kind in ("merge", "split")]
     first, slip, block = (fact_data(it) for it in (true[0], true[0].opposite(()), true[-1].opposite(())))

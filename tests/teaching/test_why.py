@@ -78,7 +78,7 @@ def test_more_ways_than_can_be_counted():
 
 
 def test_a_board_that_is_too_large_to_explain():
-    found = tutor.why("12x12", ["place D b1 c1", "place D a2 a3"], pieces="dominoes", repeat=True)
+    found = tutor.why("24x24", ["place D b1 c1", "place D a2 a3"], pieces="dominoes", repeat=True)
     assert (found.possible, found.refutation) == (False, None)
     assert "a1" in found.text
 

@@ -90,6 +90,7 @@ def test_a_hole_that_settles_a_plain_board():
     assert found.holes == [cell_name(cell) for cell, board in less.items() if tutor.count(board).tilings == 1] != []
 
 
+@pytest.mark.slow
 def test_grade_names_the_ideas(capsys):
     execute(["grade", "pentominous-11", "--clues", "--json"])
     found = json.loads(capsys.readouterr().out)
@@ -116,6 +117,7 @@ def test_a_draft_that_clashes_cannot_be_finished():
         tutor.generate({"genre": "pentominous", "clues": "X..../....."})
 
 
+@pytest.mark.slow
 def test_a_number_of_ideas():
     (made,) = tutor.generate(genre="pentominous", box="6x10", ideas=3)
     assert 3 <= tutor.grade(made).ideas <= 4

@@ -72,5 +72,5 @@ def test_an_interrupted_comparison_prints_what_was_finished(run, monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(comparison, "add_costs_of_leaving_out", interrupt)
-    result = run("compare", "canyon", "larch", "--heuristic", "plain", "--threads", 1, "--json")
+    result = run("compare", "canyon", "larch", "--heuristic", "plain", "--leave-out", "--threads", 1, "--json")
     assert (result.status, json.loads(result.out)["boards"]) == (130, 2)

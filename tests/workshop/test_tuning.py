@@ -63,6 +63,7 @@ def test_tuning_moves_toward_lower_losses(monkeypatch, seed):
     assert (before, after <= 2) == (14, True)
 
 
+@pytest.mark.slow
 def test_another_runs_journal_is_left_alone(run, tmp_path):
     tune(run, tmp_path / "mine.yaml", 1)
     before = (journal := tmp_path / "mine.yaml.journal").read_text()
@@ -108,3 +109,11 @@ def test_a_profile_that_does_worse_is_not_written(run, tmp_path, monkeypatch, af
     result = run("tune", "minotaur-p5", "first-strings", "-o", mine, "--generations", 1, "--threads", 1)
     assert result.status == ("did worse" in result.err) == (mine.read_text() == "mine") == is_worse
     assert (tmp_path / "mine.yaml.journal").exists()
+
+
+def test_a_comparison_is_refined_as_it_goes_and_says_what_may_be_noise(run, monkeypatch):
+    monkeypatch.setattr("tutor.cli.experiments.FIRST_TABLE_SECONDS", 0)
+    out = run("compare", "ember", "larch", "flint", "--heuristic", "plain", "--heuristic", "by-eye", "--threads", 1).out
+    assert out.index("So far, on 2 boards") < out.index("3 boards. Load") < out.index("by-eye may differ by noise")
+    assert "ideas  pictures" in out
+    assert "left out" not in out

@@ -30,14 +30,23 @@ class Techniques(NamedTuple):
 
 def techniques_of(proof: Proof) -> Techniques:
     assert proof.figures
-    if len(proof.steps) == 1 and proof.steps[0].by == "counting" and proof.outcome == "unsolvable":
+    if _is_one_count(proof):
         # One count is no harder for being long. Weights of several values take finding, as a supposition does.
         values = len({weight for _, weight in proof.steps[0].weights})
-        return Techniques(not values, 0, values > 2, False)
+        is_coloured = values > 0 or (proof.steps[0].rule == "colours" and is_long_count(proof))
+        return Techniques(not is_coloured, 0, values > 2, False)
     supposed = [step for step in proof.walk() if step.is_trial]
     nested = any(inner.is_trial for step in supposed for inner in walk(step.inner))
     only_counting = all(step.by in ("counting", "clue") and not step.pattern for step in proof.steps)
     return Techniques(only_counting, proof.figures.heaviest, len(supposed), nested or proof.figures.oracle_steps > 0)
+
+
+def is_long_count(proof: Proof) -> bool:
+    return _is_one_count(proof) and proof.figures is not None and proof.figures.heaviest > HEAVIEST
+
+
+def _is_one_count(proof: Proof) -> bool:
+    return len(proof.steps) == 1 and proof.steps[0].by == "counting" and proof.outcome == "unsolvable"
 
 
 def hardest(*grades: str) -> str:

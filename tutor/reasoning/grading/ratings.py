@@ -4,7 +4,7 @@ from contextlib import suppress
 from statistics import fmean, median_low
 from typing import NamedTuple
 
-from tutor.proof.grades import GRADES, hardest, techniques_of
+from tutor.proof.grades import GRADES, hardest, is_long_count, techniques_of
 from tutor.proof.model import Proof
 from tutor.puzzle.facts import Fact
 from tutor.reasoning.grading.player import Player
@@ -72,10 +72,10 @@ def has_grade(proof: Proof) -> bool:
 
 
 def _is_coloured(proof: Proof) -> bool:
-    """The player knows no weights, and no board past the reasoner's limits, so those go by their one step."""
+    """The player knows no weights, makes no long count, and takes no board past the limits. Those go by their step."""
     with suppress(InputError):
         check_limits(proof.puzzle)
-        return len(proof.steps) == 1 and bool(proof.steps[0].weights)
+        return is_long_count(proof) or (len(proof.steps) == 1 and bool(proof.steps[0].weights))
     return True
 
 
