@@ -2,9 +2,10 @@ import pytest
 
 from tests.boards import sampled
 from tests.learners import right_event
-from tests.piloting import running
+from tests.piloting import running, until
 from tutor.app.screens.lessons import ExerciseScreen
 from tutor.formats.fact_records import read_fact
+from tutor.proof.game import open_edges
 from tutor.teaching.course import SET_IN_LESSON, lessons
 from tutor.teaching.progress import Record
 from tutor.teaching.tracks import tracks
@@ -99,3 +100,13 @@ async def test_the_editor_takes_a_choice_of_pieces():
         player.screen.query_one("Input").value = "l t y"
         await player.press("enter")
         assert player.screen.puzzle.pool.names == ("L", "T", "Y")
+
+
+async def test_a_false_move_with_no_stored_reason_is_played_out():
+    async with running(size=(120, 36)) as player:
+        player.app.open_exercises(lessons()[1])
+        await player.settle()
+        answers = player.screen.sitting.answers
+        await make(player, next(fact for fact in open_edges(answers.start) if answers.to((fact,)).unexplained))
+        await until(lambda: "is dashed" in "".join(player.visible), 60)
+        assert player.screen.sitting.result == "missed"

@@ -6,6 +6,7 @@ from importlib.metadata import version
 import pytest
 
 from tutor.native import cache
+from tutor.native.cells import NARROW
 from tutor.oracle import pockets
 from tutor.reasoning.search import deduce, reasoner
 

@@ -40,7 +40,7 @@ def test_a_puzzle_keeps_its_identity_and_its_grade():
 
 
 @pytest.mark.parametrize(
-    "name", ["proofs.json", "oracle-proof.json", "repeats.json", "symmetry.json", "unique-proof.json", "weights.json"]
+    "name", ["symmetry.json", "proofs.json", "oracle-proof.json", "repeats.json", "unique-proof.json", "weights.json"]
 )
 @pytest.mark.slow_after_first
 def test_proofs(run, name):

@@ -222,7 +222,7 @@ def test_the_teacher_sees_what_blocks_a_pupil_or_what_they_did_not_see(run, tmp_
     )
     ann, bo = found.work[0].attempts
     assert ann.stuck_on.startswith(f"Blocked by marking that {stated(true[-1].opposite(()), found.work[0].puzzle)}")
-    assert bo.stuck_on.startswith("No mistake. The step that they did not see: ")
+    assert bo.stuck_on.startswith("Their marks are right. The step that they did not see: ")
     assert "supposed" in ann.last_scene.moves.values()
     assert ann.last_scene.edge(*map(cell_at, true[0].cells)) == ("joined" if true[0].kind == "merge" else "wall")
     assert f"Ann: {ann.stuck_on}" in run("results", tmp_path / "handed").out

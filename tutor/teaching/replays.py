@@ -64,8 +64,10 @@ def _where_stuck(sitting: Sitting, report: Report) -> tuple[str, Scene]:
         )
     hint = sitting.question(lambda coach, past: coach.hint(past))(report)
     if hint.step and hint.caption:
-        return f"No mistake. The step that they did not see: {hint.caption}", hint_frame(state.known, hint.step).scene
-    return f"No mistake. What comes next: {hint.stages[-1]}", position_scene(state.known)
+        return f"Their marks are right. The step that they did not see: {hint.caption}", hint_frame(
+            state.known, hint.step
+        ).scene
+    return f"Their marks are right. What comes next: {hint.stages[-1]}", position_scene(state.known)
 
 
 def _among_marks(fact: Fact, state: State) -> Scene:
