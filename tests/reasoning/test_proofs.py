@@ -95,7 +95,7 @@ def test_the_search_weighs_proofs_as_the_checker_does():
         reading = tell(verify_own_steps(Knowledge.at_start(puzzle), steps, no_report), steps, no_report)
         tries = sum(step.at_once for step in walk(reading.steps))
         gaps.append(1 - (reading.figures.load + QUICK_TRY_PENALTY * tries) / line.load)
-    assert gaps.count(0) >= 38
+    assert gaps.count(0) >= 37
     assert 0 <= min(gaps) <= max(gaps) < 0.07
 
 

@@ -78,7 +78,7 @@ def test_a_table_reads_the_same_as_people_save_it(tmp_path):
 
     clean = read(table_of(games(2)), "utf-8")
     assert read(table_of(games(2), ",").replace("\n", "\r\n") + "\r\n", "utf-8-sig") == clean
-    assert read(table_of(games(2), ";").replace("link;", "Link ;"), "utf-16") == clean
+    assert read("Class 5b;;\n" + table_of(games(2), ";").replace("link;", "Link ;"), "utf-16") == clean
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tutor.api.arguments import File
 from tutor.api.classroom import files_in
 from tutor.formats.files import read_text
 from tutor.formats.game_files import is_game, read_game
-from tutor.formats.hand_ins import MOST_MEGABYTES, hand_in_texts, read_hand_in
+from tutor.formats.hand_ins import MAIL_HEADER, MOST_MEGABYTES, hand_in_texts, read_hand_in
 from tutor.formats.puzzle_files import build_puzzle
 from tutor.formats.puzzle_records import PuzzleRecord
 from tutor.formats.solve_tables import is_solve_table, recorded_moves, solves_listed
@@ -82,16 +82,16 @@ def _solves_in(path: Path) -> Iterator[Solve]:
         yield from map(_played, stored_games(path))
     elif is_game(text := read_text(path, MOST_MEGABYTES)):
         yield _played(read_game(text))
+    elif "TUTOR-" in text or "tutor-hand-in" in text or MAIL_HEADER.search(text):
+        for part in (part for one in hand_in_texts(text) for part in read_hand_in(one).parts):
+            if part.puzzle and part.log:
+                yield solve_of(build_puzzle(part.puzzle), logged_moves(part.log))
     elif is_solve_table(text):
         for line, link, moves in solves_listed(text):
             try:
                 yield solve_of(build_puzzle(PuzzleRecord(link=link)), recorded_moves(moves))
             except InputError as error:
                 raise InputError(error.cause, line) from None
-    elif "TUTOR-" in text or "tutor-hand-in" in text or "Content-Type" in text:
-        for part in (part for one in hand_in_texts(text) for part in read_hand_in(one).parts):
-            if part.puzzle and part.log:
-                yield solve_of(build_puzzle(part.puzzle), logged_moves(part.log))
     else:
         raise InputError("this is no saved game, no hand-in, and no table with the columns link and moves")
 

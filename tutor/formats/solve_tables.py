@@ -10,22 +10,28 @@ from tutor.puzzle.facts import Fact
 from tutor.support.errors import InputError
 
 COLUMNS = ("link", "moves")
+# A title may stand above it.
+HEADER = re.compile(r"^(?=.{0,200}\blink\b)(?=.{0,200}\bmoves\b).*[\t;,].*$", re.IGNORECASE | re.MULTILINE)
 MOVE = re.compile(r"([a-z]+\d+)([+|])([a-z]+\d+)")
 
 
 def is_solve_table(text: str) -> bool:
-    return set(COLUMNS) <= set(re.findall(r"\w+", text.lstrip().partition("\n")[0].lower()))
+    return HEADER.search(text) is not None
 
 
 def solves_listed(text: str) -> Iterator[tuple[int, str, str]]:
     """Each one's line, address and moves."""
-    header = text.lstrip().partition("\n")[0]
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=max("\t;,", key=header.count))
+    header = HEADER.search(text)
+    assert header
+    below = "\n" * text.count("\n", 0, header.start()) + text[header.start() :]
+    reader = csv.reader(io.StringIO(below, newline=None), delimiter=max("\t;,", key=header[0].count))
     try:
         rows = (row for row in reader if any(map(str.strip, row)))
         keys = [key.strip().lower() for key in next(rows)]
         if not set(COLUMNS) <= set(keys):
-            raise InputError("a table of solves needs the columns link and moves, parted by tabs or commas", 1)
+            raise InputError(
+                "a table of solves needs the columns link and moves, parted by tabs or commas", reader.line_num
+            )
         for row in rows:
             cells = dict(zip(keys, map(str.strip, row), strict=False))
             yield reader.line_num, cells.get("link", ""), cells.get("moves", "")
