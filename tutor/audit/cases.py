@@ -14,9 +14,9 @@ from tutor.story.picture_boards import Board
 
 
 def faults_in_cases(step: Step, boards: list[Board], known: Knowledge) -> Iterator[str]:
-    """The first board lists the cases."""
+    """The first board lists the cases. One that needs an idea of its own runs on, over the next pictures' boards."""
     (line, ways), puzzle = boards[0].lines[0], known.index.puzzle
-    followed = {board.leg[0].step.case: board for board in boards if board.is_case}
+    followed = {board.leg[0].step.case: board for board in boards if board.is_case and board.leg[0].step.id == step.id}
     for case in step.cases:
         assert case.suppose
         listed = [way.scene for way in ways if way.fate == f"case {case.case}"]
@@ -25,9 +25,14 @@ def faults_in_cases(step: Step, boards: list[Board], known: Knowledge) -> Iterat
         ]:
             yield f"case {case.case} is not drawn among the ways"
         elif board := followed.get(case.case):
-            yield from _faults_in_case(case, board)
+            ending = (
+                it
+                for it in boards
+                if case.steps and any(case.steps[-1].id == one.id for beat in it.leg for one in beat.steps)
+            )
+            yield from _faults_in_case(case, board, next(ending, board))
         elif case.steps or not listed:
-            yield f"case {case.case} is not followed in this picture"
+            yield f"case {case.case} is not followed"
     if said := re.search(r"has (\w+) ways left", line.text):
         if NUMBERS[said[1]] != len(step.cases) or sum(not way.is_out for way in ways) != len(step.cases):
             yield f"it speaks of {said[1]} ways, and has {len(step.cases)} cases"
@@ -43,9 +48,9 @@ def _first_piece(scene: Scene) -> set[tuple[int, int]]:
     return {cell for cell, look in scene.looks.items() if look.group == 0}
 
 
-def _faults_in_case(case: Step, board: Board) -> Iterator[str]:
+def _faults_in_case(case: Step, first: Board, board: Board) -> Iterator[str]:
     looks = board.scene.looks
-    if f"Case {case.case}" not in board.lines[0][0].text:
+    if f"Case {case.case}" not in first.lines[0][0].text:
         yield f"the board of case {case.case} does not say which it is"
     if (is_crossed := any(CROSSED in look.badge for look in looks.values())) != case.fails:
         yield f"case {case.case} {'has' if is_crossed else 'lacks'} the cross of a dead end"

@@ -56,6 +56,7 @@ BOARDS_PER_JOB = 20
 CLUED, MOST_CLUED_CELLS = 4, 30  # One board in so many is of a genre, and small enough for brute force.
 # One board in so many is large, on either side of a width of the kernels.
 LARGE, LARGE_BOXES, MOST_SMALL_CELLS = 100, ((10, 13), (13, 20), (5, 25), (15, 17), (17, 30)), 100
+RARER = 11  # times, once each size has had its turn: they take a hundred times as long.
 DRAWN = 10  # One board in so many is drawn by every back end, and asked for a hint.
 
 
@@ -81,7 +82,7 @@ def _soak_some(job: tuple[int, range]) -> Soaked:
         chance = random.Random(f"soak {seed} {number}")
         puzzle = random_puzzle(chance.random(), chance.choice(list(POOLS.values())), chance.randint(2, MOST_PIECES))
         puzzle = _with_random_clues(chance) if chance.randrange(CLUED) == 0 else puzzle
-        if number % LARGE == LARGE // 2:
+        if number % LARGE == LARGE // 2 and (number // LARGE < len(LARGE_BOXES) or number // LARGE % RARER == 0):
             box = LARGE_BOXES[number // LARGE % len(LARGE_BOXES)]
             puzzle = large_puzzle(GENRES[chance.choice(["pentominous", "five-cells"])], box, chance.random())
         profile, expected = chance.choice([*bundled_profiles(), "pieces"]), OUTCOMES[count(puzzle, limit=2).found]

@@ -31,7 +31,9 @@ def faults_in_walkthrough(story: Story, places: dict[int, Place]) -> Iterator[st
         found = [*_faults_in_size(picture, boards, places, patterns), *_faults_in_title(picture, places)]
         found += (fault for board in boards for fault in _faults_in_board(picture, board, places))
         if (first := picture.beats[0]).frame.lists_cases:
-            found += faults_in_cases(first.step, boards, places[first.step.id].known)
+            last = picture.picture_of[max(it.id for it in _shown([first.step]))]
+            later = [board for it in pictures[picture.number : last] for board in picture_boards(it)]
+            found += faults_in_cases(first.step, [*boards, *later], places[first.step.id].known)
         yield from (f"picture {picture.heading}: {fault}" for fault in found)
 
 

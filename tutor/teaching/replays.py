@@ -1,6 +1,6 @@
 """Plays a hand-in again through the real sittings, which give every verdict."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 
 from tutor.drawing.marking import with_moves
 from tutor.drawing.positions import position_scene
@@ -50,23 +50,20 @@ def replayed_puzzle(sitting: Sitting, log: list[Event], report: Report) -> Attem
 
 def _where_stuck(sitting: Sitting, report: Report) -> tuple[str, Scene]:
     """The marks that they left are played afresh, so that a slip which they undid plays no part."""
-    puzzle, standing = sitting.game.puzzle, set(sitting.game.state.facts)
-    moves = [move.facts for move in sitting.game.moves if move.action == "state"]
-    sitting.begin(Game(puzzle))
-    for facts in moves:
-        own = tuple(it for it in facts if it in standing and not holds(sitting.game.state.known, it))
-        if own:
-            sitting.play(Move("state", own))
+    game = sitting.game
+    made_in = {fact: at for at, move in enumerate(game.moves) if move.action == "state" for fact in move.facts}
+    sitting.begin(Game(game.puzzle))
+    for _, facts in groupby(game.state.facts, made_in.get):
+        if news := tuple(fact for fact in facts if not holds(sitting.game.state.known, fact)):
+            sitting.game.play(Move("state", news))
     state = sitting.game.state
     if found := _mistake(sitting, report):
-        return f"Blocked by marking that {stated(found[0], puzzle)}. That mark is dashed.", _among_marks(
-            found[0], state
-        )
+        words = f"Blocked by marking that {stated(found[0], game.puzzle)}. That mark is dashed."
+        return words, _among_marks(found[0], state)
     hint = sitting.question(lambda coach, past: coach.hint(past))(report)
     if hint.step and hint.caption:
-        return f"Their marks are right. The step that they did not see: {hint.caption}", hint_frame(
-            state.known, hint.step
-        ).scene
+        words = f"Their marks are right. The step that they did not see: {hint.caption}"
+        return words, hint_frame(state.known, hint.step).scene
     return f"Their marks are right. What comes next: {hint.stages[-1]}", position_scene(state.known)
 
 

@@ -16,6 +16,7 @@ function cellUnder(event) {
 const TAP = 14; // pixels that a finger may slide
 /** @type {Record<string, number>} How near a tap must be to a line, as a share of the way to the cell's centre. */
 const ON_A_LINE = { merge: 0.25, split: 0.55, erase: 0.35 };
+const BY_MOUSE = 0.35;
 
 /** A picture gives way to the board at the first touch. @param {Play} play */
 function leavePicture(play) {
@@ -43,7 +44,7 @@ function listenToPointer(current) {
     drag = {
       path: cell === undefined ? [] : [cell],
       from: [event.screenX, event.screenY],
-      edge: meansEdge ? edgeNear(play.board, event, ON_A_LINE[play.tool]) : undefined,
+      edge: meansEdge ? edgeNear(play.board, event, Math.min(ON_A_LINE[play.tool], isMouse ? BY_MOUSE : 1)) : undefined,
       stroke: takesLines ? new Stroke(play.board, event) : undefined,
       onlyTaps,
     };

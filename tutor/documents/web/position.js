@@ -1,5 +1,6 @@
 // What a list of marks says, and which marks may follow. It keeps the books, and deduces nothing.
 // Tests replay the same moves through this and through Python's game.
+import { indexOf } from "./areas.js";
 import { tilingsOf } from "./search.js";
 
 /** @import {BoardData, Fact, Mark} from "./types.js" */
@@ -18,7 +19,7 @@ export const cellsOf = (board, [kind, one, other]) =>
   kind === "place" ? board.placements[one].slice(1) : kind === "is" ? [one] : [one, other];
 
 /** @param {BoardData} board @param {number} one @param {number} other */
-export const touch = (board, one, other) => board.edges.some(([a, b]) => a + b === one + other && (a === one || b === one));
+export const touch = (board, one, other) => indexOf(board).beside[one].includes(other);
 
 /** @param {BoardData} board @param {Mark} mark @returns {Fact} */
 export function factOf(board, mark) {
@@ -70,6 +71,9 @@ export class Position {
       const isWhole = string.length === board.largest || marks.some(([kind, one]) => kind === "place" && one === place);
       return isWhole ? place : undefined;
     });
+    /** How many of each piece lie on the board. */
+    this.used = board.stock.map(() => 0);
+    for (const place of new Set(this.laid)) if (place !== undefined) this.used[board.placements[place][0]]++;
     const rims = board.edges.filter(([a, b]) => this.laid[a] !== this.laid[b]);
     const walls = [...marks.filter(([kind]) => kind === "split").map(([, a, b]) => [a, b]), ...rims];
     this.parted = new Set(walls.map(([a, b]) => this.pair(+a, +b)));
@@ -106,8 +110,7 @@ export class Position {
 
   /** @param {number} piece */
   left(piece) {
-    const used = [...new Set(this.laid)].filter((at) => at !== undefined && this.board.placements[at][0] === piece);
-    return this.board.stock[piece][1] - used.length;
+    return this.board.stock[piece][1] - this.used[piece];
   }
 
   /** @param {Mark} mark */
@@ -156,14 +159,14 @@ export class Position {
     const { board } = this, [piece, ...cells] = board.placements[place];
     const isNeeded = this.named.some(([, cell, said]) => said === piece && !cells.includes(cell));
     if (this.left(piece) < (this.laid.includes(place) ? 0 : 1) || (isNeeded && board.stock[piece][1] === 1)) return true;
-    const clashes = (/** @type {number} */ own, /** @type {number} */ near) =>
-      cells.includes(own) && !cells.includes(near) && (this.pieceAt(near) === piece || this.strings[near].some((it) => board.cells[it].mark === board.names[piece]));
-    return Boolean(board.clashing) && board.edges.some(([a, b]) => clashes(a, b) || clashes(b, a));
+    const clashes = (/** @type {number} */ near) =>
+      !cells.includes(near) && (this.pieceAt(near) === piece || this.strings[near].some((it) => board.cells[it].mark === board.names[piece]));
+    return Boolean(board.clashing) && cells.some((cell) => indexOf(board).beside[cell].some(clashes));
   }
 
   /** The placements that fit over a cell. @param {number} cell */
   over(cell) {
-    return [...this.board.placements.keys()].filter((at) => this.board.placements[at].includes(cell, 1) && this.fits(at));
+    return indexOf(this.board).over[cell].filter((at) => this.fits(at));
   }
 
   /** The placements of the tiling that its strings, or its walls alone, mark out, if no other agrees with them. */
