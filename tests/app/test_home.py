@@ -14,6 +14,7 @@ from tutor.teaching.suggestion import suggestion
 MONDAY = date(2027, 1, 4)
 
 
+@pytest.mark.slow
 async def test_home_has_seven_entries_at_most_and_continue_first():
     for name in ("larch", "ember", "coral"):
         async with running(tutor.load(name)) as player:

@@ -37,6 +37,7 @@ def test_a_board_takes_no_more_room_than_it_says_at_any_size(board):
         assert {cells[0] for cells in drawn.targets.values() if not cells[1:]} == set(scene.looks)
 
 
+@pytest.mark.slow
 async def test_a_large_board_scrolls_with_the_cursor_and_keeps_its_letters_and_numbers():
     async with running(tutor.load("16x20")) as player:
         assert not re.search(r"^ ?16 ", "\n".join(player.visible), re.MULTILINE)

@@ -236,6 +236,7 @@ async def test_hints_alone_lead_from_a_random_position_to_the_end(name, seed):
         assert player.screen.game.state.tiling
 
 
+@pytest.mark.slow
 async def test_a_game_is_taken_up_where_it_was_left_and_can_be_exported(run, tmp_path):
     async with running(tutor.load("larch")) as player:
         await player.press("a", "h", "h", "h", "h", "u")

@@ -11,6 +11,7 @@ from tutor.teaching.watching import watch_story
 LARGE = 160, 48
 
 
+@pytest.mark.slow
 async def test_pick_a_puzzle_and_step_to_the_end():
     async with running() as player:
         await player.choose("Library")

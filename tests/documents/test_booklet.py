@@ -51,6 +51,7 @@ def test_solve_by_touch_with_a_reload_in_the_middle(visit, printed, name):
     assert "finished" in page.get_attribute("#cell-0", "aria-label")
 
 
+@pytest.mark.slow
 def test_gaps_need_no_marking(visit, printed):
     content = printed("2x5", "--pieces", "tetrominoes:TS", "--gaps")
     page, (board, pieces) = visit(content, **PHONE), pieces_of(content)
@@ -97,6 +98,7 @@ def test_pieces_are_dragged_from_the_tray_and_off_the_board(visit, printed):
     assert page.is_enabled(button)
 
 
+@pytest.mark.slow
 def test_walls_alone_win_and_storage_may_be_refused(visit, printed):
     content = printed("course-1")
     refusal = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
@@ -196,6 +198,7 @@ def test_a_move_in_an_older_tab_loses_nothing(visit, printed, deaf):
     assert spoken(newer, 0) == "a1, joined to b1"
 
 
+@pytest.mark.slow
 def test_erasing_a_wall_spares_the_string_and_no_wall_leaps(visit, printed):
     page = visit(printed("3x5"), **UPRIGHT)
     for tool, cells in (("merge", (0, 1)), ("split", (0, 5, 3, 14))):

@@ -189,6 +189,7 @@ def test_hinting_through_a_lesson_and_repeating_it_does_not_pass_it(visit, run):
     assert json.loads(run("results", handed_in(page, "Ada"), "--json").out)["solved"] is False
 
 
+@pytest.mark.slow
 def test_a_false_move_with_no_stored_reason_gets_its_picture(visit):
     page, sitting = visit(course("strings"), QUICK_CLOCK, **UPRIGHT), sitting_for(lessons()[0])
     for _ in range(2):

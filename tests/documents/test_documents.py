@@ -99,6 +99,7 @@ def test_a_saved_proof_is_shown_as_it_is_and_a_false_one_not_at_all(run, tmp_pat
     assert "not valid" in result.err
 
 
+@pytest.mark.slow
 def test_less_detail_has_fewer_pictures_and_loses_no_step():
     proof = explained("minotaur-area")
     brief, outline = Story(proof), Story(proof, "outline")
@@ -132,6 +133,7 @@ def test_trees_need_no_dot_program(run, tmp_path, monkeypatch, name):
     assert "Solved" in texts_of(graph.draw(format="svg", prog="dot"))
 
 
+@pytest.mark.slow
 def test_scotts_solutions_fit_one_page(run, tmp_path):
     (page,) = PdfReader(made(run, tmp_path / "all.pdf", "draw", "scott", "--solutions")).pages
     width, height = millimetres(page)
@@ -181,6 +183,7 @@ def test_worksheets_are_true_to_size(run, tmp_path, words, page, board, piece):
     assert pytest.approx(piece, abs=0.15) in spans(pages[1])
 
 
+@pytest.mark.slow
 def test_hints_and_answers_come_later_or_not_at_all(run, tmp_path):
     names = ["canyon", "pebble", "hazel", "harbour", "2x5"]
     pages = PdfReader(made(run, tmp_path / "all.pdf", "print", *names, "--per-page", 4)).pages

@@ -121,6 +121,7 @@ def test_every_link_and_every_shape_has_a_target(opened, proof, detail):
     assert set(ids) >= set(targets) | {f"#s{step.id}" for step in proof.walk()}
 
 
+@pytest.mark.slow
 def test_on_a_phone_it_fits_and_steps_by_touch(opened, proof):
     page = opened(Story(proof), **PHONE)
     for _ in range(6):

@@ -41,6 +41,7 @@ def reading(tmp_path_factory):
     return read
 
 
+@pytest.mark.slow
 def test_kernels_are_compiled_elsewhere_even_if_numba_is_switched_off(reading):
     assert reading(2, NUMBA_DISABLE_JIT="1").stdout == "2 False\n"
 

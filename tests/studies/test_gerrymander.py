@@ -28,6 +28,7 @@ def test_known_boards(run, voters, solutions):
     assert answer(run, "solve", voters)[0]["solutions"] == solutions
 
 
+@pytest.mark.slow
 def test_the_census(run, tmp_path):
     (found,) = answer(run, "census", "-o", tmp_path / "plot.svg")
     assert [found[key] for key in ("boards", "solvable", "unique", "most_solutions")] == [2042975, 1366272, 73972, 533]

@@ -192,6 +192,7 @@ def test_a_foreign_store_is_refused(run, store, script, message):
     assert message in result.err
 
 
+@pytest.mark.slow
 def test_boards_are_filtered_graded_and_exported(run, tmp_path):
     store, booklet = tmp_path / "census.db", tmp_path / "easy.yaml"
     census(run, "5x5", 4, "--db", store)

@@ -57,6 +57,7 @@ def test_spare():
         }
 
 
+@pytest.mark.slow
 def test_fixes_and_ambiguous():
     for puzzle in some(0.15, 0, 2):
         found, clued = report_on(puzzle), puzzle.game.clue_at

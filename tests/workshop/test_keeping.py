@@ -32,6 +32,7 @@ def test_runs_that_share_a_folder_all_add_new_boards():
     )
 
 
+@pytest.mark.slow
 def test_a_run_that_fails_replaces_nothing(run):
     run(*ORDER, "--boards", 5, "-o", "five.yaml")
     kept = Path("five.yaml").read_text()

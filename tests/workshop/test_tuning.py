@@ -81,6 +81,7 @@ def test_a_journal_of_the_first_version_is_kept_and_tuning_starts_afresh(run, tm
     assert (tmp_path / "mine.yaml.journal.old-1").read_text() == (FIXTURES / "tuning-1.journal").read_text()
 
 
+@pytest.mark.slow
 def test_compare(run):
     result = run(
         "compare", *OWN[:2], "--heuristic", "by-eye", "--method", "pieces", "--leave-out", "--threads", 1, "--json"
