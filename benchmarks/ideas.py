@@ -13,7 +13,7 @@ from tutor.reasoning.profiles.profile import Profile, load_profile
 from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
 from tutor.story.explain import prove
-from tutor.story.walkthrough import walkthrough
+from tutor.story.walkthrough import idea_count, walkthrough
 from tutor.support.reporting import no_report
 from tutor.workshop.samples import sample_board
 
@@ -27,7 +27,7 @@ ADDITIONS: dict[str, Callable[[Profile], Profile]] = {
 
 
 def ideas_in(proof: Proof) -> int:
-    return sum(bool(picture.idea) for picture in walkthrough(proof))
+    return idea_count(walkthrough(proof))
 
 
 def trial(job: tuple[str, int]) -> tuple[int, dict[str, int]]:

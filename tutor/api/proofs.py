@@ -32,7 +32,7 @@ from tutor.story import explain as explaining
 from tutor.story import narrative
 from tutor.story.narrative import Story
 from tutor.story.opening import SEVERAL_TILINGS
-from tutor.story.walkthrough import walkthrough
+from tutor.story.walkthrough import idea_count, walkthrough
 from tutor.support.reporting import Lines, about, mention
 from tutor.workshop.draft_reports import DraftReport, draft_reports, ideas_used
 
@@ -125,7 +125,7 @@ def grade(
     rules, figures = list(proof.rules()), asdict(proof.figures)
     pictures = walkthrough(proof)
     roles = {idea.role: idea.cells for idea in ideas_used(pictures, proof.puzzle)}
-    figures |= {"ideas": sum(bool(it.idea) for it in pictures), "break_in": roles.get("break-in")}
+    figures |= {"ideas": idea_count(pictures), "break_in": roles.get("break-in")}
     figures["crux"] = roles.get("crux", roles.get("break-in"))
     figures["clues"] = list(draft_reports(proof.puzzle, report_to(progress), proof))[-1] if clues else None
     return Graded(

@@ -74,9 +74,10 @@ def compare(
         found = api.compare(
             puzzles or (), output, progress=status, stopped=stopped, genre=genre, solves=solves, **terms
         )
-    print_agreements(cast(list["Agreement"], found), as_json) if solves else print_comparison(
-        cast(list["Score"], found), as_json
-    )
+    if solves:
+        print_agreements(cast(list["Agreement"], found), as_json)
+    else:
+        print_comparison(cast(list["Score"], found), as_json)
 
 
 def patterns(

@@ -113,6 +113,12 @@ class State:
             raise Refused("suppose one thing at a time")
         return self._supposing(news[0])
 
+    def changing_part(self, move: Move) -> Move:
+        """Of a move that erases or states. A record of play may repeat what is so already."""
+        if move.action == "erase":
+            return move._replace(facts=tuple(set(move.facts).intersection(self.facts)))
+        return move._replace(facts=tuple(fact for fact in move.facts if not holds(self.known, fact)))
+
     def _supposing(self, fact: Fact, **of_a_case: Any) -> "State":
         if len(self.levels) > MOST_SUPPOSITIONS:
             raise Refused(f"suppositions go at most {MOST_SUPPOSITIONS} deep")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from tutor.proof.model import Proof, Step
 from tutor.story.frames import Frame
 from tutor.story.titles import MOST_NAMED
-from tutor.story.walkthrough import Picture
+from tutor.story.walkthrough import Picture, idea_count
 from tutor.support.bits import size
 from tutor.support.english import counted, printable, sentence, spelt
 
@@ -48,7 +48,7 @@ def plan(proof: Proof, pictures: list[Picture]) -> str:
     if len(pictures) == len(marked) == 1:
         return " ".join([*sentences, f"One picture shows why: {marked[0][0].about}."])
     for picture, idea in marked:
-        is_alone = len(marked) == 1 and sum(bool(it.idea) for it in pictures) == 1
+        is_alone = len(marked) == 1 and idea_count(pictures) == 1
         what = "one idea that it needs" if is_alone else picture.role if marked[1:] else "break-in, and also the crux,"
         pattern = idea.step.drawn if idea.step else None
         said = f", a pattern. {printable(pattern.says)}" if pattern else f": {picture.about}."

@@ -96,6 +96,10 @@ def walkthrough(proof: Proof, is_outline: bool = False) -> list[Picture]:
     return _with_roles(pictures, proof)
 
 
+def idea_count(pictures: list[Picture]) -> int:
+    return sum(bool(picture.idea) for picture in pictures)
+
+
 def _runs(every: Iterator[Beat]) -> list[list[Beat]]:
     """Each is an idea and all the routine up to the next. The first may have no idea."""
     runs: list[list[Beat]] = []

@@ -8,7 +8,7 @@ from tutor.drawing.scene import Scene
 from tutor.formats.fact_records import FactRecord, read_fact
 from tutor.formats.hand_ins import Event, Part
 from tutor.proof.game import Game, Move, Refused, State
-from tutor.proof.knowledge import Flaw, Knowledge, holds
+from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Puzzle
@@ -54,8 +54,8 @@ def _where_stuck(sitting: Sitting, report: Report) -> tuple[str, Scene]:
     made_in = {fact: at for at, move in enumerate(game.moves) if move.action == "state" for fact in move.facts}
     sitting.begin(Game(game.puzzle))
     for _, facts in groupby(game.state.facts, made_in.get):
-        if news := tuple(fact for fact in facts if not holds(sitting.game.state.known, fact)):
-            sitting.game.play(Move("state", news))
+        if (news := sitting.game.state.changing_part(Move("state", tuple(facts)))).facts:
+            sitting.game.play(news)
     state = sitting.game.state
     if found := _mistake(sitting, report):
         words = f"Blocked by marking that {stated(found[0], game.puzzle)}. That mark is dashed."
@@ -68,15 +68,15 @@ def _where_stuck(sitting: Sitting, report: Report) -> tuple[str, Scene]:
 
 
 def _among_marks(fact: Fact, state: State) -> Scene:
-    return with_moves(position_scene(state.known), Knowledge.at_start(state.known.index.puzzle), [fact], "supposed")
+    return with_moves(position_scene(state.known), state.levels[0].start, [fact], "supposed")
 
 
 def change_marks(sitting: Sitting, event: Event) -> None:
     try:
-        if gone := tuple(set(_facts(event.removes)).intersection(sitting.game.state.facts)):
-            sitting.play(Move("erase", gone))
-        if news := tuple(fact for fact in _facts(event.adds) if not holds(sitting.game.state.known, fact)):
-            sitting.play(Move("state", news))
+        if (gone := sitting.game.state.changing_part(Move("erase", _facts(event.removes)))).facts:
+            sitting.play(gone)
+        if (news := sitting.game.state.changing_part(Move("state", _facts(event.adds)))).facts:
+            sitting.play(news)
     except (Refused, Flaw) as refusal:
         raise InputError(f"it has a move that cannot be made: {refusal}") from None
 

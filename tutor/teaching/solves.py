@@ -8,7 +8,7 @@ import numpy as np
 from tutor.formats.fact_records import read_fact
 from tutor.formats.hand_ins import Event
 from tutor.proof.game import Game, Move, Refused
-from tutor.proof.knowledge import Flaw, Knowledge, holds
+from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.puzzle import Puzzle
 from tutor.reasoning.profiles.cues import CUES
@@ -34,12 +34,8 @@ def solve_of(puzzle: Puzzle, moves: Iterable[Move]) -> Solve:
     game = Game(puzzle)
     try:
         for move in moves:
-            if move.action == "erase":
-                facts = tuple(set(move.facts).intersection(game.state.facts))
-            else:
-                facts = tuple(fact for fact in move.facts if not holds(game.state.known, fact))
-            if facts:
-                game.play(move._replace(facts=facts))
+            if (change := game.state.changing_part(move)).facts:
+                game.play(change)
     except (Refused, Flaw) as refusal:
         raise InputError(f"move {game.at + 1} cannot be made: {refusal}") from None
     return Solve(puzzle, tuple(game.moves))

@@ -1,6 +1,6 @@
 """Sets methods and profiles side by side on the same boards."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from math import ceil, exp, log
@@ -16,7 +16,7 @@ from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
 from tutor.reasoning.state.steps import PAIR
 from tutor.story.explain import prove
-from tutor.story.walkthrough import walkthrough
+from tutor.story.walkthrough import idea_count, walkthrough
 from tutor.support.reporting import Report, no_report
 from tutor.workshop.workers import Mapper
 
@@ -90,8 +90,7 @@ def add_costs_of_leaving_out(
 def score(
     name: str, profile: Profile, boards: list[Puzzle], max_steps: int | None, mapper: Mapper, report: Report
 ) -> Score:
-    *_, (last,) = scores_so_far({name: profile}, boards, max_steps, mapper, report)
-    return last
+    return deque(scores_so_far({name: profile}, boards, max_steps, mapper, report), maxlen=1)[0][0]
 
 
 def scores_so_far(
@@ -132,4 +131,4 @@ def _measure(job: tuple[Puzzle, Profile, int | None]) -> tuple[Figures, Counter[
     proof = prove(Board(board), profile, Budget(max_steps), no_report)
     assert proof.figures
     pictures = walkthrough(proof)
-    return proof.figures, proof.rules(), Length(sum(bool(it.idea) for it in pictures), len(pictures))
+    return proof.figures, proof.rules(), Length(idea_count(pictures), len(pictures))

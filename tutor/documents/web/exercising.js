@@ -1,6 +1,6 @@
 // The rules of passing a lesson, with no screen. Tests replay the same events through this and through Python's sitting.
 import { judgedPainting } from "./painting.js";
-import { Position, cellsOf, markOf } from "./position.js";
+import { Position, cellNamed, cellsOf, markOf } from "./position.js";
 import { filled } from "./words.js";
 
 /** @import {LogEvent, Exercises, Goal, Mark, Question, Reply} from "./types.js" */
@@ -66,7 +66,7 @@ export class Exercising {
     if (does === "hint") return this.hint();
     if (this.asked) return does === "answer" && this.answer(names[0], ...this.asked);
     if (does === "marks" && !this.isDeadEnd) return this.mark(adds.map((fact) => markOf(board, fact)));
-    if (does === "paint" && this.stage.kind === "paint") return this.paint(names.map((id) => board.cells.findIndex((it) => it.id === id)));
+    if (does === "paint" && this.stage.kind === "paint") return this.paint(names.map((id) => cellNamed(board, id)));
     if (does !== "point") return;
     if (names[0] in this.stage.spots) this.reached(this.stage.goals[this.stage.spots[names[0]]]);
     else this.answered(this.stage.replies[names[0]]);

@@ -2,7 +2,7 @@
 import { Exercising, HINT_STAGES } from "./exercising.js";
 import { byId, reveal, say } from "./page.js";
 import { Play } from "./play.js";
-import { cellsOf, factOf } from "./position.js";
+import { cellNamed, cellsOf, factOf } from "./position.js";
 import { replyToFalse } from "./refuting.js";
 import { fitBoard } from "./viewing.js";
 import { filled } from "./words.js";
@@ -63,7 +63,7 @@ export class Lesson {
     this.play.backdrop = { text: "", moves: stage.supposed.map(([a, b]) => [a, b, "supposed"]) };
     // Work that was stored with no painting has one in its log, if that is being counted.
     const judged = state.praise ? this.log.filter((it) => it.does === "paint").at(-1)?.names : undefined;
-    if (stage.kind === "paint") this.play.chosen = judged?.map((id) => board.cells.findIndex((it) => it.id === id)) ?? this.painting;
+    if (stage.kind === "paint") this.play.chosen = judged?.map((id) => cellNamed(board, id)) ?? this.painting;
     byId("task").textContent = `${filled(words.exercise, Math.min(state.clean + 1, needed), needed)} ${stage.task}${state.isPractice ? ` ${words.practice}` : ""}`;
     byId("play").dataset.kind = stage.kind;
     this.show();
@@ -121,7 +121,7 @@ export class Lesson {
   /** Draws the picture that is due, and says what goes with it. */
   turnTo(hinted = 0) {
     const { state, play, words, strip, slideAt } = this, { stage, reply, shown, asked } = state, [goal] = stage.goals;
-    const outlined = asked?.[0].outlined?.map((id) => play.board.cells.findIndex((it) => it.id === id)) ?? [];
+    const outlined = asked?.[0].outlined?.map((id) => cellNamed(play.board, id)) ?? [];
     const cells = typeof reply?.laid === "number" ? cellsOf(play.board, ["place", reply.laid]) : outlined;
     const piece = cells.length ? { text: "", band: cells.map((it) => play.board.cells[it].outline).join(""), shaded: play.tool === "paint" ? play.chosen : [] } : undefined;
     play.look(strip[slideAt] ?? piece, hinted === 2 ? goal.spot : strip.length || shown ? [] : stage.ringed);

@@ -28,9 +28,12 @@ export function factOf(board, mark) {
   return kind === "is" ? [kind, cells[0], [board.names[other]]] : [kind, ...cells];
 }
 
+/** @param {BoardData} board @param {string | string[]} id */
+export const cellNamed = (board, id) => board.cells.findIndex((cell) => cell.id === id);
+
 /** @param {BoardData} board @param {Fact} fact @returns {Mark} */
 export function markOf(board, [kind, one, other]) {
-  const number = (/** @type {string | string[]} */ id) => board.cells.findIndex((cell) => cell.id === id);
+  const number = (/** @type {string | string[]} */ id) => cellNamed(board, id);
   if (kind === "place") return [kind, placementOn(board, [...other].map(number)) ?? -1];
   return [`${kind}`, number(one), kind === "is" ? board.names.indexOf(other[0]) : number(other)];
 }

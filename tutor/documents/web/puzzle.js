@@ -108,10 +108,15 @@ export class WholePuzzle {
     reveal();
   }
 
+  /** The steps of the proof that are still to be marked. @param {Position} position */
+  unmadeIn(position) {
+    return this.puzzle.hints.filter((it) => !it.marks.every((mark) => position.holds(mark)));
+  }
+
   /** Shows the routine that comes before the next idea in one picture. Pressed again, it plays that and hints at the idea. */
   idea() {
     const { puzzle, play, words } = this, { position, board } = play;
-    const unmade = puzzle.hints.filter((it) => !it.marks.every((mark) => position.holds(mark)));
+    const unmade = this.unmadeIn(position);
     const count = [...unmade, undefined].findIndex((it) => !it?.isRoutine), marks = unmade.slice(0, count).flatMap((it) => it.marks);
     if (!count || !puzzle.proved.length || !agrees(board, puzzle.proved, play.own)) return this.hint();
     if (this.isRoutineShown) {
@@ -131,7 +136,7 @@ export class WholePuzzle {
   async nextHint() {
     const { puzzle, play, words } = this, { position, board } = play;
     if (!puzzle.proved.length) return puzzle.hints[0];
-    const unmade = agrees(board, puzzle.proved, play.own) ? puzzle.hints.find((it) => !it.marks.every((mark) => position.holds(mark))) : undefined;
+    const unmade = agrees(board, puzzle.proved, play.own) ? this.unmadeIn(position)[0] : undefined;
     if (unmade && !unmade.isChoice) return unmade;
     const found = await this.search(play.own, 2);
     if (!found?.length) return found ? this.offerWayBack() : undefined;
@@ -159,10 +164,10 @@ export class WholePuzzle {
 
   /** The routine refutes the move, or else the proof's step that was open at the time. @param {number} at @returns {Slide[]} */
   whyNot(at) {
-    const { board, past } = this.play, { hints, proved } = this.puzzle, old = past[at].map(String);
+    const { board, past } = this.play, { proved } = this.puzzle, old = past[at].map(String);
     const made = past[at + 1].filter((mark) => !old.includes(`${mark}`));
     const before = new Position(board, [...board.given, ...past[at + 1].filter((mark) => !made.includes(mark))]);
-    const played = refutation(before, made, this.words), open = hints.find((it) => !it.marks.every((mark) => before.holds(mark)));
+    const played = refutation(before, made, this.words), [open] = this.unmadeIn(before);
     if (played.length || !open || open.isChoice || !agrees(board, proved, before.marks)) return played;
     const isAgainst = typeof before.after(...open.marks).news(made) === "string";
     return isAgainst ? open.slides.map((slide) => ({ ...slide, whole: [...before.marks, ...(slide.adds ?? [])] })) : [];

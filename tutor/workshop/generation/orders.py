@@ -21,7 +21,7 @@ from tutor.reasoning.grading.ratings import RUNS, chosen_in, on_the_scale
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.state.board import Board
 from tutor.story.explain import USUAL, explain, prove
-from tutor.story.walkthrough import walkthrough
+from tutor.story.walkthrough import idea_count, walkthrough
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, about
 from tutor.workshop.generation import DEFAULT_BUDGET
@@ -122,7 +122,7 @@ def try_out(puzzle: Puzzle, order: Order, report: Report) -> Trial:
     if lean or not _uses(order.needs, proof, report):
         return Trial(None, lean, PROOF_TRIES)
     if order.ideas is not None:
-        ideas = sum(bool(picture.idea) for picture in walkthrough(proof))
+        ideas = idea_count(walkthrough(proof))
         if not order.ideas <= ideas <= order.ideas + order.ideas // 2:
             return Trial(None, ideas - order.ideas, PROOF_TRIES)
     if order.syllabus != EVERYTHING:
