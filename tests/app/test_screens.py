@@ -1,4 +1,5 @@
 from dataclasses import replace
+from threading import Event
 
 import pytest
 from textual.command import CommandList
@@ -6,13 +7,14 @@ from textual.widgets import Footer, Input, Select
 
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
-from tests.piloting import running, until
+from tests.piloting import Player, running, until
 from tests.solvers import games
 from tutor.app.tutor_app import TutorApp
 from tutor.app.widgets.dialogs import HelpPage
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.teaching.engine_thread import Engine
 from tutor.teaching.progress import Slot
+from tutor.workshop.draft_reports import draft_reports
 
 
 async def saved_as(player, path):
@@ -80,7 +82,7 @@ async def test_the_app_answers_before_the_engine_is_ready(monkeypatch):
     async with TutorApp(tutor.load("scott")).run_test() as pilot:
         screen = pilot.app.screen
         await pilot.press("h")
-        await until(lambda: "Starting the engine" in str(screen.query_one("#words").content), seconds=30)
+        await until(lambda: "Starting the engine" in Player(pilot).visible[0], seconds=30)
         await pilot.press("shift+right", "question_mark")
         assert screen.game.at == 1
         assert (screen.task_in_hand) is None
@@ -128,6 +130,29 @@ async def test_a_new_puzzle_to_order():
         assert tutor.count(puzzle).tilings == 1
 
 
+async def test_progress_is_shown_beside_what_is_known_and_goes_when_the_work_ends(monkeypatch):
+    may_end = Event()
+
+    def slow_to_end(puzzle, report):
+        yield next(draft_reports(puzzle, report))
+        report("Pondering")
+        may_end.wait(60)
+
+    monkeypatch.setattr("tutor.workshop.draft_reports.draft_reports", slow_to_end)
+    async with running() as player:
+        await player.choose("Your own", "Board editor")
+        await player.drag([(0, column) for column in range(4)])
+        await player.pilot.press("right", "space")
+        await until(lambda: "Pondering" in player.visible[0], seconds=60)
+        assert "Board editor" in player.visible[0]
+        assert "Exactly one tiling" in "".join(player.visible)
+        may_end.set()
+        await player.settle()
+        await player.pilot.pause()
+        assert "Pondering" not in player.visible[0]
+        assert "Exactly one tiling" in "".join(player.visible)
+
+
 @pytest.mark.slow
 async def test_the_editor_tells_none_one_or_several(tmp_path):
     async with running() as player:
@@ -155,7 +180,6 @@ async def test_the_editor_takes_the_clues_of_each_genre(tmp_path, presses, genre
         await player.choose("Your own", "Board editor")
         await player.drag([(0, column) for column in range(width)])
         await player.press(*"g" * presses, clue)
-        await until(lambda: not player.shown().startswith("Working"))
         assert player.shown().startswith("Exactly one")
         await player.press("e")
         await saved_as(player, tmp_path / "mine.yaml")

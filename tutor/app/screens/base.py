@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeVar, cast
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.screen import Screen
+from textual.widgets import Static
 
 from tutor.app.navigation import Navigator
 from tutor.support.english import printable, sentence
@@ -33,12 +34,16 @@ class TutorScreen(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.task_in_hand: Task | None = None
+        # It has a place of its own, so that it never replaces words that nobody would put back.
+        self._progress = Static(id="progress", markup=False)
 
     @property
     def tutor(self) -> Navigator:
         return cast(Navigator, self.app)
 
     def on_mount(self) -> None:
+        self._progress.display = False
+        self.mount(self._progress)
         self.set_interval(0.25, self._show_progress)
         self.app.theme_changed_signal.subscribe(self, lambda _: self.redraw())
 
@@ -47,7 +52,8 @@ class TutorScreen(Screen[None]):
 
     def _show_progress(self) -> None:
         if self.task_in_hand:
-            self.show_status(f"{self.task_in_hand.status}…")
+            self._progress.update(f"{self.task_in_hand.status}…")
+            self._progress.display = True
 
     def on_unmount(self) -> None:
         self.drop_task()
@@ -68,6 +74,7 @@ class TutorScreen(Screen[None]):
     def drop_task(self) -> None:
         if self.task_in_hand:
             self.task_in_hand.cancelled, self.task_in_hand = True, None
+        self._progress.display = False
 
     def show_status(self, text: str) -> None:
         raise NotImplementedError
@@ -75,7 +82,7 @@ class TutorScreen(Screen[None]):
     def on_tutor_screen_finished(self, finished: Finished) -> None:
         if finished.task is not self.task_in_hand:
             return
-        self.task_in_hand = None
+        self.task_in_hand, self._progress.display = None, False
         if isinstance(finished.result, InputError | Unmet):
             self.show_status(f"{sentence(printable(str(finished.result)))}.")
         elif isinstance(finished.result, Exception):

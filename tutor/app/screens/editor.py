@@ -202,6 +202,5 @@ class _Reports:
         from tutor.workshop.draft_reports import draft_reports
 
         self._report = report
-        # It calls that report only to learn whether to stop, as a line of progress would hide what is known.
-        self._every = self._every or draft_reports(self._puzzle, lambda *_, **__: self._report())
+        self._every = self._every or draft_reports(self._puzzle, lambda *told, **more: self._report(*told, **more))
         return next(self._every, None)

@@ -16,6 +16,7 @@ from tutor.support.reporting import Report
 from tutor.teaching.course import lessons
 
 ANY = "any"
+PROMISE = "The puzzle will have exactly one tiling."
 
 
 class OrderScreen(TutorScreen):
@@ -40,7 +41,7 @@ class OrderScreen(TutorScreen):
                     yield Select(((value, value) for value in values), value=value, allow_blank=False, compact=True)
                 yield Label()
                 yield Button("Make it", "primary", compact=True)
-            yield Static("The puzzle will have exactly one tiling.", id="status", markup=False)
+            yield Static(PROMISE, id="status", markup=False)
         yield Footer(compact=True)
 
     def show_status(self, text: str) -> None:
@@ -54,8 +55,5 @@ class OrderScreen(TutorScreen):
             seed = random.randrange(10**6)
             return api.generate(piece_count=int(count), pieces=pieces, seed=seed, progress=report, **terms)[0]
 
-        def play(puzzle: Puzzle) -> None:
-            self.show_status("")
-            self.tutor.open(puzzle)
-
-        self.ask(make, play)
+        self.show_status(PROMISE)
+        self.ask(make, self.tutor.open)

@@ -1,6 +1,7 @@
 """Solving with a coach. It turns keys into calls on a sitting, and shows its answers."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
@@ -22,7 +23,6 @@ from tutor.support.english import printable
 from tutor.teaching import sitting_words as words
 from tutor.teaching.hints import STAGES, Hint
 from tutor.teaching.sitting import Sitting
-from tutor.teaching.verdicts import Judged
 
 if TYPE_CHECKING:
     from tutor.teaching.refutation import Refutation
@@ -143,7 +143,6 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
 
     def action_list_steps(self) -> None:
         def offer(hints: list[Hint]) -> None:
-            self.greet()
             lines = [f"{technique(hint.rule):17}{hint.stages[0]}" for hint in hints]
             give = self.sitting.give_hint
             self.app.push_screen(Choice("Open steps, the easiest first", lines, lambda at: give(hints[at], STAGES)))
@@ -159,7 +158,6 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
     def action_why_not(self) -> None:
         def show(refutation: "Refutation | None") -> None:
             if refutation and refutation.steps:
-                self.greet()
                 self.tutor.open_refutation(refutation)
             else:
                 self.tell(words.why_not(self.game, refutation))
@@ -180,11 +178,7 @@ are left. Any tiling wins. The arrows move the cursor; on hexagons, 9 and 1 are 
         self.sitting.play_routine()
 
     def action_review(self) -> None:
-        def show(judged: list[Judged]) -> None:
-            self.greet()
-            self.tutor.open_review(self.sitting, judged)
-
-        self.sitting.review(show)
+        self.sitting.review(partial(self.tutor.open_review, self.sitting))
 
     def action_watch(self) -> None:
         self.tutor.open(self.game.puzzle, watch=True)

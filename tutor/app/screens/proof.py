@@ -91,6 +91,7 @@ true."""
         self._timer = self.set_interval(MOVE_SECONDS, self._show_next_move, pause=True)
         self.draw()
         if not self._reading:
+            self.show_status("The tutor is looking for a proof.")
             self.ask(self._explained, self._load, kernels=not isinstance(self.subject, Proof))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -158,7 +159,6 @@ true."""
                 self._load(found)
                 self.notify(f"A lighter proof: load {new.load:,}, down from {old.load:,}.")
             else:
-                self.draw()
                 self.notify(f"Nothing lighter in {seconds} seconds. l thinks for twice as long.")
 
         self.ask(lambda report: self._explained(report, seconds), compare)
