@@ -12,7 +12,7 @@ from tutor.puzzle.game_type import GameType
 from tutor.puzzle.lattice import SQUARE, Cell, cell_name
 from tutor.puzzle.pool import Pool, PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle
-from tutor.puzzle.table import Mask, Table
+from tutor.puzzle.table import PADDING, Mask, Table
 
 SIDES = 4
 
@@ -60,7 +60,7 @@ class Genre(GameType):
         raise NotImplementedError
 
     def breaks(self, clue: str, piece: str, covers_it: bool, neighbours_covered: int) -> bool:
-        """Would a placement go against the clue?"""
+        """Would a placement that covers the clue, or lies beside it, go against it?"""
         return covers_it and clue != self.clue_for(piece, neighbours_covered)
 
     def how_broken(self, clue: str, name: str, covers_it: bool, neighbours_covered: int) -> str:
@@ -115,10 +115,19 @@ class Genre(GameType):
         verdicts = np.reshape([self.breaks(*case) for case in product(*cases)], list(map(len, cases)))
         at = np.array([cells.index(cell) for cell, _ in self.clues], np.int64)
         values = np.array([self.alphabet.index(clue) for _, clue in self.clues], np.int64)
-        inside = np.zeros((len(table), table.cell_count + 1), np.int8)  # The padding indexes the spare last column.
-        inside[np.arange(len(table))[:, None], table.cells] = 1
-        covered = inside[:, table.neighbours[at]].sum(axis=2)
-        return np.asarray(verdicts[values, table.piece[:, None], inside[:, at], covered])
+        clue_number = np.full(table.cell_count + 1, PADDING)  # The padding indexes the spare last item.
+        clue_number[at] = np.arange(len(at))
+        # A placement can break only the clues under it and beside it.
+        spots = np.concatenate([table.cells[..., None], table.neighbours[table.cells]], axis=2)
+        placement, own, side = np.nonzero(clue_number[spots] != PADDING)
+        clue = clue_number[spots[placement, own, side]]
+        inside, covered, broken = np.zeros((3, len(table), len(at)), np.int8)
+        inside[placement[side == 0], clue[side == 0]] = 1
+        for towards in range(1, SIDES + 1):
+            covered[placement[side == towards], clue[side == towards]] += 1
+        where = placement, clue
+        broken[where] = verdicts[values[clue], table.piece[placement], inside[where], covered[where]]
+        return broken.view(bool)
 
     def objection(self, piece: str, cells: Sequence[Cell]) -> str:
         for cell, clue in sorted(self.clues, key=lambda entry: entry[0] not in cells):

@@ -4,6 +4,8 @@ There is a variable for each placement, and one for each edge, which is true if 
 overlap disagree on some edge, so no clause has to part them.
 """
 
+from itertools import pairwise
+
 import numpy as np
 
 from tutor.puzzle.table import PADDING, Mask, Numbers, Table
@@ -87,4 +89,5 @@ def _clauses(table: Table, placements: Numbers) -> list[list[int]]:
 def _grouped(keys: Numbers, values: Numbers) -> dict[int, list[int]]:
     order = np.argsort(keys, kind="stable")
     distinct, starts = np.unique(keys[order], return_index=True)
-    return dict(zip(distinct.tolist(), (it.tolist() for it in np.split(values[order], starts[1:])), strict=True))
+    ordered, spans = values[order].tolist(), pairwise([*starts.tolist(), len(keys)])
+    return {key: ordered[start:end] for key, (start, end) in zip(distinct.tolist(), spans, strict=True)}
