@@ -57,13 +57,19 @@ def find_line(reasoner: Reasoner, budget: Budget, report: Report, by_symmetry: t
 
     line = planned_line(reasoner, opening.position, prove, report) if is_planned else prove(opening.position)
     line = _after_choices(reasoner, opening, line)
-    if is_planned:
+    thinking = bool(budget.think or budget.playouts)
+    if is_planned and not thinking:
         return Found(line, solvable)
 
     thinker = Thinker(reasoner, line, solvable, max(budget.max_steps or ENDLESS, len(line.steps)))
+    if is_planned:
+        try:
+            _think_on(thinker, budget, report)
+        except KeyboardInterrupt:
+            return Found(thinker.best, solvable, interrupted=True)
+        return Found(thinker.best, solvable)
     most_work = max(PROFILE_WORK, min(PROFILE_REPEATS * reasoner.work, PROFILE_REPEATS * PROFILE_WORK))
     most_work //= (reasoner.board.cell_width // NARROW) ** 2  # Its units take longer on a large board.
-    thinking = bool(budget.think or budget.playouts)
 
     def put_in_order() -> None:
         thinker.start_from(reordered(reasoner, thinker.best, about(report, "Putting the steps in order")))
