@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec import structs
 
 import tutor
 from tests.boards import turned
@@ -70,3 +71,18 @@ def test_the_player_gives_up_on_what_it_was_not_taught():
     board = Board(smallest("hard"))
     assert Player(board, lesson_named("two-strings").syllabus).play(0).left > 0
     assert Player(board).play(0).left == 0
+
+
+@pytest.mark.parametrize(("cue", "kind"), [("walls-only", "split"), ("whole-piece", "place")])
+def test_the_player_heeds_what_a_step_would_mark(cue, kind, monkeypatch):
+    taken, shares = [], []
+    look_at = Player._look_at
+    monkeypatch.setattr(Player, "_look_at", lambda player, seen: (taken.append(seen), look_at(player, seen)))
+    for weight in (-9, 9):
+        player = Player(Board(tutor.load("five-cells-05")))
+        player.reasoner.profile = structs.replace(player.reasoner.profile, attention={cue: weight})
+        taken.clear()
+        for seed in range(4):
+            player.play(seed)
+        shares.append(sum(kind in seen.kinds for seen in taken) / len(taken))
+    assert shares[0] < shares[1]

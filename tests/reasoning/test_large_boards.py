@@ -14,6 +14,10 @@ from tutor.genres.genre import with_clues
 from tutor.oracle import search
 from tutor.oracle.clauses import Clauses
 from tutor.oracle.problem import open_placements, tiling_problem
+from tutor.reasoning.grading.outlook import Outlook
+from tutor.reasoning.grading.player import Player
+from tutor.reasoning.search.reasoner import QUICK_TRIES
+from tutor.reasoning.state.board import Board
 from tutor.story.picture_boards import picture_boards
 from tutor.story.walkthrough import walkthrough
 from tutor.support.errors import InputError, Unmet
@@ -63,3 +67,27 @@ def test_a_large_puzzle_is_explained_close_up(genre, box):
 def test_a_large_plain_board_is_explained():
     proof = tutor.explain("10x14", pieces="tetrominoes:LO", repeat=True)
     assert (proof.outcome, tutor.check(proof).valid) == ("solved", True)
+
+
+@pytest.mark.slow
+def test_thinking_lightens_a_large_proof():
+    puzzle = large_puzzle(GENRES["pentominous"], (15, 17), 0)
+    assert tutor.explain(puzzle, playouts=32).figures.load < tutor.explain(puzzle).figures.load
+
+
+@pytest.mark.slow
+def test_the_player_passes_over_only_spots_where_no_try_fails(monkeypatch):
+    looked, passed_over = Outlook.steps, []
+
+    def compared(outlook, position, sort):
+        found, ranking = looked(outlook, position, sort), player.reasoner.ranking
+        if sort == QUICK_TRIES:
+            passed_over.append(ranking.passed_over)
+            ranking.passed_over = 0
+            assert len(player.reasoner.open_steps(position, sort)[0]) == len(found)
+        return found
+
+    monkeypatch.setattr(Outlook, "steps", compared)
+    player = Player(Board(large_puzzle(GENRES["five-cells"], (10, 18), 0)))
+    assert player.play(0).left == 0
+    assert any(passed_over)

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from math import exp
 from typing import Literal
 
-import numpy as np
 from msgspec.structs import replace
 
 from tutor.native.cells import unpack
@@ -20,13 +19,14 @@ from tutor.proof.tariff import AT_ONCE, JUMP, supposing_load
 from tutor.puzzle.facts import Fact
 from tutor.puzzle.table import Numbers
 from tutor.reasoning.attention import RECENT_MOVES, Gaze, Seen
+from tutor.reasoning.grading.outlook import Open, Outlook
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.reasoning.search.lines import opposite
 from tutor.reasoning.search.reasoner import DIRECT, PAIRS, QUICK_TRIES, Reasoner, Snapshot
 from tutor.reasoning.state.board import Board
-from tutor.reasoning.state.steps import COUNTING, FIRST, HOMES, LOOK, SUPPOSE
+from tutor.reasoning.state.steps import COUNTING, FIRST, LOOK, SUPPOSE
 from tutor.reasoning.state.view import NOTHING
-from tutor.support.bits import single, size
+from tutor.support.bits import size
 from tutor.support.reporting import Report, no_report
 
 Ending = Literal["tiled", "dead end", "stalled"]
@@ -76,7 +76,8 @@ class Player:
         self._run, self._ceiling, self._fruitless = Run(), GRADES.index(ceiling), set[bytes]()
         reasoner.ranking.noise, reasoner.ranking.random = NOISE, self._chance.getrandbits(62) | 1
         reasoner.ranking.recent, self._looked_at = NOTHING, list[int]()
-        self._sure = reasoner.start
+        self._sure, self._gaze = reasoner.start, Gaze(self._adjacent, [], 0, False)
+        self._outlook = Outlook(reasoner)
         for fact in given:
             self._sure = reasoner.assuming(self._sure, reasoner.board.choosing(fact), True)
         try:
@@ -101,47 +102,54 @@ class Player:
             reasoner.go_to(position)
             if reasoner.is_solved():
                 return "tiled", position
-            if (step := self._lightest(position)) is None:
+            found = self._lightest(position)
+            if not found and not depth and self._outlook.look_afresh():
+                found = self._lightest(position)
+            if not found:
                 return "stalled", position
-            if step[LOOK] == SUPPOSE:
+            if (step := found.step)[LOOK] == SUPPOSE:
                 position = reasoner.assuming(position, step, False)
                 reasoner.view.position.sets.in_sight = unpack(reasoner.board.array("near")[step[FIRST]])
                 position = reasoner.here()
-                continue
-            position = reasoner.after(position, step)
-            if reasoner.view.dead_end:
-                return "dead end", position
+            else:
+                position = reasoner.after(position, step)
+                if reasoner.view.dead_end:
+                    return "dead end", position
+            self._look_at(self._outlook.seen(found))
 
-    def _lightest(self, position: Snapshot) -> Numbers | None:
+    def _lightest(self, position: Snapshot) -> Open | None:
         """It looks at pairs, and tries things, only when nothing else is as light as those can be."""
-        (steps, loads), run = self.reasoner.open_steps(position, DIRECT), self._run
-        if min(loads, default=ENDLESS) > AT_ONCE:
+        steps, run = self._outlook.steps(position, DIRECT), self._run
+        if min((it.load for it in steps), default=ENDLESS) > AT_ONCE:
             for sort in (PAIRS, QUICK_TRIES) if self.syllabus.depth else (PAIRS,):
-                more, their_loads = self.reasoner.open_steps(position, sort)
-                steps, loads = np.concatenate([steps, more]), loads + their_loads
-        if not loads:
+                steps += self._outlook.steps(position, sort)
+        if not steps:
             return None
-        ease = [(load, look not in COUNTING) for load, look in zip(loads, steps[:, LOOK].tolist(), strict=True)]
+        ease = [(it.load, it.step[LOOK] not in COUNTING) for it in steps]
         least, by_shapes = min(ease)
-        rivals = sum(other <= least + JUMP for other in loads)
+        rivals = sum(other.load <= least + JUMP for other in steps)
         run.steps, run.open_steps, run.finding = run.steps + 1, run.open_steps + rivals, run.finding + FINDING / rivals
         run.only_counting, run.heaviest = run.only_counting and not by_shapes, max(run.heaviest, int(least))
         # Where the eye happens to fall must not make the grade harder.
         most = min(least + JUMP, max(least, run.heaviest))
-        light = [at for at, (load, shapes) in enumerate(ease) if load <= most and not (shapes and run.only_counting)]
-        chosen = self._noticed({at: Seen(_spot(steps[at]), loads[at]) for at in light})
-        self._pay(int(loads[chosen]))
-        step: Numbers = steps[chosen]
-        return step
-
-    def _noticed(self, steps: dict[int, Seen]) -> int:
-        """It has not taken them yet, so it knows only where they are and how heavy."""
-        recent = self._looked_at[-RECENT_MOVES:]
-        gaze = Gaze(self._adjacent, recent, recent[-1] if recent else 0, False)
-        pulls = [gaze.pull(step, self.reasoner.profile.attention) for step in steps.values()]
-        (chosen,) = self._chance.choices(list(steps), list(map(exp, pulls)))
-        self._looked_at += filter(None, [steps[chosen].cells])
+        chosen = self._noticed(
+            [
+                it
+                for it, (load, shapes) in zip(steps, ease, strict=True)
+                if load <= most and not (shapes and run.only_counting)
+            ]
+        )
+        self._pay(int(chosen.load))
         return chosen
+
+    def _noticed(self, steps: list[Open]) -> Open:
+        pulls = [self._gaze.pull(self._outlook.seen(it), self.reasoner.profile.attention) for it in steps]
+        return self._chance.choices(steps, list(map(exp, pulls)))[0]
+
+    def _look_at(self, taken: Seen) -> None:
+        self._looked_at = [*self._looked_at[-RECENT_MOVES:], taken.cells]
+        strings = self._outlook.strings_of(taken.cells)
+        self._gaze = Gaze(self._adjacent, self._looked_at, strings, set(taken.kinds) == {"split"})
 
     def _suppose(self, position: Snapshot, depth: int) -> Snapshot:
         """Until something fails. A supposition that leads to a tiling proves nothing, and is wasted too."""
@@ -171,8 +179,3 @@ class Player:
             run.nested = True  # So much work without it is no less fiendish.
         if untaught or run.load > MOST_LOAD or GRADES.index(run.grade) > self._ceiling:
             raise GaveUp
-
-
-def _spot(step: Numbers) -> int:
-    """A piece's homes lie in no one place."""
-    return 0 if step[LOOK] == HOMES else single(int(step[FIRST]))

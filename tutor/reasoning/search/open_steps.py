@@ -6,11 +6,11 @@ from tutor.reasoning.search.deduce import Agenda, count_ways, deduce, longest_ru
 from tutor.reasoning.search.looks import load_of_step
 from tutor.reasoning.search.ranking import Ranking, begin_try, ready_for_tries
 from tutor.reasoning.search.replay import is_quick, trim_run
-from tutor.reasoning.state.facts import MERGE, SPLIT
+from tutor.reasoning.state.facts import MERGE, SPLIT, opposite_kind
 from tutor.reasoning.state.position import restore
 from tutor.reasoning.state.steps import AREA, HOMES, PAIR, STRING, SUPPOSE, WAYS, StepRow
-from tutor.reasoning.state.view import View
-from tutor.support.bits import NO_CELLS, lowest, members, single, size
+from tutor.reasoning.state.view import NOTHING, View
+from tutor.support.bits import NO_CELLS, Cells, lowest, members, single, size
 
 # A quick try is followed for this many steps, as some of them may turn out to be beside the point.
 FOLLOWED = 6
@@ -73,14 +73,18 @@ def _list_patterns(view: View, ranking: Ranking) -> None:
 @helper
 def _weigh(view: View, ranking: Ranking, step: StepRow) -> None:
     if load_of_step(view, step):
-        _keep(ranking, view.load + view.jump)
+        kinds = 0
+        for number in range(view.found):
+            kinds |= 1 << view.results[number].kind
+        _keep(ranking, view.load + view.jump, view.spots, kinds, view.results[0].rule)
         restore(view.position, ranking.start)
 
 
 @helper
-def _keep(ranking: Ranking, load: int) -> None:
+def _keep(ranking: Ranking, load: int, cells: Cells, kinds: int, rule: int) -> None:
     if ranking.count < ranking.capacity:
-        ranking.scores[ranking.count] = load
+        sight, ranking.scores[ranking.count] = ranking.sights[ranking.count], load
+        sight.cells, sight.kinds, sight.rule = cells, kinds, rule
         ranking.count += 1
 
 
@@ -93,7 +97,7 @@ def list_quick_tries(view: View, agenda: Agenda, ranking: Ranking) -> None:
         if size(position.string[cell]) > 1 or size(position.exits[cell]) <= 3:
             tight |= single(cell)
     partners = position.sets.leads
-    for cell in members(tight):
+    for cell in members(tight & ~ranking.passed_over):
         partners &= ~single(cell)
         for other in members(position.exits[cell] & partners):
             for near in members(position.string[cell]):
@@ -111,7 +115,7 @@ def _try_both(view: View, agenda: Agenda, ranking: Ranking, one: int, other: int
         step.rule = 0
         load = quick_try(view, agenda, ranking, step)
         if load:
-            _keep(ranking, load)
+            _keep(ranking, load, single(one) | single(other), 1 << opposite_kind(kind), NOTHING)
             return
 
 

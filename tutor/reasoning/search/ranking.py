@@ -54,6 +54,14 @@ class Weights(Struct):
     deductions: float
 
 
+class Sight(Struct):
+    """What the eye goes by, in an open step."""
+
+    cells: Cells
+    kinds: int  # a bit for each kind of fact that it gives
+    rule: int  # NOTHING for a quick try
+
+
 class Ranking(Struct):
     weights: Weights
     nesting: float
@@ -64,6 +72,8 @@ class Ranking(Struct):
     backtrack_work: int
     candidates: Row[StepRow]
     scores: Row[float]
+    sights: Row[Sight]  # of the candidates, if they are open steps
+    passed_over: Cells  # where no quick try is looked for
     count: int
     capacity: int
     tiling: Row[int]  # on the way to a solution, its placements

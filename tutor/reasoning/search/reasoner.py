@@ -23,7 +23,7 @@ from tutor.reasoning.search.deduce import GLANCE, Agenda, deduce, longest_run
 from tutor.reasoning.search.looks import RUN_STEP
 from tutor.reasoning.search.memory import BUCKETS, Memory, Told
 from tutor.reasoning.search.open_steps import list_direct, list_pairs, list_quick_tries, quick_try
-from tutor.reasoning.search.ranking import Ranking, Weights, rank, ready_for_tries
+from tutor.reasoning.search.ranking import Ranking, Sight, Weights, rank, ready_for_tries
 from tutor.reasoning.search.replay import FAILED, Block, Replay, is_quick, recall, replay, settle_memory, take, trim
 from tutor.reasoning.search.statements import assume
 from tutor.reasoning.state.board import Board
@@ -152,6 +152,7 @@ class Reasoner:
             backtrack_work=1000 * profile.backtracking,
             candidates=StepRow.blanks(most_candidates + 1),
             scores=np.zeros(most_candidates),
+            sights=Sight.blanks(most_candidates),
             capacity=most_candidates,
             start=np.zeros(position.width, np.int64),
             counts=np.zeros(2 * board.cell_count, np.int64),
