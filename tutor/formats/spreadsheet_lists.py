@@ -9,6 +9,7 @@ from typing import Any
 
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.formats.puzzle_records import PuzzleRecord
+from tutor.formats.table_rows import rows_from
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.english import listed
 from tutor.support.errors import InputError
@@ -49,22 +50,13 @@ def puzzles_listed(text: str) -> list[tuple[int, str]]:
     """Each as a puzzle in JSON, with its line."""
     header = HEADER.search(text)
     assert header
-    below = "\n" * text.count("\n", 0, header.start()) + text[header.start() :]
-    reader = csv.reader(io.StringIO(below, newline=None), delimiter=header[1], skipinitialspace=True)
-    try:
-        rows = [(reader.line_num, row) for row in reader if any(map(str.strip, row))]
-        keys = [key.strip().lower() for key in rows[0][1]]
-        if own := [key for key in keys if key and key not in PuzzleRecord.__struct_fields__ and key != "effort"]:
-            mention(f"The tutor has no use for the column {listed(map(repr, own), 'or')}, and passes over it.")
-        keys = [key * (key not in own) for key in keys]
-        if len(rows) < 2:
-            raise InputError("this list has no puzzle under its header")
-        return [
-            (line, json.dumps(_keys(dict(zip(keys, map(str.strip, row), strict=False)), line)))
-            for line, row in rows[1:]
-        ]
-    except csv.Error as error:
-        raise InputError(f"this is no row of a spreadsheet: {error}", reader.line_num) from None
+    (_, keys), *rows = rows_from(header, header[1])
+    if own := [key for key in keys if key and key not in PuzzleRecord.__struct_fields__ and key != "effort"]:
+        mention(f"The tutor has no use for the column {listed(map(repr, own), 'or')}, and passes over it.")
+    keys = [key * (key not in own) for key in keys]
+    if not rows:
+        raise InputError("this list has no puzzle under its header")
+    return [(line, json.dumps(_keys(dict(zip(keys, row, strict=False)), line))) for line, row in rows]
 
 
 def _row(puzzle: Puzzle) -> dict[str, str]:
