@@ -4,7 +4,7 @@ genre: five-cells
 rules: [number]
 group: Five Cells
 after: strings
-idea: A number that has all its walls joins on its other sides.
+idea: A number with all its walls joins on its other sides, and one with all its joins is walled on them.
 text: |
   In Five Cells the pieces may repeat, and a number says how many of its cell's four sides are walls. The border
   counts.

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Exercising } from "../../tutor/documents/web/exercising.js";
 import { Position, markOf } from "../../tutor/documents/web/position.js";
-import { refutation, replyToFalse } from "../../tutor/documents/web/refuting.js";
+import { refutation, workedOut } from "../../tutor/documents/web/refuting.js";
 import { tilingsOf } from "../../tutor/documents/web/search.js";
 
 const jobs = {
@@ -25,7 +25,7 @@ const jobs = {
   reasons: ({ lesson, words, moves }) => moves.map((facts, set) => facts.map((fact) => {
     const state = Object.assign(new Exercising(lesson, words), { set }), mark = markOf(state.exercise.board, fact);
     const reply = state.replyTo(mark), isRefuted = reply.verdict !== "wrong" && refutation(state.start, [mark], words).length > 0;
-    const { slides } = reply.unexplained ? replyToFalse(state.start, mark, state.stage.others, words) : reply;
+    const { slides } = workedOut(state.start, reply, state.stage.others, words);
     return [reply.verdict === "wrong", isRefuted, slides?.at(-1).text ?? ""];
   })),
   timings: ({ board, positions }) => positions.map((places) => {

@@ -1,6 +1,7 @@
 """The course as a page, in a real browser. A Python sitting plays along, and says what to do."""
 
 import json
+import re
 
 import pytest
 
@@ -29,7 +30,7 @@ from tutor.puzzle.facts import Fact
 from tutor.support.reporting import no_report
 from tutor.teaching.coach import Coach
 from tutor.teaching.course import lesson_named, lessons
-from tutor.teaching.exercise_making import near_moves
+from tutor.teaching.exercise_making import Setter, near_moves
 from tutor.teaching.replays import after_event
 from tutor.teaching.routine import routine_steps
 
@@ -263,3 +264,55 @@ def test_the_whole_course_is_under_three_megabytes_and_has_an_end(visit):
         page.tap("#hint")
     assert "That is the end of the course. Parts still to do: 5" in said(page)
     assert in_view(page, "#said")
+
+
+@pytest.mark.slow
+def test_the_first_tap_shows_on_a_cell_that_the_task_rings(visit):
+    lesson = lesson_named("strings")
+    page, sitting = visit(course(lesson.name), **UPRIGHT), sitting_for(lesson)
+    assert page.get_attribute("#board .chosen", "d") == ""
+    tap_cell(page, sitting.answers.start.index.cell(sitting.part.goals[0].concludes[0].cells[0]))
+    assert in_view(page, "#board .chosen")
+
+
+@pytest.mark.slow
+def test_once_wall_is_pressed_a_finger_traces_in_an_exercise(visit):
+    lesson = lesson_named("stranding-join")
+    page, sitting = visit(course(lesson.name), **UPRIGHT), sitting_for(lesson)
+    page.tap("button[data-tool=split]")
+    page.evaluate("document.getElementById('board').scrollIntoView()")
+    index = sitting.answers.start.index
+    wall = next(it for it in open_edges(sitting.answers.start) if sitting.answers.to((it,)).verdict == "right")
+    one, other = (middle(page, f"#cell-{index.cell(name)}") for name in wall.cells)
+    x, y, along = (
+        (one["x"] + other["x"]) / 2,
+        (one["y"] + other["y"]) / 2,
+        (one["y"] - other["y"], one["x"] - other["x"]),
+    )
+    swipe(page, *({"x": x + share * along[0], "y": y + share * along[1]} for share in (-0.4, 0, 0.4)))
+    assert (said(page).startswith("Right!"), in_view(page, "#said")) == (True, True)
+
+
+@pytest.mark.slow
+def test_under_a_supposition_a_move_that_fails_by_itself_gets_its_picture(visit):
+    lesson = lesson_named("45")
+    page, sitting = visit(course(lesson.name), **UPRIGHT), sitting_for(lesson)
+    reply = sitting.answers.to((move := Fact("merge", ("c1", "d1")),))
+    assert (reply.is_slip, reply.unexplained) == (True, move)
+    assert Setter(sitting.game.puzzle).failing_at_once(sitting.part.given, move)
+    do(page, sitting, marking(move))
+    assert "so your join cannot be" in said(page)
+    assert all(in_view(page, it) for it in ("#board .supposed", "#said"))
+
+
+def test_a_move_whose_opposite_fails_by_a_count_is_no_guess():
+    assert sitting_for(lesson_named("24")).answers.to((Fact("merge", ("c4", "c5")),)).verdict == "other"
+
+
+@pytest.mark.slow
+def test_each_picture_of_a_refutation_has_the_letters_that_its_words_use():
+    stages = [stage for it in data_of(course("strings"))["parts"][0]["exercises"] for stage in it["stages"]]
+    slides = [slide for stage in stages for *_, strip in stage["objections"] for slide in strip]
+    assert len(slides) > 20
+    for slide in slides:
+        assert set(re.findall(r"\b[BC]\b", slide["text"])) <= set(slide.get("letters", {}).values()), slide["text"]

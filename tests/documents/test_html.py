@@ -10,6 +10,7 @@ from pypdf import PdfReader
 import tutor
 from tests.boards import AWKWARD_TITLE, explained
 from tests.browsing import PHONE, UPRIGHT, both_ways_up, fits, in_view, middle, reload, swipe
+from tests.drivers import until
 from tutor.documents.exports import transcript_file
 from tutor.story.narrative import Story
 
@@ -241,3 +242,19 @@ def test_folding_the_list_skips_no_step_and_a_reload_keeps_the_full_text(opened,
     page.tap("#list")
     assert page.locator(".full").first.is_visible()
     assert in_view(page, "article.here > svg")
+
+
+@pytest.mark.slow
+def test_what_was_unfolded_for_stepping_outlasts_a_reload_in_the_list(opened, proof):
+    page = opened(Story(proof))
+    for button in ("#fold", "#list", "#fold"):
+        page.click(button)
+    page.wait_for_url(re.compile("/list$"))
+    until(lambda: True not in json.loads(page.evaluate("history.state"))[0])
+    page.reload()
+    page.wait_for_selector("body.ready")
+    for button in ("#list", "#next", "#next"):
+        page.click(button)
+    assert page.get_attribute("article.here", "id").startswith("s")
+    assert page.locator("details.block:not([open])").count() == 0
+    assert in_view(page, "article.here .words")

@@ -1,6 +1,7 @@
 """A booklet under a finger: walls, clues, reasons, small screens, large boards, and work that is loaded back."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -35,9 +36,33 @@ def under(page, cell, across=0.5):
     return {"x": box["x"] + across * box["width"], "y": box["y"] + box["height"]}
 
 
-def walls(page):
-    stored = json.loads(page.evaluate("Object.entries(localStorage).find(([, it]) => it.includes('past'))[1]"))["play"]
-    return [mark[1:] for mark in stored["past"][stored["at"]] if mark[0] == "split"]
+def walls(page, kind="split"):
+    entry = page.evaluate("Object.values(localStorage).find((it) => it.includes('past'))")
+    stored = json.loads(entry)["play"] if entry else {"past": [[]], "at": 0}
+    return [mark[1:] for mark in stored["past"][stored["at"]] if mark[0] == kind]
+
+
+def in_pane(page, cell):
+    spot, pane = middle(page, f"#cell-{cell}"), page.locator("#pane").bounding_box()
+    return 0 < spot["x"] - pane["x"] < pane["width"] and 0 < spot["y"] - pane["y"] < pane["height"]
+
+
+def pinch(page, *grips):
+    """Each is how far the two fingers' middle is from the pane's, and half of how far apart they are."""
+    touch, centre = page.context.new_cdp_session(page), middle(page, "#pane")
+    for kind, (shift, apart) in zip(["touchStart", *["touchMove"] * len(grips)], grips, strict=False):
+        points = [{"x": centre["x"] + shift + side * apart, "y": centre["y"], "id": side + 1} for side in (-1, 1)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def moved(point, right=0, down=0):
+    return {"x": point["x"] + right, "y": point["y"] + down}
+
+
+@pytest.fixture
+def large(visit, printed):
+    return visit(printed(link_of(large_puzzle(genre_named("five-cells"), (10, 18), 0))), **UPRIGHT)
 
 
 @pytest.mark.parametrize("wobble", [3, 0])
@@ -146,25 +171,17 @@ def test_a_large_board_is_panned_and_zoomed_and_checked_at_once(visit, printed):
     def cell_width():
         return page.locator("#cell-0").bounding_box()["width"]
 
-    def is_in_pane(cell):
-        spot, pane = middle(page, f"#cell-{cell}"), page.locator("#pane").bounding_box()
-        return 0 < spot["x"] - pane["x"] < pane["width"] and 0 < spot["y"] - pane["y"] < pane["height"]
-
-    def two_fingers(*grips):
-        touch, centre = page.context.new_cdp_session(page), middle(page, "#pane")
-        for kind, (shift, apart) in zip(["touchStart", *["touchMove"] * len(grips)], grips, strict=False):
-            points = [{"x": centre["x"] + shift + side * apart, "y": centre["y"], "id": side + 1} for side in (-1, 1)]
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
+    is_in_pane, two_fingers = partial(in_pane, page), partial(pinch, page)
     assert (cell_width() >= 35, is_in_pane(0), is_in_pane(17), in_view(page, "#tray")) == (True, True, False, True)
     for _ in range(2):
         two_fingers((120, 30), (0, 30), (-120, 30))
     assert (is_in_pane(0), is_in_pane(17), page.is_disabled("#undo")) == (False, True, True)
     two_fingers((0, 120), (0, 60), (0, 20))
     assert is_in_pane(0) and is_in_pane(179)
+    page.tap("#pan")
     for _ in range(2):
         page.tap("#nearer")
+    page.tap("[data-tool=merge]")
     page.tap("#hint")
     assert cell_width() > 30
     assert is_in_pane(data_of(content)["parts"][0]["hints"][0]["spot"][0])
@@ -200,3 +217,87 @@ def test_a_hand_in_is_loaded_back_and_what_was_there_is_kept(visit, printed, tmp
     assert (found.names, found.attempts[0].solved) == (["Zoë"], True)
     page.tap("text=Back to Dan")
     assert "finished" in spoken(page, pieces[1][1])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("height", [0.04, 0.5])
+def test_a_stroke_that_follows_no_inner_line_draws_no_wall(visit, printed, height):
+    page = visit(printed(NUMBERS), **UPRIGHT)
+    page.tap("[data-tool=split]")
+    across = page.locator("#cell-0").bounding_box()["height"]
+    swipe(page, *(moved(under(page, cell), down=(height - 1) * across) for cell in (0, 1)))
+    assert (walls(page), "trace along the lines" in said(page), in_view(page, "#said")) == ([], True, True)
+
+
+@pytest.mark.slow
+def test_a_stroke_that_begins_on_the_border_keeps_its_touch(visit, printed):
+    page = visit(printed(NUMBERS), **UPRIGHT)
+    page.tap("[data-tool=split]")
+    swipe(page, moved(under(page, 0, 0), -1), *(under(page, cell) for cell in range(5)))
+    assert len(walls(page)) == 5
+    page.touchscreen.tap(**middle(page, "#undo"))
+    page.wait_for_selector("#redo:enabled", timeout=1000)
+    assert (walls(page), in_view(page, "#board")) == ([], True)
+
+
+@pytest.mark.slow
+def test_erase_takes_the_joins_that_it_crosses(visit, printed):
+    page = visit(printed(NUMBERS), **UPRIGHT)
+    for first in (5, 15):
+        swipe(page, middle(page, f"#cell-{first}"), middle(page, f"#cell-{first + 1}"))
+    assert len(walls(page, "merge")) == 2
+    page.tap("[data-tool=erase]")
+    swipe(page, *(middle(page, f"#cell-{cell}") for cell in range(0, 25, 5)))
+    assert (walls(page, "merge"), page.get_attribute("#marks .thread", "d")) == ([], "")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "zooms"), [(NUMBERS, False), ("five-cells-12", True)])
+def test_a_pinch_is_never_a_move(visit, printed, name, zooms):
+    page = visit(printed(name), **UPRIGHT | {"viewport": {"width": 360, "height": 560}})
+    before = page.locator("#cell-0").bounding_box()["width"]
+    assert before >= 23
+    pinch(page, (0, 15), (0, 45), (0, 80))
+    assert (walls(page, "merge"), page.is_disabled("#undo"), in_view(page, "#pane")) == ([], True, True)
+    assert not zooms or page.locator("#cell-0").bounding_box()["width"] > 2 * before
+
+
+@pytest.mark.slow
+def test_a_panned_board_keeps_its_bearings_and_nothing_covers_its_cells(large):
+    large.evaluate("document.getElementById('pane').scrollTo(9999, 9999)")
+    large.wait_for_selector("#rulers text:text-is('r')")
+    assert all(in_view(large, it) for it in ("#rulers text:text-is('r')", "#rulers text:text-is('10')", "#map rect"))
+    column, name = middle(large, "#cell-179"), middle(large, "#rulers text:text-is('r')")
+    assert abs(column["x"] - name["x"]) < 2
+    large.tap("#pan")
+    for spot in (middle(large, f"#cell-{cell}") for cell in range(180) if in_pane(large, cell)):
+        assert large.evaluate("({x, y}) => document.elementFromPoint(x, y).id", spot).startswith("cell-")
+    assert all(in_view(large, it) for it in ("#nearer", "#further", "#tray"))
+    large.tap("#tray button >> nth=0")
+    piece, pane = large.locator(".ghost").bounding_box(), large.locator("#pane").bounding_box()
+    assert pane["x"] - 3 <= piece["x"] <= piece["x"] + piece["width"] <= pane["x"] + pane["width"] + 3
+
+
+@pytest.mark.slow
+def test_a_stroke_draws_nothing_beyond_the_pane(large):
+    large.tap("[data-tool=split]")
+    pane, start = large.locator("#pane").bounding_box(), under(large, 18 * 3 + 2, 1)
+    swipe(large, start, {"x": start["x"], "y": pane["y"] + pane["height"] + 110})
+    assert walls(large)
+    assert all(
+        large.locator(f"#cell-{one}").bounding_box()["y"] < pane["y"] + pane["height"] for one, _ in walls(large)
+    )
+
+
+@pytest.mark.slow
+def test_a_slip_that_was_undone_is_no_move_once_the_work_is_loaded_back(visit, printed):
+    content = printed(NUMBERS)
+    first = visit(content, **UPRIGHT)
+    swipe(first, middle(first, "#cell-0"), middle(first, "#cell-1"))
+    first.tap("#undo")
+    swipe(first, middle(first, "#cell-0"), middle(first, "#cell-5"))
+    file, page = handed_in(first, "Ann"), visit(content, **UPRIGHT)
+    page.set_input_files("#hand-in-file", file)
+    page.wait_for_selector("#undo:enabled")
+    page.tap("#undo")
+    assert (walls(page, "merge"), page.is_disabled("#undo"), in_view(page, "#undo")) == ([], True, True)

@@ -9,7 +9,7 @@ from tutor.proof.model import Step
 from tutor.puzzle.lattice import Cell, cell_at, cell_name
 from tutor.support.bits import size
 from tutor.teaching.exercises import Exercise, to_mark
-from tutor.teaching.questions import Question, question
+from tutor.teaching.questions import NO_PIECE, Question, question
 
 Laid = set[frozenset[Cell]]
 
@@ -55,7 +55,6 @@ class Examiner:
             r"shape to fit over (\w+),": lambda name: {self._piece(way) for way in self._over(name)},
             r"free or not, fit over (\w+)\?": lambda name: {str(len(self._over(name)))},
             r"could cover (\w+) in the outlined": self._sound_over,
-            r"does the outlined pattern need": lambda: set(self.goal.drawn.taken if self.goal.drawn else ()),
             r"the (\w+) is gone": self._covered_by,
             r"half turn of that area take (\w+)": self._turned,
             r"that string reach": lambda: {str(size(self.known.reach(self._focus)))},
@@ -103,7 +102,8 @@ class Examiner:
 
     def _sound_over(self, name: str) -> set[str]:
         cells = self.known.index.cells
-        return {self._piece(way) for way in self._over(name) if not self.known.stranded_by(cells(map(cell_name, way)))}
+        ways = (way for way in self._over(name) if not self.known.stranded_by(cells(map(cell_name, way))))
+        return set(map(self._piece, ways)) or {NO_PIECE}
 
     def _covered_by(self, piece: str) -> set[str]:
         whole = (

@@ -53,7 +53,7 @@ WORDS = (
 )
 HOW = {
     "merge": "Tap one cell, and then the next.",
-    "split": "Tap the cell on one side of the wall, and then the cell on the other.",
+    "split": "Tap the cell on each side of the wall. Or press Wall, and trace it.",
     "place": "Join its cells, or drag the piece there.",
     "is": "Tap a cell of the string, tap the piece, and press 'It is that piece'.",
     "contradiction": "Tap a cell there, and press 'It is here'.",
@@ -118,6 +118,7 @@ def _stage(lesson: Lesson, exercise: Exercise, at: int, boards: PlayableBoards) 
         | {"shows": given_marks(index, goal.concludes)}
         for goal in stage.goals
     ]
+    others = [*stage.others, *(("suppose", (it,)) for it in (() if stage.is_dead_end else answers.counted_moves()))]
     spots, replies, kind = {}, {}, _kind(lesson, stage)
     for name in (*puzzle.names, *index.homes) if kind in ("contradiction", "piece") else ():
         if goal := answers.dead_end_at(name):
@@ -132,9 +133,7 @@ def _stage(lesson: Lesson, exercise: Exercise, at: int, boards: PlayableBoards) 
         "given": given_marks(index, stage.given),
         "supposed": [sorted(map(index.cell, fact.cells)) for fact in stage.supposed],
         "goals": goals,
-        "others": [
-            (other_technique(rule, lesson.met_rules), given_marks(index, facts)) for rule, facts in stage.others
-        ],
+        "others": [(other_technique(rule, lesson.met_rules), given_marks(index, facts)) for rule, facts in others],
         "objections": [
             (
                 page_mark(index, fact),

@@ -7,6 +7,7 @@ from tutor.proof.knowledge import Flaw, Knowledge, union
 from tutor.proof.model import CONTRADICTION, Step
 from tutor.proof.statements import stated
 from tutor.proof.tariff import REMAINDERS, StepLoad, counting_load
+from tutor.puzzle.facts import Fact
 from tutor.support.bits import members, size
 
 
@@ -30,6 +31,14 @@ def check_by_counting(known: Knowledge, step: Step) -> StepLoad:
         known = known.after(fact)
         growing = known.string[index.cell(named[0])] if at_a_glance else 0
     return StepLoad(load)
+
+
+def fails_by_counting(known: Knowledge, fact: Fact) -> bool:
+    """Would this join or wall make a dead end that counting shows?"""
+    after, cells = known.after(fact), list(map(known.index.cell, fact.cells))
+    return any(size(after.reach(cell)) < known.index.pool.unit for cell in cells) or bool(
+        _lightest_dead_end(after, cells)
+    )
 
 
 def _lightest_dead_end(known: Knowledge, watched: list[int]) -> int:

@@ -1,5 +1,6 @@
 """Any argument as a plain run of pictures, for a place that shows one at a time or has no room for frames."""
 
+import re
 from collections.abc import Iterable
 
 from tutor.drawing.positions import regrouped
@@ -9,17 +10,26 @@ from tutor.puzzle.facts import Fact
 from tutor.story.frames import Frame, step_frames
 from tutor.story.panels import Panel, try_panels
 
+CASE_OPENING = re.compile(r"(.*?(?:Try|Next,) this \w+\.) (.*)")
+
 
 def strip_of(frames: Iterable[Frame]) -> list[Panel]:
     """Each shows the whole board."""
     strip = []
     for frame in frames:
         named = f"Pattern “{frame.step.technique}”. " if frame.step and frame.step.pattern else ""
-        strip.append(Panel(named + frame.text, frame.scene, frame.ways, frame.free_pieces))
+        own, tried = Panel(named + frame.text, frame.scene, frame.ways, frame.free_pieces), []
         if frame.step and frame.is_aside and frame.step.same_as is None:
-            panels = try_panels(frame.before, frame.step, frame.groups, is_cropped=False)
-            strip += [it._replace(text=it.text or f"Here is that try. {frame.text}") for it in panels]
+            tried = try_panels(frame.before, frame.step, frame.groups, is_cropped=False)
+        strip += _with_its_try(own, tried[0]) if len(tried) == 1 and not tried[0].text else [own, *tried]
     return strip
+
+
+def _with_its_try(own: Panel, tried: Panel) -> list[Panel]:
+    """One caption tells both, and its letters are on the try. Only a list of cases needs the frame's own picture."""
+    if own.ways and (parts := CASE_OPENING.fullmatch(own.text)):
+        return [own._replace(text=parts[1]), tried._replace(text=parts[2])]
+    return [tried._replace(text=own.text)]
 
 
 def played_out(known: Knowledge, fact: Fact, steps: tuple[Step, ...]) -> list[Panel]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from tutor.proof.game import Game, objection_to, open_edges
 from tutor.proof.knowledge import Knowledge, holds
@@ -94,6 +95,12 @@ class Setter:
             elif against := [it for it, after in zip(direct, reached, strict=True) if objection_to(after, fact)]:
                 objections.append(Objection(fact, (self.whole.worded(given, against[0].step, len(against[0].found)),)))
         return Stage(given, (goal,), (), _shown(direct), tuple(objections))
+
+    def failing_at_once(self, given: Facts, fact: Fact) -> tuple[Step, ...]:
+        """Under a false supposition any move fails in the end, so only a dead end that it makes itself tells."""
+        facts = (*given, fact)
+        ends = (it for it in self.unnamed.direct(facts) if it.is_dead_end)
+        return tuple(self.unnamed.worded(facts, it.step) for it in islice(ends, 1))
 
     def refuted(self, given: Facts, fact: Fact) -> tuple[Step, ...]:
         """With what has been taught, where that will do. A later rule gives its reason, but a later pattern would not.

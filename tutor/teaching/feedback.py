@@ -3,7 +3,8 @@
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
-from tutor.proof.game import objection_to
+from tutor.proof.counting import fails_by_counting
+from tutor.proof.game import objection_to, open_edges
 from tutor.proof.knowledge import Knowledge, holds, union
 from tutor.proof.model import CONTRADICTION, OUTLINED, Step, concluded, technique
 from tutor.puzzle.facts import Fact
@@ -38,7 +39,7 @@ class Reply(NamedTuple):
     text: str = ""
     objection: Objection | None = None
     laid: Fact | None = None  # a piece that shows it
-    unexplained: Fact | None = None  # a false move whose reason is not stored, and is left to be worked out
+    unexplained: Fact | None = None  # a move that may be refuted, though no reason against it is stored
 
     @property
     def is_slip(self) -> bool:
@@ -111,9 +112,18 @@ class Answers:
         if self._solved and not _shows(self._solved, fact):
             return Reply("wrong", WORDS["false"], unexplained=fact)
         rule = next((rule for rule, known in self._others if _shows(known, fact)), None)
-        if not rule:
-            return Reply("guess", WORDS["guess"])
-        return Reply("other", WORDS["other"].format(other_technique(rule, self._met_rules)))
+        if rule or self._is_counted(fact):
+            return Reply("other", WORDS["other"].format(other_technique(rule or "suppose", self._met_rules)))
+        return Reply("guess", WORDS["guess"], unexplained=None if self._solved else fact)
+
+    def counted_moves(self) -> list[Fact]:
+        """The true joins and walls that no stored step shows, and whose opposites fail by a count."""
+        shown = [self._own, *(known for _, known in self._others)]
+        moves = (it for it in open_edges(self.start) if not self._solved or _shows(self._solved, it))
+        return [it for it in moves if self._is_counted(it) and not any(_shows(known, it) for known in shown)]
+
+    def _is_counted(self, fact: Fact) -> bool:
+        return fact.kind in ("merge", "split") and fails_by_counting(self.start, fact.opposite(()))
 
 
 def other_technique(rule: str, met_rules: Container[str]) -> str:

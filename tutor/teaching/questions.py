@@ -9,7 +9,7 @@ from tutor.support.bits import lowest, members, size
 from tutor.support.english import listed
 from tutor.teaching.exercises import to_mark
 
-OPTIONS = 6
+OPTIONS, NO_PIECE = 6, "none"
 MOST_COUNTED = 9  # homes
 
 
@@ -79,12 +79,12 @@ def _about_pattern(known: Knowledge, step: Step, chance: random.Random) -> Quest
     }
     then = _where_it_went(known, (answer, *taken), chance)
     prompt = f"If it were free, which of these could cover {step.focus[0]} in the outlined shape, and cut nothing off?"
-    if not sound:
-        prompt = "Leaving the rest of the board aside, which of these pieces does the outlined pattern need?"
-    elif answer not in sound:
-        shown = min(sound.intersection(taken))
-        return Question(prompt, sorted([shown, *reasons]), shown, reasons, then, cells, answer)
-    return Question(prompt, sorted([answer, *reasons]), answer, reasons, then, cells)
+    offered = min(sound.intersection(taken)) if sound and answer not in sound else answer
+    if sound:
+        reasons[NO_PIECE] = f"The {offered} could. {step.drawn.says}"
+    options = [*sorted({offered if sound else NO_PIECE, *reasons} - {NO_PIECE}), NO_PIECE]
+    right = offered if sound else NO_PIECE
+    return Question(prompt, options, right, reasons, then, cells, answer if answer != right else None)
 
 
 def _about_the_rest(known: Knowledge, area: int, chance: random.Random) -> Question | None:
@@ -106,7 +106,7 @@ def _where_it_went(known: Knowledge, pieces: tuple[str, ...], chance: random.Ran
     others = [name for name in index.puzzle.names if name not in own]
     answer, others = chance.choice(own), chance.sample(others, min(len(others), OPTIONS - 1))
     reasons = {name: f"The {piece} does not cover {name}. Look for its letter on the board." for name in others}
-    prompt = f"Yes. And the {piece} is gone: which of these cells does it cover?"
+    prompt = f"Yes. The pattern allows the {piece}, but the {piece} is gone: which of these cells does it cover?"
     return Question(prompt, sorted([answer, *others]), answer, reasons)
 
 

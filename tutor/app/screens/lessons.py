@@ -135,10 +135,11 @@ class ExerciseScreen(PlayScreen):
         def refute(_: Report) -> tuple[Step, ...]:
             from tutor.teaching.exercise_making import Setter
 
-            return Setter(puzzle, sitting.lesson.syllabus).refuted(given, fact)
+            setter = Setter(puzzle, sitting.lesson.syllabus)
+            return setter.refuted(given, fact) if reply.verdict == "wrong" else setter.failing_at_once(given, fact)
 
         def show(steps: tuple[Step, ...]) -> None:
-            if sitting.reply is reply:
+            if sitting.reply is reply and (steps or reply.verdict == "wrong"):
                 text, objection = WORDS["played out" if steps else "far"], Objection(fact, steps) if steps else None
                 sitting.reply = Reply("wrong", text, objection)
                 self.greet(text)

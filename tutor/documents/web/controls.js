@@ -3,7 +3,7 @@
 import { all, byId, isBrowsersKey } from "./page.js";
 import { touch } from "./position.js";
 import { Stroke, edgeNear } from "./tracing.js";
-import { listenToView, panTo } from "./viewing.js";
+import { listenToView, panTo, zoomBy } from "./viewing.js";
 
 /** @import {Play} from "./play.js" */
 
@@ -16,7 +16,7 @@ function cellUnder(event) {
 const TAP = 14; // pixels that a finger may slide
 /** @type {Record<string, number>} How near a tap must be to a line, as a share of the way to the cell's centre. */
 const ON_A_LINE = { merge: 0.25, split: 0.55, erase: 0.35 };
-const BY_MOUSE = 0.35;
+const BY_MOUSE = 0.35, IN_EXERCISE = 0.2;
 
 /** A picture gives way to the board at the first touch. @param {Play} play */
 function leavePicture(play) {
@@ -34,8 +34,8 @@ function listenToPointer(current) {
   };
   byId("board").onpointerdown = (event) => {
     const play = current(), cell = cellUnder(event), isMouse = event.pointerType === "mouse";
-    // In an exercise a stray mark would be a slip, so a finger only taps cells, and its swipes scroll the page.
-    const onlyTaps = !isMouse && play.referee.judges && !play.hand && play.tool !== "paint";
+    // In an exercise a stray mark would be a slip, so until Wall is pressed a finger only taps cells, and its swipes scroll.
+    const onlyTaps = !isMouse && play.referee.judges && !play.hand && play.tool !== "paint" && !play.isTracing;
     // A finger is too broad to tell an edge from a cell, unless it is drawing or erasing walls.
     const takesLines = !onlyTaps && !play.hand && (play.tool === "split" || play.tool === "erase");
     const meansEdge = takesLines || (isMouse && play.tool === "merge" && !play.hand && !play.chosen.length && !play.referee.judges);
@@ -44,7 +44,7 @@ function listenToPointer(current) {
     drag = {
       path: cell === undefined ? [] : [cell],
       from: [event.screenX, event.screenY],
-      edge: meansEdge ? edgeNear(play.board, event, Math.min(ON_A_LINE[play.tool], isMouse ? BY_MOUSE : 1)) : undefined,
+      edge: meansEdge ? edgeNear(play.board, event, Math.min(ON_A_LINE[play.tool], isMouse ? BY_MOUSE : play.referee.judges ? IN_EXERCISE : 1)) : undefined,
       stroke: takesLines ? new Stroke(play.board, event) : undefined,
       onlyTaps,
     };
@@ -87,18 +87,21 @@ function listenToPointer(current) {
     const play = current(), done = drag, { traced } = play;
     drag = undefined;
     play.traced = [];
-    if (traced.length) return play.trace(traced);
-    if (!done?.path.length || play.tool === "paint" || (done.fromTray && !play.hand)) return;
+    if (traced.length && play.tool === "split") return play.trace(traced);
+    if (traced.length && play.takeDown(...traced)) return;
+    if (!done || play.tool === "paint" || (done.fromTray && !(play.hand && done.path.length))) return;
     const isStill = Math.hypot(event.screenX - done.from[0], event.screenY - done.from[1]) <= TAP;
     if (done.onlyTaps && !isStill) return;
     // A tap on a line may well slide from one of its cells into the other.
-    const isTap = done.path.length === 1 || (isStill && Boolean(done.edge));
+    const isTap = done.stroke ? isStill : done.path.length === 1 || (isStill && Boolean(done.edge));
     leavePicture(play);
     if (play.hand && cellUnder(event) === undefined) play.putAway();
     else if (isTap && done.edge && play.tool === "erase" && play.takeDown(done.edge)) return;
     else if (isTap && done.edge && play.tool !== "erase") play.link(done.edge, "split");
-    else if (isTap || play.hand || !play.isMarking || play.tool === "erase") play.choose();
-    else if (play.tool === "split" && done.path.length > 2) play.refuse("wall how");
+    else if (!isTap && done.stroke && play.tool === "split") play.refuse("wall how");
+    else if (!isTap && done.stroke) play.erase(done.path, false);
+    else if (!done.path.length) return;
+    else if (isTap || play.hand || !play.isMarking) play.choose();
     else play.link(done.path);
   });
   addEventListener("pointercancel", drop);
@@ -131,7 +134,8 @@ function listenToKeys(current) {
       if (key === "Escape") play.takeUp(undefined);
       else if (play.tool === "none") byId("go-on").click();
       else play.choose();
-    } else if (key === "x" || key === "Delete") play.erase();
+    } else if (key === "+" || key === "-") zoomBy(key === "+" ? 1 : -1);
+    else if (key === "x" || key === "Delete") play.erase();
     else if (key === "j" || key === "w" || key === "p") {
       readied = key;
       byId("board").focus();
@@ -148,8 +152,9 @@ export function listen(current) {
   for (const button of all("button[data-tool]")) {
     button.onclick = () => {
       leavePicture(current());
-      current().tool = button.dataset.tool ?? "";
+      Object.assign(current(), { tool: button.dataset.tool, isWallPressed: button.dataset.tool === "split" });
       current().takeUp(undefined);
+      if (current().isTracing && current().referee.judges) current().refuse("wall how");
     };
   }
   // The keys go on working on the board after a button has been pressed.

@@ -114,7 +114,7 @@ export class Exercising {
     if (against) return { verdict: "wrong", text: words.opposite, slides: against.slides };
     if (exercise.tiling.length && !shows(exercise.tiling)) return { verdict: "wrong", text: words.false, unexplained: mark };
     const other = stage.others.find(([, marks]) => shows(marks));
-    return other ? { verdict: "other", text: filled(words.other, other[0]) } : { verdict: "guess", text: words.guess };
+    return other ? { verdict: "other", text: filled(words.other, other[0]) } : { verdict: "guess", text: words.guess, unexplained: exercise.tiling.length ? undefined : mark };
   }
 
   /** @param {number[]} cells */

@@ -3,7 +3,7 @@ import { Exercising, HINT_STAGES } from "./exercising.js";
 import { byId, reveal, say } from "./page.js";
 import { Play } from "./play.js";
 import { cellNamed, cellsOf, factOf } from "./position.js";
-import { replyToFalse } from "./refuting.js";
+import { workedOut } from "./refuting.js";
 import { fitBoard } from "./viewing.js";
 import { filled } from "./words.js";
 
@@ -80,8 +80,7 @@ export class Lesson {
     this.keep(logEvent.does === "on" ? [] : this.painting);
     if (logEvent.does === "on" && !state.at && Date.now() - this.shownAt[number()] < FRESH_IN_MIND) this.did({ does: "practice" });
     if (logEvent.does === "on" || logEvent.does === "practice") return;
-    const mark = state.reply?.unexplained;
-    if (mark) state.reply = { verdict: "wrong", ...replyToFalse(this.play.position, mark, state.stage.others, this.words) };
+    state.reply &&= workedOut(this.play.position, state.reply, state.stage.others, this.words);
     this.play.takeUp(undefined);
     this.show();
     reveal();

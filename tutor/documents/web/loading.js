@@ -13,16 +13,20 @@ const essenceOf = (puzzle) => JSON.stringify(Object.entries(puzzle).filter(([key
 /** @param {Puzzle} part @param {LogEvent[]} log */
 function puzzleEntry({ board }, log) {
   /** @type {Mark[][]} */
-  const past = [[]];
-  let passed = false;
+  let past = [[]];
+  let at = 0, passed = false, keys = [""];
   for (const { does, adds = [], removes = [] } of log) {
     if (does !== "marks") continue;
     const gone = removes.map((fact) => `${markOf(board, fact)}`), added = adds.map((fact) => markOf(board, fact));
     if (added.flatMap((mark) => cellsOf(board, mark)).some((cell) => !(cell in board.cells))) throw new RangeError();
-    past.push([...past[past.length - 1].filter((mark) => !gone.includes(`${mark}`)), ...added]);
-    passed ||= Boolean(new Position(board, [...board.given, ...past[past.length - 1]]).tiling);
+    const marks = [...past[at].filter((mark) => !gone.includes(`${mark}`)), ...added];
+    // A log does not say which changes were Undo and Redo. They are those that lead to a position already seen.
+    const key = `${marks.map(String).sort()}`, seen = keys.lastIndexOf(key, at + 1);
+    if (seen < 0) [past, keys] = [[...past.slice(0, at + 1), marks], [...keys.slice(0, at + 1), key]];
+    at = seen < 0 ? at + 1 : seen;
+    passed ||= Boolean(new Position(board, [...board.given, ...marks]).tiling);
   }
-  return { play: { past, at: past.length - 1 }, passed, log };
+  return { play: { past, at }, passed, log };
 }
 
 /** A log of other exercises is kept, to be handed in again. @param {Page} page @param {Exercises} part @param {LogEvent[]} log @param {string} edition */

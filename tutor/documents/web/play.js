@@ -4,7 +4,7 @@ import { drawBoard, drawPosition } from "./drawing.js";
 import { all, append, byId, say } from "./page.js";
 import { Position, cellsOf, placementOn, touch } from "./position.js";
 import { drawSlide, underSlide } from "./slides.js";
-import { panTo } from "./viewing.js";
+import { cellInView, panTo } from "./viewing.js";
 
 /** @import {BoardData, Mark, Page, Slide} from "./types.js" */
 
@@ -31,6 +31,7 @@ export class Play {
   pointedPiece;
   /** @type {number[][]} The lines that a stroke has followed so far. */
   traced = [];
+  isWallPressed = false;
   /** While a question is asked, the board takes no marks. */
   isLocked = false;
   /** "merge", "split", "erase" or "pan"; or in an exercise "point", "paint" or "none". */
@@ -69,6 +70,10 @@ export class Play {
     return ["merge", "split", "erase"].includes(this.tool);
   }
 
+  get isTracing() {
+    return this.isWallPressed && this.tool === "split" && !this.isLocked;
+  }
+
   get grip() {
     const [row, column] = this.board.cells[this.cursor].at, { hand } = this;
     return hand && this.page.pools[this.board.pool][hand.piece].forms[hand.form].grips[(row + column) % 2];
@@ -77,8 +82,11 @@ export class Play {
   draw() {
     const { position, board, grip, page } = this, { tiling } = position, [x, y] = board.cells[this.cursor].centre;
     const isPainting = this.tool === "paint", slide = this.slide ?? { text: "", ...this.backdrop, shaded: isPainting ? this.chosen : [] };
+    const chosen = isPainting ? [] : this.chosen;
     const shown = tiling && !this.slide ? new Position(board, tiling.map((place) => ["place", place])) : underSlide(position, this.given, slide);
-    drawPosition(page, shown, [...this.lit, ...(slide.ringed ?? []), ...(isPainting ? [] : this.chosen)], slide);
+    drawPosition(page, shown, [...this.lit, ...(slide.ringed ?? []), ...chosen], slide);
+    // It may be one that the task rings already.
+    append(byId("marks"), "path", { d: chosen.map((it) => board.cells[it].outline).join(""), class: "chosen" });
     drawSlide(page, shown, slide);
     const traced = board.edges.filter(([a, b]) => this.traced.some((cells) => cells[0] === a && cells[1] === b));
     append(byId("marks"), "path", { d: traced.map((edge) => edge[2]).join(""), class: "traced" });
@@ -89,6 +97,7 @@ export class Play {
     }
     byId("board").setAttribute("aria-activedescendant", `cell-${this.cursor}`);
     byId("play").dataset.tool = this.hand ? "hand" : this.tool;
+    byId("play").classList.toggle("tracing", this.isTracing);
     all("button[data-tool]").forEach((tool) => tool.setAttribute("aria-pressed", `${tool.dataset.tool === this.tool}`));
     all("#tray button").forEach((button, at) => button.setAttribute("aria-pressed", `${at === (this.hand?.piece ?? this.pointedPiece)}`));
     byId("undo").toggleAttribute("disabled", this.at === 0);
@@ -141,12 +150,11 @@ export class Play {
     }
   }
 
-  /** Draws or erases the walls along a stroke, as one move. @param {number[][]} edges */
+  /** Draws the walls along a stroke, as one move. @param {number[][]} edges */
   trace(edges) {
     this.chosen = [];
     this.draw();
-    if (this.tool === "split") this.attempt(edges.map(([one, other]) => ["split", one, other]));
-    else if (!this.takeDown(...edges)) this.refuse("nothing");
+    this.attempt(edges.map(([one, other]) => ["split", one, other]));
   }
 
   /** The player's own walls between pairs of cells, if there are any. @param {number[][]} edges */
@@ -158,11 +166,12 @@ export class Play {
     return true;
   }
 
-  /** The string under the cursor goes first, and its walls only once it has gone. */
-  erase() {
-    const string = this.position.strings[this.cursor];
-    const there = this.own.filter((mark) => cellsOf(this.board, mark).some((cell) => string.includes(cell)));
-    const joins = there.filter(([kind]) => kind !== "split"), gone = joins.length ? joins : there;
+  /** The strings on those cells go first, and their walls only once they have gone. */
+  erase(cells = [this.cursor], wallsToo = true) {
+    const { strings } = this.position, erased = cells.flatMap((cell) => strings[cell]);
+    const there = this.own.filter((mark) => cellsOf(this.board, mark).some((cell) => erased.includes(cell)));
+    const joins = there.filter(([kind]) => kind !== "split"), gone = joins.length || !wallsToo ? joins : there;
+    this.draw();
     if (gone.length && !this.referee.judges) this.keep(this.own.filter((mark) => !gone.includes(mark)));
     else this.refuse("nothing");
   }
@@ -187,6 +196,7 @@ export class Play {
   /** With none, a piece in hand goes back to where it came from. @param {number | undefined} piece */
   takeUp(piece) {
     if (this.tool === "point") this.pointedPiece = piece;
+    if (this.tool === "pan" && piece !== undefined) this.tool = "merge";
     this.hand = piece === undefined || !this.isMarking ? undefined : { piece, form: 0 };
     if (this.hand && !this.chosen.length) this.moveToWhereItFits();
     if (this.tool !== "paint") this.chosen = [];
@@ -198,11 +208,12 @@ export class Play {
 
   /** So that a piece is first shown whole, on the board. */
   moveToWhereItFits() {
-    const { cells } = this.board, start = this.cursor, [x, y] = cells[start].centre;
+    const { cells } = this.board, start = cellInView(this.board, this.cursor), [x, y] = cells[start].centre;
     const distance = (/** @type {number} */ cell) => Math.hypot(cells[cell].centre[0] - x, cells[cell].centre[1] - y);
     for (this.cursor of [...[...cells.keys()].sort((a, b) => distance(a) - distance(b)), start]) {
-      if (this.underHand() !== undefined) return;
+      if (this.underHand() !== undefined) break;
     }
+    panTo(this.cellsUnderHand().filter((cell) => cell >= 0));
   }
 
   /** Takes a piece that the player has placed back into the hand, as it lies. */

@@ -5,7 +5,7 @@ import { cellsOf } from "./position.js";
 import { ROUTINE } from "./routine.js";
 import { filled } from "./words.js";
 
-/** @import {Mark, Slide} from "./types.js" */
+/** @import {Mark, Reply, Slide} from "./types.js" */
 /** @import {Position} from "./position.js" */
 /** @import {Routine} from "./routine.js" */
 
@@ -50,6 +50,7 @@ function followed(start, looks, words) {
 
 /**
  * Nothing if the reason is long. Each picture has all of its marks, so it can be shown on a board that has gone further.
+ * Under a false supposition the routine may reach a dead end without the marks, and that says nothing of them.
  * @param {Position} before @param {Mark[]} marks @param {Record<string, string>} words @returns {Slide[]}
  */
 export function refutation(before, marks, words) {
@@ -71,7 +72,7 @@ export function refutation(before, marks, words) {
     if (deadEnd(followed(start, fewer, words).position, spot, words)) looks = fewer;
   }
   const { moves, position: last } = followed(start, looks, words), kind = words[marks[0][0]];
-  if (moves.length > MOST_SHOWN) return [];
+  if (moves.length > MOST_SHOWN || deadEnd(followed(before, looks, words).position, spot, words)) return [];
   const supposed = drawnMoves(before, marks, "supposed"), ending = /** @type {Slide} */ (deadEnd(last, spot, words));
   /** @type {Slide[]} */
   const slides = [];
@@ -90,14 +91,16 @@ export function refutation(before, marks, words) {
 }
 
 /**
- * The reply to a false move in an exercise, if no pictures are stored for it.
- * @param {Position} position @param {Mark} mark @param {[string, Mark[]][]} others  what each technique shows there
- * @param {Record<string, string>} words @returns {{text: string, slides?: Slide[]}}
+ * The reply to a move in an exercise, if no pictures are stored against it. A guess stays one unless it is refuted.
+ * @param {Position} position @param {Reply} reply @param {[string, Mark[]][]} others  what each technique shows there
+ * @param {Record<string, string>} words @returns {Reply}
  */
-export function replyToFalse(position, mark, others, words) {
+export function workedOut(position, reply, others, words) {
+  const mark = reply.unexplained, verdict = "wrong";
+  if (!mark) return reply;
   const slides = refutation(position, [mark], words);
-  if (slides.length) return { text: words["played out"], slides };
+  if (slides.length) return { verdict, text: words["played out"], slides };
   const [technique, marks] = others.find(([, shown]) => !["", "too far"].includes(position.after(...shown).objection(mark))) ?? [];
-  if (!technique || !marks) return { text: words.far };
-  return { text: "", slides: [{ text: filled(words["shown by"], technique), adds: marks, moves: drawnMoves(position, marks, "concluded") }] };
+  if (!technique || !marks) return reply.verdict === verdict ? { verdict, text: words.far } : reply;
+  return { verdict, text: "", slides: [{ text: filled(words["shown by"], technique), adds: marks, moves: drawnMoves(position, marks, "concluded") }] };
 }

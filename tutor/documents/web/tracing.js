@@ -8,7 +8,7 @@ const PARALLEL = 0.75; // the least cosine between a stroke and the line that it
 const BESIDE = 0.6; // how far from a line it may run, as a share of the way to the cell's centre
 const ENOUGH = 0.4; // of a line, to draw all of it
 
-/** @param {PointerEvent} event */
+/** @param {{clientX: number, clientY: number}} event */
 function pointOf(event) {
   const matrix = /** @type {SVGGraphicsElement} */ (/** @type {unknown} */ (byId("board"))).getScreenCTM();
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix?.inverse());
@@ -53,8 +53,12 @@ export class Stroke {
   extend(event) {
     const { last } = this, next = pointOf(event), x = next.x - last.x, y = next.y - last.y, length = Math.hypot(x, y);
     if (length < STRIDE) return;
+    const pane = byId("pane").getBoundingClientRect();
+    const corner = pointOf({ clientX: pane.left, clientY: pane.top }), farCorner = pointOf({ clientX: pane.right, clientY: pane.bottom });
     for (let step = 0, steps = Math.ceil(length / STRIDE); step <= steps; step++) {
-      for (const { line, along, off } of placesOf(this.board, { x: last.x + (x * step) / steps, y: last.y + (y * step) / steps })) {
+      const point = { x: last.x + (x * step) / steps, y: last.y + (y * step) / steps };
+      const isInView = point.x >= corner.x && point.x <= farCorner.x && point.y >= corner.y && point.y <= farCorner.y;
+      for (const { line, along, off } of isInView ? placesOf(this.board, point) : []) {
         const isAlong = off <= BESIDE && Math.abs(x * line.x + y * line.y) >= PARALLEL * length;
         if (isAlong) this.followed.set(line.cells, [...(this.followed.get(line.cells) ?? []), along]);
       }

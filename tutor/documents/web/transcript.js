@@ -59,11 +59,13 @@ export function openTranscript(packed) {
   function keepPlace() {
     const wait = addressed + BETWEEN_ADDRESSES - performance.now();
     clearTimeout(waiting);
-    if (location.hash === address(here.id)) return;
+    // What a link to this place need not carry, and a reload should still keep.
+    const view = JSON.stringify([blocks.map((block) => block.open), openInSteps, detours.map(({ from, to }) => [from.id, to.id])]);
+    if (location.hash === address(here.id) && history.state === view) return;
     if (wait > 0) waiting = setTimeout(keepPlace, wait);
     else {
       addressed = performance.now();
-      history.replaceState(null, "", address(here.id));
+      history.replaceState(view, "", address(here.id));
     }
   }
 
@@ -185,5 +187,11 @@ export function openTranscript(packed) {
     watcher.observe(frame);
   }
   history.scrollRestoration = "manual";
+  /** @type {[boolean[], boolean[], string[][]] | null} */
+  const kept = JSON.parse(history.state);
+  if (kept?.[0].length === blocks.length) {
+    blocks.forEach((block, at) => (block.open = kept[0][at]));
+    [openInSteps, detours] = [kept[1], kept[2].map(([from, to]) => ({ from: frameAt(from), to: frameAt(to) }))];
+  }
   follow();
 }

@@ -1,4 +1,5 @@
 // Fits the board to the screen. A large one keeps cells that a finger can hit, and is panned and zoomed instead.
+import { boardScale, drawBearings, partInView } from "./bearings.js";
 import { all, byId } from "./page.js";
 
 /** @import {BoardData} from "./types.js" */
@@ -6,6 +7,7 @@ import { all, byId } from "./page.js";
 const CELL = 20; // units of the board
 const LARGE = 128; // cells
 const TOUCHABLE = 36, CLICKABLE = 24, LARGEST = 80; // pixels across a cell
+const NEARLY = 4; // pixels that a smaller board's cells may lack, before it is offered zooming
 const LOWEST = 150; // pixels of height that a board keeps on any screen
 const ZOOM = 1.4;
 
@@ -25,10 +27,27 @@ export function fitBoard(board) {
     if (over > 0) play.style.setProperty("--room", `${Math.max(LOWEST, box.height - over)}px`);
   }
   const least = matchMedia("(pointer: coarse)").matches ? TOUCHABLE : CLICKABLE;
-  if (board.cells.length <= LARGE || byId("cell-0").getBoundingClientRect().width >= least) return;
+  const across = boardScale() * CELL, { height } = byId("pane").getBoundingClientRect();
+  if (across >= (board.cells.length > LARGE ? least : least - NEARLY)) return;
+  if (document.body.dataset.kind !== "booklet" && board.cells.length <= LARGE) return;
   play.classList.add("large");
-  byId("board").style.width = `${(width * least) / CELL}px`;
+  // A smaller board stays whole for as long as a cell can be hit at all.
+  if (board.cells.length <= LARGE) play.style.setProperty("--room", `${height}px`);
+  byId("board").style.width = `${Math.floor((width * (board.cells.length > LARGE ? least : Math.max(across, CLICKABLE))) / CELL)}px`;
+  drawBearings(board);
 }
+
+/** That cell if it is in the pane, or else the one nearest the middle. @param {BoardData} board @param {number} cell */
+export function cellInView(board, cell) {
+  const view = byId("pane").getBoundingClientRect(), { left, right, top, bottom } = byId(`cell-${cell}`).getBoundingClientRect();
+  if (left >= view.left && right <= view.right && top >= view.top && bottom <= view.bottom) return cell;
+  const [x, y, width, height] = partInView();
+  const distances = board.cells.map(({ centre }) => Math.hypot(centre[0] - x - width / 2, centre[1] - y - height / 2));
+  return distances.indexOf(Math.min(...distances));
+}
+
+/** @param {number} steps */
+export const zoomBy = (steps) => byId("play").classList.contains("large") && zoom(ZOOM ** steps);
 
 /** What is at that point of the screen stays there. @param {number} factor @param {number[]} [point] */
 function zoom(factor, point) {
@@ -58,17 +77,19 @@ export function listenToView(current, dropStroke) {
   const follow = (/** @type {TouchEvent} */ event) => {
     const [one, other] = event.touches, was = grip;
     grip = undefined;
+    if (other) dropStroke();
     if (!other || !byId("play").classList.contains("large")) return;
     if (event.cancelable) event.preventDefault();
-    dropStroke();
     grip = [(one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2, Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY)];
     if (!was) return;
     zoom(grip[2] / was[2], was);
     byId("pane").scrollBy(was[0] - grip[0], was[1] - grip[1]);
   };
   for (const kind of /** @type {const} */ (["touchstart", "touchmove", "touchend"])) byId("pane").addEventListener(kind, follow, { passive: false });
-  byId("nearer").onclick = () => zoom(ZOOM);
-  byId("further").onclick = () => zoom(1 / ZOOM);
+  byId("nearer").onclick = () => zoomBy(1);
+  byId("further").onclick = () => zoomBy(-1);
+  byId("pane").onscroll = () => drawBearings(current());
+  new ResizeObserver(() => drawBearings(current())).observe(byId("board"));
   // A phone's height changes whenever its address bar comes or goes, and the board should not jump then.
   addEventListener("resize", () => {
     if (width !== innerWidth) fitBoard(current());
