@@ -12,12 +12,13 @@ from tests.boards import explained
 from tests.browsing import in_view
 from tests.learners import right_event, sitting_for
 from tutor.formats.fact_records import fact_data
+from tutor.formats.hand_ins import Event
 from tutor.formats.puzzle_files import puzzle_data
 from tutor.proof.game import Game, Move
 from tutor.proof.statements import stated
 from tutor.puzzle.lattice import cell_at
-from tutor.teaching.course import FOLDER, lesson_named
-from tutor.teaching.replays import after_event
+from tutor.teaching.course import FOLDER, lesson_named, lessons
+from tutor.teaching.replays import after_event, replayed_lesson
 
 NAMES = ["=1+1", "<script>x</script>", *(f"Pupil {number:02}" for number in range(28))]
 
@@ -223,8 +224,8 @@ def test_the_teacher_sees_what_blocks_a_pupil_or_what_they_did_not_see(run, tmp_
     ann, bo = found.work[0].attempts
     assert ann.stuck_on.startswith(f"Blocked by marking that {stated(true[-1].opposite(()), found.work[0].puzzle)}")
     assert bo.stuck_on.startswith("Their marks are right. The step that they did not see: ")
-    assert "supposed" in ann.last_scene.moves.values()
-    assert ann.last_scene.edge(*map(cell_at, true[0].cells)) == ("joined" if true[0].kind == "merge" else "wall")
+    assert "supposed" in ann.stuck.scene.moves.values()
+    assert ann.stuck.scene.edge(*map(cell_at, true[0].cells)) == ("joined" if true[0].kind == "merge" else "wall")
     assert f"Ann: {ann.stuck_on}" in run("results", tmp_path / "handed").out
 
     assert run("results", tmp_path / "handed", "-o", tmp_path / "all.html").status == 0
@@ -246,3 +247,13 @@ def test_a_log_of_a_released_edition_is_replayed_on_its_own_exercises(tmp_path):
     found = results_of(tmp_path, hand_in("Ann", {"lesson": lesson.name, "edition": lesson.edition, "log": log}))
     assert lesson.edition != lesson_named("two-numbers").edition
     assert [(it.solved, it.first_mistake) for it in found.attempts] == [(True, None)]
+
+
+def test_an_unfinished_colouring_is_drawn_as_the_pupil_painted_it():
+    lesson = next(it for it in lessons() if it.about.paints)
+    sitting = sitting_for(lesson)
+    index = sitting.answers.start.index
+    painted = [name for name in index.puzzle.names if name not in right_event(sitting).names]
+    stuck = replayed_lesson(lesson, [Event("paint", names=painted)]).stuck
+    assert {cell for cell, look in stuck.scene.looks.items() if look.shaded} == set(map(cell_at, painted))
+    assert stuck.detail.startswith("Their last colouring is shaded.")

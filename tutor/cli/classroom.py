@@ -43,7 +43,7 @@ def results(
         show_table([["pupil", "result", "first mistake"], *rows])
         for it in (it for it in work.attempts if it.stuck_on):
             print(f"\n{it.name}: {it.stuck_on}")
-            show(board_lines(it.last_scene) if it.last_scene else ())
+            show(board_lines(it.stuck.scene) if it.stuck and it.stuck.scene else ())
         if work.scene:
             print("\nHow many pupils' first mistakes touched each cell:")
             show(board_lines(work.scene))

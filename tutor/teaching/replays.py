@@ -1,5 +1,6 @@
 """Plays a hand-in again through the real sittings, which give every verdict."""
 
+from dataclasses import replace
 from itertools import combinations, groupby
 
 from tutor.drawing.marking import with_moves
@@ -11,6 +12,7 @@ from tutor.proof.game import Game, Move, Refused, State
 from tutor.proof.knowledge import Flaw, Knowledge
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_name
 from tutor.puzzle.puzzle import Puzzle
 from tutor.story.frames import hint_frame
 from tutor.support.bits import has
@@ -22,7 +24,7 @@ from tutor.teaching.lesson_rounds import LessonRound
 from tutor.teaching.lesson_sitting import LessonSitting
 from tutor.teaching.progress import Progress
 from tutor.teaching.refutation import Refutation
-from tutor.teaching.results import Attempt
+from tutor.teaching.results import Attempt, Stuck
 from tutor.teaching.sitting import Sitting
 
 
@@ -44,11 +46,11 @@ def replayed_puzzle(sitting: Sitting, log: list[Event], report: Report) -> Attem
         if event.adds and not mistake and (found := _mistake(sitting, report)):
             (mistake, rule), drawn = found, _among_marks(found[0], sitting.game.state)
     said, is_solved = sentence(stated(mistake, puzzle)) if mistake else None, bool(sitting.game.state.tiling)
-    stuck_on, last = _where_stuck(sitting, report) if log and not is_solved else (None, None)
-    return Attempt("", "", is_solved, round(seconds), hints, said, mistake, rule, stuck_on, last, drawn)
+    stuck = _where_stuck(sitting, report) if log and not is_solved else None
+    return Attempt("", "", is_solved, round(seconds), hints, said, mistake, rule, stuck, drawn)
 
 
-def _where_stuck(sitting: Sitting, report: Report) -> tuple[str, Scene]:
+def _where_stuck(sitting: Sitting, report: Report) -> Stuck:
     """The marks that they left are played afresh, so that a slip which they undid plays no part."""
     game = sitting.game
     made_in = {fact: at for at, move in enumerate(game.moves) if move.action == "state" for fact in move.facts}
@@ -58,13 +60,13 @@ def _where_stuck(sitting: Sitting, report: Report) -> tuple[str, Scene]:
             sitting.game.play(news)
     state = sitting.game.state
     if found := _mistake(sitting, report):
-        words = f"Blocked by marking that {stated(found[0], game.puzzle)}. That mark is dashed."
-        return words, _among_marks(found[0], state)
+        words = f"Blocked by marking that {stated(found[0], game.puzzle)}"
+        return Stuck(words, "That mark is dashed.", _among_marks(found[0], state), found[0])
     hint = sitting.question(lambda coach, past: coach.hint(past))(report)
     if hint.step and hint.caption:
-        words = f"Their marks are right. The step that they did not see: {hint.caption}"
-        return words, hint_frame(state.known, hint.step).scene
-    return f"Their marks are right. What comes next: {hint.stages[-1]}", position_scene(state.known)
+        unseen = f"The step that they did not see: {hint.caption}"
+        return Stuck("Their marks are right", unseen, hint_frame(state.known, hint.step).scene)
+    return Stuck("Their marks are right", f"What comes next: {hint.stages[-1]}", position_scene(state.known))
 
 
 def _among_marks(fact: Fact, state: State) -> Scene:
@@ -131,16 +133,21 @@ def replayed_lesson(lesson: Lesson, log: list[Event]) -> Attempt:
             ]
             slip = f"{sitting.place}: {did[0]}"[:120]
     is_passed = bool(sitting.progress.finished_lessons())
-    stuck_on, last = _unfinished_exercise(sitting) if log and not is_passed else (None, None)
-    return Attempt("", "", is_passed, round(seconds), hints, slip, None, lesson.about.rules[0], stuck_on, last)
+    stuck = _unfinished_exercise(sitting) if log and not is_passed else None
+    return Attempt("", "", is_passed, round(seconds), hints, slip, None, lesson.about.rules[0], stuck)
 
 
-def _unfinished_exercise(sitting: LessonSitting) -> tuple[str, Scene | None]:
+def _unfinished_exercise(sitting: LessonSitting) -> Stuck:
     if sitting.shown:
-        return f"Stopped with {sitting.round.clean} of {SET_IN_LESSON} exercises done with no slip.", None
+        return Stuck(f"Stopped with {sitting.round.clean} of {SET_IN_LESSON} exercises done with no slip")
     frame = hint_frame(sitting.answers.start, sitting.part.goals[0])
+    if sitting.painted:
+        scene = position_scene(sitting.answers.start)
+        looks = {cell: look._replace(shaded=cell_name(cell) in sitting.painted) for cell, look in scene.looks.items()}
+        why = f"They did not answer: {sitting.asked[0].prompt}" if sitting.asked else "It does not work."
+        return Stuck(sitting.place, f"Their last colouring is shaded. {why}", replace(scene, looks=looks))
     unseen = f"They did not answer: {sitting.asked[0].prompt}" if sitting.asked else f"They did not see: {frame.text}"
-    return f"{sitting.place}. {unseen}", frame.scene
+    return Stuck(sitting.place, unseen, frame.scene)
 
 
 def after_event(sitting: LessonSitting, event: Event) -> LessonSitting:

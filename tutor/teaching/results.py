@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from statistics import median
+from typing import NamedTuple
 
 from tutor.drawing.positions import start_scene
 from tutor.drawing.scene import Scene
@@ -16,6 +17,15 @@ from tutor.teaching.course import lesson_named, technique_of
 COLUMNS = ("name", "puzzle", "solved", "seconds", "hints", "first_mistake", "stuck_on")
 
 
+class Stuck(NamedTuple):
+    """Where one who did not finish was left."""
+
+    briefly: str
+    detail: str = ""
+    scene: Scene | None = None  # their last position, with that on it
+    blocker: Fact | None = None
+
+
 @dataclass(frozen=True)
 class Attempt:
     name: str
@@ -26,9 +36,13 @@ class Attempt:
     first_mistake: str | None
     mistake: Fact | None = field(default=None, repr=False)
     rule: str = ""  # that would have shown it
-    stuck_on: str | None = None  # for one who did not finish: the move that blocks them, or the step that is open
-    last_scene: Scene | None = field(default=None, repr=False)  # their last position, with that on it
+    stuck: Stuck | None = field(default=None, repr=False)
     mistake_scene: Scene | None = field(default=None, repr=False)  # the first mistake, among their marks at the time
+
+    @property
+    def stuck_on(self) -> str | None:
+        """The move that blocks them, or the step that is open."""
+        return f"{self.stuck.briefly}. {self.stuck.detail}".strip() if self.stuck else None
 
     @property
     def is_begun(self) -> bool:
@@ -37,8 +51,8 @@ class Attempt:
     @property
     def pictures(self) -> list[tuple[Scene, str]]:
         """Each with its caption. A first mistake that still blocks them is drawn once."""
-        found = [(self.last_scene, self.stuck_on)]
-        if self.first_mistake and self.first_mistake[1:] not in (self.stuck_on or ""):
+        found = [(self.stuck.scene, self.stuck_on)] if self.stuck else []
+        if self.mistake and not (self.stuck and self.stuck.blocker == self.mistake):
             found.append((self.mistake_scene, f"First mistake, since taken back: {self.first_mistake}."))
         return [(scene, words) for scene, words in found if scene and words]
 
