@@ -26,8 +26,7 @@ from tutor.app.screens.review import ReviewScreen
 from tutor.app.themes import DAY, NIGHT
 from tutor.app.widgets.dialogs import HelpPage, Palette, Prompt
 from tutor.documents.text_panels import key_lines
-from tutor.formats.files import STANDARD_INPUT
-from tutor.formats.loading import Subject, load, load_one
+from tutor.formats.loading import Subject, load, subject_typed
 from tutor.proof.game import Game
 from tutor.proof.model import Proof
 from tutor.puzzle.game_type import TILING
@@ -36,7 +35,6 @@ from tutor.story.frames import Frame
 from tutor.story.key import IN_APP, samples
 from tutor.story.narrative import Story
 from tutor.support.english import printable
-from tutor.support.errors import InputError
 from tutor.support.reporting import Lines, Report
 from tutor.teaching.course import Lesson
 from tutor.teaching.daily import puzzle_of_the_day
@@ -103,10 +101,12 @@ class TutorApp(App[None]):
         if watch or isinstance(subject, Proof):
             self.push_screen(ProofScreen(subject.puzzle if isinstance(subject, Game) else subject))
         else:
+            for remark in subject.puzzle.remarks if isinstance(subject, Game) and subject.moves else ():
+                self.warn(remark)
             self.push_screen(PlayScreen(sit_down(subject, self.progress, self.heuristic)))
 
     def open_named(self, typed: str) -> None:
-        self.open(_named(typed))
+        self.open(subject_typed(typed))
 
     def resume(self, number: int) -> None:
         if saved := self.progress.resume(number):
@@ -185,7 +185,7 @@ class TutorApp(App[None]):
             Prompt(
                 "A file, an address, a size such as 6x10, or a picture with / between rows",
                 "",
-                lambda typed: partial(self.open, _named(typed)),
+                lambda typed: partial(self.open, subject_typed(typed)),
             )
         )
 
@@ -241,10 +241,3 @@ class TutorApp(App[None]):
     def _when_ready(self, work: Callable[[Lines], Any], then: Callable[[Any], object]) -> None:
         screen = next(screen for screen in reversed(self.screen_stack) if isinstance(screen, TutorScreen))
         screen.ask(work, then)
-
-
-def _named(typed: str) -> Subject:
-    """A picture may be pasted with a line for each row."""
-    if (name := "/".join(typed.strip().splitlines())) in ("", STANDARD_INPUT):
-        raise InputError("type a file, an address, a size or a picture")
-    return load_one(name)

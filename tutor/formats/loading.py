@@ -305,3 +305,10 @@ def _drawn(text: str, puzzle: PuzzleRecord, name: str) -> tuple[PuzzleRecord, li
     sizes = (f"{counts.get(piece, 1)} of {piece} ({counted(len(shapes[piece]), 'cell')})" for piece in shapes)
     own = PuzzleRecord(pieces="", shapes=pictures, counts=dict(counts))
     return own, [f"The pieces read from {name} are {listed(sizes)}."]
+
+
+def subject_typed(typed: str) -> Subject:
+    """A picture may be pasted with a line for each row."""
+    if (name := "/".join(typed.strip().splitlines())) in ("", STANDARD_INPUT):
+        raise InputError("type a file, an address, a size or a picture")
+    return load_one(name)
