@@ -122,3 +122,12 @@ def test_a_draft_that_clashes_cannot_be_finished():
 def test_a_number_of_ideas():
     (made,) = tutor.generate(genre="pentominous", box="6x10", ideas=3)
     assert 3 <= tutor.grade(made).ideas <= 4
+
+
+def test_an_idea_that_tries_a_clues_own_piece_names_that_clue():
+    first, *_ = report_on(tutor.load({"genre": "pentominous", "clues": "..N../...../....U/Y..../...../..Z.."})).uses
+    assert (first.title, first.clues) == ("One way for the Z at c6 would clash with the Y at a4", ["a4", "c6"])
+
+
+def test_a_board_with_one_cell_too_many_is_told_which_could_go():
+    assert report_on(tutor.load("######")).holes == ["a1", "f1"]

@@ -47,7 +47,9 @@ def idea_of(frame: Frame) -> str:
         return _by_cases(known, step, cells, say)
     if step.suppose and step.supposes:
         *lead, last = step.steps
-        return f"{_supposed(step, cells, say)} would {failure(known.after(step.suppose, *concluded(lead)), last)}"
+        return (
+            f"{_supposed(known, step, cells, say)} would {failure(known.after(step.suppose, *concluded(lead)), last)}"
+        )
     if step.drawn and step.drawn.taken:
         return f"{_gone(step.drawn.taken)} for the {step.technique}"
     if step.pattern:
@@ -145,14 +147,16 @@ def _by_cases(known: Knowledge, step: Step, cells: Sequence[str], say: Names) ->
     return f"either way, {shown}" if is_either_or(step) else f"however {place} is covered, {shown}"
 
 
-def _supposed(step: Step, cells: Sequence[str], say: Names) -> str:
+def _supposed(known: Knowledge, step: Step, cells: Sequence[str], say: Names) -> str:
     assert step.suppose
     kind, _, pieces = step.suppose
     if kind in ("merge", "split"):
         return f"{'joining' if kind == 'merge' else 'a wall between'} {listed(cells)}"
     name = listed(pieces, "or") if say.puzzle.game.has_named_pieces else say.piece
     place = dict(step.marks).get(WAYS_OF, cells)[0]
-    return f"{say.a(name)} at {place}"
+    # If it is known to be that piece, only this way of laying it fails.
+    is_known = kind == "place" and pieces[0] in known.letters_on(known.string[say.number[place]])
+    return f"one way for the {name} at {place}" if is_known else f"{say.a(name)} at {place}"
 
 
 def _gone(pieces: Sequence[str]) -> str:

@@ -61,6 +61,8 @@ class DraftReport:
         looks = {
             cell: look._replace(paint=look.paint and paler(look.paint, TINT)) for cell, look in scene.looks.items()
         }
+        if puzzle.game.genre:  # A piece's name would pass for a clue.
+            looks = {cell: look._replace(label=puzzle.game.mark(cell)) for cell, look in looks.items()}
         for cell in map(cell_at, self.ambiguous):
             looks[cell] = looks[cell]._replace(shaded=1)
         for cell in map(cell_at, (*self.spare, *self.clashing, *self.holes, *(name for name, _ in self.fixes))):
@@ -85,7 +87,9 @@ def draft_reports(puzzle: Puzzle, report: Report, proof: Proof | None = None) ->
         clues, walls = _parted(clashing := draft.clashing())
         hold = {1: "hold", 2: "both hold"}.get(len(clashing), "all hold")
         why = f"{sentence(_named(clashing))} cannot {hold}." if clashing else reason_for_none(puzzle, draft.report)
-        yield replace(known, clashing=[name for name, _ in clues], clashing_walls=walls).saying(why or "")
+        yield (known := replace(known, clashing=[name for name, _ in clues], clashing_walls=walls).saying(why or ""))
+        if holes := list(map(cell_name, draft.holes())):
+            yield replace(known, holes=holes).saying(_remedy(puzzle, [], holes))
     elif draft.found[1:]:
         known = replace(known, ambiguous=list(map(cell_name, draft.ambiguous())))
         yield (known := known.saying(f"They differ on the {counted(len(known.ambiguous), 'shaded cell')}."))
@@ -106,6 +110,9 @@ def ideas_used(pictures: list[Picture], puzzle: Puzzle) -> list[IdeaUsed]:
         named = (*focus_of(step), *(name for fact in step.concludes for name in fact.cells))
         ringed = {name for it in told([step]) for mark, names in it.marks if mark == RINGED for name in names}
         cells = [name for name in dict.fromkeys(named) if name in puzzle.names]
+        # The piece that is tried may itself be a clue's.
+        tried = (it.suppose.cells for it in told([step]) if it.suppose and it.suppose.kind == "place")
+        ringed.update(*tried)
         clues = [name for name in puzzle.names if name in ringed and puzzle.game.mark(cell_at(name))]
         found.append(IdeaUsed(picture.number, picture.title, picture.role, cells, clues))
     return found
@@ -117,7 +124,7 @@ def _with_ideas(known: DraftReport, proof: Proof) -> DraftReport:
         order |= {laid: list(after.index.placing(laid).cells) for laid in members(after.finished) if laid not in order}
     uses = ideas_used(pictures, puzzle)
     lines = [f"It is {proof.grade}, with {counted(len(uses), 'idea')}. The pieces are numbered as they fall."]
-    for idea in (it for at, it in enumerate(uses) if at < MOST_IDEAS_LISTED or it.role):
+    for idea in (named := [it for at, it in enumerate(uses) if at < MOST_IDEAS_LISTED or it.role]):
         role = (
             f"{ROLE_MARKS[idea.role]} The {idea.role}: {idea.title[0].lower()}{idea.title[1:]}"
             if idea.role
@@ -125,6 +132,7 @@ def _with_ideas(known: DraftReport, proof: Proof) -> DraftReport:
         )
         clues = [(cell_at(name), puzzle.game.mark(cell_at(name))) for name in idea.clues]
         lines.append(f"{role}." + (f" It uses {_named(clues)}." if clues else ""))
+    lines += [f"And {len(uses) - len(named)} more."] * (len(uses) > len(named))
     return replace(known, uses=uses, order=list(order.values())).saying(*lines)
 
 
@@ -132,8 +140,10 @@ def _remedy(puzzle: Puzzle, fixes: list[Given], holes: list[str]) -> str:
     if fixes:
         return f"Any one of these would settle it: {_named(fixes)}."
     if holes:
-        return f"A hole at {listed(holes[:MOST_LISTED], 'or')} would settle it."
-    return f"No single {'clue' if puzzle.game.genre else 'hole'} would settle it; 'tutor generate' can add more."
+        return f"A hole at {listed(_cut_short(holes), 'or')} would settle it."
+    if puzzle.game.genre:
+        return "No single clue would settle it; 'tutor generate' can add more."
+    return "No single hole would settle it; 'tutor generate' can lay pieces that do."
 
 
 def _parted(givens: list[Given]) -> tuple[list[list[str]], list[list[str]]]:
@@ -145,4 +155,8 @@ def _parted(givens: list[Given]) -> tuple[list[list[str]], list[list[str]]]:
 def _named(givens: Iterable[Given]) -> str:
     clues, walls = _parted(list(givens))
     names = [*(f"the {clue} at {name}" for name, clue in clues), *(f"the wall {one}|{other}" for one, other in walls)]
-    return listed([*names[:MOST_LISTED], *[f"{len(names) - MOST_LISTED} more"] * bool(names[MOST_LISTED:])])
+    return listed(_cut_short(names))
+
+
+def _cut_short(names: list[str]) -> list[str]:
+    return [*names[:MOST_LISTED], *[f"{len(names) - MOST_LISTED} more"] * bool(names[MOST_LISTED:])]

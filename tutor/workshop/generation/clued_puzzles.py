@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
+from math import ceil
 
 import numpy as np
 
@@ -35,8 +36,11 @@ def clued_puzzles(order: Order, report: Report) -> Iterator[Puzzle]:
     check_limits(frame)
     if why := frame.pool.why_unfillable(len(frame.cells)):
         raise InputError(f"that {option('box')} cannot be divided into {frame.pool.spec.pieces}, as {why}")
+    most_attempts = ceil(order.budget / ATTEMPT_TRIES)
     for number in count():
-        doing = about(report, f"Choosing the clues of puzzle {len(seen) + 1}")
+        doing = about(
+            report, f"Choosing the clues of puzzle {len(seen) + 1}, try {spent // ATTEMPT_TRIES + 1} of {most_attempts}"
+        )
         made, spent = _attempt(order, random.Random(f"clues {order.seed} {number}"), doing), spent + ATTEMPT_TRIES
         if made and likeness(made) not in seen:
             seen.add(likeness(made))

@@ -89,7 +89,7 @@ class Draft:
     def holes(self) -> list[Cell]:
         """Of a plain board that could do with one cell fewer: those whose loss leaves just one tiling."""
         puzzle = self.puzzle
-        if puzzle.game.genre or not self.found[1:] or not puzzle.pool.can_fill(len(puzzle.cells) - 1):
+        if puzzle.game.genre or len(self.found) == 1 or not puzzle.pool.can_fill(len(puzzle.cells) - 1):
             return []
         marked = {
             *(cell for it in puzzle.placed for cell in it.cells),
