@@ -23,10 +23,12 @@ def arranged(scene: Scene, width: int, height: int) -> Layout:
     """The words keep a good third of the width, unless the cells would be larger with less, or with them below."""
     roomy, tight = (width - max(NARROWEST_SIDE, share) for share in (3 * width // 8, width // 5))
     panes = (False, roomy, height), (False, tight, height), (True, width, height - max(LOWEST_SIDE, height // 5))
+    # A cell of one character has no room for a mark beside its clue.
+    least = USUAL[scene.lattice] if any(look.is_clue for look in scene.looks.values()) else Scale(0, 0)
     options = [
         Layout(scale, is_stacked, columns, lines)
         for is_stacked, columns, lines in panes
-        if (scale := largest_scale(scene, columns - MARGIN, lines))
+        if (scale := largest_scale(scene, columns - MARGIN, lines)) and scale >= least
     ]
     if not options:
         scale = USUAL[scene.lattice]

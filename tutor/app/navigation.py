@@ -33,7 +33,7 @@ PLACES = {
     ),
     "lessons": Place(
         "Lessons",
-        "Tiling, Pentominous, Five Cells",
+        "Tilings, and clue puzzles",
         "Short lessons, one for each technique, with drills and your record.",
     ),
     "library": Place(

@@ -102,8 +102,8 @@ def faults_in_node(node: Node, places: dict[int, Place]) -> Iterator[str]:
         return
     facts = (step.suppose,) if node.frame.opens and step.suppose else concluded(node.frame.run or [step])
     yield from faults_in_scene(node.scene, known := places[(node.frame.run or [step])[0].id].known.after(*facts), known)
-    said = re.search(r"(?:So|Suppose) (\w+) and (\w+) are in (one|different)", node.move)
-    if said and _is_joined(node.scene, said[1], said[2]) != (said[3] == "one"):
+    said = re.search(r"(?:So|Suppose|Case \d:) (?:a wall parts )?(\w+) (joins|and) ([a-z]+\d+)", node.move)
+    if said and _is_joined(node.scene, said[1], said[3]) != (said[2] == "joins"):
         yield "its picture shows the opposite"
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tutor.drawing.scene import Scene
 from tutor.proof.model import Step
 from tutor.proof.statements import stated
+from tutor.puzzle.facts import Fact
 from tutor.story.frames import Frame
 from tutor.story.narrative import Story
 from tutor.story.picture_boards import leg_scene
@@ -88,9 +89,14 @@ def _nodes(story: Story) -> list[Node]:
     return nodes
 
 
+def _briefly(fact: Fact) -> str:
+    """What tells a join from a wall comes early, as a label may be cut short."""
+    return {"merge": "{0} joins {1}", "split": "a wall parts {0} and {1}"}.get(fact.kind, "").format(*fact.cells)
+
+
 def _move(picture: Picture, leg: Leg) -> str:
     first = leg[0].frame
-    fact = stated(first.facts[0], first.after.index.puzzle)
+    fact = _briefly(first.facts[0]) or stated(first.facts[0], first.after.index.puzzle)
     if first.opens:
         return printable(f"{picture.number}. {f'Case {leg[0].step.case}:' if leg[0].step.case else 'Suppose'} {fact}")
     if leg[0].step.cases:

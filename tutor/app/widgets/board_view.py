@@ -29,12 +29,14 @@ class BoardView(ScrollView, can_focus=False):
         self.scale: Scale | None = None
         self.drawn = TextBoard([], {}, (0, 0))
         self._given: Scale | None = None
-        self._wanted: list[Cell] = []  # in view
+        self._wanted: list[list[Cell]] = []  # in view; the last most of all
 
     def show(self, scene: Scene, scale: Scale | None = None) -> None:
         """With no scale, it fills its pane."""
         has_moved = scene.cursor and scene.cursor != (self.scene and self.scene.cursor)
-        self._wanted = ([] if has_moved else pointed_cells(scene)) or ([scene.cursor] if scene.cursor else [])
+        named = [cell for cell, look in scene.looks.items() if look.mark or look.lit]
+        pointed = [] if has_moved else pointed_cells(scene)
+        self._wanted = [pointed, named] if pointed else [[scene.cursor]] if scene.cursor else []
         self.scene, self._given = scene, scale
         self.scale = scale or largest_scale(scene, *self.outer_size) or USUAL[scene.lattice]
         old, self.drawn = self.drawn.lines, text_board(scene, self.scale, inks_of(self.app))
@@ -53,11 +55,12 @@ class BoardView(ScrollView, can_focus=False):
     def _bring_into_view(self) -> None:
         if not (self.max_scroll_x or self.max_scroll_y):
             return
-        wanted, (top, left) = set(self._wanted), self.drawn.margins
-        spots = [spot for spot, under in self.drawn.targets.items() if not under[1:] and under[0] in wanted]
-        if spots:
-            around = (Region(x - left - 3, y - top - 2, left + 7, top + 5) for y, x in spots)
-            self.scroll_to_region(Region.from_union(list(around)), animate=False, immediate=True)
+        top, left = self.drawn.margins
+        for wanted in map(set, self._wanted):
+            spots = [spot for spot, under in self.drawn.targets.items() if not under[1:] and under[0] in wanted]
+            if spots:
+                around = (Region(x - left - 3, y - top - 2, left + 7, top + 5) for y, x in spots)
+                self.scroll_to_region(Region.from_union(list(around)), animate=False, immediate=True)
 
     @property
     def _inset(self) -> Offset:
