@@ -7,7 +7,7 @@ that another app has changed meanwhile is saved beside it, so two apps lose noth
 import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import count
@@ -71,15 +71,13 @@ def _migrate(connection: sqlite3.Connection) -> None:
 def stored_games(path: Path) -> list[Game]:
     """Of any store, which is left as it is."""
     with closing(Database(path, FORMAT, VERSION)) as database:
-        return _games([] if database.is_new else database.rows(ALL_GAMES))
+        return list(_games([] if database.is_new else database.rows(ALL_GAMES)))
 
 
-def _games(rows: list[Any]) -> list[Game]:
-    games = []
+def _games(rows: list[Any]) -> Iterator[Game]:
     for (text,) in rows:
         with suppress(InputError):
-            games.append(read_game(str(text)))
-    return games
+            yield read_game(str(text))
 
 
 class Progress:
@@ -120,8 +118,8 @@ class Progress:
                 self._warn(f"That game cannot be opened, and is left as it is: {error}")
         return None
 
-    def games(self) -> list[Game]:
-        """The latest first, finished or not."""
+    def games(self) -> Iterator[Game]:
+        """The latest first, finished or not. Each is replayed only when it is reached, which any thread may do."""
         return _games(self._rows(ALL_GAMES))
 
     def wins(self) -> dict[str, float]:

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from tutor import api
+from tutor.api import solves
 from tutor.app.screens.exporting import offer
 from tutor.app.screens.menu import Entry, MenuScreen
 from tutor.app.widgets.dialogs import Choice, Offer
@@ -148,7 +149,16 @@ class HeuristicsScreen(MenuScreen):
     def action_fit(self) -> None:
         base, games = self.profile, self.tutor.progress.games()
 
-        def show(fitted: Fitted) -> None:
+        def fit(report: Report) -> Fitted | None:
+            played = []
+            for game in games:
+                report("Reading your games")
+                played.append(game)
+            return solves.fit(base, played, 0, 1, report) if played[1:] else None
+
+        def show(fitted: Fitted | None) -> None:
+            if not fitted:
+                return self.notify("Play two puzzles or more first, with few hints. Your games are kept as you go.")
             self._adopt(fitted.profile or base)
             actions: dict[str, Callable[[], object]] = {}
             if lessons_on(fitted.overlooked):
@@ -158,9 +168,7 @@ class HeuristicsScreen(MenuScreen):
             actions["Close"] = lambda: None
             self.app.push_screen(Offer("Your games", _fit_words(fitted), list(actions), lambda it: actions[it]()))
 
-        if len(games) < 2:
-            return self.notify("Play two puzzles or more first, with few hints. Your games are kept as you go.")
-        self.ask(lambda report: cast(Fitted, api.tune(heuristic=base, solves=games, progress=report)), show)
+        self.ask(fit, show)
 
     def action_save(self) -> None:
         text = profile_text(replace(self.profile, description="Edited in the app."))
