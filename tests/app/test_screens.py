@@ -2,6 +2,7 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
+from textual import events
 from textual.command import CommandList
 from textual.widgets import Footer, Input, Select
 
@@ -11,10 +12,13 @@ from tests.piloting import Player, running, until
 from tests.solvers import games
 from tutor.app.tutor_app import TutorApp
 from tutor.app.widgets.dialogs import HelpPage
+from tutor.genres import GENRES
+from tutor.puzzle.facts import Fact
 from tutor.reasoning.profiles.profile import load_profile
 from tutor.teaching.engine_thread import Engine
 from tutor.teaching.progress import Slot
 from tutor.workshop.draft_reports import draft_reports
+from tutor.workshop.samples import large_puzzle
 
 
 async def saved_as(player, path):
@@ -241,3 +245,51 @@ async def test_walking_the_links_of_a_class():
         assert player.screen.inside[1] != first
         await player.press("escape", "r")
         assert len(player.screen.groups) == 31
+
+
+async def test_a_draft_outlasts_the_editor_and_the_app():
+    async with running() as player:
+        await player.choose("Your own", "Board editor")
+        await player.press("g", "f", "F", "right", "w", "down", "escape", "enter")
+        drawn = player.screen.puzzle
+        assert (drawn.game.clues, drawn.given) == ((((0, 0), "F"),), (Fact("split", ("b1", "b2")),))
+    async with running() as player:
+        await player.choose("Your own", "Board editor")
+        assert (player.screen.puzzle, "56 cells, Pentominous" in "".join(player.visible)) == (drawn, True)
+        await player.press("f")
+        assert "Draw a board" in "".join(player.visible)
+        await player.press("u")
+        assert player.screen.puzzle == drawn
+
+
+@pytest.mark.slow
+async def test_a_puzzle_is_pasted_into_the_editor_and_only_its_clues_are_letters():
+    async with running(size=(120, 36)) as player:
+        await player.choose("Your own", "Board editor")
+        for text in ("calendar", "pentominous-05"):
+            player.app.post_message(events.Paste(text))
+            await player.pilot.pause()
+        await player.settle()
+        assert "takes only cells" in next(iter(player.app._notifications)).message
+        assert "Exactly one tiling" in "".join(player.visible)
+        labels = {cell: look.label for cell, look in player.screen.board.scene.looks.items() if look.label}
+        assert labels == tutor.load("pentominous-05").game.clue_at
+
+
+@pytest.mark.slow
+async def test_on_a_small_screen_a_large_boards_hint_is_in_view_with_its_letters():
+    async with running(large_puzzle(GENRES["five-cells"], (15, 20), 0)) as player:
+        await player.press("H")
+        board, (cell,) = player.screen.board, map(player.cell, player.screen.sitting.hint.focus[:1])
+        await player.pilot.pause()
+        assert board.scale.columns >= 4
+        assert board.scrollable_content_region.reset_offset.contains_point(player.spot(cell))
+
+
+@pytest.mark.slow
+async def test_the_idea_key_does_not_solve_a_board_that_is_all_routine():
+    async with running(tutor.load("five-cells-01")) as player:
+        await player.press("H")
+        assert (player.screen.game.at, "No idea is needed" in "".join(player.visible)) == (0, True)
+        await player.press("a", "a")
+        assert player.heading == "Solved!"

@@ -7,10 +7,12 @@ import pytest
 import tutor
 from tutor.formats.game_files import play_typed
 from tutor.formats.loading import load_one
+from tutor.formats.marked_games import game_with_marks
 from tutor.formats.pzprv3 import pzprv3_text
 from tutor.proof.game import Game
 from tutor.proof.knowledge import holds
 from tutor.puzzle.facts import Fact
+from tutor.puzzle.lattice import cell_name
 from tutor.support.errors import InputError
 from tutor.teaching.coach import Coach
 
@@ -77,9 +79,30 @@ def test_a_wrong_mark_comes_last_and_a_hint_finds_it():
     assert (hint.kind, hint.back_to, hint.focus) == ("mistake", game.at - 1, ("e1", "f1"))
 
 
-def test_a_mark_that_contradicts_the_others_is_named():
+def test_a_stray_wall_inside_a_finished_piece_is_a_move_that_a_hint_finds():
     game = load_one(FIVE_CELLS.replace("0 0 1 0 1 0 0 0 0", "0 1 1 0 1 0 0 0 0"))
-    assert "a1 and b1 are in different pieces is left out" in game.puzzle.remarks[-1]
+    hint = Coach(game.puzzle).hint(game.so_far())
+    assert (hint.kind, hint.focus, game.puzzle.remarks) == ("mistake", ("a1", "b1"), ())
+
+
+def test_a_mark_that_can_be_no_move_is_named_as_wrong():
+    puzzle = tutor.load("pentominous-05")
+    name = cell_name(next(cell for cell, clue in puzzle.game.clues if clue != "X"))
+    game = game_with_marks(puzzle, [Fact("is", (name,), ("X",))])
+    assert (game.moves, f"Your mark that {name} is " in game.puzzle.remarks[-1]) == ([], True)
+    assert "is wrong" in game.puzzle.remarks[-1]
+
+
+def test_marks_that_came_in_no_order_are_no_guesses():
+    game = load_one(FIVE_CELLS.replace("0 0 1 0 1 0 0 0 0", "0 0 1 0 1 1 0 0 0"))
+    *right, wrong = (it.verdict for it in Coach(game.puzzle).review(game.so_far()))
+    assert (set(right), wrong) == ({"brought", "auto"}, "mistake")
+
+
+def test_the_first_stage_of_an_idea_never_shows_the_whole_answer():
+    first, second = (tutor.hint(load_one(FIVE_CELLS), idea=True, level=level) for level in (1, 2))
+    assert first.text.startswith("No idea is needed: the rest is")
+    assert (first.routine_scene, bool(second.routine_scene)) == (None, True)
 
 
 @pytest.mark.parametrize("name", ["pentominous-05", "tetrominous-02", "four-cells-02", "five-cells-03"])

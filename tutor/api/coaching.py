@@ -22,7 +22,7 @@ from tutor.reasoning.search.driver import Budget
 from tutor.reasoning.state.board import Board
 from tutor.story.explain import prove
 from tutor.story.frames import Frame, hint_frame
-from tutor.support.english import sentence
+from tutor.support.english import counted, sentence
 from tutor.teaching.coach import Coach
 from tutor.teaching.hints import Hint
 from tutor.teaching.last_move import bad_news, good_news, is_possible, ways_to_finish
@@ -86,9 +86,12 @@ def hint(
     steps, found = coach.idea(game.so_far())
     after = known.after(*(facts := concluded(steps)))
     scene = with_moves(position_scene(after), known, facts, "concluded") if steps else None
-    return replace(
-        _given(found, level, after), routine=list(map(fact_data, facts)), routine_moves=len(steps), routine_scene=scene
-    )
+    given = replace(_given(found, level, after), routine=list(map(fact_data, facts)), routine_moves=len(steps))
+    if steps and found.kind == "solved":
+        words = f"No idea is needed: the rest is {counted(len(steps), 'routine move')}."
+        # Their picture would be the whole answer.
+        return replace(given, text=words, caption=words, routine_scene=scene if level > 1 else None)
+    return replace(given, routine_scene=scene)
 
 
 @operation

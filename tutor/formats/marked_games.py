@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.oracle.problem import open_placements
 from tutor.oracle.search import Undecided, few_tilings
-from tutor.proof.game import Game, Move, Refused
+from tutor.proof.game import BROUGHT, Game, Move, Refused
 from tutor.proof.knowledge import Knowledge, holds
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
@@ -20,17 +20,17 @@ MOST_REMARKS = 5
 def game_with_marks(puzzle: Puzzle, marks: list[Fact]) -> Game:
     """Wrong marks come last, so that taking them back loses no right one. A piece that is walled in gets joined."""
     game, solved, left_out = Game(puzzle), _solved(puzzle), []
-    for is_wrong in (False, True):
-        some = (fact for fact in marks if is_wrong == bool(solved and not holds(solved, fact)))
+    wrong = [fact for fact in marks if solved and not holds(solved, fact)]
+    for some in ([fact for fact in marks if fact not in wrong], wrong):
         for fact in sorted(some, key=lambda fact: ORDER.index(fact.kind)):
             try:
                 if not holds(game.state.known, fact):
-                    game.play(Move("state", (fact,)))
+                    game.play(Move("state", (fact,), BROUGHT))
             except Refused as refusal:
-                left_out.append(f"The mark that {stated(fact, puzzle)} is left out, as {refusal}.")
-        if not is_wrong:
+                left_out.append(f"Your mark that {stated(fact, puzzle)} is wrong, as {refusal}. It is left out.")
+        if some is not wrong:
             with suppress(Refused):
-                game.play(Move("state", _joins_within_walls(game.state.known), "auto"))
+                game.play(Move("state", _joins_within_walls(game.state.known, wrong), "auto"))
     remarks = (*puzzle.remarks, *left_out[:MOST_REMARKS], *["So are some more."] * bool(left_out[MOST_REMARKS:]))
     return Game(replace(puzzle, remarks=remarks), game.moves) if left_out else game
 
@@ -44,7 +44,14 @@ def _solved(puzzle: Puzzle) -> Knowledge | None:
     return None
 
 
-def _joins_within_walls(known: Knowledge) -> tuple[Fact, ...]:
+def _joins_within_walls(known: Knowledge, wrong: list[Fact]) -> tuple[Fact, ...]:
+    """Not round a wrong mark, which could then be no move."""
     index = known.index
+    doubted = {name for fact in wrong if fact.kind != "merge" for name in fact.cells}
     rooms = (index.names(it) for it in known.areas(index.everywhere, index.everywhere) if size(it) == index.pool.unit)
-    return tuple(Fact("merge", (first, other)) for first, *others in rooms for other in others)
+    return tuple(
+        Fact("merge", (first, other))
+        for first, *others in rooms
+        if doubted.isdisjoint((first, *others))
+        for other in others
+    )

@@ -22,6 +22,7 @@ from tutor.support.errors import InputError
 # 'cases' supposes the first of its facts. 'next' goes on to the next case, and after the last keeps what they share.
 Action = Literal["state", "suppose", "refute", "abandon", "erase", "cases", "next"]
 MOST_MOVES, MOST_SUPPOSITIONS, MOST_UNDONE = 20_000, 100, 200
+BROUGHT = "brought"  # said of a mark from another program, which saves no order of moves
 
 
 class Refused(InputError):
@@ -35,7 +36,7 @@ class BreaksRule(Refused):
 class Move(NamedTuple):
     action: Action
     facts: tuple[Fact, ...] = ()
-    helped: str = ""  # the rule of the hint that gave it away, or 'auto'
+    helped: str = ""  # the rule of the hint that gave it away, 'auto', or BROUGHT
 
 
 class Undone(NamedTuple):

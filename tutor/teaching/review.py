@@ -1,6 +1,6 @@
 """Tells a game's deductions from its guesses."""
 
-from tutor.proof.game import History, State
+from tutor.proof.game import BROUGHT, History, State
 from tutor.proof.knowledge import Knowledge, holds
 from tutor.puzzle.facts import Fact
 from tutor.reasoning.analysis import Analysis, Direct, Facts, openings
@@ -12,7 +12,11 @@ def review(history: History, analysis: Analysis) -> list[Judged]:
     judged = []
     for number, move in enumerate(history.moves):
         analysis.report(f"Reviewing move {number + 1} of {len(history.moves)}")
-        if move.helped:
+        if move.helped == BROUGHT:
+            grounds, claims = history.claims(number)
+            is_wrong = analysis.is_solvable(grounds) and not analysis.is_solvable(grounds + claims)
+            judged.append(Judged(number, "mistake" if is_wrong else "brought"))
+        elif move.helped:
             judged.append(Judged(number, "auto") if move.helped == "auto" else Judged(number, "hint", move.helped))
         elif move.action in ("suppose", "cases"):
             judged.append(Judged(number, "supposition"))

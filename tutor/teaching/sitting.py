@@ -27,7 +27,7 @@ Answer = TypeVar("Answer")
 # The answer to what the player last did, if that was no move and no hint.
 Notice = Literal[
     "", "refused", "no tiling", "dead by mistake", "no dead end", "may insist",
-    "right", "wrong", "went back", "no routine", "routine", "asked", "refuted",
+    "right", "wrong", "went back", "no routine", "routine", "all routine", "asked", "refuted",
 ]  # fmt: skip
 
 
@@ -138,18 +138,20 @@ class Sitting:
     def play_routine(self) -> None:
         def play(steps: tuple[Step, ...]) -> None:
             if not steps:
-                self._answer("no routine")
+                self._answer("" if self.game.state.tiling else "no routine")
             elif self.attempt(lambda: routine_move(steps)) and not self.game.state.tiling:
                 self._answer("routine", counted(len(steps), "routine move"))
 
         self._consult(lambda coach, history: coach.routine(history), play)
 
     def next_idea(self) -> None:
-        """It plays the routine, and gives the hint after that. Further calls give more of it away."""
+        """It plays the routine, unless that would solve it, and gives the next hint. Further calls give more away."""
 
         def give(found: tuple[tuple[Step, ...], Hint]) -> None:
             steps, hint = found
-            if not steps or (self.attempt(lambda: routine_move(steps)) and not self.game.state.tiling):
+            if steps and hint.kind == "solved":
+                self._answer("all routine", counted(len(steps), "routine move"))
+            elif not steps or self.attempt(lambda: routine_move(steps)):
                 self.give_hint(hint._replace(skipped=len(steps)), 1)
 
         if self.hint and self.hint.skipped is not None:

@@ -50,8 +50,9 @@ NOTICES: dict[Notice, tuple[str, ...]] = {
         "g goes back to before the first, and n shows why it fails.",
     ),
     "went back": ("Back on track", "That took back {detail}. y would redo the wrong one."),
-    "no routine": ("No routine left", "The next step takes an idea. H says where to look."),
-    "routine": ("Routine", "That was {detail}, which u takes back. The next step takes an idea: H says where to look."),
+    "no routine": ("No routine left", "H says what comes next."),
+    "routine": ("Routine", "That was {detail}, which u takes back. No more is open: H says what comes next."),
+    "all routine": ("No idea is needed", "The rest is {detail}. h gives one at a time, and a plays them all."),
 }
 
 

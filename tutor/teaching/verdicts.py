@@ -8,7 +8,9 @@ from tutor.support.english import listed
 from tutor.teaching.course import technique_of
 from tutor.teaching.progress import Result
 
-Judgement = Literal["deduction", "hint", "auto", "supposition", "free choice", "lucky guess", "unproven", "mistake"]
+Judgement = Literal[
+    "deduction", "hint", "auto", "brought", "supposition", "free choice", "lucky guess", "unproven", "mistake"
+]
 
 
 class Judged(NamedTuple):
@@ -22,8 +24,13 @@ class Judged(NamedTuple):
 
 def verdict_counts(judged: list[Judged]) -> str:
     counts = Counter(verdict for _, verdict, *_ in judged)
-    plurals = {"lucky guess": "lucky guesses", "auto": "automatic moves", "unproven": "unproven moves"}
-    singulars = {"auto": "automatic move", "unproven": "unproven move"}
+    plurals = {
+        "lucky guess": "lucky guesses",
+        "auto": "automatic moves",
+        "unproven": "unproven moves",
+        "brought": "marks brought in",
+    }
+    singulars = {"auto": "automatic move", "unproven": "unproven move", "brought": "mark brought in"}
     parts = (
         f"{times} {singulars.get(verdict, verdict) if times == 1 else plurals.get(verdict, verdict + 's')}"
         for verdict, times in counts.most_common()

@@ -14,7 +14,7 @@ from tutor.drawing.backends.terminal.panels import MOST_SKETCHES, Block, Room, o
 from tutor.drawing.marking import with_moves, with_tentative
 from tutor.drawing.positions import Groups, position_scene, regrouped, tray_of, tray_to_show
 from tutor.drawing.scene import Look, Scene, piece_colour
-from tutor.proof.game import Game, Move, Refused, cases_at
+from tutor.proof.game import BROUGHT, Game, Move, Refused, cases_at
 from tutor.proof.knowledge import Knowledge, union
 from tutor.proof.model import Step
 from tutor.puzzle.lattice import HEXAGONAL, Cell, cell_name
@@ -144,7 +144,7 @@ class MarkingScreen(PaneScreen):
         """What the tutor has just played stands out, and so does what a dead end has shown."""
         game = self.game
         last = game.moves[game.at - 1] if game.at and not (self.pictured or game.state.tiling) else None
-        if last and (last.helped or last.action in ("refute", "next")) and not game.state.supposed:
+        if last and (last.helped not in ("", BROUGHT) or last.action in ("refute", "next")) and not game.state.supposed:
             before, (_, claims) = game.states[game.at - 1].levels[0].known, game.so_far().claims(game.at - 1)
             scene = with_moves(scene, before, claims, "concluded")
         return with_tentative(scene, game.state)

@@ -23,6 +23,7 @@ MEANINGS = {
     "deduction": "It followed from what you knew.",
     "hint": "A hint gave it to you.",
     "auto": "The tutor played these routine moves.",
+    "brought": "You brought it from another program.",
     "supposition": "You supposed it, to see where it leads.",
     "free choice": "There were {tilings} with it and without it, so you were free to choose.",
     "lucky guess": "It is right, but it did not follow in a step or two from what you knew.",
