@@ -28,7 +28,7 @@ COMMANDS = {
     "tree.svg": "tree minotaur-split --nodes 12",
     "class.svg": "classes scott --class 2",
     "link.svg": "classes scott --link 2-3",
-    "twins.svg": "twins pentiamonds",
+    "twin-shapes.svg": "twins pentiamonds",
     "voters.svg": "draw G.G.G/G...G/...../.G.G./G...G --solutions",
     "spread.svg": "gerrymander census",
 }

@@ -11,6 +11,7 @@ from typer.main import get_command
 import tutor
 from tutor.cli.main import app
 from tutor.formats.pattern_files import read_patterns
+from tutor.teaching.course import lessons
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -81,3 +82,10 @@ def test_links_lead_somewhere(page):
 def test_the_public_names_are_documented():
     page = (ROOT / "docs" / "python.md").read_text()
     assert [name for name in tutor.__all__ if f"`{name}" not in page or not getattr(tutor, name)] == []
+
+
+def test_no_lessons_picture_has_the_name_of_another():
+    remake = (ROOT / "docs" / "remake.py").read_text("utf-8")
+    others = set(re.findall(r'"([\w-]+)\.svg"', remake))
+    assert len(others) > 8
+    assert others.isdisjoint(lesson.name for lesson in lessons())

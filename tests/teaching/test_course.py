@@ -212,3 +212,7 @@ def test_each_wall_round_a_full_side_is_by_the_lessons_own_technique():
             walls = [wall for wall in edges if all(set(wall.cells) & set(marks[end]) for end in ("A", "shaded"))]
             verdicts.append([Answers(exercise, 0).to((wall,)).verdict for wall in walls])
     assert {verdict for some in verdicts for verdict in some} == {"right"}
+
+
+def test_each_exercise_on_twins_needs_them():
+    assert all("would touch" in goal.caption for it in lesson_named("twins").exercises for goal in it.stages[0].goals)
