@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 
 import tutor
@@ -155,3 +156,16 @@ def test_a_hint_names_the_edge_at_which_two_strings_meet():
 def test_distances_stop_at_the_end_of_a_part():
     far = Distances([0b0010, 0b0101, 0b0010, 0], 0b0001)
     assert [far.to(cells) for cells in (0b0001, 0b1000, 0b0110, 0b0100)] == [0, 3, 1, 2]
+
+
+def test_a_fit_starts_from_the_hints_that_people_get():
+    solves = games(6)
+    (usual,) = tutor.compare(solves=solves, heuristic="default")
+    assert tutor.tune(solves=solves).agreement_before == usual.agreement
+
+
+def test_two_solves_that_agree_by_chance_give_a_wide_interval_and_an_empty_one_does_not_count():
+    solves = [[attention_fitting.Choice(*[np.zeros(1)] * 5)] * 20] * 2 + [[]]
+    found = attention_fitting.agreement("any", solves, [np.arange(20) % 2, np.arange(20) % 2, np.arange(0)])
+    low, high = found.interval
+    assert (found.solves, found.agreement, 0.3 < low < 0.4, 0.6 < high < 0.7) == (2, 0.5, True, True)

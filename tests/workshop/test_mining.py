@@ -59,4 +59,4 @@ def test_what_it_writes_for_a_set_of_ones_own_can_be_loaded(tmp_path):
 def test_compare_names_the_patterns_that_were_never_used(run, tmp_path):
     (tmp_path / "bare.yaml").write_text(f"rules: {BARE['rules']}\npatterns: [block]\n")
     out = run("compare", "course-1", "course-2", "--heuristic", tmp_path / "bare.yaml", "--heuristic", "default").out
-    assert "default never used" in out
+    assert "default differs in having" in out

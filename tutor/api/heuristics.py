@@ -173,7 +173,7 @@ def tune(
     puzzles: Iterable[AnyPuzzle] = (),
     output: File | None = None,
     *,
-    heuristic: Heuristic = "plain",
+    heuristic: Heuristic | None = None,
     solves: recorded.Recorded | None = None,
     generations: Annotated[int, Meta(ge=1, le=100_000)] = 30,
     boards: Sample = 200,
@@ -184,10 +184,11 @@ def tune(
     made_by: str = "",
     **reading: Unpack[ReadingKeywords],
 ) -> tuning.Tuned | Fitted:
-    """Fits a profile's numbers, or with `solves` its attention.
+    """Fits a profile's numbers, by default `plain`'s. With `solves` it fits the attention, by default of `default`.
 
     It is written to any `output`, unless it did worse on the boards or solves that were held back.
     """
+    heuristic = heuristic or ("plain" if solves is None else "default")
     base, journal = load_profile(heuristic), Path(f"{output}.journal") if output else None
     if output:
         check_writable(Path(output))

@@ -47,7 +47,7 @@ def print_comparison(scores: list["Score"], as_json: bool) -> None:
         print("", *noise, sep="\n")
     for score in scores[1:]:
         if score.unused:
-            print(f"\n{score.name} never used {listed(score.unused)}, which are its own. They explain no gain here.")
+            print(f"\n{score.name} differs in having {listed(score.unused)}, but made no use of that here.")
     paid = f", and what {first.name} pays without each that it used and can spare" if costs else ""
     print(f"\nSteps that apply each rule or pattern{paid}.\n")
     rows = [["", *(score.name for score in scores), *(["left out", "interval"] if costs else [])]]

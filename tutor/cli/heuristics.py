@@ -121,7 +121,9 @@ def mine(
 def tune(
     output: ProfileOutput,
     puzzles: OwnBoards = None,
-    heuristic: Annotated[str, Option(metavar="NAME|FILE", help="The profile to start from.")] = "plain",
+    heuristic: Annotated[
+        str | None, Option(metavar="NAME|FILE", help="The profile to start from: plain, or with --solves default.")
+    ] = None,
     solves: Solves = None,
     generations: Annotated[int, Option(metavar="N", help="A larger number resumes a run.")] = 30,
     boards: Boards = 200,

@@ -23,6 +23,7 @@ OFTEN_OPEN, SELDOM_TAKEN = 10, 0.5
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+Hits = NDArray[np.int64]  # for each position of a solve, 1 if the hint agreed
 Interval = tuple[float, float]
 
 
@@ -102,7 +103,7 @@ def fit(base: Profile, solves: Solves, seed: int, report: Report) -> Fitted:
             f"fitting needs two solves or more, with {LEAST_CHOICES} moves between them that were right and unaided; "
             f"these have {sum(map(len, solves))} in {len(solves)}"
         )
-    order, held_back = random.Random(seed).sample(range(len(solves)), len(solves)), dict[int, int]()
+    order, held_back = random.Random(seed).sample(range(len(solves)), len(solves)), dict[int, Hits]()
     for fold in range(min(FOLDS, len(solves))):
         report(f"Fitting: part {fold + 1}")
         unseen = set(order[fold::FOLDS])
@@ -117,25 +118,34 @@ def fit(base: Profile, solves: Solves, seed: int, report: Report) -> Fitted:
     return Fitted(profile, before.agreement, after.agreement, [before, after], overlooked(every))
 
 
-def hits(solve: Sequence[Choice], attention: Mapping[str, float]) -> int:
+def hits(solve: Sequence[Choice], attention: Mapping[str, float]) -> Hits:
     weights = weights_of(attention)
-    return sum(choice.agrees(weights) for choice in solve)
+    return np.array([choice.agrees(weights) for choice in solve], np.int64)
 
 
-def agreement(name: str, solves: Solves, found: Sequence[int], first: Sequence[int] | None = None) -> Agreement:
-    """Moves of one solve hang together, so the intervals resample whole solves."""
-    sizes, own = np.array([len(solve) for solve in solves]), np.array(found)
-    gains = own - np.array(first or found)
-    draws = np.random.default_rng(0).integers(len(solves), size=(RESAMPLES, len(solves)))
+def agreement(name: str, solves: Solves, found: Sequence[Hits], first: Sequence[Hits] | None = None) -> Agreement:
+    gains = [own - other for own, other in zip(found, first or found, strict=True)]
+    total, possible = sum(map(len, solves)), sum(bool(choice.soon.any()) for solve in solves for choice in solve)
+    share, gain = (int(np.concatenate(it).sum()) / total for it in (found, gains))
+    gain_interval = _interval(gains) if first else None
+    return Agreement(
+        name, sum(map(bool, solves)), total, share, _interval(found), gain, gain_interval, possible / total
+    )
 
-    def interval(counts: NDArray[np.int64]) -> Interval | None:
-        low, high = np.percentile(counts[draws].sum(1) / np.maximum(1, sizes[draws].sum(1)), [2.5, 97.5])
-        return (float(low), float(high)) if len(solves) > 1 else None
 
-    total, possible = int(sizes.sum()), sum(bool(choice.soon.any()) for solve in solves for choice in solve)
-    share, gain = int(own.sum()) / total, int(gains.sum()) / total
-    gain_interval = interval(gains) if first else None
-    return Agreement(name, len(solves), total, share, interval(own), gain, gain_interval, possible / total)
+def _interval(values: Sequence[Hits]) -> Interval | None:
+    """Moves of one solve hang together, so it resamples whole solves. A few may agree by chance, so it is never
+    narrower than what resampling the moves gives.
+    """
+    values, draw = [solve for solve in values if len(solve)], np.random.default_rng(0)
+    if len(values) < 2:
+        return None
+    sums, sizes, every = np.array([it.sum() for it in values]), np.array(list(map(len, values))), np.concatenate(values)
+    solves = draw.integers(len(values), size=(RESAMPLES, len(values)))
+    by_solves = sums[solves].sum(1) / sizes[solves].sum(1)
+    by_moves = draw.choice(every, size=(RESAMPLES, len(every))).mean(1)
+    lows, highs = np.percentile([by_solves, by_moves], [2.5, 97.5], axis=1)
+    return float(lows.min()), float(highs.max())
 
 
 def overlooked(choices: Sequence[Choice]) -> list[str]:

@@ -215,6 +215,7 @@ def _without(profile: Profile, document: Document) -> Profile:
     for number, name in enumerate(profile.without):
         if name not in known:
             cause = f"there is no rule, pattern or weight '{name[:60]}' to leave out{suggestion(name, known)}"
+            cause = "to leave out either-way, write `either_way: false`" if name == "either-way" else cause
             raise InputError(cause, document.line(f"without[{number}]"))
     weights = {name: weight for name, weight in profile.weights.items() if name not in profile.without}
     return replace(profile.keeping(lambda name: name not in profile.without), weights=weights)
