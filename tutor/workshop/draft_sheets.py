@@ -86,9 +86,5 @@ def keep_sheet(sheet: Sheet, path: Path) -> None:
 
 
 def _is_alike(drawn: Puzzle, puzzle: Puzzle) -> bool:
-    return (drawn.pool.spec, drawn.game, len(drawn.given), ()) == (
-        puzzle.pool.spec,
-        puzzle.game,
-        len(puzzle.given),
-        puzzle.placed,
-    )
+    """The order of the walls does not matter."""
+    return len(drawn.given) == len(puzzle.given) and replace(drawn, given=puzzle.given).key == puzzle.key
