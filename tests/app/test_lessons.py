@@ -6,7 +6,8 @@ from tests.piloting import running, until
 from tutor.app.screens.lessons import ExerciseScreen
 from tutor.formats.fact_records import read_fact
 from tutor.proof.game import open_edges
-from tutor.teaching.course import SET_IN_LESSON, lessons
+from tutor.story.strips import played_out
+from tutor.teaching.course import SET_IN_LESSON, lesson_named, lessons
 from tutor.teaching.progress import Record
 from tutor.teaching.tracks import tracks
 
@@ -110,3 +111,18 @@ async def test_a_false_move_with_no_stored_reason_is_played_out():
         await make(player, next(fact for fact in open_edges(answers.start) if answers.to((fact,)).unexplained))
         await until(lambda: "is dashed" in "".join(player.visible), 60)
         assert player.screen.sitting.result == "missed"
+
+
+@pytest.mark.slow
+async def test_an_exercises_supposition_is_dashed_and_a_reason_comes_before_the_task():
+    async with running() as player:
+        player.app.open_exercises(lesson_named("45"))
+        await player.settle()
+        sitting = player.screen.sitting
+        assert (
+            player.screen.board.scene.moves[frozenset(map(player.cell, sitting.part.supposed[0].cells))] == "supposed"
+        )
+        await make(player, sitting.part.objections[0].fact)
+        words = played_out(sitting.answers.start, *sitting.part.objections[0])[0].text.split()
+        await player.pilot.pause()
+        assert all(word in "".join(player.visible) for word in words[:8])

@@ -22,6 +22,12 @@ def printable(text: str) -> str:
     return " ".join("".join(mark if mark.isprintable() or mark in JOINERS else " " for mark in text).split())
 
 
+def as_message(problem: object) -> str:
+    """An error, as a sentence to show."""
+    text = sentence(printable(str(problem)))
+    return text if text.endswith(("?", ".")) else f"{text}."
+
+
 def sentence(text: str) -> str:
     """Capitalises the first word, unless it is the name of a cell."""
     first_word = text.split(" ", 1)[0]

@@ -11,7 +11,7 @@ from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.puzzle.puzzle import Puzzle
 from tutor.support.bits import has
-from tutor.support.english import counted, printable, sentence
+from tutor.support.english import as_message, counted
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, no_report
 from tutor.teaching.hints import STAGES, Hint, routine_move
@@ -69,7 +69,7 @@ class Sitting:
         try:
             self.play(gesture())
         except Refused as refusal:
-            self._answer("refused", f"{sentence(printable(str(refusal)))}.")
+            self._answer("refused", as_message(refusal))
             return False
         return True
 

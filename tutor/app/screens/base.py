@@ -10,7 +10,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from tutor.app.navigation import Navigator
-from tutor.support.english import printable, sentence
+from tutor.support.english import as_message
 from tutor.support.errors import InputError, Unmet
 from tutor.support.reporting import Lines
 from tutor.teaching.engine_thread import Task
@@ -84,7 +84,7 @@ class TutorScreen(Screen[None]):
             return
         self.task_in_hand, self._progress.display = None, False
         if isinstance(finished.result, InputError | Unmet):
-            self.show_status(f"{sentence(printable(str(finished.result)))}.")
+            self.show_status(as_message(finished.result))
         elif isinstance(finished.result, Exception):
             raise finished.result
         else:

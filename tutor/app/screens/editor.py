@@ -19,7 +19,7 @@ from tutor.puzzle.lattice import SQUARE, Cell
 from tutor.puzzle.piece_sets import PIECE_SETS
 from tutor.puzzle.pool import PoolSpec, make_pool
 from tutor.puzzle.puzzle import Puzzle
-from tutor.support.english import counted, printable, sentence
+from tutor.support.english import as_message, counted, printable
 from tutor.support.errors import InputError
 from tutor.support.reporting import Report, no_report
 from tutor.workshop.draft_sheets import Sheet, keep_sheet, kept_sheet, sheet_of
@@ -92,7 +92,7 @@ class EditorScreen(PaneScreen):
         try:
             sheet = sheet_of(puzzle_of(subject_typed(event.text)))
         except InputError as error:
-            self.notify(f"{sentence(printable(str(error)))}.", severity="warning", markup=False)
+            self.notify(as_message(error), severity="warning", markup=False)
         else:
             self._adopt(sheet)
 

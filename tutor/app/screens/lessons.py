@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from textwrap import wrap
 from typing import ClassVar
 
 from rich.text import Text
@@ -13,9 +14,11 @@ from tutor.app.screens.play import PlayScreen
 from tutor.app.widgets.dialogs import Asking
 from tutor.documents.text_panels import beside_lines, panel_lines
 from tutor.drawing.backends.terminal.panels import Block, Room
+from tutor.drawing.marking import with_moves
 from tutor.drawing.pattern_scenes import pattern_scene
 from tutor.drawing.positions import position_scene, regrouped, tray_to_show
 from tutor.drawing.scene import Scene
+from tutor.proof.knowledge import Knowledge
 from tutor.proof.model import Step
 from tutor.proof.statements import stated
 from tutor.puzzle.facts import Fact
@@ -101,6 +104,11 @@ def _pattern_lines(pattern: Pattern, room: Room) -> Block:
     return [*panel_lines([itself], half), Text(), Text("Why:", "bold"), *panel_lines(proof_panels(pattern), half)]
 
 
+def _with_task(strip: list[Panel], task: str, room: Room) -> Block:
+    """The reason comes first, as a small screen shows no more."""
+    return [*panel_lines(strip, room), Text(), *map(Text, wrap(task, room.width))]
+
+
 class ExerciseScreen(PlayScreen):
     sitting: LessonSitting
 
@@ -155,6 +163,15 @@ class ExerciseScreen(PlayScreen):
             [f"{at}. {stated(it, self.game.puzzle)}" for at, it in enumerate(sitting.part.supposed, 1)]
         )
 
+    def _with_tones(self, scene: Scene) -> Scene:
+        """The game starts inside the exercise's suppositions, so it does not know of them."""
+        given, supposed = self.sitting.part.given, self.sitting.part.supposed
+        if supposed:
+            outside = Knowledge.at_start(self.game.puzzle).after(*given[: given.index(supposed[0])])
+            scene = with_moves(scene, outside, given[given.index(supposed[0]) :], "forced")
+            scene = with_moves(scene, outside, supposed, "supposed")
+        return super()._with_tones(scene)
+
     def _with_hand(self, scene: Scene) -> Scene:
         laid = self.sitting.reply.laid if self.sitting.reply else None
         looks = {
@@ -189,7 +206,7 @@ class ExerciseScreen(PlayScreen):
         objection = sitting.reply.objection if sitting.reply else None
         if objection:
             strip = cropped_alike(played_out(sitting.answers.start, *objection))
-            self.say(sitting.place, Text(news, "bold"), sitting.task, pictures=partial(panel_lines, strip))
+            self.say(sitting.place, Text(news, "bold"), pictures=partial(_with_task, strip, sitting.task))
             return
         step = sitting.part.goals[0]
         self.say(

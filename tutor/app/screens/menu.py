@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 from tutor.app.screens.base import TutorScreen
 from tutor.app.widgets.board_view import BoardView
 from tutor.drawing.scene import Scene
-from tutor.support.english import printable, sentence
+from tutor.support.english import as_message
 from tutor.support.errors import InputError
 
 
@@ -75,7 +75,7 @@ class MenuScreen(TutorScreen):
         try:
             self.tutor.open_named(event.text)
         except InputError as error:
-            self.show_status(f"{sentence(printable(str(error)))}.")
+            self.show_status(as_message(error))
 
     def show_status(self, text: str) -> None:
         self.query_one("#about", Static).update(text)

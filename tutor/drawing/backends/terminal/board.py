@@ -167,7 +167,8 @@ def _write(
         elif cell in letters:
             middle = Writing(letters[cell], "letter", look.group in named - {None} and letters[cell].isupper())
         elif look.lacks:
-            middle = Writing(f"{'no ' if scale.columns > 6 else '≠'}{look.lacks}", "letter", True)
+            text, room = f"{'no ' if scale.columns > 6 else '≠'}{look.lacks}", scale.columns - 1
+            middle = Writing(text if len(text) <= room or room < 3 else f"{text[: room - 1]}…", "letter", True)
         elif cell in tags:
             middle = Writing(tags[cell], "link", True)
         elif cell in printed:
