@@ -97,7 +97,7 @@ class Explorer:
         if lesson.about.of_reach:
             known, analysis = self.start.after(*facts), self.analyses[lesson.name]
             return [it for it in found if not dead_end and reach_of(known, analysis.step_at(facts, it.step))]
-        if lesson.name == "twins":  # Its rule lists ways, which need not have any to do with twins.
+        if lesson.about.of_twins:
             known, analysis = self.start.after(*facts), self.analyses[lesson.name]
             found = found if known.fitting & known.taken & ~known.finished else []
             found = [it for it in found if "would touch" in analysis.worded(facts, it.step).caption]

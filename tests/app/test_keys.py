@@ -25,4 +25,4 @@ async def test_the_editor_is_resized_by_plain_keys():
     async with running() as player:
         await player.choose("Your own", "editor")
         await player.press("right_square_bracket", "minus", "minus")
-        assert player.screen.box == (5, 9)
+        assert player.screen.sheet.box == (5, 9)

@@ -63,7 +63,8 @@ def test_every_move_is_judged_as_the_engine_judges_it_and_a_wrong_one_nearby_is_
             verdicts[(reply := answers.to((fact,))).verdict] += 1
             assert (reply.verdict != "wrong") == analysis.is_solvable((*exercise.given, fact))
             if not lesson.about.told and any(holds(start.after(*it.facts), fact) for it in own if not it.is_dead_end):
-                assert reply.verdict in (("right", "other") if lesson.about.of_reach else ("right",))
+                is_one_use = lesson.about.of_reach or lesson.about.of_twins  # of a rule that has others
+                assert reply.verdict in (("right", "other") if is_one_use else ("right",))
             if reply.verdict == "wrong" and fact in near and reply.text == WORDS["opposite"]:
                 verify_own_steps(start, reply.objection.steps, no_report)
                 assert objection_to(start.after(*concluded(reply.objection.steps)), fact)

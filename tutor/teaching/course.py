@@ -50,6 +50,7 @@ class LessonRecord(msgspec.Struct, frozen=True):
     depth: int = 0  # how many suppositions an exercise needs, one inside the other
     by_cases: bool = False  # an exercise follows a join and the wall there
     of_reach: bool = False  # its step is told as a straight piece's reach
+    of_twins: bool = False  # its step strikes out a way that would touch a twin
     after: str = ""  # the last lesson that is easier, if this is a shortcut through those that come later
     group: str = ""  # the title of the group that it opens
     puzzle: str = ""  # the bundled one that ends the group, if this is its last lesson
