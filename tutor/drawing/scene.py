@@ -131,12 +131,12 @@ def placed_scene(puzzle: Puzzle, placements: Iterable[Placement] | None = None) 
     for number, laid in enumerate(puzzle.placed if placements is None else placements):
         cells = laid.cells
         looks |= {cell: look_of(puzzle, cell, number, laid) for cell in cells}
-        walls |= _outline(puzzle.lattice, cells)
+        walls |= walls_round(puzzle.lattice, cells)
     return Scene(puzzle.lattice, puzzle.box, looks, frozenset(walls), printed=puzzle.labels)
 
 
 @lru_cache(maxsize=4096)
-def _outline(lattice: Lattice, cells: tuple[Cell, ...]) -> frozenset[frozenset[Cell]]:
+def walls_round(lattice: Lattice, cells: tuple[Cell, ...]) -> frozenset[frozenset[Cell]]:
     """Kept, so that the thousands of tilings on a sheet share their walls."""
     return frozenset(frozenset((a, b)) for a in cells for b in lattice.neighbours(a) if b not in cells)
 

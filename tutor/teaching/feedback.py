@@ -120,7 +120,7 @@ class Answers:
         """The true joins and walls that no stored step shows, and whose opposites fail by a count."""
         shown = [self._own, *(known for _, known in self._others)]
         moves = (it for it in open_edges(self.start) if not self._solved or _shows(self._solved, it))
-        return [it for it in moves if self._is_counted(it) and not any(_shows(known, it) for known in shown)]
+        return [it for it in moves if not any(_shows(known, it) for known in shown) and self._is_counted(it)]
 
     def _is_counted(self, fact: Fact) -> bool:
         return fact.kind in ("merge", "split") and fails_by_counting(self.start, fact.opposite(()))

@@ -79,12 +79,12 @@ def _about_pattern(known: Knowledge, step: Step, chance: random.Random) -> Quest
     }
     then = _where_it_went(known, (answer, *taken), chance)
     prompt = f"If it were free, which of these could cover {step.focus[0]} in the outlined shape, and cut nothing off?"
-    offered = min(sound.intersection(taken)) if sound and answer not in sound else answer
-    if sound:
-        reasons[NO_PIECE] = f"The {offered} could. {step.drawn.says}"
-    options = [*sorted({offered if sound else NO_PIECE, *reasons} - {NO_PIECE}), NO_PIECE]
-    right = offered if sound else NO_PIECE
-    return Question(prompt, options, right, reasons, then, cells, answer if answer != right else None)
+    if not sound:
+        return Question(prompt, [*sorted(reasons), NO_PIECE], NO_PIECE, reasons, then, cells, answer)
+    right = answer if answer in sound else min(sound.intersection(taken))
+    options = [*sorted([right, *reasons]), NO_PIECE]
+    reasons[NO_PIECE] = f"The {right} could. {step.drawn.says}"
+    return Question(prompt, options, right, reasons, then, cells, None if right == answer else answer)
 
 
 def _about_the_rest(known: Knowledge, area: int, chance: random.Random) -> Question | None:

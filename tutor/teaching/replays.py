@@ -140,12 +140,12 @@ def replayed_lesson(lesson: Lesson, log: list[Event]) -> Attempt:
 def _unfinished_exercise(sitting: LessonSitting) -> Stuck:
     if sitting.shown:
         return Stuck(f"Stopped with {sitting.round.clean} of {SET_IN_LESSON} exercises done with no slip")
-    frame = hint_frame(sitting.answers.start, sitting.part.goals[0])
     if sitting.painted:
         scene = position_scene(sitting.answers.start)
         looks = {cell: look._replace(shaded=cell_name(cell) in sitting.painted) for cell, look in scene.looks.items()}
         why = f"They did not answer: {sitting.asked[0].prompt}" if sitting.asked else "It does not work."
         return Stuck(sitting.place, f"Their last colouring is shaded. {why}", replace(scene, looks=looks))
+    frame = hint_frame(sitting.answers.start, sitting.part.goals[0])
     unseen = f"They did not answer: {sitting.asked[0].prompt}" if sitting.asked else f"They did not see: {frame.text}"
     return Stuck(sitting.place, unseen, frame.scene)
 

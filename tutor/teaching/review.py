@@ -13,9 +13,7 @@ def review(history: History, analysis: Analysis) -> list[Judged]:
     for number, move in enumerate(history.moves):
         analysis.report(f"Reviewing move {number + 1} of {len(history.moves)}")
         if move.helped == BROUGHT:
-            grounds, claims = history.claims(number)
-            is_wrong = analysis.is_solvable(grounds) and not analysis.is_solvable(grounds + claims)
-            judged.append(Judged(number, "mistake" if is_wrong else "brought"))
+            judged.append(Judged(number, "mistake" if _is_mistake(*history.claims(number), analysis) else "brought"))
         elif move.helped:
             judged.append(Judged(number, "auto") if move.helped == "auto" else Judged(number, "hint", move.helped))
         elif move.action in ("suppose", "cases"):
@@ -26,16 +24,19 @@ def review(history: History, analysis: Analysis) -> list[Judged]:
         it._replace(grounds=claimed[0], claims=claimed[1]) for it in judged for claimed in [history.claims(it.number)]
     ]
     for number, grounds, claims in history.undone:
-        if analysis.is_solvable(grounds) and not analysis.is_solvable(grounds + claims):
+        if _is_mistake(grounds, claims, analysis):
             judged.append(Judged(number, "mistake", "", grounds, claims, True))
     return sorted(judged, key=lambda it: (it.number, not it.is_undone))
+
+
+def _is_mistake(grounds: Facts, claims: Facts, analysis: Analysis) -> bool:
+    return analysis.is_solvable(grounds) and not analysis.is_solvable(grounds + claims)
 
 
 def _judged(history: History, number: int, analysis: Analysis) -> Judged:
     grounds, claims = history.claims(number)
     state, refuting = history.states[number], history.moves[number].action == "refute"
-    possible = analysis.is_solvable(grounds)
-    if possible and not analysis.is_solvable(grounds + claims):
+    if _is_mistake(grounds, claims, analysis):
         return Judged(number, "mistake")
     if history.moves[number].action == "next":
         return Judged(number, "deduction", "either-way")
@@ -43,7 +44,7 @@ def _judged(history: History, number: int, analysis: Analysis) -> Judged:
         return Judged(number, "deduction", rule)
     if not refuting and _rule_for(analysis.quick_tries(state.facts), state.known, claims):
         return Judged(number, "deduction", "suppose")
-    if not possible:
+    if not analysis.is_solvable(grounds):
         return Judged(number, "unproven")
     names = history.puzzle.pool.names
     free = any(analysis.is_solvable((*grounds, fact.opposite(names))) for fact in claims)

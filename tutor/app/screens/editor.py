@@ -12,7 +12,7 @@ from tutor.app.screens.exporting import offer, puzzle_menu
 from tutor.app.screens.pane import PaneScreen
 from tutor.app.widgets.board_view import ARROWS
 from tutor.app.widgets.dialogs import Prompt
-from tutor.drawing.scene import STRING_COLOURS, Look, Scene, Tone
+from tutor.drawing.scene import STRING_COLOURS, Look, Scene, Tone, walls_round
 from tutor.formats.loading import puzzle_of, subject_typed
 from tutor.native.cells import MOST_CELLS
 from tutor.puzzle.lattice import SQUARE, Cell
@@ -101,14 +101,13 @@ class EditorScreen(PaneScreen):
         clues, cells = puzzle.game.clue_at, set(puzzle.cells)
         looks = {cell: Look(paint=STRING_COLOURS[0] if cell in cells else None) for cell in sheet.places}
         looks |= {cell: looks[cell]._replace(label=clue, is_clue=True) for cell, clue in clues.items()}
-        walls = {frozenset((cell, near)) for cell in cells for near in SQUARE.neighbours(cell) if near not in cells}
+        walls = walls_round(SQUARE, puzzle.cells) | {wall for wall in sheet.walls if wall <= cells}
         moves: dict[frozenset[Cell], Tone] = {}
-        walls |= {wall for wall in sheet.walls if wall <= cells}
         if self.known:
             scene = self.known.scene
             looks |= {cell: it._replace(paint=it.paint or STRING_COLOURS[0]) for cell, it in scene.looks.items()}
             walls, moves = walls | scene.walls, dict(scene.moves)
-        self.show_board(Scene(SQUARE, sheet.box, looks, frozenset(walls), moves=moves, cursor=self.cursor))
+        self.show_board(Scene(SQUARE, sheet.box, looks, walls, moves=moves, cursor=self.cursor))
         self.show_suppositions([])
 
     def show_status(self, text: str) -> None:

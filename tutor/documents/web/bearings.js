@@ -5,7 +5,7 @@ import { append, byId } from "./page.js";
 
 const RULER = 15; // pixels
 
-const toScreen = () => /** @type {SVGGraphicsElement} */ (/** @type {unknown} */ (byId("board"))).getScreenCTM() ?? new DOMMatrix();
+export const toScreen = () => /** @type {SVGGraphicsElement} */ (/** @type {unknown} */ (byId("board"))).getScreenCTM() ?? new DOMMatrix();
 
 /** Pixels for each unit of the board. */
 export const boardScale = () => toScreen().a;

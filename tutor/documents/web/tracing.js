@@ -1,4 +1,5 @@
 // Finds the lines between cells that a finger taps, or follows as a pencil would.
+import { toScreen } from "./bearings.js";
 import { all, byId } from "./page.js";
 
 /** @import {BoardData} from "./types.js" */
@@ -9,10 +10,7 @@ const BESIDE = 0.6; // how far from a line it may run, as a share of the way to 
 const ENOUGH = 0.4; // of a line, to draw all of it
 
 /** @param {{clientX: number, clientY: number}} event */
-function pointOf(event) {
-  const matrix = /** @type {SVGGraphicsElement} */ (/** @type {unknown} */ (byId("board"))).getScreenCTM();
-  return new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix?.inverse());
-}
+const pointOf = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen().inverse());
 
 /** @type {WeakMap<BoardData, {cells: number[], from: DOMPoint, x: number, y: number, length: number, depth: number}[]>} */
 const measured = new WeakMap();
